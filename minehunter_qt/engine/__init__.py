@@ -1,0 +1,1 @@
+"""The rules of the game: no files, no clock, no Qt and no global randomness."""

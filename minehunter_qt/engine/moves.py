@@ -1,0 +1,84 @@
+"""Moves, and the one function that knows what they do."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.position import Face, Position, Status
+
+
+class Action(Enum):
+    """What was done, with marks resolved, so that no preference changes the meaning of a record."""
+
+    OPEN = "open"
+    EXAMINE = "examine"
+    FLAG = "flag"
+    QUESTION = "question"
+    CLEAR = "clear"
+
+
+class Move(NamedTuple):
+    action: Action
+    square: Square
+    time_ms: int = 0
+
+
+_MARKS = {Action.FLAG: Face.FLAG, Action.QUESTION: Face.QUESTION, Action.CLEAR: Face.COVERED}
+
+
+def apply(position: Position, move: Move, layout: Layout | None) -> Position:
+    """The position after a move; the very same object if the move is wasted.
+
+    The layout may be None only while the move opens nothing.
+    """
+    if position.status.is_over:
+        return position
+    if move.action in _MARKS:
+        return _mark(position, move.square, _MARKS[move.action])
+    squares = opened_by(position, move)
+    if not squares:
+        return position
+    if layout is None:
+        raise ValueError("a square cannot be opened before the mines are dealt")
+    return _open(position, squares, layout)
+
+
+def opened_by(position: Position, move: Move) -> list[Square]:
+    """The squares that a move opens directly, before any blank spreads."""
+    face = position[move.square]
+    if move.action is Action.OPEN and face.can_open:
+        return [move.square]
+    if move.action is Action.EXAMINE and face.is_open:
+        around = position.level.neighbours(move.square)
+        if sum(position[square] is Face.FLAG for square in around) == face:
+            return [square for square in around if position[square].can_open]
+    return []
+
+
+def _mark(position: Position, square: Square, mark: Face) -> Position:
+    face = position[square]
+    if face.is_open or face is mark:
+        return position
+    flags = position.flags + (mark is Face.FLAG) - (face is Face.FLAG)
+    return replace(position, rows=position.showing({square: mark}), flags=flags)
+
+
+def _open(position: Position, squares: list[Square], layout: Layout) -> Position:
+    hit = layout.mines.intersection(squares)
+    safe = layout.spread(set(squares) - hit, lambda square: position[square].can_open)
+    faces = {square: layout.number(square) for square in safe}
+    opened, flags, status = position.opened + len(safe), position.flags, Status.PLAYING
+    if hit:
+        status = Status.LOST
+        flagged = set(position.squares_showing(Face.FLAG))
+        faces |= dict.fromkeys(layout.mines - flagged, Face.MINE)
+        faces |= dict.fromkeys(flagged - layout.mines, Face.WRONG_FLAG)
+        faces |= dict.fromkeys(hit, Face.BLAST)
+    elif opened == position.level.area - position.level.mines:
+        status, flags = Status.WON, position.level.mines
+        faces |= dict.fromkeys(layout.mines, Face.FLAG)
+    return Position(position.level, position.showing(faces), status, opened, flags)

@@ -1,0 +1,102 @@
+"""What the player sees at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from minehunter_qt.engine.levels import Level, Square
+
+
+class Face(IntEnum):
+    """How a square looks. An open square's value is its number."""
+
+    BLANK, ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT = range(9)
+    COVERED = 9
+    QUESTION = 10
+    FLAG = 11
+    # These three appear only when a game is lost.
+    MINE = 12
+    BLAST = 13
+    WRONG_FLAG = 14
+
+    @property
+    def is_open(self) -> bool:
+        return self <= Face.EIGHT
+
+    @property
+    def can_open(self) -> bool:
+        """A flag protects its square; a '?' is only a reminder."""
+        return self is Face.COVERED or self is Face.QUESTION
+
+
+_FACES = tuple(Face)
+
+
+class Status(Enum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+    @property
+    def is_over(self) -> bool:
+        return self is Status.WON or self is Status.LOST
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The board as shown. It holds no mine until the game ends.
+
+    Successive positions share the rows that did not change, so a long game can keep them all.
+    """
+
+    level: Level
+    rows: tuple[bytes, ...]
+    status: Status = Status.READY
+    opened: int = 0
+    flags: int = 0
+
+    @classmethod
+    def covered(cls, level: Level) -> Position:
+        return cls(level, (bytes([Face.COVERED]) * level.columns,) * level.rows)
+
+    def __getitem__(self, square: Square) -> Face:
+        return _FACES[self.rows[square.row][square.column]]
+
+    @property
+    def unmarked(self) -> int:
+        """Mines minus flags, right or wrong."""
+        return self.level.mines - self.flags
+
+    def squares_showing(self, face: Face) -> list[Square]:
+        return [
+            Square(row, column)
+            for row, line in enumerate(self.rows)
+            if face in line
+            for column, value in enumerate(line)
+            if value == face
+        ]
+
+    def showing(self, faces: Mapping[Square, int]) -> tuple[bytes, ...]:
+        """This position's rows, with some faces replaced."""
+        edited: dict[int, bytearray] = {}
+        for (row, column), face in faces.items():
+            if row not in edited:
+                edited[row] = bytearray(self.rows[row])
+            edited[row][column] = face
+        rows = list(self.rows)
+        for row, line in edited.items():
+            rows[row] = bytes(line)
+        return tuple(rows)
+
+    def changes_since(self, earlier: Position) -> list[Square]:
+        """The squares that look different from another position of the same board."""
+        return [
+            Square(row, column)
+            for row, (old, new) in enumerate(zip(earlier.rows, self.rows, strict=True))
+            if old != new
+            for column in range(len(new))
+            if old[column] != new[column]
+        ]

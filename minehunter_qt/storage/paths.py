@@ -1,0 +1,44 @@
+"""Where the player's files and the game's own resources are."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+_APP = "minehunter"
+
+
+@dataclass(frozen=True)
+class Folders:
+    """The folders need not exist yet: whoever writes a file creates its folder."""
+
+    home: Path
+    config: Path
+    data: Path
+    log: Path
+
+    @classmethod
+    def of_player(cls) -> Folders:
+        if root := os.environ.get("MINEHUNTER_HOME"):
+            return cls.under(Path(root).absolute())
+        dirs = platformdirs.PlatformDirs(_APP, appauthor=False)
+        return cls(Path.home(), dirs.user_config_path, dirs.user_data_path, dirs.user_log_path)
+
+    @classmethod
+    def under(cls, root: Path) -> Folders:
+        """A whole profile inside one folder."""
+        return cls(root, root / "config", root / "data", root / "log")
+
+    @property
+    def settings_file(self) -> Path:
+        return self.config / "settings.ini"
+
+
+def resource(*parts: str) -> Path:
+    """A file of `resources/`, which a wheel carries inside the package and a checkout beside it."""
+    package = Path(__file__).parent.parent
+    inside = package / "resources"
+    return (inside if inside.is_dir() else package.parent / "resources").joinpath(*parts)

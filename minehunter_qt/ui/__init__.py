@@ -1,0 +1,1 @@
+"""The window. It changes a game only through the model."""

@@ -1,0 +1,1 @@
+"""Dialogs. Each is imported and built when it is first opened."""
