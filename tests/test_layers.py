@@ -1,0 +1,35 @@
+"""The limits on outside packages, which import-linter cannot check: it sees all of PySide6 as one."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "minehunter_qt"
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.level == 0:
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "allowed"),
+    [
+        ("engine/**/*.py", ["minehunter_qt.engine"]),
+        ("model/**/*.py", ["minehunter_qt", "PySide6.QtCore"]),
+        ("preflight.py", []),
+    ],
+)
+def test_a_layer_imports_only_the_standard_library_and_what_it_is_allowed(pattern, allowed):
+    paths = list(PACKAGE.glob(pattern))
+    prefixes = tuple(f"{name}." for name in [*sys.stdlib_module_names, *allowed])
+    strays = [
+        (path.name, name) for path in paths for name in imports(path) if not f"{name}.".startswith(prefixes)
+    ]
+    assert paths
+    assert strays == []
