@@ -15,6 +15,7 @@ from minehunter_qt.engine.messages import ExplainedError
 
 FORMAT_VERSION = 1
 SQUARE_SIZES = range(12, 129)
+DEFAULT_SQUARE_SIZE = 36
 
 T = TypeVar("T")
 
@@ -86,7 +87,7 @@ class Settings(QObject):
     score_file = Option(".HunterScores", _path)
     player_name = Option("", str)
     has_won = Option(False, _boolean)
-    square_size = Option(36, _square_size)
+    square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
     geometry = Option(b"", bytes.fromhex)
 
     def __init__(self, path: Path) -> None:

@@ -1,0 +1,111 @@
+"""Every command, with its caption, its keys and its place in the menus."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.ui.text import number
+
+Key = QKeySequence.StandardKey
+
+
+class Actions(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.pause_captions = [self.tr("&Pause"), self.tr("&Continue")]
+
+        self.new = self._action(self.tr("&New"), "F2", Key.New)
+        self.pause = self._action(self.pause_captions[0], "P", "Pause")
+        names = {
+            EASY: self.tr("&Easy"),
+            BEGINNER: self.tr("&Beginner"),
+            INTERMEDIATE: self.tr("&Intermediate / Medium"),
+            EXPERT: self.tr("E&xpert / Hard"),
+        }
+        self.levels = {
+            level: self._action(self._level_caption(name, level), f"Ctrl+{digit}")
+            for digit, (level, name) in enumerate(names.items(), start=1)
+        }
+        self.custom = self._action(self.tr("Cu&stom…"), "Ctrl+5")
+        self.quit = self._action(self.tr("&Quit"), "Ctrl+Q", role=QAction.MenuRole.QuitRole)
+
+        self.themes = {
+            ThemeChoice.SYSTEM: self._action(self.tr("Follow the &System")),
+            ThemeChoice.LIGHT: self._action(self.tr("&Light")),
+            ThemeChoice.DARK: self._action(self.tr("&Dark")),
+            ThemeChoice.MONOCHROME: self._action(self.tr("&Monochrome")),
+        }
+        self.zoom_in = self._action(self.tr("Zoom &In"), Key.ZoomIn, "Ctrl+=")
+        self.zoom_out = self._action(self.tr("Zoom &Out"), Key.ZoomOut)
+        self.zoom_reset = self._action(self.tr("&Normal Size"), "Ctrl+0")
+        self.full_screen = self._action(self.tr("&Full Screen"), Key.FullScreen, "F11")
+        self.full_screen.setCheckable(True)
+
+        self.best_times = self._action(self.tr("&Best Times…"), "Ctrl+B")
+        self.preferences = self._action(
+            self.tr("&Preferences…"), "Ctrl+,", role=QAction.MenuRole.PreferencesRole
+        )
+        self.how_to_play = self._action(self.tr("&How to Play"), "F1", Key.HelpContents)
+        self.about = self._action(self.tr("&About Mine Hunter"), role=QAction.MenuRole.AboutRole)
+
+        self._one_of([*self.levels.values(), self.custom])
+        self._one_of(self.themes.values())
+
+    def fill(self, bar: QMenuBar) -> None:
+        _fill(
+            bar.addMenu(self.tr("&Play")),
+            [self.new, self.pause],
+            [*self.levels.values(), self.custom],
+            [self.quit],
+        )
+        _fill(
+            bar.addMenu(self.tr("&View")),
+            self.themes.values(),
+            [self.zoom_in, self.zoom_out, self.zoom_reset, self.full_screen],
+        )
+        _fill(bar.addMenu(self.tr("&Info")), [self.best_times], [self.preferences])
+        _fill(bar.addMenu(self.tr("&Help")), [self.how_to_play], [self.about])
+
+    def tick_level(self, level: Level) -> None:
+        self.levels.get(level, self.custom).setChecked(True)
+
+    def _level_caption(self, name: str, level: Level) -> str:
+        return self.tr("{name}  ({rows} × {columns}, {mines} mines)").format(
+            name=name, rows=number(level.rows), columns=number(level.columns), mines=number(level.mines)
+        )
+
+    def _action(
+        self, caption: str, *keys: str | Key, role: QAction.MenuRole = QAction.MenuRole.NoRole
+    ) -> QAction:
+        action = QAction(caption, self)
+        # A standard key may be empty here, or repeat one of ours, which would make both ambiguous.
+        sequences: list[QKeySequence] = []
+        for key in keys:
+            bindings = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            sequences += [binding for binding in bindings if binding not in sequences]
+        action.setShortcuts(sequences)
+        action.setAutoRepeat(False)
+        # Without a role, macOS would move an item according to its caption.
+        action.setMenuRole(role)
+        self._window.addAction(action)
+        return action
+
+    def _one_of(self, actions: Iterable[QAction]) -> None:
+        group = QActionGroup(self)
+        for action in actions:
+            action.setCheckable(True)
+            group.addAction(action)
+
+
+def _fill(menu: QMenu, *sections: Iterable[QAction]) -> None:
+    for section in sections:
+        if not menu.isEmpty():
+            menu.addSeparator()
+        menu.addActions(list(section))

@@ -1,0 +1,109 @@
+"""Shows the model's board, as large as fits, and knows where each square is."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.position import Status
+from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.settings import SQUARE_SIZES
+from minehunter_qt.ui.board_item import BoardItem
+from minehunter_qt.ui.themes import ThemeSwitch
+from minehunter_qt.ui.tiles import Tiles
+
+
+class BoardCanvas(QGraphicsView):
+    def __init__(self, model: GameModel, themes: ThemeSwitch) -> None:
+        super().__init__()
+        self.model = model
+        self._themes = themes
+        self._least_side = SQUARE_SIZES.start
+        self.item = BoardItem(model.position, Tiles(themes.theme, self._least_side))
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        scene.addItem(self.item)
+        self.setScene(scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.viewport().setAutoFillBackground(False)
+        themes.changed.connect(self._lay_out)
+        model.cells_changed.connect(self._on_cells_changed)
+        model.board_replaced.connect(self._on_board_replaced)
+        model.state_changed.connect(self._on_state_changed)
+
+    @property
+    def square_side(self) -> float:
+        return self.item.tiles.side / self.item.pixel_ratio
+
+    def set_least_square_side(self, side: int) -> None:
+        """Below this size the board scrolls instead of shrinking."""
+        self._least_side = side
+        self._lay_out()
+
+    def square_at(self, point: QPointF) -> Square | None:
+        """The square under a point of the viewport. Every pixel of the grid belongs to one."""
+        ratio, side = self.item.pixel_ratio, self.item.tiles.side
+        offset = QPointF(self.viewport().mapTo(self.window(), QPoint()))
+        corner = ((offset + self.viewportTransform().map(QPointF())) * ratio).toPoint()
+        pixel = (offset + point) * ratio - QPointF(corner)
+        # Scaling to logical coordinates and back can leave a pixel's corner a hair short.
+        square = Square(math.floor((pixel.y() + 0.01) / side), math.floor((pixel.x() + 0.01) / side))
+        return square if square in self.item.position.level else None
+
+    def scene_rect_of(self, square: Square) -> QRectF:
+        side = self.square_side
+        return QRectF(square.column * side, square.row * side, side, side)
+
+    def rect_of(self, square: Square) -> QRect:
+        """Where a square is in the viewport."""
+        return self.viewportTransform().mapRect(self.scene_rect_of(square)).toAlignedRect()
+
+    def repaint_squares(self, squares: Collection[Square]) -> None:
+        if squares:
+            rows, columns = zip(*squares, strict=True)
+            first, last = Square(min(rows), min(columns)), Square(max(rows), max(columns))
+            self.viewport().update(self.rect_of(first).united(self.rect_of(last)).adjusted(-1, -1, 1, 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.devicePixelRatioF() != self.item.pixel_ratio:  # moved to another screen
+            self._lay_out()
+        super().paintEvent(event)
+
+    def _on_cells_changed(self, squares: list[Square]) -> None:
+        self.item.position = self.model.position
+        self.repaint_squares(squares)
+
+    def _on_board_replaced(self) -> None:
+        self.item.position = self.model.position
+        self._lay_out()
+
+    def _on_state_changed(self) -> None:
+        won = self.model.position.status is Status.WON
+        if (self.item.is_paused, self.item.tiles.won) != (self.model.is_paused, won):
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        level, ratio, room = self.item.position.level, self.devicePixelRatioF(), self.size()
+        fitting = min(room.width() / level.columns, room.height() / level.rows)
+        side = int(max(fitting, self._least_side) * ratio)
+        scrolls = side > fitting * ratio
+        policy = Qt.ScrollBarPolicy.ScrollBarAsNeeded if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(policy)
+        self.setVerticalScrollBarPolicy(policy)
+
+        tiles, look = self.item.tiles, (self._themes.theme, side, self.item.position.status is Status.WON)
+        if (tiles.theme, tiles.side, tiles.won) != look:
+            tiles = Tiles(*look)
+        self.item.is_paused = self.model.is_paused
+        self.scene().setSceneRect(self.item.resize(tiles, ratio))
+        self.viewport().update()

@@ -1,0 +1,182 @@
+"""The board as the player handles it: mouse and keyboard in, moves out."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+
+from minehunter_qt.engine.controls import Button, Modifier, QuestionMarks, intent_of, is_primary
+from minehunter_qt.engine.gestures import Gestures
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Face
+from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.ui.board_canvas import BoardCanvas
+from minehunter_qt.ui.themes import ThemeSwitch
+
+_BUTTONS = {
+    Qt.MouseButton.LeftButton: Button.LEFT,
+    Qt.MouseButton.RightButton: Button.RIGHT,
+    Qt.MouseButton.MiddleButton: Button.MIDDLE,
+}
+_MODIFIERS = {
+    Qt.KeyboardModifier.ShiftModifier: Modifier.SHIFT,
+    Qt.KeyboardModifier.ControlModifier: Modifier.CONTROL,
+    Qt.KeyboardModifier.AltModifier: Modifier.ALT,
+    Qt.KeyboardModifier.MetaModifier: Modifier.META,
+}
+_TO_THE_EDGE = 1000
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_PageUp: (-_TO_THE_EDGE, 0),
+    Qt.Key.Key_PageDown: (_TO_THE_EDGE, 0),
+    Qt.Key.Key_Home: (0, -_TO_THE_EDGE),
+    Qt.Key.Key_End: (0, _TO_THE_EDGE),
+}
+
+
+class BoardView(BoardCanvas):
+    def __init__(self, model: GameModel, settings: Settings, themes: ThemeSwitch) -> None:
+        super().__init__(model, themes)
+        self.platform = sys.platform
+        self.cursor_square = Square(0, 0)
+        self._settings = settings
+        self._gestures = Gestures()
+        self._primary_pressed_at: int | None = None
+        self.setAccessibleName(self.tr("Board"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(False)
+        self.add_key(Qt.Key.Key_F, self._toggle_flag)
+        self.add_key(Qt.Key.Key_Q, self._toggle_question)
+        self._read_preferences()
+        settings.changed.connect(self._read_preferences)
+
+    def add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
+        """A shortcut, unlike a key event, also finds a letter on a keyboard layout that is not Latin."""
+        shortcut = QShortcut(QKeySequence(key), self)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(act)
+
+    def cancel_gesture(self) -> None:
+        self._gestures.cancel()
+        self._sink(None)
+
+    def move_cursor(self, square: Square, visible: bool = True) -> None:
+        old, new = self.item.keyboard_cursor, square if visible else None
+        self.cursor_square, self.item.keyboard_cursor = square, new
+        if old is not None:
+            self.repaint_squares([old])
+        if new is not None:
+            self.repaint_squares([new])
+            self.ensureVisible(self.scene_rect_of(new), 0, 0)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (button := _BUTTONS.get(event.button())) is None:
+            return
+        square = self.square_at(event.position())
+        if self.model.is_paused:
+            self.model.toggle_pause()
+            return
+        if not self.model.takes_moves:
+            return
+        if event.buttons() == event.button():
+            self._gestures.held.clear()  # Any other button's release was lost.
+        modifiers = Modifier.NONE
+        for key, modifier in _MODIFIERS.items():
+            if event.modifiers() & key:
+                modifiers |= modifier
+        repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
+        intent = intent_of(self.platform, button, modifiers)
+        self._play(self._gestures.press(self.model.position, square, button, intent, repeat))
+        self._sink(square)
+        self.move_cursor(square or self.cursor_square, visible=False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Qt sends a quick second press only as this event.
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._gestures.held:
+            self._sink(self.square_at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (button := _BUTTONS.get(event.button())) is not None:
+            self._play(self._gestures.release(self.model.position, self.square_at(event.position()), button))
+            self._sink(self.square_at(event.position()))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A menu, a dialog or another window may swallow the release.
+        self.cancel_gesture()
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            level, (down, right) = self.model.position.level, _STEPS[event.key()]
+            row = min(max(self.cursor_square.row + down, 0), level.rows - 1)
+            column = min(max(self.cursor_square.column + right, 0), level.columns - 1)
+            self.move_cursor(Square(row, column))
+        elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._open_or_examine()
+
+    def _is_repeat(self, event: QMouseEvent, primary: bool) -> bool:
+        """Qt pairs presses off, and wants them within 5 px. Any quick press after another counts here."""
+        last, self._primary_pressed_at = self._primary_pressed_at, event.timestamp() if primary else None
+        if not primary or last is None:
+            return False
+        is_quick = 0 < event.timestamp() - last < QGuiApplication.styleHints().mouseDoubleClickInterval()
+        return is_quick or event.type() is QMouseEvent.Type.MouseButtonDblClick
+
+    def _open_or_examine(self) -> None:
+        if self.model.is_paused:
+            self.model.toggle_pause()
+        else:
+            self._play_at_cursor(Action.EXAMINE if self._face_at_cursor().is_open else Action.OPEN)
+
+    def _toggle_flag(self) -> None:
+        self._play_at_cursor(Action.CLEAR if self._face_at_cursor() is Face.FLAG else Action.FLAG)
+
+    def _toggle_question(self) -> None:
+        if self._gestures.question_marks is not QuestionMarks.NEVER:
+            self._play_at_cursor(Action.CLEAR if self._face_at_cursor() is Face.QUESTION else Action.QUESTION)
+
+    def _face_at_cursor(self) -> Face:
+        return self.model.position[self.cursor_square]
+
+    def _play_at_cursor(self, action: Action) -> None:
+        self.cancel_gesture()
+        self.move_cursor(self.cursor_square)
+        self._play(Move(action, self.cursor_square))
+
+    def _play(self, move: Move | None) -> None:
+        if move is not None:
+            self.model.play(move)
+
+    def _sink(self, pointer: Square | None) -> None:
+        sunk = self._gestures.sunk(self.model.position, pointer)
+        self.repaint_squares(sunk ^ self.item.sunk)
+        self.item.sunk = sunk
+
+    def _read_preferences(self) -> None:
+        self._gestures.question_marks = self._settings.question_marks
+        self._gestures.left_examines = self._settings.left_click_examines
+
+    def _on_board_replaced(self) -> None:
+        self.cancel_gesture()
+        super()._on_board_replaced()
+        if self.cursor_square not in self.model.position.level:
+            self.move_cursor(Square(0, 0), visible=self.item.keyboard_cursor is not None)
+
+    def _on_state_changed(self) -> None:
+        if not self.model.takes_moves:
+            self.cancel_gesture()
+        super()._on_state_changed()

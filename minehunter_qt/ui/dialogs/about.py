@@ -1,0 +1,28 @@
+"""The version and the credits."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from minehunter_qt import __version__
+
+
+class AboutDialog(QMessageBox):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("About Mine Hunter"))
+        self.setIconPixmap(QApplication.windowIcon().pixmap(80))
+        self.setTextFormat(Qt.TextFormat.MarkdownText)
+        paragraphs = [
+            "## " + self.tr("Mine Hunter {version}").format(version=__version__),
+            self.tr(
+                "Inspired by two games of 1991: Mine Hunter for NeXTSTEP, by Michael M. Mayer, and "
+                "Search and Destroy for the Atari ST, by Herb Chong. None of their text or art is used."
+            ),
+            self.tr("Built with Qt {version} and PySide6, under the GNU LGPL, version 3.").format(
+                version=qVersion()
+            ),
+        ]
+        self.setText("\n\n".join(paragraphs))
+        self.setStandardButtons(QMessageBox.StandardButton.Close)

@@ -1,0 +1,68 @@
+"""Asks for a custom board's size and mines."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+
+from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.ui.text import percent, plain_label, say
+
+
+class CustomDialog(QDialog):
+    def __init__(self, level: Level, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Custom Board"))
+        self.rows = _spin_box(CUSTOM_ROWS, level.rows)
+        self.columns = _spin_box(CUSTOM_COLUMNS, level.columns)
+        self.mines = _spin_box(range(1, level.area), level.mines)
+        self.summary = plain_label()
+        self.summary.setWordWrap(False)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.button(QDialogButtonBox.StandardButton.Ok).setText(self.tr("Play"))
+
+        form = QFormLayout(self)
+        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
+        form.addRow(self._ranged(self.tr("&Height ({least}–{most}):"), self.rows), self.rows)
+        form.addRow(self._ranged(self.tr("&Width ({least}–{most}):"), self.columns), self.columns)
+        form.addRow(self.tr("&Mines:"), self.mines)
+        form.addRow(self.summary)
+        form.addRow(buttons)
+
+        for box in (self.rows, self.columns, self.mines):
+            box.valueChanged.connect(self._link)
+        # Nothing depends on the mine count, so its density can follow each key.
+        self.mines.setKeyboardTracking(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self._link()
+        self.rows.selectAll()
+
+    def level(self) -> Level:
+        for box in (self.rows, self.columns, self.mines):
+            box.interpretText()  # On macOS a click on Play leaves the focus, and the typing, in its box.
+        return Level(self.rows.value(), self.columns.value(), self.mines.value())
+
+    def _link(self) -> None:
+        rows, columns = self.rows.value(), self.columns.value()
+        limit = most_mines(rows, columns)
+        if self.mines.maximum() != limit:
+            self.mines.setMaximum(limit)
+        summary = Message("CustomDialog", "At most %n mine(s). Density: {density}", "", limit)
+        self.summary.setText(say(summary.format(density=percent(self.mines.value() / (rows * columns), 1))))
+
+    @staticmethod
+    def _ranged(caption: str, box: QSpinBox) -> str:
+        return caption.format(least=box.textFromValue(box.minimum()), most=box.textFromValue(box.maximum()))
+
+
+def _spin_box(values: range, value: int) -> QSpinBox:
+    box = QSpinBox()
+    box.setRange(values[0], values[-1])
+    box.setValue(value)
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    # Otherwise the "2" of "20" would count as a height, and cut the mines down.
+    box.setKeyboardTracking(False)
+    return box

@@ -1,0 +1,101 @@
+"""How to Play: the pages of `resources/help`, with their boards drawn as pictures."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt, QUrl
+from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+
+from minehunter_qt.engine.position import Face
+from minehunter_qt.storage.paths import resource
+from minehunter_qt.ui.themes import Theme
+from minehunter_qt.ui.tiles import Tiles
+
+_BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
+_FACES = {str(value): value for value in range(9)} | {".": Face.COVERED, "F": Face.FLAG, "S": Face.COVERED}
+_SQUARE_SIDE = 32
+
+
+def page_names(platform: str) -> list[str]:
+    return ["rules", "controls-macos" if platform == "darwin" else "controls", "patterns", "scores"]
+
+
+def page_file(name: str) -> Path:
+    """The page in the player's language, if it has been translated."""
+    translated = resource("help", QLocale().name().partition("_")[0], f"{name}.md")
+    return translated if translated.is_file() else resource("help", f"{name}.md")
+
+
+class ManualDialog(QDialog):
+    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("How to Play"))
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(self.tr("Pages"))
+        for name in page_names(sys.platform):
+            heading, _, body = page_file(name).read_text(encoding="utf-8").partition("\n")
+            title = heading.removeprefix("# ")
+            self.tabs.addTab(_Page(title, body, theme), title)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.tabs)
+        layout.addWidget(buttons)
+        line = self.fontMetrics().height()
+        room = self.screen().availableSize() * 0.9
+        self.resize(min(44 * line, room.width()), min(42 * line, room.height()))
+
+
+class _Page(QTextBrowser):
+    def __init__(self, title: str, markdown: str, theme: Theme) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setFrameShape(QTextBrowser.Shape.NoFrame)
+        self.setTextInteractionFlags(
+            self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self._tiles = Tiles(theme, round(_SQUARE_SIDE * self.devicePixelRatioF()))
+        self._pictures: list[QPixmap] = []
+        document = self.document()
+        document.setMarkdown(_BOARD.sub(self._picture_link, markdown))
+        for index, picture in enumerate(self._pictures):
+            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board:{index}"), picture)
+        self._add_air()
+
+    def _picture_link(self, block: re.Match[str]) -> str:
+        rows = [line.split() for line in block[1].splitlines()]
+        side = self._tiles.side
+        picture = QPixmap(side * len(rows[0]), side * len(rows))
+        with QPainter(picture) as painter:
+            for row, symbols in enumerate(rows):
+                for column, symbol in enumerate(symbols):
+                    painter.drawPixmap(column * side, row * side, self._tiles[_FACES[symbol]])
+                    if symbol == "S":
+                        self._tiles.draw_safe_mark(painter, column * side, row * side)
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self._pictures.append(picture)
+        return f"![board](board:{len(self._pictures) - 1})"
+
+    def _add_air(self) -> None:
+        """Qt sets Markdown very tight, and a style sheet does not reach it."""
+        document, line = self.document(), self.fontMetrics().height()
+        document.setDocumentMargin(line)
+        block = document.begin()
+        while block.isValid():
+            cursor, spacing = QTextCursor(block), QTextBlockFormat()
+            if cursor.currentTable() is None:
+                spacing.setTopMargin(line * 1.2 if block.blockFormat().headingLevel() else 0)
+                spacing.setBottomMargin(line * (0.35 if block.textList() else 0.6))
+                cursor.mergeBlockFormat(spacing)
+            block = block.next()
+        for table in document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                style = table.format()
+                style.setCellPadding(line / 3)
+                style.setBorderCollapse(True)
+                style.setBottomMargin(line)
+                table.setFormat(style)

@@ -1,0 +1,146 @@
+"""The colours of each theme, and following the player's choice of one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.model.settings import Settings, ThemeChoice
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    text: str
+    quiet_text: str
+    button: str
+    accent: str
+    on_accent: str
+    open: str
+    covered: str
+    covered_won: str
+    on_covered: str
+    flag: str
+    danger: str
+    numbers: tuple[str, ...]  # for 1 to 8
+    is_dark: bool = False
+    draws_letters: bool = False
+
+    def palette(self) -> QPalette:
+        palette = QPalette(QColor(self.button), QColor(self.window))
+        role = QPalette.ColorRole
+        for colour, roles in (
+            (self.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+            (self.quiet_text, (role.PlaceholderText,)),
+            (self.open, (role.Base, role.ToolTipBase)),
+            (self.window, (role.AlternateBase,)),
+            (self.accent, (role.Highlight, role.Accent, role.Link)),
+            (self.on_accent, (role.HighlightedText,)),
+        ):
+            for each in roles:
+                palette.setColor(each, QColor(colour))
+        for each in (role.WindowText, role.Text, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, mix(self.text, self.window, 0.55))
+        return palette
+
+
+def mix(colour: str, other: str, share: float) -> QColor:
+    """`colour`, moved by `share` of the way towards `other`."""
+    one, two = QColor(colour), QColor(other)
+    channels = ((one.red(), two.red()), (one.green(), two.green()), (one.blue(), two.blue()))
+    red, green, blue = (round(start + (end - start) * share) for start, end in channels)
+    return QColor(red, green, blue)
+
+
+LIGHT = Theme(
+    window="#eceff5",
+    text="#16223a",
+    quiet_text="#56627a",
+    button="#fbfcfe",
+    accent="#2f63c0",
+    on_accent="#ffffff",
+    open="#ffffff",
+    covered="#4a7fd4",
+    covered_won="#23875a",
+    on_covered="#ffffff",
+    flag="#ffd04d",
+    danger="#cf2e3c",
+    numbers=("#1b5fd0", "#187a3c", "#cb2733", "#5b35b5", "#9a4a05", "#08757f", "#16223a", "#5f6675"),
+)
+DARK = Theme(
+    window="#12161f",
+    text="#e9edf5",
+    quiet_text="#a0abc0",
+    button="#293142",
+    accent="#84b1ff",
+    on_accent="#0e1626",
+    open="#1e2431",
+    covered="#47659c",
+    covered_won="#267a55",
+    on_covered="#ffffff",
+    flag="#ffd04d",
+    danger="#e5484d",
+    numbers=("#7db4ff", "#6fd693", "#ff8585", "#c3a2ff", "#ffb469", "#5fdbe0", "#f2f4f9", "#aeb6c7"),
+    is_dark=True,
+)
+MONOCHROME = Theme(
+    window="#ffffff",
+    text="#000000",
+    quiet_text="#000000",
+    button="#ffffff",
+    accent="#000000",
+    on_accent="#ffffff",
+    open="#ffffff",
+    covered="#222222",
+    covered_won="#222222",
+    on_covered="#ffffff",
+    flag="#ffffff",
+    danger="#000000",
+    numbers=("#000000",) * 8,
+    draws_letters=True,
+)
+_FORCED = {ThemeChoice.LIGHT: LIGHT, ThemeChoice.DARK: DARK, ThemeChoice.MONOCHROME: MONOCHROME}
+
+
+class ThemeSwitch(QObject):
+    """Holds the theme in use. A forced theme colours the whole application; the system's leaves it native."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.theme = LIGHT
+        self._apply_choice()
+        settings.changed.connect(self._on_setting)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.follow_system)
+
+    def follow_system(self) -> None:
+        theme = _FORCED.get(self._settings.theme) or (DARK if _system_is_dark() else LIGHT)
+        if theme is not self.theme:
+            self.theme = theme
+            self.changed.emit()
+
+    def _on_setting(self, key: str) -> None:
+        if key == "theme":
+            self._apply_choice()
+
+    def _apply_choice(self) -> None:
+        hints = QGuiApplication.styleHints()
+        if forced := _FORCED.get(self._settings.theme):
+            hints.setColorScheme(Qt.ColorScheme.Dark if forced.is_dark else Qt.ColorScheme.Light)
+            QApplication.setPalette(forced.palette())
+        else:
+            hints.unsetColorScheme()
+            QApplication.setPalette(QPalette())
+        self.follow_system()
+
+
+def _system_is_dark() -> bool:
+    scheme = QGuiApplication.styleHints().colorScheme()
+    if scheme is Qt.ColorScheme.Unknown:  # as on plain X11
+        return QApplication.palette().window().color().lightness() < 128
+    return scheme is Qt.ColorScheme.Dark

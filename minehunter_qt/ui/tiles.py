@@ -1,0 +1,108 @@
+"""Draws squares from the vector artwork, once for each theme and size."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from string import Template
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from minehunter_qt.engine.position import Face
+from minehunter_qt.storage.paths import resource
+from minehunter_qt.ui.themes import Theme, mix
+
+_ART_SIDE = 100
+_LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.BLAST: "star", Face.WRONG_FLAG: "letter-x"}
+
+
+@cache
+def _artwork() -> Template:
+    return Template(resource("icons", "symbols.svg").read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=16)
+def _renderer(ink: str, accent: str, ground: str) -> QSvgRenderer:
+    return QSvgRenderer(_artwork().substitute(ink=ink, accent=accent, ground=ground).encode())
+
+
+def draw_symbol(
+    painter: QPainter, name: str, box: QRectF, ink: str, accent: str = "", ground: str = ""
+) -> None:
+    renderer = _renderer(ink, accent or ink, ground or ink)
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / _ART_SIDE, box.height() / _ART_SIDE)
+    renderer.render(painter, name, renderer.boundsOnElement(name))
+    painter.restore()
+
+
+class Tiles:
+    """Opaque pictures of a square, `side` device pixels wide."""
+
+    def __init__(self, theme: Theme, side: int, won: bool = False) -> None:
+        self.theme, self.side, self.won = theme, side, won
+        self._drawn: dict[int, QPixmap] = {}
+        gap = max(1, round(side / 18))
+        self.plate = QRectF(gap // 2, gap // 2, side - gap, side - gap)
+        self.radius = side * 0.14
+
+    def __getitem__(self, face: int) -> QPixmap:
+        if face not in self._drawn:
+            self._drawn[face] = self._draw(Face(face))
+        return self._drawn[face]
+
+    def draw_safe_mark(self, painter: QPainter, left: int, top: int) -> None:
+        draw_symbol(painter, "tick", self.plate.translated(left, top), self.theme.on_covered)
+
+    def _draw(self, face: Face) -> QPixmap:
+        pixmap = QPixmap(self.side, self.side)
+        pixmap.fill(QColor(self.theme.window))
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            self._draw_plate(painter, face)
+            self._draw_face(painter, face)
+        return pixmap
+
+    def _draw_plate(self, painter: QPainter, face: Face) -> None:
+        theme, plate = self.theme, self.plate
+        if face in (Face.COVERED, Face.QUESTION, Face.FLAG):
+            colour = theme.covered_won if self.won else theme.covered
+            painter.setBrush(mix(colour, "#000000", 0.22))
+            painter.drawRoundedRect(plate, self.radius, self.radius)
+            shine = QLinearGradient(plate.topLeft(), plate.bottomLeft())
+            shine.setColorAt(0, mix(colour, "#ffffff", 0.09))
+            shine.setColorAt(1, QColor(colour))
+            painter.setBrush(shine)
+            plate = plate.adjusted(0, 0, 0, -max(1, round(self.side / 20)))
+        elif face is Face.BLAST:
+            painter.setBrush(QColor(theme.danger))
+        else:
+            painter.setBrush(QColor(theme.open))
+            if theme.draws_letters:
+                painter.setPen(QPen(mix(theme.open, theme.text, 0.45), 1))
+                plate = plate.adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.drawRoundedRect(plate, self.radius, self.radius)
+
+    def _draw_face(self, painter: QPainter, face: Face) -> None:
+        theme = self.theme
+        # Symbols take the margin too, which keeps them legible on the smallest squares.
+        box = self.plate.adjusted(*(self.side * step for step in (-0.05, -0.05, 0.05, 0.05)))
+        if Face.ONE <= face <= Face.EIGHT:
+            draw_symbol(painter, f"number-{face.value}", box, theme.numbers[face - 1])
+        elif face is Face.QUESTION:
+            draw_symbol(painter, "question", box, theme.on_covered)
+        elif theme.draws_letters and face in _LETTERS:
+            on_dark = face in (Face.FLAG, Face.BLAST)
+            draw_symbol(painter, _LETTERS[face], box, theme.on_covered if on_dark else theme.text)
+        elif face is Face.FLAG:
+            draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
+        elif face is Face.MINE:
+            draw_symbol(painter, "mine", box, theme.text, ground=theme.open)
+        elif face is Face.BLAST:
+            draw_symbol(painter, "blast", self.plate, "#16223a", theme.flag)
+        elif face is Face.WRONG_FLAG:
+            draw_symbol(painter, "flag", box, theme.quiet_text)
+            draw_symbol(painter, "cross", box, theme.danger)

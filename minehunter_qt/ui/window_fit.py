@@ -1,0 +1,86 @@
+"""Sizes the window to its board, within the screen."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QSize
+from PySide6.QtWidgets import QMainWindow
+
+from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
+from minehunter_qt.ui.board_canvas import BoardCanvas
+
+_ZOOM_STEP = 1.15
+# A board with fewer squares a side gets larger ones, so that it still fills the window.
+_SMALL_BOARD = 11
+# The frame is unknown until the window is shown.
+_USUAL_FRAME = QSize(8, 40)
+
+
+class WindowFit(QObject):
+    def __init__(self, window: QMainWindow, board: BoardCanvas, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._board, self._settings = window, board, settings
+
+    def restore(self, same_level: bool) -> None:
+        """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
+        if not (self._window.restoreGeometry(self._settings.geometry) and same_level):
+            self.fit()
+
+    def remember(self) -> None:
+        self._settings.geometry = bytes(self._window.saveGeometry().data())
+
+    def fit(self) -> None:
+        self._board.set_least_square_side(SQUARE_SIZES.start)
+        self._resize_for(round(self._settings.square_size * self._enlargement()))
+
+    def zoom_in(self) -> None:
+        self._zoom_to(self._board.square_side * _ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self._zoom_to(self._board.square_side / _ZOOM_STEP)
+
+    def reset_zoom(self) -> None:
+        self._settings.square_size = DEFAULT_SQUARE_SIZE
+        self.fit()
+
+    def _zoom_to(self, wanted: float) -> None:
+        side = _within_limits(wanted)
+        self._settings.square_size = _within_limits(side / self._enlargement())
+        fits = self._resize_for(side)
+        self._board.set_least_square_side(SQUARE_SIZES.start if fits else side)
+
+    def _enlargement(self) -> float:
+        level = self._board.model.position.level
+        return max(1, _SMALL_BOARD / max(level.rows, level.columns))
+
+    def _resize_for(self, side: int) -> bool:
+        """Make room for squares of that size, or the largest that the screen allows. Says if they fit."""
+        window, level = self._window, self._board.model.position.level
+        if window.isMaximized() or window.isFullScreen():
+            return False
+        screen = window.screen().availableGeometry()
+        frame = window.frameSize() - window.size() if window.isVisible() else _USUAL_FRAME
+        trim = self._trim()
+        room = screen.size() - frame - trim
+        fitting = max(
+            min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
+        )
+        size = QSize(level.columns * fitting, level.rows * fitting).boundedTo(room) + trim
+        window.resize(size.expandedTo(window.minimumSizeHint()))
+        outer = window.size() + frame
+        left = max(min(window.x(), screen.right() + 1 - outer.width()), screen.left())
+        top = max(min(window.y(), screen.bottom() + 1 - outer.height()), screen.top())
+        if (left, top) != (window.x(), window.y()):
+            window.move(left, top)
+        return fitting >= side
+
+    def _trim(self) -> QSize:
+        """What the window needs around the board."""
+        central = self._window.centralWidget().layout()
+        assert central is not None
+        margins = central.contentsMargins()
+        height = self._window.minimumSizeHint().height() - self._board.minimumHeight()
+        return QSize(margins.left() + margins.right(), height)
+
+
+def _within_limits(side: float) -> int:
+    return min(max(round(side), SQUARE_SIZES.start), SQUARE_SIZES[-1])
