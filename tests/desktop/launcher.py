@@ -1,0 +1,77 @@
+"""Runs the real game with seeded deals: launcher.py SEED [arguments for the game].
+
+Each line on stdin is answered with the game's state, as a line of JSON. Nothing here acts on the game.
+"""
+
+import json
+import os
+import sys
+from random import Random
+
+from PySide6.QtCore import QEvent, QSocketNotifier, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from minehunter_qt import app
+from minehunter_qt.__main__ import main
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.storage.scores import TABLES
+
+FACES = ".12345678#?F*!X"  # In the order of Face.
+MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+class WatchedGame(app.MineHunter):
+    def __init__(self, folders, level):
+        super().__init__(folders, level, random=Random(int(sys.argv[1])))
+        self.clicks = self.keys = 0
+        QApplication.instance().installEventFilter(self)
+        self.questions = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self.questions.activated.connect(self.answer)
+
+    def eventFilter(self, watched, event):
+        # Every key press is first offered as an override, even one that a shortcut then takes.
+        if event.type() == QEvent.Type.ShortcutOverride and watched.isWindowType():
+            self.keys += event.key() not in MODIFIERS
+        elif event.type() == QEvent.Type.MouseButtonRelease and watched.isWindowType():
+            self.clicks += 1
+        return False
+
+    def answer(self):
+        if not os.read(0, 1):
+            os._exit(1)  # The test has gone.
+        print(json.dumps(self.state()), flush=True)
+
+    def centre(self, row, column):
+        board = self.window.board
+        return board.viewport().mapToGlobal(board.rect_of(Square(row, column)).center()).toTuple()
+
+    def state(self):
+        model, level, focus = self.model, self.model.level, QApplication.focusWidget()
+        active = QApplication.activeWindow()
+        return {
+            "window": self.window.winId(),
+            "size": self.window.size().toTuple(),
+            "active": self.window.isActiveWindow(),
+            "active_title": active and active.windowTitle(),
+            "editing": focus.text() if isinstance(focus, QLineEdit) else None,
+            "level": str(level),
+            "status": model.position.status.value,
+            "paused": model.is_paused,
+            "time_ms": model.clock.time_ms,
+            "board": ["".join(FACES[face] for face in row) for row in model.position.rows],
+            "mines": sorted(model.game.layout.mines) if model.game.layout else [],
+            "cursor": self.window.board.cursor_square,
+            "centres": [
+                [self.centre(row, column) for column in range(level.columns)] for row in range(level.rows)
+            ],
+            "best_times": [
+                (score.name, score.time_ms) for table in TABLES for score in self.scores.standings.top(table)
+            ],
+            "clicks": self.clicks,
+            "keys": self.keys,
+        }
+
+
+if __name__ == "__main__":
+    app.MineHunter = WatchedGame
+    sys.exit(main(sys.argv[2:]))

@@ -1,0 +1,102 @@
+"""Whole games in a real window, with the input that a player's mouse and keyboard would send."""
+
+from minehunter_qt.storage import score_format
+from minehunter_qt.storage.scores import Rename, Score
+from tests.desktop.harness import RIGHT, wait_for
+
+
+def safe_squares(state):
+    """The covered squares that hold no mine."""
+    return [
+        (row, column)
+        for row, line in enumerate(state.board)
+        for column, face in enumerate(line)
+        if face == "#" and [row, column] not in state.mines
+    ]
+
+
+def win(game, open_square):
+    state = open_square((4, 4))
+    while safe := safe_squares(state):
+        state = open_square(safe[0])
+        assert state.board[safe[0][0]][safe[0][1]] != "#"
+    assert state.status == "won"
+    return game.wait_until(lambda state: state.editing is not None)
+
+
+def walk_to(game, square):
+    down, right = (there - here for there, here in zip(square, game.state().cursor, strict=True))
+    if keys := ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right:
+        game.press(*keys)
+
+
+def scores_in(folders):
+    path = folders.home / ".HunterScores"
+    return score_format.decode(path.read_bytes() if path.exists() else b"", path.name).entries
+
+
+def test_a_signed_win_and_the_level_outlive_a_restart(desktop, folders):
+    game = desktop.start_game()
+    assert game.state().level == "easy"
+    assert game.press("ctrl+2").level == "beginner"
+    game.wait_until_still()
+    won = win(game, game.click)
+    assert won.active_title.startswith("Best Times")
+    game.type("Ada Lovelace")
+    game.press("Return")
+    score, rename = wait_for(lambda: scores_in(folders), lambda entries: len(entries) == 2)
+    assert (type(score), score.time_ms) == (Score, won.time_ms)
+    assert (type(rename), rename.name) == (Rename, "Ada Lovelace")
+    game.press("Escape")
+    game.wait_until(lambda state: state.active)
+    assert game.quit() == 0
+
+    again = desktop.start_game().wait_until(lambda state: state.best_times)
+    assert again.level == "beginner"
+    assert again.best_times == [["Ada Lovelace", won.time_ms]]
+
+
+def test_another_window_pauses_the_game_and_the_click_back_only_continues(desktop):
+    game = desktop.start_game("--level", "Intermediate")
+    before = game.click((8, 8))
+    desktop.open_other_window()
+    paused = game.wait_until(lambda state: state.paused)
+    game.point_at(before.mines[-1])
+    assert game.state().time_ms == paused.time_ms
+
+    back = game.click(before.mines[-1])
+    assert (back.active, back.paused, back.board) == (True, False, before.board)
+    game.wait_until(lambda state: state.time_ms > paused.time_ms)
+    assert game.click(safe_squares(back)[-1]).board != before.board
+
+
+def test_a_loss_shows_the_mines_and_stays_until_the_next_game(desktop):
+    game = desktop.start_game()
+    started = game.click((4, 4))
+    flagged, hit, *_ = started.mines
+    game.click(flagged, RIGHT)
+    game.click(safe_squares(started)[0], RIGHT)
+    lost = game.click(hit)
+    assert lost.status == "lost"
+    assert {face: "".join(lost.board).count(face) for face in "F!X*"} == {"F": 1, "!": 1, "X": 1, "*": 8}
+    assert game.click(safe_squares(lost)[0]).board == lost.board
+    assert game.press("F2").board == ["########"] * 8
+
+
+def test_a_game_is_won_signed_and_followed_by_a_loss_by_keyboard_alone(desktop, folders):
+    game = desktop.start_game()
+
+    def open_square(square):
+        walk_to(game, square)
+        return game.press("space")
+
+    win(game, open_square)
+    game.type("Grace")
+    game.press("F2")
+    game.wait_until(lambda state: state.active and state.status == "ready")
+    wait_for(lambda: scores_in(folders), lambda entries: entries and entries[-1].name == "Grace")
+
+    row, column = open_square((4, 4)).mines[0]
+    walk_to(game, (row, column))
+    assert game.press("f", "Return").board[row][column] == "F"
+    assert game.press("f", "Return").status == "lost"
