@@ -1,0 +1,254 @@
+"""Best times for the window: what the score file last held, plus what is still on its way there."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.model.background import Background
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.storage.paths import Folders
+from minehunter_qt.storage.score_file import ScoreFile
+from minehunter_qt.storage.score_format import Contents
+from minehunter_qt.storage.score_outbox import Batch, Outbox
+from minehunter_qt.storage.score_path import DEFAULT_NAME, resolve
+from minehunter_qt.storage.scores import (
+    Entry,
+    Rename,
+    Score,
+    Standings,
+    account_name,
+    clean_name,
+    table_name,
+)
+
+RANK_WAIT_MS = 200
+RETRY_MS = 10_000
+QUIT_SECONDS = 0.9
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """A top-ten win. It is no record, whatever its place, while the file's times are unknown."""
+
+    score: Score
+    place: int
+    is_record: bool
+
+
+@dataclass(frozen=True)
+class _Visit:
+    """What came of one visit to the score file. `contents` is None if it could not be read."""
+
+    contents: Contents | None
+    delivered: Sequence[Batch] = ()
+    failure: Message | None = None
+
+
+def _visit(file: ScoreFile, batches: Sequence[Batch], create: bool) -> _Visit:
+    failure = None
+    if batches or create:
+        try:
+            return _Visit(file.append([entry for batch in batches for entry in batch.entries]), batches)
+        except ExplainedError as error:
+            failure = error.message
+    try:
+        return _Visit(file.read() or Contents(), failure=failure)
+    except ExplainedError as error:
+        return _Visit(None, failure=failure or error.message)
+
+
+def damage_in(path: Path, contents: Contents) -> Message | None:
+    if not contents.damaged:
+        return None
+    count = len(contents.damaged)
+    message = Message("Scores", "Skipped %n damaged line(s) in “{file}”, starting at line {line}.", "", count)
+    return message.format(file=path.name, line=contents.damaged[0])
+
+
+def no_answer_from(path: Path) -> Message:
+    return Message("Scores", "“{file}” is not responding.").format(file=path.name)
+
+
+class ScoreKeeper(QObject):
+    """`standings` and `trouble` are always ready to show, and `changed` says when to look again."""
+
+    ranked = Signal(object)
+    changed = Signal()
+    problem = Signal(object)
+    closing = Signal()
+
+    def __init__(self, folders: Folders, settings: Settings) -> None:
+        super().__init__()
+        self.home = folders.home
+        self.standings = Standings()
+        self.trouble: Message | None = None
+        self._settings = settings
+        self.path = self._chosen_path()
+        self._outbox = Outbox(folders.data)
+        self._pending: list[Batch] = []
+        self._contents: Contents | None = None
+        self._unranked: list[Score] = []
+        self._last_win = ""
+        self._told: set[Hashable] = set()
+        self._visit_again = False
+        self._is_closed = False
+
+        self._visitor = Background(self)
+        self._visitor.finished.connect(self._visited)
+        self._visitor.stalled.connect(self._stalled)
+        self._rank_timer = QTimer(self, singleShot=True, interval=RANK_WAIT_MS)
+        self._rank_timer.timeout.connect(self._rank)
+        self._retry_timer = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry_timer.timeout.connect(self.refresh)
+        self._failure: Message | None = None
+        settings.changed.connect(self._setting_changed)
+
+    @property
+    def has_read_file(self) -> bool:
+        return self._contents is not None
+
+    @property
+    def player_name(self) -> str:
+        return clean_name(self._settings.player_name) or account_name() or self.tr("Player")
+
+    def refresh(self) -> None:
+        """Write what is pending and read the file again, in the background."""
+        if self._is_closed:
+            return
+        if (path := self._chosen_path()) != self.path:
+            self._visitor.drop()
+            self.path, self._contents, self._failure = path, None, None
+            self._told.clear()
+        self._load_pending()
+        self._visit_again = self._visitor.is_busy
+        if not self._visit_again:
+            self._start_visit(create=False)
+        self._publish()
+
+    def add_win(self, record: Record) -> None:
+        """Keep a win. `ranked` follows if it is in the top ten, once the file answers or fails to."""
+        header = record.header
+        now = datetime.now(UTC).replace(microsecond=0)
+        score = Score(header.id, table_name(header.level, header.mode), self.player_name, now, record.time_ms)
+        self._last_win = score.id
+        self._unranked.append(score)
+        self._send([score])
+        self._rank_timer.start()
+
+    def rename(self, game: str, text: str) -> None:
+        """Correct a score's name. Correcting somebody else's does not make it the player's own."""
+        score, name = self.standings.find(game), clean_name(text)
+        if not score or not name or name == score.name:
+            return
+        if game == self._last_win or score.name == self.player_name:
+            self._settings.player_name = name
+        self._send([Rename(uuid4().hex, game, name)])
+
+    def use_file(self, text: str, *, carry_over: bool) -> None:
+        """Change the score file. Times that are still pending go to the new one in any case."""
+        scores = self.standings.scores()
+        self._settings.score_file = text
+        if carry_over and scores:
+            self._send(scores)
+
+    def close(self) -> None:
+        """Create a missing file and write what is pending. What takes too long waits for the next run."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        self.closing.emit()
+        self._rank_timer.stop()
+        self._load_pending()
+        self._start_visit(create=True)
+        self._visitor.finish(QUIT_SECONDS)
+
+    def _chosen_path(self) -> Path:
+        try:
+            return resolve(self._settings.score_file, self.home)
+        except ExplainedError:
+            return self.home / DEFAULT_NAME
+
+    def _setting_changed(self, key: str) -> None:
+        if key == "score_file":
+            self.refresh()
+
+    def _send(self, entries: Sequence[Entry]) -> None:
+        self._outbox.add(entries)
+        self.refresh()
+
+    def _load_pending(self) -> None:
+        self._outbox.save()
+        self._pending = self._outbox.batches()
+
+    def _start_visit(self, *, create: bool) -> None:
+        self._retry_timer.stop()
+        self._visitor.start(partial(_visit, ScoreFile(self.path, self.home), tuple(self._pending), create))
+
+    def _visited(self, visit: _Visit) -> None:
+        self._outbox.discard(visit.delivered)
+        if self._is_closed:
+            return
+        self._pending = [batch for batch in self._pending if batch not in visit.delivered]
+        self._contents = visit.contents or self._contents
+        self._failure = visit.failure
+        if self._visit_again:
+            self._visit_again = False
+            self._start_visit(create=False)
+            self._publish()
+            return
+        if self._pending:
+            self._retry_timer.start()
+        elif not visit.failure:
+            self._told -= {"unusable", "kept", "at risk"}  # The next outage is news again.
+        self._publish()
+        self._rank()
+
+    def _stalled(self) -> None:
+        self._failure = no_answer_from(self.path)
+        self._publish()
+
+    def _rank(self) -> None:
+        self._rank_timer.stop()
+        wins, self._unranked = self._unranked, []
+        for win in wins:
+            if (score := self.standings.find(win.id)) and (place := self.standings.place(score)):
+                self.ranked.emit(Ranking(score, place, place == 1 and self.has_read_file))
+
+    def _publish(self) -> None:
+        contents = self._contents or Contents()
+        waiting = (entry for batch in self._pending for entry in batch.entries)
+        self.standings = Standings([*contents.entries, *waiting])
+        troubles = self._troubles(contents)
+        self.trouble = next(iter(troubles.values()), None)
+        self.changed.emit()
+        for topic, message in troubles.items():
+            if topic not in self._told:
+                self._told.add(topic)
+                self.problem.emit(message)
+
+    def _troubles(self, contents: Contents) -> dict[Hashable, Message]:
+        """What is wrong now, worst first, by a topic that stays the same while the trouble lasts."""
+        troubles: dict[Hashable, Message] = {}
+        if self._failure and not self._pending:
+            troubles["unusable"] = self._failure
+        elif self._failure and self._outbox.is_durable:
+            kept = Message("Scores", "{cause} Your times are kept, and will be written when they can be.")
+            troubles["kept"] = kept.format(cause=self._failure)
+        elif self._failure:
+            at_risk = Message("Scores", "{cause} The data folder failed too, so quitting may lose new times.")
+            troubles["at risk"] = at_risk.format(cause=self._failure)
+        if damage := damage_in(self.path, contents):
+            troubles[contents.damaged] = damage
+        if self._outbox.set_aside:
+            aside = Message("Scores", "A damaged file of unwritten times was set aside in “{folder}”.")
+            troubles["set aside"] = aside.format(folder=str(self._outbox.folder))
+        return troubles

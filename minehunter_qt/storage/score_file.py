@@ -1,0 +1,177 @@
+"""The score file on disk. Any call may stall with a network share, so keep them off the GUI thread."""
+
+from __future__ import annotations
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+from io import FileIO
+from pathlib import Path
+from uuid import uuid4
+
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.locking import locked
+from minehunter_qt.storage.score_format import FIRST_LINE, Contents, decode, encode, is_new
+from minehunter_qt.storage.scores import Entry, worth_adding
+
+MOST_BYTES = 16 * 1024 * 1024
+WRITE_LOCK_SECONDS = 2.0
+READ_LOCK_SECONDS = 0.5
+
+_TOO_BIG = Message("Scores", "“{file}” is over the limit of 16 MB for a score file.")
+_NO_FOLDER = Message("Scores", "There is no folder “{folder}”.")
+_DISK_FULL = Message("Scores", "The disk that holds “{file}” is full.")
+_NOT_READABLE = Message("Scores", "You may not read “{file}”.")
+_NOT_WRITABLE = Message("Scores", "“{file}” is not writable.")
+_CAUSES = {
+    errno.ENOENT: _NO_FOLDER,
+    errno.ENOTDIR: _NO_FOLDER,
+    errno.ENOSPC: _DISK_FULL,
+    errno.EDQUOT: _DISK_FULL,
+    errno.EROFS: _NOT_WRITABLE,
+}
+
+
+@dataclass(frozen=True)
+class ScoreFile:
+    """Every method raises ExplainedError when the file cannot be used."""
+
+    path: Path
+    home: Path
+
+    def read(self) -> Contents | None:
+        """None if the file is missing from a folder that exists."""
+        with self._explaining(_NOT_READABLE):
+            if not self._exists():
+                return None
+            with FileIO(self.path) as file, ExitStack() as stack:
+                # The lock only spares us half a line, so a reader that cannot have it reads anyway.
+                with suppress(OSError):
+                    stack.enter_context(locked(file.fileno(), READ_LOCK_SECONDS, shared=True))
+                data = self._bytes_of(file)
+        return decode(data, self.path.name)
+
+    def check(self) -> Contents | None:
+        """Read, and find out whether a time could be written, without changing anything."""
+        contents = self.read()
+        with self._explaining(_NOT_WRITABLE):
+            if contents is not None:
+                FileIO(self.path, "r+").close()
+            elif self.path.parent != self.home:
+                _check_writable(self.path.parent)
+        return contents
+
+    def append(self, offered: Sequence[Entry]) -> Contents:
+        """Add what is worth adding, creating the file if need be. On return it is on the disk."""
+        with self._explaining(_NOT_WRITABLE):
+            while True:
+                if not self._exists():
+                    self._create()
+                with FileIO(self.path, "r+") as file, locked(file.fileno(), WRITE_LOCK_SECONDS):
+                    # An editor may have put another file at the path while we waited for the lock.
+                    if os.path.samestat(os.fstat(file.fileno()), self.path.stat()):
+                        return self._append_to(file, offered)
+
+    def _append_to(self, file: FileIO, offered: Sequence[Entry]) -> Contents:
+        data = self._bytes_of(file)
+        contents = decode(data, self.path.name)
+        added = worth_adding(contents.entries, offered)
+        end, text = len(data), encode(added)
+        if is_new(data):
+            end, text = 0, FIRST_LINE + b"\n" + text
+            file.truncate(0)
+        elif text and not data.endswith(b"\n"):
+            text = b"\n" + text
+        if end + len(text) > MOST_BYTES:
+            raise self._error(Message("Scores", "“{file}” has reached its limit of 16 MB."))
+        try:
+            file.seek(end)
+            while text:
+                text = text[os.write(file.fileno(), text) :]
+            # Also when nothing is new: whoever wrote these lines may have died before its own fsync.
+            os.fsync(file.fileno())
+        except OSError:
+            with suppress(OSError):  # Half a line would be reported as damage for ever.
+                file.truncate(end)
+            raise
+        return replace(contents, entries=(*contents.entries, *added))
+
+    def _exists(self) -> bool:
+        """Look before opening, since merely opening a pipe or a device can hang or have effects."""
+        try:
+            mode = self.path.stat().st_mode
+        except FileNotFoundError:
+            if self.path.parent == self.home or self.path.parent.is_dir():
+                return False
+            raise
+        if stat.S_ISDIR(mode):
+            raise self._error(Message("Scores", "“{path}” is a folder, not a file."))
+        if not stat.S_ISREG(mode):
+            raise self._error(Message("Scores", "“{file}” is not a regular file."))
+        return True
+
+    def _create(self) -> None:
+        # No other folder is ever made: a missing one is most likely a share that will be back.
+        if self.path.parent == self.home:
+            self.home.mkdir(parents=True, exist_ok=True)
+        target = Path(os.path.realpath(self.path))
+        with suppress(FileExistsError), FileIO(target, "x") as file:
+            if not target.is_relative_to(os.path.realpath(self.home)):
+                _share_like_folder(file.fileno(), target.parent)
+        sync_folder(target.parent)
+
+    def _bytes_of(self, file: FileIO) -> bytes:
+        if os.fstat(file.fileno()).st_size > MOST_BYTES:
+            raise self._error(_TOO_BIG)
+        return file.readall()
+
+    def _error(self, message: Message, reason: str = "") -> ExplainedError:
+        names = {"file": self.path.name, "folder": str(self.path.parent), "path": str(self.path)}
+        return ExplainedError(message.format(reason=reason, **names))
+
+    @contextmanager
+    def _explaining(self, denied: Message) -> Iterator[None]:
+        try:
+            yield
+        except PermissionError as error:
+            raise self._error(denied) from error
+        except (OSError, UnicodeError) as error:
+            code = error.errno if isinstance(error, OSError) else errno.EILSEQ
+            if code is None and isinstance(error, TimeoutError):
+                raise self._error(Message("Scores", "Another program has locked “{file}”.")) from error
+            other = Message("Scores", "“{file}” cannot be used: {reason}.")
+            code = code or errno.EIO
+            raise self._error(_CAUSES.get(code, other), os.strerror(code)) from error
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a new file's name survive a power cut, where the system has a way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _share_like_folder(descriptor: int, folder: Path) -> None:
+    """Let in whoever the folder lets in. Windows does that itself, and some file systems cannot."""
+    if sys.platform != "win32":
+        status = folder.stat()
+        with suppress(OSError):
+            os.fchown(descriptor, -1, status.st_gid)
+        with suppress(OSError):
+            os.fchmod(descriptor, status.st_mode & 0o666 | 0o600)
+
+
+def _check_writable(folder: Path) -> None:
+    if sys.platform == "win32":  # There os.access calls every folder writable.
+        os.close(os.open(folder / f"{uuid4().hex}.tmp", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY))
+    elif not os.access(folder, os.W_OK | os.X_OK):
+        raise ExplainedError(
+            Message("Scores", "The folder “{folder}” is not writable.").format(folder=str(folder))
+        )

@@ -1,0 +1,100 @@
+"""Times that wait in the data folder until the score file has them.
+
+Each batch is a small score file of its own, which appears whole and never changes. Running copies
+therefore need no lock here: if two deliver the same batch, the second adds nothing.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.storage.score_file import sync_folder
+from minehunter_qt.storage.score_format import FIRST_LINE, NewerVersionError, decode, encode
+from minehunter_qt.storage.scores import Entry
+
+_SUFFIX = ".scores"
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Entries that were made together. Names sort oldest first."""
+
+    name: str
+    entries: tuple[Entry, ...]
+
+
+class Outbox:
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "pending-scores"
+        self.set_aside: list[Path] = []
+        self._unsaved: list[Batch] = []
+        self._last_stamp = 0
+
+    @property
+    def is_durable(self) -> bool:
+        """False while some entries are in memory only, because the data folder would not take them."""
+        return not self._unsaved
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        # Renames must stay in order though the clock stands still or is put back.
+        self._last_stamp = max(time.time_ns(), self._last_stamp + 1)
+        self._unsaved.append(Batch(f"{self._last_stamp:020}-{uuid4().hex}{_SUFFIX}", tuple(entries)))
+        self.save()
+
+    def save(self) -> None:
+        """Put on the disk whatever is in memory only, if it can be done."""
+        with suppress(OSError):
+            while self._unsaved:
+                self._write(self._unsaved[0])
+                del self._unsaved[0]
+
+    def batches(self) -> list[Batch]:
+        """What waits, from this copy of the game or any other, oldest first."""
+        found = list(self._unsaved)
+        with suppress(OSError):
+            paths = [path for path in self.folder.iterdir() if path.suffix == _SUFFIX]
+            found += filter(None, map(self._read, paths))
+        return sorted(found, key=lambda batch: batch.name)
+
+    def discard(self, batches: Sequence[Batch]) -> None:
+        """Forget batches that the score file now holds."""
+        self._unsaved = [batch for batch in self._unsaved if batch not in batches]
+        for batch in batches:
+            with suppress(OSError):
+                (self.folder / batch.name).unlink()
+
+    def _write(self, batch: Batch) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        draft = (self.folder / batch.name).with_suffix(".draft")
+        try:
+            with draft.open("wb") as file:
+                file.write(FIRST_LINE + b"\n" + encode(batch.entries))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.folder / batch.name)
+        finally:
+            draft.unlink(missing_ok=True)
+        sync_folder(self.folder)
+
+    def _read(self, path: Path) -> Batch | None:
+        """A batch that only a newer version understands is left for it. A damaged one is set aside."""
+        try:
+            contents = decode(path.read_bytes(), path.name)
+        except (OSError, NewerVersionError):
+            return None
+        except ExplainedError:
+            contents = None
+        if contents and contents.ignored:
+            return None
+        if contents and contents.entries and not contents.damaged:
+            return Batch(path.name, contents.entries)
+        with suppress(OSError):
+            self.set_aside.append(path.replace(path.with_suffix(".damaged")))
+        return None

@@ -1,0 +1,109 @@
+"""Times and corrections to their names, and the top tens that follow from them."""
+
+from __future__ import annotations
+
+import getpass
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.levels import FIXED_LEVELS, Level
+
+PLACES = 10
+NAME_LENGTH = 40
+
+# Control characters, line breaks, and halves of a surrogate pair, which UTF-8 cannot hold.
+_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+
+
+@dataclass(frozen=True)
+class Score:
+    """A win. Its id is its game's."""
+
+    id: str
+    table: str
+    name: str
+    date: datetime
+    time_ms: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    """A new name for a game's score. It has its own id, so writing it twice cannot undo a later one."""
+
+    id: str
+    game: str
+    name: str
+
+
+Entry = Score | Rename
+
+
+def table_name(level: Level, mode: Mode) -> str:
+    return level.name if mode is Mode.CLASSIC else f"{level.name}-{mode.value}"
+
+
+TABLES = {table_name(level, mode): (level, mode) for mode in Mode for level in FIXED_LEVELS}
+
+
+def clean_name(text: str) -> str:
+    return _NOT_IN_A_NAME.sub(" ", text).strip()[:NAME_LENGTH].rstrip()
+
+
+def account_name() -> str:
+    try:
+        return clean_name(getpass.getuser())
+    except (OSError, KeyError, ImportError):  # Which of these means "no name" depends on the system.
+        return ""
+
+
+class Standings:
+    """Each table's top ten. Of entries with one id the first counts, and of a game's renames the last."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        unique = _first_of_each(entries).values()
+        names = {entry.game: entry.name for entry in unique if isinstance(entry, Rename)}
+        scores = [entry for entry in unique if isinstance(entry, Score)]
+        self._tables: dict[str, list[Score]] = {}
+        for score in sorted(scores, key=lambda score: (score.time_ms, score.date)):
+            table = self._tables.setdefault(score.table, [])
+            if len(table) < PLACES:
+                table.append(replace(score, name=names.get(score.id, score.name)))
+
+    def top(self, table: str) -> list[Score]:
+        return list(self._tables.get(table, ()))
+
+    def scores(self) -> list[Score]:
+        return [score for table in self._tables.values() for score in table]
+
+    def find(self, game: str) -> Score | None:
+        return next((score for score in self.scores() if score.id == game), None)
+
+    def place(self, score: Score) -> int | None:
+        """Where a score stands in its table, counted from 1."""
+        ids = [other.id for other in self.top(score.table)]
+        return ids.index(score.id) + 1 if score.id in ids else None
+
+
+def worth_adding(present: Sequence[Entry], offered: Sequence[Entry]) -> list[Entry]:
+    """The offered entries that are new and concern a top ten.
+
+    Times are never removed, so one that misses the top ten now can never enter it. Leaving those out
+    keeps a file small however many games are won.
+    """
+    known = {entry.id for entry in present}
+    ranking = {score.id for score in Standings([*present, *offered]).scores()}
+    return [
+        entry
+        for entry in _first_of_each(offered).values()
+        if entry.id not in known and (entry.game if isinstance(entry, Rename) else entry.id) in ranking
+    ]
+
+
+def _first_of_each(entries: Iterable[Entry]) -> dict[str, Entry]:
+    by_id: dict[str, Entry] = {}
+    for entry in entries:
+        by_id.setdefault(entry.id, entry)
+    return by_id

@@ -1,0 +1,216 @@
+"""Preferences: two choices about the mouse, and the score file. Nothing changes until OK."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QDir, Qt, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.model.background import Background
+from minehunter_qt.model.score_keeper import ScoreKeeper, damage_in, no_answer_from
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.storage.score_file import ScoreFile
+from minehunter_qt.storage.score_format import Contents
+from minehunter_qt.storage.score_path import resolve, tidy
+from minehunter_qt.storage.scores import Standings
+from minehunter_qt.ui.dialogs.score_tables import RecordsTable
+from minehunter_qt.ui.text import plain_label, say
+
+# Short enough to feel immediate, long enough that a stalled share is not asked at every key.
+TYPING_PAUSE_MS = 120
+
+
+def _check(file: ScoreFile) -> Contents | Message | None:
+    try:
+        return file.check()
+    except ExplainedError as error:
+        return error.message
+
+
+class PreferencesDialog(QDialog):
+    def __init__(self, settings: Settings, keeper: ScoreKeeper, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._keeper = keeper
+        self._path = keeper.path
+        self._is_usable: bool | None = None  # None while the file is being checked.
+        self._accept_when_checked = False
+        self.setWindowTitle(self.tr("Preferences"))
+
+        buttons = QDialogButtonBox()
+        self.ok_button = buttons.addButton(self.tr("OK"), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(self.tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._mouse_group())
+        layout.addWidget(self._score_group(), 1)
+        layout.addWidget(buttons)
+        self.ok_button.setDefault(True)
+
+        self._checker = Background(self)
+        self._checker.finished.connect(self._checked)
+        self._checker.stalled.connect(self._stalled)
+        self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._start_check)
+        self.path_field.textChanged.connect(self._path_edited)
+        keeper.changed.connect(self._update_controls)
+        keeper.refresh()
+        self._path_edited()
+
+    def _mouse_group(self) -> QGroupBox:
+        self.question_marks = QComboBox()
+        for caption, choice in (
+            (self.tr("With a modifier key"), QuestionMarks.WITH_MODIFIER),
+            (self.tr("On every marking click"), QuestionMarks.ALWAYS),
+            (self.tr("Never"), QuestionMarks.NEVER),
+        ):
+            self.question_marks.addItem(caption, choice.value)
+        self.question_marks.setCurrentIndex(self.question_marks.findData(self._settings.question_marks.value))
+        self.left_click_examines = QCheckBox(self.tr("A left click on an open square &examines it"))
+        self.left_click_examines.setChecked(self._settings.left_click_examines)
+        group = QGroupBox(self.tr("Mouse"))
+        form = QFormLayout(group)
+        form.addRow(self.tr("&Question marks:"), self.question_marks)
+        form.addRow(self.left_click_examines)
+        return group
+
+    def _score_group(self) -> QGroupBox:
+        self.path_field = QLineEdit(self._settings.score_file)
+        self.path_field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        label = QLabel(self.tr("Score &file:"))
+        label.setBuddy(self.path_field)
+        self.browse_button = QPushButton(self.tr("&Browse…"))
+        self.browse_button.setAutoDefault(False)
+        self.browse_button.clicked.connect(self._browse)
+        self.verdict = plain_label()
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
+        # A long path must wrap rather than widen the dialog, and typing must not shift the controls.
+        self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.verdict.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.records = RecordsTable()
+        self.records.setSelectionMode(RecordsTable.SelectionMode.NoSelection)
+        self.records.setAccessibleName(self.tr("The records in this file"))
+        self.carry_over = QCheckBox(self.tr("&Carry the current times over to this file"))
+        self.carry_over.setChecked(True)
+        policy = self.carry_over.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.carry_over.setSizePolicy(policy)
+
+        row = QHBoxLayout()
+        row.addWidget(label)
+        row.addWidget(self.path_field, 1)
+        row.addWidget(self.browse_button)
+        group = QGroupBox(self.tr("Best times"))
+        layout = QVBoxLayout(group)
+        layout.addLayout(row)
+        layout.addWidget(self.verdict, 1)
+        layout.addWidget(self.records)
+        layout.addWidget(self.carry_over)
+        return group
+
+    @property
+    def _is_edited(self) -> bool:
+        """An untouched path that is out of reach today must not hold up the other preferences."""
+        return tidy(self.path_field.text()) != tidy(self._settings.score_file)
+
+    def accept(self) -> None:
+        if self._is_edited and not self._is_usable:
+            self._accept_when_checked = self._is_usable is None
+            return
+        self._settings.question_marks = QuestionMarks(self.question_marks.currentData())
+        self._settings.left_click_examines = self.left_click_examines.isChecked()
+        if self._is_edited:
+            carry_over = self.carry_over.isChecked() and not self.carry_over.isHidden()
+            self._keeper.use_file(tidy(self.path_field.text()), carry_over=carry_over)
+        super().accept()
+
+    def done(self, result: int) -> None:
+        self._typing.stop()
+        self._checker.drop()
+        super().done(result)
+
+    def _browse(self) -> None:
+        # The file dialog reads its folder on the GUI thread, so start only in one that has just answered.
+        folder = self._path.parent if self._is_usable else self._keeper.home
+        browser = QFileDialog(self, self.tr("Choose a Score File"), str(folder))
+        browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        browser.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        browser.setLabelText(QFileDialog.DialogLabel.Accept, self.tr("Choose"))
+        browser.setFilter(browser.filter() | QDir.Filter.Hidden)
+        browser.selectFile(self._path.name)
+        browser.fileSelected.connect(self._browsed)
+        browser.open()
+
+    def _browsed(self, path: str) -> None:
+        self.path_field.setText(QDir.toNativeSeparators(path))
+
+    def _path_edited(self) -> None:
+        self._typing.stop()
+        self._checker.drop()
+        self._accept_when_checked = False
+        try:
+            self._path = resolve(self.path_field.text(), self._keeper.home)
+        except ExplainedError as error:
+            self._show_verdict(False, say(error.message))
+            return
+        self._show_verdict(None, str(self._path), self.tr("Checking…"))
+        self._typing.start()
+
+    def _start_check(self) -> None:
+        self._checker.start(partial(_check, ScoreFile(self._path, self._keeper.home)))
+
+    def _stalled(self) -> None:
+        self._checked(no_answer_from(self._path))
+
+    def _checked(self, found: Contents | Message | None) -> None:
+        if isinstance(found, Message):
+            self._show_verdict(False, str(self._path), say(found))
+        elif found is None:
+            self._show_verdict(True, str(self._path), self.tr("This file will be created."))
+        else:
+            standings = Standings(found.entries)
+            count = len(standings.scores())
+            holds = Message("PreferencesDialog", "This file holds %n best time(s).", "", count)
+            notes = filter(None, [holds, damage_in(self._path, found)])
+            self._show_verdict(True, str(self._path), *map(say, notes))
+            self.records.show_standings(standings)
+        should_accept, self._accept_when_checked = self._accept_when_checked, False
+        if should_accept:
+            self.accept()
+
+    def _show_verdict(self, is_usable: bool | None, *lines: str) -> None:
+        self._is_usable = is_usable
+        text = "\n".join(lines)
+        self.verdict.setText(text)
+        font = self.font()
+        font.setBold(is_usable is False)
+        self.verdict.setFont(font)
+        self.path_field.setAccessibleDescription(text)
+        self.records.show_standings(Standings())
+        self.records.setEnabled(bool(is_usable))
+        self._update_controls()
+
+    def _update_controls(self) -> None:
+        is_another = self._is_usable is not False and self._path != self._keeper.path
+        self.carry_over.setVisible(is_another and bool(self._keeper.standings.scores()))
+        self.ok_button.setEnabled(self._is_usable is not False or not self._is_edited)
