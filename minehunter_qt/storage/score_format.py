@@ -15,7 +15,7 @@ from minehunter_qt.storage.scores import TABLES, Entry, Rename, Score, clean_nam
 VERSION = 1
 FIRST_LINE = b"Mine Hunter scores, version %d" % VERSION
 
-_ANY_FIRST_LINE = re.compile(rb"Mine Hunter scores, version ([1-9]\d{0,8})\b")
+_ANY_FIRST_LINE = re.compile(rb"Mine Hunter scores, version ([1-9]\d{0,8})([ \t]*(?:[\r\n]|$))?")
 _TIMES_MS = range(10**12)
 
 
@@ -75,7 +75,7 @@ def _check_first_line(data: bytes, file_name: str) -> None:
     if first and int(first[1]) > VERSION:
         newer = Message("Scores", "“{file}” is from a newer version of Mine Hunter.")
         raise NewerVersionError(newer.format(file=file_name))
-    if first:
+    if first and first[2] is not None:
         return
     message = Message("Scores", "“{file}” is not a Mine Hunter score file.")
     if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and FIRST_LINE in data[:200].replace(b"\0", b""):

@@ -30,7 +30,14 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.storage.scores import NAME_LENGTH, PLACES, TABLES, Score, table_name
-from minehunter_qt.ui.dialogs.score_tables import GAME_ID, NAME, RecordsTable, ScoreTable, table_caption
+from minehunter_qt.ui.dialogs.score_tables import (
+    GAME_ID,
+    NAME,
+    RecordsTable,
+    ScoreTable,
+    keep_rows_in_view,
+    table_caption,
+)
 from minehunter_qt.ui.text import number, plain_label, say, seconds
 
 Index = QModelIndex | QPersistentModelIndex
@@ -120,7 +127,7 @@ class BestTimesDialog(QDialog):
         level_label = QLabel(self.tr("&Level:"))
         level_label.setBuddy(self.levels)
         self.times = ScoreTable(PLACES, self.tr("Place"))
-        self.times.setAccessibleName(self.tr("The ten fastest times"))
+        self.times.setAccessibleName(self.tr("The ten fastest wins"))
         self._names = _NameDelegate(self)
         self.times.setItemDelegate(self._names)
         self.records = RecordsTable()
@@ -224,9 +231,12 @@ class BestTimesDialog(QDialog):
     def _show_times(self) -> None:
         self.records.show_standings(self._keeper.standings)
         trouble = self._keeper.trouble
-        for label, text in (self.headline, self._headline()), (self.trouble, say(trouble) if trouble else ""):
-            label.setText(text)
-            label.setVisible(bool(text))
+        self.headline.setText(self._headline())
+        if trouble and say(trouble) != self.trouble.text():
+            self.trouble.setText(say(trouble))
+            self.trouble.show()
+            keep_rows_in_view(self)
+        self.trouble.setVisible(trouble is not None)
         if not self._names.editor:  # Another player's time must not move the row that is being typed in.
             self._show_top_ten()
 
@@ -245,7 +255,7 @@ class BestTimesDialog(QDialog):
     def _headline(self) -> str:
         score = self._new_score
         if not score or not (place := self._keeper.standings.place(score)):
-            return ""
+            return self.tr("The ten fastest wins")
         if not self._keeper.has_read_file:
             text = self.tr("Your time: {time}")
         elif place == 1:

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -31,7 +30,7 @@ from minehunter_qt.storage.score_file import ScoreFile
 from minehunter_qt.storage.score_format import Contents
 from minehunter_qt.storage.score_path import resolve, tidy
 from minehunter_qt.storage.scores import Standings
-from minehunter_qt.ui.dialogs.score_tables import RecordsTable
+from minehunter_qt.ui.dialogs.score_tables import RecordsTable, keep_rows_in_view
 from minehunter_qt.ui.text import plain_label, say
 
 # Short enough to feel immediate, long enough that a stalled share is not asked at every key.
@@ -103,9 +102,8 @@ class PreferencesDialog(QDialog):
         self.browse_button.clicked.connect(self._browse)
         self.verdict = plain_label()
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
-        # A long path must wrap rather than widen the dialog, and typing must not shift the controls.
-        self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.verdict.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        # A long path must wrap rather than widen the dialog.
+        self.verdict.setMinimumWidth(1)
         self.records = RecordsTable()
         self.records.setSelectionMode(RecordsTable.SelectionMode.NoSelection)
         self.records.setAccessibleName(self.tr("The records in this file"))
@@ -184,7 +182,7 @@ class PreferencesDialog(QDialog):
 
     def _checked(self, found: Contents | Message | None) -> None:
         if isinstance(found, Message):
-            self._show_verdict(False, str(self._path), say(found))
+            self._show_verdict(False, say(found))
         elif found is None:
             self._show_verdict(True, str(self._path), self.tr("This file will be created."))
         else:
@@ -209,6 +207,7 @@ class PreferencesDialog(QDialog):
         self.records.show_standings(Standings())
         self.records.setEnabled(bool(is_usable))
         self._update_controls()
+        keep_rows_in_view(self)
 
     def _update_controls(self) -> None:
         is_another = self._is_usable is not False and self._path != self._keeper.path

@@ -29,6 +29,16 @@ def table_caption(level: Level, mode: Mode) -> str:
     return say(_CAPTIONS[mode].format(level=level_name(level)))
 
 
+def keep_rows_in_view(dialog: QWidget) -> None:
+    """Grow a dialog whose labels now need more lines, since Qt would take the room from its tables."""
+    layout = dialog.layout()
+    if layout and dialog.isVisible():
+        layout.activate()
+        spare = dialog.screen().availableGeometry().bottom() - dialog.frameGeometry().bottom()
+        height = min(dialog.heightForWidth(dialog.width()), dialog.height() + spare)
+        dialog.resize(dialog.width(), max(height, dialog.height()))
+
+
 class ScoreTable(QTableWidget):
     """A fixed number of rows, each a label and a score, sized from the font so that all of them show."""
 

@@ -1,0 +1,197 @@
+import threading
+from datetime import UTC, datetime
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from minehunter_qt.engine.game import Header, Record
+from minehunter_qt.engine.levels import EASY
+from minehunter_qt.model import background, score_keeper
+from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.storage.score_file import ScoreFile
+from minehunter_qt.storage.score_format import FIRST_LINE, Contents
+from minehunter_qt.storage.score_outbox import Outbox
+from minehunter_qt.storage.scores import Score, Standings, account_name
+
+DATE = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def win(id, time_ms=5000):
+    return Record(Header(id, DATE, EASY), time_ms=time_ms)
+
+
+def file_of(keeper):
+    return ScoreFile(keeper.path, keeper.home)
+
+
+def written(keeper):
+    return {score.id: score.name for score in Standings(file_of(keeper).read().entries).scores()}
+
+
+def is_idle(keeper):
+    return not any(timer.isActive() for timer in keeper.findChildren(QTimer))
+
+
+@pytest.fixture
+def start(folders, settings, monkeypatch):
+    monkeypatch.setattr(score_keeper, "RETRY_MS", 10)
+    monkeypatch.setattr(score_keeper, "RANK_WAIT_MS", 60_000)
+    keepers = []
+
+    def start():
+        keeper = ScoreKeeper(folders, settings)
+        keeper.problems, keeper.rankings = [], []
+        keeper.problem.connect(keeper.problems.append)
+        keeper.ranked.connect(keeper.rankings.append)
+        keepers.append(keeper)
+        return keeper
+
+    yield start
+    for keeper in keepers:
+        keeper.close()
+
+
+@pytest.fixture
+def stall(start, monkeypatch):
+    """The default score file hangs at every touch, until the event is set."""
+    released = threading.Event()
+    exists = ScoreFile._exists
+
+    def hang(file):
+        if file.path.name == ".HunterScores":
+            released.wait()
+        return exists(file)
+
+    monkeypatch.setattr(ScoreFile, "_exists", hang)
+    monkeypatch.setattr(background, "STALL_MS", 30)
+    monkeypatch.setattr(score_keeper, "RANK_WAIT_MS", 10)
+    yield released
+    released.set()
+
+
+def test_a_missing_file_is_created_at_quit_and_no_sooner(start, qtbot, folders, monkeypatch):
+    monkeypatch.setattr(score_keeper, "QUIT_SECONDS", 30)
+    keeper = start()
+    keeper.refresh()
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert not keeper.path.exists()
+    keeper.close()
+    assert (folders.home / ".HunterScores").read_bytes() == FIRST_LINE + b"\n"
+
+
+def test_a_win_is_ranked_against_other_players_latest_times(start, qtbot):
+    keeper = start()
+    file_of(keeper).append([Score(f"g{n}", "easy", "Bo", DATE, 1000 * n) for n in range(1, 11)])
+    for record in (win("slow", 10_000), win("third", 2500), win("best", 999)):
+        keeper.add_win(record)
+        qtbot.waitUntil(lambda: is_idle(keeper))
+    assert [(r.score.id, r.place, r.is_record) for r in keeper.rankings] == [
+        ("third", 3, False),
+        ("best", 1, True),
+    ]
+    assert written(keeper)["best"] == account_name()
+    assert keeper.problems == []
+
+
+def test_the_name_is_the_last_one_used_but_not_somebody_elses(start, qtbot):
+    keeper = start()
+    file_of(keeper).append([Score("other", "easy", "Boo", DATE, 1)])
+    keeper.add_win(win("a"))
+    keeper.rename("a", " Zoë\n")
+    keeper.rename("a", " ")
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    keeper.rename("other", "Bo")
+    keeper.add_win(win("b"))
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert written(keeper) == {"other": "Bo", "a": "Zoë", "b": "Zoë"}
+
+
+def test_two_copies_keep_each_others_times(start, qtbot):
+    keepers = [start(), start()]
+    for n in range(6):
+        keepers[n % 2].add_win(win(f"g{n}"))
+    qtbot.waitUntil(lambda: all(map(is_idle, keepers)))
+    assert len(written(keepers[0])) == 6
+    assert [len(keeper.rankings) for keeper in keepers] == [3, 3]
+
+
+def test_a_vanished_share_is_told_once_and_written_when_it_is_back(start, qtbot, settings, tmp_path):
+    settings.score_file = str(tmp_path / "share" / "scores")
+    keeper = start()
+    keeper.add_win(win("a"))
+    with qtbot.waitSignals([keeper.changed] * 6):
+        pass
+    assert ["no folder" in str(told) and "kept" in str(told) for told in keeper.problems] == [True]
+    (tmp_path / "share").mkdir()
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert (list(written(keeper)), keeper.trouble) == (["a"], None)
+
+
+def test_a_stalled_share_holds_up_neither_ranking_nor_quit(start, stall, qtbot, folders, monkeypatch):
+    keeper = start()
+    keeper.add_win(win("a"))
+    assert Outbox(folders.data).batches()[0].entries[0].id == "a"
+    qtbot.waitUntil(lambda: bool(keeper.rankings and keeper.problems))
+    assert (keeper.rankings[0].place, keeper.rankings[0].is_record) == (1, False)
+    assert "not responding" in str(keeper.problems[0])
+    keeper.rename("a", "Zoë")
+    assert score_keeper.QUIT_SECONDS <= 1
+    monkeypatch.setattr(score_keeper, "QUIT_SECONDS", 0.01)
+    keeper.close()
+
+    next_run = start()
+    next_run.use_file("another", carry_over=False)
+    qtbot.waitUntil(lambda: is_idle(next_run))
+    assert written(next_run) == {"a": "Zoë"}
+    assert Outbox(folders.data).batches() == []
+
+
+def test_a_stalled_file_can_be_left_for_another(start, stall, qtbot, settings):
+    keeper = start()
+    keeper.add_win(win("a"))
+    settings.score_file = "another"
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert list(written(keeper)) == ["a"]
+
+
+@pytest.mark.parametrize("carry_over", [True, False])
+def test_times_are_carried_over_only_on_request(start, qtbot, carry_over):
+    keeper = start()
+    old = file_of(keeper)
+    keeper.add_win(win("a"))
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    keeper.use_file("another", carry_over=carry_over)
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert len(keeper.standings.scores()) == len((file_of(keeper).read() or Contents()).entries) == carry_over
+    assert len(old.read().entries) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(FIRST_LINE + b"\njunk\n", "1 damaged line in"), (b"diary", "not a Mine Hunter")]
+)
+def test_a_bad_file_is_told_once_and_left_as_it_is(start, qtbot, data, cause):
+    keeper = start()
+    keeper.path.write_bytes(data)
+    for _ in range(2):
+        keeper.refresh()
+        qtbot.waitUntil(lambda: is_idle(keeper))
+    keeper.close()
+    assert [cause in str(told) for told in keeper.problems] == [True]
+    assert keeper.path.read_bytes() == data
+
+
+def test_without_a_data_folder_a_time_waits_in_memory(start, qtbot, folders):
+    folders.data.write_text("a file in the way")
+    keeper = start()
+    keeper.path.mkdir()
+    keeper.add_win(win("a"))
+    qtbot.waitUntil(lambda: bool(keeper.problems))
+    assert "may lose" in str(keeper.problems[0])
+    keeper.path.rmdir()
+    qtbot.waitUntil(lambda: is_idle(keeper))
+    assert list(written(keeper)) == ["a"]
+
+
+def test_a_setting_that_names_no_file_falls_back_on_the_default(start, settings, folders):
+    settings.score_file = "~"
+    assert start().path == folders.home / ".HunterScores"
