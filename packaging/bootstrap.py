@@ -45,8 +45,9 @@ def is_debian() -> bool:
 def missing_from_system(testing: bool) -> dict[str, str]:
     """What a Linux system lacks, each with its Debian package."""
     preflight = runpy.run_path(str(ROOT / "minehunter_qt" / "preflight.py"))
-    platform = "xcb" if testing else preflight["qt_platforms"]()[0]
-    missing: dict[str, str] = preflight["missing_libraries"](platform)
+    missing: dict[str, str] = {}
+    for platform in ["xcb", "wayland"] if testing else preflight["qt_platforms"]()[:1]:
+        missing |= preflight["missing_libraries"](platform)
     if not find_spec("ensurepip") and not is_current(read_stamp()):
         missing["Python's venv module"] = f"python3.{sys.version_info.minor}-venv"
     if is_debian() and not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
