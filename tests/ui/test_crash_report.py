@@ -2,7 +2,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
 from minehunter_qt.ui import crash_report
@@ -13,8 +13,15 @@ pytestmark = [
 ]
 
 
+def run_events():
+    # A real loop: under processEvents, PySide6 6.9 hands an event handler's exception to the caller.
+    loop = QEventLoop()
+    QTimer.singleShot(0, loop.quit)
+    loop.exec()
+
+
 def boxes():
-    QApplication.processEvents()
+    run_events()
     windows = QApplication.topLevelWidgets()
     return [window for window in windows if isinstance(window, QMessageBox) and window.isVisible()]
 
@@ -38,7 +45,7 @@ def fail_in_a_slot(error):
     timer.timeout.connect(lambda: fail(error))
     timer.start(0)
     while timer.isActive():
-        QApplication.processEvents()
+        run_events()
 
 
 def test_nothing_is_written_until_something_goes_wrong(log):
