@@ -6,7 +6,6 @@ import signal
 import sys
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
@@ -18,7 +17,7 @@ from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.clock import Clock
 from minehunter_qt.model.game_model import GameModel
-from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui import crash_report
@@ -26,9 +25,6 @@ from minehunter_qt.ui.commentary import Commentary
 from minehunter_qt.ui.dialog_opener import DialogOpener
 from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.themes import ThemeSwitch
-
-if TYPE_CHECKING:
-    from minehunter_qt.model.score_keeper import Ranking
 
 # Work that the first frame does not need waits until it has been painted.
 _AFTER_FIRST_PAINT_MS = 150
@@ -111,7 +107,7 @@ class MineHunter(QObject):
     def _on_ranked(self, ranking: Ranking) -> None:
         # The answer comes from another thread. By then the player may be in the next game.
         if ranking.score.id == self.model.game.header.id:
-            self.commentary.announce_place(ranking.place)
+            self.commentary.announce(ranking)
             self.dialogs.best_times().highlight(ranking.score)
 
     def _remember_level(self) -> None:
@@ -121,8 +117,8 @@ class MineHunter(QObject):
     def _shut_down(self) -> None:
         self.dialogs.close_all()
         self._remember_level()
-        self.settings.save()
         self.scores.close()
+        self.settings.save()
 
 
 def make_application() -> QApplication:

@@ -5,8 +5,10 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 from PySide6.QtCore import QLocale
 
+from minehunter_qt.engine.levels import parse_level
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.paths import Folders
+from tests.player import Player
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 QLocale.setDefault(QLocale("en_US"))
@@ -37,3 +39,40 @@ def folders(tmp_path, monkeypatch):
 @pytest.fixture
 def settings(qapp, folders):
     return Settings(folders.settings_file)
+
+
+class Time:
+    """A clock source that moves only when told to."""
+
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+    def advance(self, seconds):
+        self.seconds += seconds
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def start(qtbot, folders, time):
+    """Starts the whole game on the scratch profile, and returns a Player at its window."""
+    players = []
+
+    def start(level=None, **options):
+        players.append(Player(qtbot, folders, time, level and parse_level(level), **options))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(start):
+    return start()

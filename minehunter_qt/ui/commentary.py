@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject
 
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.score_keeper import Ranking
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.ui.message_area import MessageArea
-from minehunter_qt.ui.text import level_name, seconds
+from minehunter_qt.ui.text import level_name, number, seconds
 
 
 class Commentary(QObject):
@@ -31,13 +32,13 @@ class Commentary(QObject):
         else:
             self._area.show_message("", "" if self._settings.has_won else self._controls())
 
-    def announce_place(self, place: int) -> None:
+    def announce(self, ranking: Ranking) -> None:
         text = (
             self.tr("That is the new {level} record!")
-            if place == 1
+            if ranking.is_record
             else self.tr("That is number {place} in the {level} best times.")
         )
-        self._area.body.setText(text.format(level=level_name(self._model.level), place=place))
+        self._area.body.setText(text.format(level=level_name(self._model.level), place=number(ranking.place)))
 
     def _controls(self) -> str:
         if sys.platform == "darwin":

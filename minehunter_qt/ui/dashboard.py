@@ -20,7 +20,7 @@ def _without_mnemonic(caption: str) -> str:
 
 
 class Readout(QWidget):
-    """A large figure under its caption. Its size is fixed, so a new figure never lays the window out again."""
+    """A large figure under its caption. Its size is fixed, so a new figure needs no new layout."""
 
     def __init__(self, caption: str, widest: str, alignment: Qt.AlignmentFlag) -> None:
         super().__init__()

@@ -11,6 +11,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.ui.dialogs.buttons import CLOSE
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.themes import ThemeSwitch
 
@@ -68,6 +69,7 @@ class DialogOpener(QObject):
         box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Mine Hunter"), "", parent=self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(say(message))
+        box.addButton(say(CLOSE), QMessageBox.ButtonRole.RejectRole)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setWindowModality(Qt.WindowModality.NonModal)
         box.show()

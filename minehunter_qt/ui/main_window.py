@@ -15,7 +15,7 @@ from minehunter_qt.ui.message_area import MessageArea
 from minehunter_qt.ui.text import level_name
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.wake_guard import WakeGuard
-from minehunter_qt.ui.window_fit import WindowFit
+from minehunter_qt.ui.window_fit import SIDE_MARGIN, WindowFit
 
 _LEAST_BOARD_SIDE = 72
 
@@ -38,9 +38,10 @@ class MainWindow(QMainWindow):
         self.board = BoardView(model, settings, themes)
         self.board.setMinimumSize(_LEAST_BOARD_SIDE, _LEAST_BOARD_SIDE)
         self.messages = MessageArea()
-        self.setCentralWidget(QWidget())
-        layout = QVBoxLayout(self.centralWidget())
-        layout.setContentsMargins(16, 10, 16, 6)
+        central = QWidget()
+        self.setCentralWidget(central)
+        layout = QVBoxLayout(central)
+        layout.setContentsMargins(SIDE_MARGIN, 10, SIDE_MARGIN, 6)
         layout.setSpacing(10)
         layout.addWidget(self.dashboard)
         layout.addWidget(self.board, stretch=1)

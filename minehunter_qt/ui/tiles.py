@@ -14,7 +14,7 @@ from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.themes import Theme, mix
 
 _ART_SIDE = 100
-_LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.BLAST: "star", Face.WRONG_FLAG: "letter-x"}
+_LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.WRONG_FLAG: "letter-x"}
 
 
 @cache
@@ -46,7 +46,7 @@ class Tiles:
         self._drawn: dict[int, QPixmap] = {}
         gap = max(1, round(side / 18))
         self.plate = QRectF(gap // 2, gap // 2, side - gap, side - gap)
-        self.radius = side * 0.14
+        self.radius = side * 0.12
 
     def __getitem__(self, face: int) -> QPixmap:
         if face not in self._drawn:
@@ -94,15 +94,18 @@ class Tiles:
             draw_symbol(painter, f"number-{face.value}", box, theme.numbers[face - 1])
         elif face is Face.QUESTION:
             draw_symbol(painter, "question", box, theme.on_covered)
+        elif face is Face.BLAST:
+            draw_symbol(painter, "blast", self.plate, theme.flag)
+            core = self.plate.adjusted(*(self.side * step for step in (0.12, 0.12, -0.12, -0.12)))
+            draw_symbol(
+                painter, "star" if theme.draws_letters else "mine", core, "#000000", ground=theme.flag
+            )
         elif theme.draws_letters and face in _LETTERS:
-            on_dark = face in (Face.FLAG, Face.BLAST)
-            draw_symbol(painter, _LETTERS[face], box, theme.on_covered if on_dark else theme.text)
+            draw_symbol(painter, _LETTERS[face], box, theme.on_covered if face is Face.FLAG else theme.text)
         elif face is Face.FLAG:
             draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
         elif face is Face.MINE:
             draw_symbol(painter, "mine", box, theme.text, ground=theme.open)
-        elif face is Face.BLAST:
-            draw_symbol(painter, "blast", self.plate, "#16223a", theme.flag)
         elif face is Face.WRONG_FLAG:
             draw_symbol(painter, "flag", box, theme.quiet_text)
             draw_symbol(painter, "cross", box, theme.danger)

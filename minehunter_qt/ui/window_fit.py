@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
 from minehunter_qt.ui.board_canvas import BoardCanvas
 
+SIDE_MARGIN = 16
 _ZOOM_STEP = 1.15
 # A board with fewer squares a side gets larger ones, so that it still fills the window.
 _SMALL_BOARD = 11
@@ -75,11 +76,8 @@ class WindowFit(QObject):
 
     def _trim(self) -> QSize:
         """What the window needs around the board."""
-        central = self._window.centralWidget().layout()
-        assert central is not None
-        margins = central.contentsMargins()
         height = self._window.minimumSizeHint().height() - self._board.minimumHeight()
-        return QSize(margins.left() + margins.right(), height)
+        return QSize(2 * SIDE_MARGIN, height)
 
 
 def _within_limits(side: float) -> int:

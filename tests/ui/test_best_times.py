@@ -13,9 +13,6 @@ from minehunter_qt.storage.score_file import ScoreFile
 from minehunter_qt.storage.scores import Score, Standings
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 
-# The offscreen platform says so whenever a window is sized or raised.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 DATE = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 

@@ -12,9 +12,6 @@ from minehunter_qt.storage.scores import Score
 from minehunter_qt.ui.dialogs import preferences
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
 
-# The offscreen platform says so whenever a window is sized or raised.
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 
 @pytest.fixture
 def keeper(folders, settings):

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from minehunter_qt import __version__
+from minehunter_qt.ui.dialogs.buttons import CLOSE
+from minehunter_qt.ui.text import say
 
 
 class AboutDialog(QMessageBox):
@@ -20,9 +22,9 @@ class AboutDialog(QMessageBox):
                 "Inspired by two games of 1991: Mine Hunter for NeXTSTEP, by Michael M. Mayer, and "
                 "Search and Destroy for the Atari ST, by Herb Chong. None of their text or art is used."
             ),
-            self.tr("Built with Qt {version} and PySide6, under the GNU LGPL, version 3.").format(
+            self.tr("Built with Qt {version} and PySide6, which are under the GNU LGPL.").format(
                 version=qVersion()
             ),
         ]
         self.setText("\n\n".join(paragraphs))
-        self.setStandardButtons(QMessageBox.StandardButton.Close)
+        self.addButton(say(CLOSE), QMessageBox.ButtonRole.RejectRole)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
 from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.ui.dialogs.buttons import button_row
 from minehunter_qt.ui.text import percent, plain_label, say
 
 
@@ -18,10 +19,6 @@ class CustomDialog(QDialog):
         self.mines = _spin_box(range(1, level.area), level.mines)
         self.summary = plain_label()
         self.summary.setWordWrap(False)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setText(self.tr("Play"))
 
         form = QFormLayout(self)
         form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
@@ -29,14 +26,12 @@ class CustomDialog(QDialog):
         form.addRow(self._ranged(self.tr("&Width ({least}–{most}):"), self.columns), self.columns)
         form.addRow(self.tr("&Mines:"), self.mines)
         form.addRow(self.summary)
-        form.addRow(buttons)
+        form.addRow(button_row(self, self.tr("Play")))
 
         for box in (self.rows, self.columns, self.mines):
             box.valueChanged.connect(self._link)
         # Nothing depends on the mine count, so its density can follow each key.
         self.mines.setKeyboardTracking(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self._link()
         self.rows.selectAll()
 

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
+from minehunter_qt.ui.dialogs.buttons import button_row
 from minehunter_qt.ui.themes import Theme
 from minehunter_qt.ui.tiles import Tiles
 
@@ -40,11 +41,9 @@ class ManualDialog(QDialog):
             heading, _, body = page_file(name).read_text(encoding="utf-8").partition("\n")
             title = heading.removeprefix("# ")
             self.tabs.addTab(_Page(title, body, theme), title)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
-        layout.addWidget(buttons)
+        layout.addWidget(button_row(self))
         line = self.fontMetrics().height()
         room = self.screen().availableSize() * 0.9
         self.resize(min(44 * line, room.width()), min(42 * line, room.height()))
@@ -65,6 +64,7 @@ class _Page(QTextBrowser):
         for index, picture in enumerate(self._pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board:{index}"), picture)
         self._add_air()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _picture_link(self, block: re.Match[str]) -> str:
         rows = [line.split() for line in block[1].splitlines()]

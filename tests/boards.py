@@ -1,0 +1,37 @@
+"""Games drawn as text."""
+
+from datetime import UTC, datetime
+
+from minehunter_qt.engine.game import Game, Header, Record
+from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.moves import Action, Move
+
+SYMBOLS = "012345678.?F*!X"  # in the order of Face
+
+
+def header_for(level, **fields):
+    return Header("0" * 32, datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), level, **fields)
+
+
+def game_from(picture):
+    """`.` is covered and safe, `*` a mine, `F` a right flag, `x` a wrong one, and a digit is open."""
+    rows = picture.split()
+    symbols = {Square(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    mines = frozenset(square for square, symbol in symbols.items() if symbol in "*F")
+    level = Level(len(rows), len(rows[0]), len(mines))
+    moves = [Move(Action.FLAG, square) for square, symbol in symbols.items() if symbol in "Fx"]
+    moves += [Move(Action.OPEN, square) for square, symbol in symbols.items() if symbol.isdigit()]
+    return Game(Record(header_for(level), Layout(level, mines), tuple(moves)))
+
+
+def play(game, action, row, column):
+    game.play(Move(action, Square(row, column)))
+
+
+def shown(position):
+    return ["".join(SYMBOLS[face] for face in row) for row in position.rows]
+
+
+def safe_squares(layout):
+    return [square for square in layout.level.squares() if square not in layout.mines]

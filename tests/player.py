@@ -1,0 +1,114 @@
+"""Plays the offscreen window through its window handle, so that Qt routes input as it does for a person."""
+
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from minehunter_qt.app import MineHunter
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.model.clock import Clock
+from tests.boards import safe_squares
+
+LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    def __init__(self, qtbot, folders, time, level, seed=1):
+        self.qtbot, self.time = qtbot, time
+        self.app = MineHunter(folders, level, Clock(time, "linux"), Random(seed))
+        self.window, self.model, self.settings = self.app.window, self.app.model, self.app.settings
+        self.board, self.commands = self.window.board, self.window.commands
+        self.board.platform = "linux"
+        self._has_quit = False
+        self.app.show()
+        self.come_back()
+
+    def quit(self):
+        if not self._has_quit:
+            self._has_quit = True
+            self.window.close()
+            self.window.deleteLater()
+            self.app.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def come_back(self, settle=True):
+        QApplication.processEvents()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        if settle and self.model.is_running:
+            self.qtbot.wait(120)  # Any click sooner is taken for the one that activated the window.
+
+    def look_away(self):
+        self._other = QWidget()
+        self.qtbot.addWidget(self._other)
+        self._other.show()
+        self._other.activateWindow()
+        self.qtbot.waitUntil(lambda: not self.window.isActiveWindow())
+
+    def point(self, target):
+        if isinstance(target, QWidget):
+            return target.mapTo(self.window, target.rect().center())
+        if isinstance(target, tuple):
+            return self.board.viewport().mapTo(self.window, self.board.rect_of(Square(*target)).center())
+        return target
+
+    def press(self, target, button=LEFT, modifiers=PLAIN):
+        QTest.mousePress(self.window.windowHandle(), button, modifiers, self.point(target))
+
+    def release(self, target, button=LEFT, modifiers=PLAIN):
+        QTest.mouseRelease(self.window.windowHandle(), button, modifiers, self.point(target))
+
+    def move(self, target):
+        QTest.mouseMove(self.window.windowHandle(), self.point(target))
+
+    def click(self, target, button=LEFT, modifiers=PLAIN):
+        QTest.mouseClick(self.window.windowHandle(), button, modifiers, self.point(target))
+
+    def double_click(self, target, button=LEFT, modifiers=PLAIN):
+        QTest.mouseDClick(self.window.windowHandle(), button, modifiers, self.point(target))
+
+    def keys(self, *keys, modifiers=PLAIN):
+        for key in keys:
+            self.qtbot.waitUntil(lambda: QApplication.focusWindow() is not None)
+            QTest.keyClick(QApplication.focusWindow(), getattr(Qt.Key, f"Key_{key}"), modifiers)
+
+    def face(self, square):
+        return self.model.position[Square(*square)]
+
+    def covered_safe(self):
+        return [square for square in safe_squares(self.model.game.layout) if self.face(square).can_open]
+
+    def mines(self):
+        return sorted(self.model.game.layout.mines)
+
+    def begin(self, seconds=0):
+        self.click((4, 4))
+        self.time.advance(seconds)
+
+    def win(self, seconds=5):
+        if self.model.position.opened == 0:
+            self.begin()
+        self.time.advance(seconds)
+        while squares := self.covered_safe():
+            self.click(squares[0])
+            assert self.face(squares[0]).is_open
+
+    def lose(self, seconds=5):
+        if self.model.position.opened == 0:
+            self.begin()
+        self.time.advance(seconds)
+        self.click(next(mine for mine in self.mines() if self.face(mine).can_open))
+
+    def message(self):
+        return f"{self.window.messages.headline.text()}\n{self.window.messages.body.text()}"
+
+    def dialogs(self, kind):
+        return [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+
+    def dialog(self, kind):
+        self.qtbot.waitUntil(lambda: bool(self.dialogs(kind)))
+        (dialog,) = self.dialogs(kind)
+        return dialog

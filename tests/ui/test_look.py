@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.engine.position import Face
+from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
+from minehunter_qt.ui.tiles import Tiles
+
+every_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME], ids=["light", "dark", "monochrome"])
+
+
+def contrast(one, other):
+    """The ratio that WCAG 2 defines."""
+
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@every_theme
+def test_numbers_and_words_have_enough_contrast(theme):
+    assert min(contrast(colour, theme.open) for colour in theme.numbers) >= 4.5
+    assert min(contrast(colour, theme.window) for colour in (theme.text, theme.quiet_text)) >= 4.5
+    assert contrast(theme.covered, theme.open) >= 2.5
+
+
+@every_theme
+@pytest.mark.parametrize("side", [15, 36])
+def test_every_face_differs_from_every_other_in_greyscale(qapp, theme, side):
+    def greys(face):
+        image = Tiles(theme, side)[face].toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        return [image.pixelColor(x, y).red() for x in range(side) for y in range(side)]
+
+    pictures = {face: greys(face) for face in Face}
+    for one, other in combinations(Face, 2):
+        clearly_different = sum(abs(a - b) > 40 for a, b in zip(pictures[one], pictures[other], strict=True))
+        assert clearly_different > side * side * 0.02, (one, other)
+
+
+def test_a_chosen_theme_colours_the_dialogs_too_until_the_system_is_followed_again(player):
+    native = QApplication.palette().window().color()
+    player.commands.themes[ThemeChoice.DARK].trigger()
+    assert player.board.item.tiles.theme is DARK
+    assert QApplication.palette().window().color() == QColor(DARK.window)
+    player.commands.themes[ThemeChoice.SYSTEM].trigger()
+    assert QApplication.palette().window().color() == native
+
+
+@pytest.mark.parametrize("scale", ["1", "1.25", "1.5", "2"])
+def test_squares_are_sharp_and_own_their_corner_pixels(scale):
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.ui.sharpness"],
+        env=os.environ | {"QT_SCALE_FACTOR": scale},
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (result.returncode, result.stdout.strip()) == (0, "330 squares checked"), result.stderr

@@ -1,0 +1,130 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from minehunter_qt.engine.position import Face, Status
+from tests.player import LEFT, MIDDLE, RIGHT
+
+Key = Qt.KeyboardModifier
+
+
+def a_number_to_examine(player, button=RIGHT, modifiers=Key.NoModifier):
+    """Flags the mines around a number that still has a covered safe neighbour; returns both squares."""
+    level = player.model.level
+    number, safe = next(
+        (around, square)
+        for square in player.covered_safe()
+        for around in level.neighbours(square)
+        if player.face(around).is_open
+    )
+    for mine in set(level.neighbours(number)).intersection(player.mines()):
+        if player.face(mine) is not Face.FLAG:
+            player.click(mine, button, modifiers)
+    return number, safe
+
+
+def test_a_square_sinks_follows_the_drag_and_opens_on_release(player):
+    player.press((0, 0))
+    assert player.board.item.sunk == {(0, 0)}
+    player.move((5, 5))
+    assert player.board.item.sunk == {(5, 5)}
+    assert player.model.position.opened == 0
+    player.release((5, 5))
+    assert player.face((5, 5)) is Face.BLANK
+    assert not player.board.item.sunk
+
+
+def test_a_flag_lands_on_the_press_and_stays_through_the_first_opening(player):
+    player.press((4, 5), RIGHT)
+    assert player.face((4, 5)) is Face.FLAG
+    assert player.window.dashboard.unmarked.figure.text() == "9"
+    player.release((4, 5), RIGHT)
+    player.begin()
+    assert player.face((4, 5)) is Face.FLAG
+
+
+def test_two_quick_right_clicks_flag_and_unflag(player):
+    player.double_click((0, 0), RIGHT)
+    assert [move.action.value for move in player.model.game.moves] == ["flag", "clear"]
+
+
+def test_quick_right_clicks_either_side_of_a_border_flag_both(player):
+    border = (player.point((0, 0)) + player.point((0, 1))) / 2
+    for offset in (-1, 2):
+        player.press(border + QPoint(offset, 0), RIGHT)
+        player.release(border + QPoint(offset, 0), RIGHT)
+    assert player.face((0, 0)) is player.face((0, 1)) is Face.FLAG
+
+
+@pytest.mark.parametrize("modifier", [Key.ShiftModifier, Key.ControlModifier, Key.AltModifier])
+def test_a_modified_click_cycles_even_if_the_key_is_let_go_early(player, modifier):
+    for expected in (Face.FLAG, Face.QUESTION, Face.COVERED):
+        player.press((0, 0), LEFT, modifier)
+        player.release((0, 0), LEFT)
+        assert player.face((0, 0)) is expected
+
+
+@pytest.mark.parametrize(
+    "gesture",
+    [
+        lambda player, at: player.double_click(at),
+        lambda player, at: player.double_click(at, LEFT, Key.ShiftModifier),
+        lambda player, at: player.click(at, MIDDLE),
+        lambda player, at: player.click(at, RIGHT, Key.MetaModifier),
+        lambda player, at: (player.press(at), player.click(at, RIGHT), player.release(at)),
+    ],
+)
+def test_every_way_to_examine(player, gesture):
+    player.begin()
+    number, safe = a_number_to_examine(player)
+    player.click(number)
+    assert not player.face(safe).is_open
+    gesture(player, number)
+    assert player.face(safe).is_open
+
+
+def test_a_mac_trackpad_wins_with_one_button(player):
+    player.board.platform = "darwin"
+    player.begin()
+    while player.model.is_running:
+        try:
+            number, safe = a_number_to_examine(player, LEFT, Key.AltModifier)
+            player.click(number, LEFT, Key.ControlModifier)
+        except StopIteration:  # walled in by mines
+            player.click(safe := player.covered_safe()[0])
+        assert player.face(safe).is_open
+    assert player.model.position.status is Status.WON
+
+
+@pytest.mark.parametrize("interrupt", ["F2", "P"])
+def test_new_and_pause_cancel_a_held_button(player, interrupt):
+    player.begin()
+    square = player.covered_safe()[0]
+    player.press(square)
+    player.keys(interrupt, interrupt)
+    player.release(square)
+    assert player.face(square) is Face.COVERED
+    assert not player.board.item.sunk
+
+
+def test_losing_the_focus_cancels_a_held_button(player):
+    player.press((0, 0))
+    player.look_away()
+    player.release((0, 0))
+    assert player.model.position.opened == 0
+
+
+def test_a_move_is_one_signal(player):
+    batches = []
+    player.model.cells_changed.connect(batches.append)
+    player.begin()
+    assert [len(batch) for batch in batches] == [player.model.position.opened]
+
+
+def test_stray_clicks_on_a_finished_board_do_nothing(player):
+    endings = []
+    player.model.finished.connect(endings.append)
+    player.lose()
+    final = player.model.record()
+    for button in (LEFT, RIGHT, MIDDLE):
+        player.click((0, 0), button)
+    assert endings == [final] == [player.model.record()]

@@ -1,0 +1,132 @@
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QTextBrowser
+
+from minehunter_qt.engine.levels import EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.ui.dialogs.about import AboutDialog
+from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
+from minehunter_qt.ui.dialogs.custom import CustomDialog
+from minehunter_qt.ui.dialogs.manual import ManualDialog
+
+
+def test_the_first_screen_is_easy_and_no_dialog_is_built(player):
+    assert player.model.level == EASY
+    assert not player.window.findChildren(QDialog)
+    assert [menu.text() for menu in player.window.menuBar().actions()] == ["&Play", "&View", "&Info", "&Help"]
+
+
+def test_the_menu_gives_both_names_and_the_size(player):
+    assert player.commands.levels[INTERMEDIATE].text() == "&Intermediate / Medium  (16 × 16, 40 mines)"
+
+
+def test_only_three_items_move_to_the_macos_application_menu(player):
+    commands = player.commands
+    moved = {action for action in player.window.actions() if action.menuRole() is not QAction.MenuRole.NoRole}
+    assert moved == {commands.about, commands.preferences, commands.quit}
+
+
+def test_no_two_commands_share_a_key(player):
+    keys = [key.toString() for action in player.window.actions() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+
+
+def test_a_change_of_level_acts_at_once_and_fits_the_window(player, qtbot):
+    player.begin()
+    player.commands.levels[EXPERT].trigger()
+    qtbot.wait(1)
+    assert (player.model.level, player.model.is_running) == (EXPERT, False)
+    side = player.board.square_side
+    assert player.board.sceneRect() == QRectF(0, 0, 30 * side, 16 * side)
+    assert player.board.viewport().width() >= 30 * side
+    assert player.window.screen().availableGeometry().contains(player.window.geometry())
+
+
+def test_the_next_run_has_the_level_and_size_of_the_last(start):
+    first = start("12x20/33")
+    first.window.resize(640, 600)
+    first.quit()
+    second = start()
+    assert second.model.level == Level(12, 20, 33)
+    assert second.window.size().toTuple() == (640, 600)
+
+
+def test_zoom_grows_the_squares_even_beyond_the_screen(start, qtbot):
+    player = start("36x54/300")
+    sides = [player.board.square_side]
+    for action in (player.commands.zoom_in, player.commands.zoom_in, player.commands.zoom_reset):
+        action.trigger()
+        qtbot.wait(1)
+        sides.append(player.board.square_side)
+    assert sides[3] == sides[0] < sides[1] < sides[2]
+
+
+def test_the_board_never_shifts_with_the_message(player, qtbot):
+    place = player.board.geometry()
+    player.window.messages.show_message("A headline " * 30, "Many words. " * 200)
+    qtbot.wait(1)
+    assert player.board.geometry() == place
+
+
+def test_the_controls_are_named_until_the_first_win(start):
+    player = start("10x10/20")
+    assert "double-click" in player.message()
+    player.win()
+    player.keys("F2")
+    assert "double-click" not in player.message()
+
+
+def test_a_record_is_called_out_and_new_keeps_the_name(player, qtbot, folders):
+    player.win(seconds=7.5)
+    dialog = player.dialog(BestTimesDialog)
+    assert not dialog.isModal()
+    assert "7.500 s" in player.message()
+    assert "new Easy record" in player.message()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    player.keys("Z", "E", "D", "F2")
+    assert not player.dialogs(BestTimesDialog)
+    assert player.model.position.opened == 0
+    player.quit()
+    assert "zed" in (folders.home / ".HunterScores").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("level", "ending"), [("10x10/20", "win"), ("easy", "lose")])
+def test_a_custom_win_and_a_loss_have_no_best_time(start, folders, level, ending):
+    player = start(level)
+    getattr(player, ending)()
+    player.quit()
+    assert len((folders.home / ".HunterScores").read_text("utf-8").splitlines()) == 1
+
+
+def open_custom(player, qtbot):
+    player.commands.custom.trigger()
+    dialog = player.dialog(CustomDialog)
+    qtbot.waitUntil(dialog.isActiveWindow)
+    return dialog
+
+
+def test_custom_mines_drop_with_the_size_but_survive_half_a_number(start, qtbot):
+    player = start("expert")
+    dialog = open_custom(player, qtbot)
+    player.keys("2", "0", "Tab")
+    assert dialog.mines.value() == 99
+    dialog.rows.setValue(2)
+    assert dialog.summary.text() == "At most 45 mines. Density: 75.0%"
+    player.keys("Return")
+    assert player.model.level == Level(2, 30, 45)
+
+
+def test_cancelling_custom_keeps_the_game(player, qtbot):
+    player.begin()
+    open_custom(player, qtbot)
+    player.keys("9", "Escape")
+    assert player.model.is_running
+    assert player.commands.levels[EASY].isChecked()
+
+
+def test_the_manual_and_the_credits(player):
+    player.commands.how_to_play.trigger()
+    manual = " ".join(page.toPlainText() for page in player.dialog(ManualDialog).findChildren(QTextBrowser))
+    assert all(topic in manual for topic in ("Double-click", "1-2-1", "Expert", ".HunterScores"))
+    player.commands.about.trigger()
+    assert all(name in player.dialog(AboutDialog).text() for name in ("Michael M. Mayer", "Herb Chong"))
