@@ -76,10 +76,10 @@ class Gestures:
     def sunk(self, position: Position, square: Square | None) -> frozenset[Square]:
         """The squares to draw pressed while the pointer is over `square`."""
         move = self._armed_move(position, square)
-        if move is None:
+        if move is None or square is None:
             return frozenset()
-        around = position.level.neighbours(move.square) if move.action is Action.EXAMINE else []
-        return frozenset(each for each in [move.square, *around] if position[each].can_open)
+        around = position.level.neighbours(square) if move.action is Action.EXAMINE else []
+        return frozenset(each for each in [square, *around] if position[each].can_open)
 
     def _armed_move(self, position: Position, square: Square | None) -> Move | None:
         if square is None or self._armed is _Armed.NOTHING:

@@ -19,11 +19,15 @@ class Action(Enum):
     FLAG = "flag"
     QUESTION = "question"
     CLEAR = "clear"
+    # These have no square. They are logged so that "assisted" can be derived from a record.
+    UNDO = "undo"
+    HINT = "hint"
+    ODDS = "odds"
 
 
 class Move(NamedTuple):
     action: Action
-    square: Square
+    square: Square | None = None
     time_ms: int = 0
 
 
@@ -35,7 +39,7 @@ def apply(position: Position, move: Move, layout: Layout | None) -> Position:
 
     The layout may be None only while the move opens nothing.
     """
-    if position.status.is_over:
+    if position.status.is_over or move.square is None:
         return position
     if move.action in _MARKS:
         return _mark(position, move.square, _MARKS[move.action])
@@ -49,6 +53,8 @@ def apply(position: Position, move: Move, layout: Layout | None) -> Position:
 
 def opened_by(position: Position, move: Move) -> list[Square]:
     """The squares that a move opens directly, before any blank spreads."""
+    if move.square is None:
+        return []
     face = position[move.square]
     if move.action is Action.OPEN and face.can_open:
         return [move.square]

@@ -76,7 +76,7 @@ class GameModel(QObject):
         # Whoever makes a move is at the window, even where no window manager says so.
         self._pause = PauseReason.NONE
         move = move._replace(time_ms=self.clock.time_ms)
-        if self.game.needs_layout_for(move):
+        if move.square is not None and self.game.needs_layout_for(move):
             self.game.layout = deal(self.level, move.square, self._random)
         before = self.position
         self.game.play(move)

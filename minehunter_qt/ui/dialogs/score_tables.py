@@ -18,6 +18,7 @@ GAME_ID = Qt.ItemDataRole.UserRole
 
 _CAPTIONS = {
     Mode.CLASSIC: Message("ScoreTable", "{level}"),
+    Mode.NO_GUESS: Message("ScoreTable", "{level}, no guessing"),
 }
 _ALIGNMENTS = [
     side | Qt.AlignmentFlag.AlignVCenter
