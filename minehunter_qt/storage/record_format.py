@@ -1,0 +1,209 @@
+"""The text of a game's record, as replay files and saves hold it.
+
+A first line names the format and its version. Each line after it is one JSON value::
+
+    Mine Hunter game, version 1
+    {"id":"5f0c","date":"2026-01-02T03:04:05+00:00","level":"custom","rows":2,"columns":10,"mines":2,…}
+    {"layout":[[0,3],[1,7]]}    the row and column of each mine, from 0; absent until they are dealt
+    ["open",0,0,0]              a move: its action, row, column and time in milliseconds
+    ["hint",850]                undo, hint and odds have no square
+    {"time_ms":1200}            the time played so far
+    {"end":2}                   how many moves came before
+
+The header also has "mode", "origin" and "start" (a square, or null). A save is the same text without the
+closing line, so that it grows by appending.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
+from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import Action, Move
+
+EXTENSION = ".mhreplay"
+VERSION = 1
+SIGNATURE = b"Mine Hunter game"
+SIDES = range(1, 101)
+
+_FIRST_LINE = b"%s, version %d" % (SIGNATURE, VERSION)
+_TIMES_MS = range(10**12)
+_YEARS = range(1970, 3000)  # What every system can show in local time.
+_WITHOUT_SQUARE = (Action.UNDO, Action.HINT, Action.ODDS)
+
+_CUT_OFF = Message("Files", "It is cut off before its end.")
+_DAMAGED = Message("Files", "It is damaged at line {line}.")
+
+
+class NewerVersionError(ExplainedError):
+    pass
+
+
+def encode(record: Record) -> bytes:
+    return encode_unclosed(record) + _line({"end": len(record.moves)})
+
+
+def encode_unclosed(record: Record) -> bytes:
+    """The start of a save, to which `encode_layout` and `encode_progress` add."""
+    header, level = record.header, record.header.level
+    fields = {
+        "id": header.id,
+        "date": header.date.isoformat(),
+        "level": level.name,
+        "rows": level.rows,
+        "columns": level.columns,
+        "mines": level.mines,
+        "mode": header.mode.value,
+        "origin": header.origin.value,
+        "start": header.start,
+    }
+    layout = encode_layout(record.layout) if record.layout else b""
+    return _FIRST_LINE + b"\n" + _line(fields) + layout + encode_progress(record.moves, record.time_ms)
+
+
+def encode_layout(layout: Layout) -> bytes:
+    return _line({"layout": sorted(layout.mines)})
+
+
+def encode_progress(moves: Iterable[Move], time_ms: int) -> bytes:
+    # This runs on every click, and formatting is several times faster than the JSON encoder.
+    lines = [
+        f'["{action.value}",{square.row},{square.column},{at}]\n' if square else f'["{action.value}",{at}]\n'
+        for action, square, at in moves
+    ]
+    return f'{"".join(lines)}{{"time_ms":{time_ms}}}\n'.encode()
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode() + b"\n"
+
+
+def decode(data: bytes) -> Record:
+    """A whole record, which `Game` is sure to accept. Raises ExplainedError, whose message names no file."""
+    reader = _read(data)
+    if not reader.is_closed:
+        raise ExplainedError(_CUT_OFF)
+    return reader.record()
+
+
+def decode_unclosed(data: bytes) -> tuple[Record, int]:
+    """A save's record, and how many bytes hold it. What follows them was torn off a write."""
+    length = data.rfind(b"\n") + 1
+    reader = _read(data[:length])
+    if reader.is_closed:
+        raise ExplainedError(Message("Files", "It is a replay, not a game in progress."))
+    return reader.record(), length
+
+
+def _read(data: bytes) -> _Reader:
+    lines = data.removeprefix(BOM_UTF8).splitlines()
+    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    _check_first_line(next(numbered, (0, b""))[1].strip())
+    reader = _Reader()
+    for number, line in numbered:
+        try:
+            reader.take(json.loads(line.decode()))
+        except (ValueError, TypeError, KeyError, RecursionError) as error:
+            is_torn = number == len(lines) and not data.endswith((b"\n", b"\r")) and not reader.is_closed
+            raise ExplainedError(_CUT_OFF if is_torn else _DAMAGED.format(line=number)) from error
+    return reader
+
+
+def _check_first_line(line: bytes) -> None:
+    if line == _FIRST_LINE:
+        return
+    version = re.match(SIGNATURE + rb", version (\d{1,9})", line)
+    if version and int(version[1]) > VERSION:
+        raise NewerVersionError(Message("Files", "It is from a newer version of Mine Hunter."))
+    if _FIRST_LINE.startswith(line):
+        raise ExplainedError(_CUT_OFF)
+    raise ExplainedError(Message("Files", "Its first line is not that of a Mine Hunter game."))
+
+
+class _Reader:
+    """Gathers a record from its lines."""
+
+    def __init__(self) -> None:
+        self.is_closed = False
+        self._header: Header | None = None
+        self._layout: Layout | None = None
+        self._moves: list[Move] = []
+        self._time_ms = 0
+
+    def take(self, value: Any) -> None:
+        """Raises ValueError, TypeError or KeyError for a line that does not belong here."""
+        _require(not self.is_closed)
+        if self._header is None:
+            self._header = _header(value)
+            return
+        match value:
+            case list():
+                self._moves.append(_move(value, self._header.level))
+                self._time_ms = max(self._time_ms, self._moves[-1].time_ms)
+            case {"time_ms": time_ms}:
+                self._time_ms = _integer(time_ms, _TIMES_MS)
+            case {"layout": list(mines)} if self._layout is None:
+                self._layout = _layout(mines, self._header.level)
+            case {"end": count} if count == len(self._moves):
+                self.is_closed = True
+            case _:
+                raise ValueError
+
+    def record(self) -> Record:
+        if self._header is None:
+            raise ExplainedError(_CUT_OFF)
+        record = Record(self._header, self._layout, tuple(self._moves), self._time_ms)
+        if record.layout is None:
+            try:
+                Game(record)
+            except ValueError as error:
+                raise ExplainedError(Message("Files", "It opens squares but holds no mines.")) from error
+        return record
+
+
+def _header(fields: Any) -> Header:
+    rows, columns = _integer(fields["rows"], SIDES), _integer(fields["columns"], SIDES)
+    level = Level(rows, columns, _integer(fields["mines"], range(1, rows * columns)), fields["level"])
+    _require(not level.is_fixed or level in FIXED_LEVELS)
+    _require(re.fullmatch(r"[\w.-]{1,64}", fields["id"], re.ASCII) is not None)
+    date = datetime.fromisoformat(fields["date"])
+    _require(date.tzinfo is not None and date.year in _YEARS)
+    start = None if fields["start"] is None else _square(fields["start"], level)
+    return Header(fields["id"], date, level, Mode(fields["mode"]), Origin(fields["origin"]), start)
+
+
+def _layout(places: list[Any], level: Level) -> Layout:
+    mines = frozenset(_square(place, level) for place in places)
+    _require(len(mines) == len(places) == level.mines)
+    return Layout(level, mines)
+
+
+def _move(fields: list[Any], level: Level) -> Move:
+    name, *place, time_ms = fields
+    action = Action(name)
+    _require(bool(place) != (action in _WITHOUT_SQUARE))
+    return Move(action, _square(place, level) if place else None, _integer(time_ms, _TIMES_MS))
+
+
+def _square(place: Any, level: Level) -> Square:
+    row, column = place
+    return Square(_integer(row, range(level.rows)), _integer(column, range(level.columns)))
+
+
+def _integer(value: object, allowed: range) -> int:
+    if type(value) is not int or value not in allowed:
+        raise ValueError(value)
+    return value
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError
