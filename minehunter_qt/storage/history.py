@@ -1,0 +1,117 @@
+"""Every game that was played: a summary for statistics, and the whole record for its replay."""
+
+from __future__ import annotations
+
+import sqlite3
+import zlib
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+
+from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.metrics import measure
+from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.history_file import HistoryFile, never
+from minehunter_qt.storage.record_format import decode, encode
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+class History:
+    """Safe in any thread, and beside other running copies. Nothing is opened until a method is called.
+
+    Each method may wait for the disk or for its turn, and raises ExplainedError if it fails.
+    """
+
+    def __init__(self, data_folder: Path) -> None:
+        self._notices: deque[Message] = deque()
+        self.file = HistoryFile(data_folder / "history.sqlite3", self._notices.append)
+
+    def add(self, record: Record, player: str = "") -> None:
+        """Keep a game up to its first ending, or else as abandoned. A known id changes nothing."""
+        record, summary = _summarise(record)
+        summary["player"] = player.encode(errors="replace").decode()  # SQLite refuses a lone surrogate.
+        data = zlib.compress(encode(record))
+        statement = f"INSERT OR IGNORE INTO games ({', '.join(summary)}) VALUES (:{', :'.join(summary)})"
+
+        def insert(database: sqlite3.Connection) -> None:
+            added = database.execute(statement, summary)
+            if added.rowcount:
+                database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (added.lastrowid, data))
+
+        self.file.run(insert, create=True)
+
+    def load(self, game_id: str) -> Record | None:
+        query = "SELECT data FROM games JOIN records USING (number) WHERE id = ?"
+        row = self.file.run(lambda database: database.execute(query, (game_id,)).fetchone())
+        if row is None:
+            return None
+        try:
+            return decode(zlib.decompress(row[0]))
+        except (zlib.error, TypeError, ExplainedError) as error:
+            raise ExplainedError(Message("History", "The history's copy of this game is damaged.")) from error
+
+    def contains(self, game_id: str) -> bool:
+        query = "SELECT 1 FROM games WHERE id = ?"
+        return self.file.run(lambda database: database.execute(query, (game_id,)).fetchone()) is not None
+
+    def clear(self, cancelled: Callable[[], bool] = never) -> None:
+        """Forget every game, or none if it raises CancelledError."""
+
+        def delete(database: sqlite3.Connection) -> None:
+            # With a condition SQLite deletes row by row, and so can be interrupted.
+            database.execute("DELETE FROM records WHERE true")
+            database.execute("DELETE FROM games WHERE true")
+            database.commit()
+            with suppress(sqlite3.OperationalError):  # The games are gone, even if the space is not freed.
+                database.execute("VACUUM")
+
+        self.file.run(delete, cancelled=cancelled)
+
+    def take_notices(self) -> list[Message]:
+        """What the player should be told, each thing once: that a damaged file was set aside."""
+        notices = []
+        with suppress(IndexError):
+            while True:
+                notices.append(self._notices.popleft())
+        return notices
+
+
+def _summarise(record: Record) -> tuple[Record, dict[str, object]]:
+    """The record cut at its first ending, and its row of the games table."""
+    game = Game(replace(record, moves=()))
+    result = Result.ABANDONED
+    for move in record.moves:
+        game.play(move)
+        if game.ending:
+            result = Result.WON if game.ending.status is Status.WON else Result.LOST
+            record = game.record(game.ending.time_ms)
+            break
+    header, metrics = record.header, measure(game, record.time_ms)
+    return record, {
+        "id": header.id,
+        "date_ms": (header.date - EPOCH) // timedelta(milliseconds=1),
+        "level": str(header.level),
+        "height": header.level.rows,
+        "width": header.level.columns,
+        "mines": header.level.mines,
+        "mode": header.mode.value,
+        "origin": header.origin.value,
+        "assisted": record.is_assisted,
+        "result": result.value,
+        "time_ms": record.time_ms,
+        "three_bv": metrics.three_bv,
+        "solved": metrics.solved,
+        "clicks": metrics.clicks,
+    }

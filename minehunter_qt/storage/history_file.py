@@ -1,0 +1,197 @@
+"""The history's SQLite file: its tables, its version, and what is done when it cannot be used."""
+
+from __future__ import annotations
+
+import errno
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.locking import locked
+
+T = TypeVar("T")
+
+VERSION = 1
+WAIT_SECONDS = 10.0
+
+# The records have a table of their own, so that statistics never read past them.
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    date_ms INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    level TEXT NOT NULL,
+    height INTEGER NOT NULL,
+    width INTEGER NOT NULL,
+    mines INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    assisted INTEGER NOT NULL,
+    result TEXT NOT NULL,
+    time_ms INTEGER NOT NULL,
+    three_bv INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    clicks INTEGER NOT NULL
+);
+CREATE INDEX games_by_level ON games (level, mode, assisted);
+CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games, data BLOB NOT NULL);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+_SIGNATURE = b"SQLite format 3\0"
+_VERSION_BYTES = slice(60, 64)
+_COMPANIONS = ("-journal", "-wal", "-shm")
+
+_NEWER = Message(
+    "History", "The history “{path}” is from a newer version of Mine Hunter, and was left alone."
+)
+_SET_ASIDE = Message(
+    "History", "The history was damaged, so a new one was begun. The old one is now “{path}”."
+)
+_DAMAGED = Message("History", "The history “{path}” is damaged.")
+_BUSY = Message("History", "The history “{path}” is in use by another program.")
+_FULL = Message("History", "The history “{path}” cannot be written: the disk is full.")
+_READ_ONLY = Message("History", "The history “{path}” cannot be written: it, or its folder, is read-only.")
+_OTHER = Message("History", "The history “{path}” cannot be used: {reason}.")
+_SQLITE_CAUSES = {
+    sqlite3.SQLITE_BUSY: _BUSY,
+    sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+}
+_SYSTEM_CAUSES: dict[int | None, Message] = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: _READ_ONLY,
+}
+
+
+class CancelledError(Exception):
+    """The caller asked for the work to stop. Nothing was changed."""
+
+
+class _DamagedError(Exception):
+    pass
+
+
+def never() -> bool:
+    return False
+
+
+class HistoryFile:
+    """Runs one piece of work at a time, among all threads and processes, each on a fresh connection.
+
+    SQLite's own locks would not do: a file may be renamed, or opened by anything but SQLite, only
+    while no connection has it.
+    """
+
+    def __init__(self, path: Path, notify: Callable[[Message], None]) -> None:
+        self.path = path
+        self._notify = notify
+
+    def run(
+        self,
+        work: Callable[[sqlite3.Connection], T],
+        *,
+        create: bool = False,
+        cancelled: Callable[[], bool] = never,
+    ) -> T:
+        """Do `work` and commit it. Without `create`, a missing history is an empty one and stays missing."""
+        try:
+            if create:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            elif not self.path.exists():
+                return self._attempt(":memory:", work, cancelled)
+            with self._turn(cancelled):
+                with suppress(_DamagedError):
+                    self._check_header()
+                    return self._attempt(self.path, work, cancelled)
+                self._set_aside()
+                return self._attempt(self.path, work, cancelled)
+        except _DamagedError as error:
+            raise self._error(_DAMAGED) from error
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_INTERRUPT:
+                raise CancelledError from error
+            raise self._error(_SQLITE_CAUSES.get(_code(error), _OTHER), error) from error
+        except TimeoutError as error:
+            raise self._error(_BUSY) from error
+        except OSError as error:
+            raise self._error(_SYSTEM_CAUSES.get(error.errno, _OTHER), error.strerror or error) from error
+
+    @contextmanager
+    def _turn(self, cancelled: Callable[[], bool]) -> Iterator[None]:
+        with ExitStack() as stack:
+            lock = self.path.with_suffix(".lock")
+            try:
+                descriptor = os.open(lock, os.O_RDONLY | os.O_CREAT, 0o666)
+            except OSError:
+                # A folder that takes no lock takes no journal either, so it will only be read.
+                if not self.path.exists():
+                    raise
+            else:
+                stack.callback(os.close, descriptor)
+                stack.enter_context(locked(descriptor, WAIT_SECONDS))
+            if cancelled():
+                raise CancelledError
+            yield
+
+    def _check_header(self) -> None:
+        """Refuse a newer file before SQLite opens it, since even reading may replay a journal into it."""
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            header = file.read(_VERSION_BYTES.stop)
+            if header.startswith(_SIGNATURE) and int.from_bytes(header[_VERSION_BYTES]) > VERSION:
+                raise self._error(_NEWER)
+
+    def _attempt(
+        self, place: Path | str, work: Callable[[sqlite3.Connection], T], cancelled: Callable[[], bool]
+    ) -> T:
+        try:
+            with closing(sqlite3.connect(place, timeout=WAIT_SECONDS)) as database:
+                database.text_factory = lambda data: data.decode(errors="replace")
+                self._prepare(database)
+                database.set_progress_handler(cancelled, 10_000)
+                result = work(database)
+                database.commit()
+                return result
+        except sqlite3.DatabaseError as error:
+            if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise _DamagedError from error
+            # Our statements suit our tables, so this means that the tables are not ours.
+            if str(error).startswith(("no such ", "table games has no ", "unsupported file format")):
+                raise _DamagedError from error
+            raise
+
+    def _prepare(self, database: sqlite3.Connection) -> None:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise self._error(_NEWER)
+        if version < VERSION:
+            if database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise _DamagedError
+            database.executescript(_SCHEMA)
+
+    def _set_aside(self) -> None:
+        names = (self.path.with_name(f"{self.path.stem}-damaged-{n}{self.path.suffix}") for n in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        # Its journal goes first: left behind, it would be taken for the new file's.
+        for ending in _COMPANIONS:
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{ending}").rename(f"{aside}{ending}")
+        self.path.rename(aside)
+        self._notify(_SET_ASIDE.format(path=aside))
+
+    def _error(self, message: Message, reason: object = "") -> ExplainedError:
+        return ExplainedError(message.format(path=self.path, reason=str(reason)))
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The primary result code, without its extension."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
