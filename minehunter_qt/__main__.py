@@ -19,6 +19,11 @@ def _parser() -> argparse.ArgumentParser:
         help="start a new game: easy, beginner, intermediate (or medium), expert (or hard), "
         "or ROWSxCOLUMNS/MINES, such as 20x30/120",
     )
+    parser.add_argument(
+        "--self-check",
+        action="store_true",
+        help="try every part of this build on scratch settings, and report by the exit code",
+    )
     return parser
 
 
@@ -35,6 +40,11 @@ def main(arguments: list[str] | None = None) -> int:
         return _refuse(error, 2)
     if problem := display_problem():
         return _refuse(problem, 1)
+
+    if options.self_check:
+        from minehunter_qt import self_check
+
+        return self_check.run()
 
     from minehunter_qt.app import run
 

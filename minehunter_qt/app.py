@@ -125,6 +125,12 @@ def make_application() -> QApplication:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("minehunter")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName("minehunter")
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        import ctypes
+
+        # Otherwise the taskbar groups the window under Python, with Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MineHunter.Game")
     application.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
     return application
 

@@ -1,0 +1,140 @@
+"""`minehunter --self-check`: proves that a build is whole, on a scratch profile."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtGui import QAction, QImageReader, QMouseEvent
+from PySide6.QtWidgets import QApplication, QDialog
+
+from minehunter_qt.app import MineHunter, make_application
+from minehunter_qt.engine.levels import EASY, Square
+from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.ui.dialogs.manual import page_names
+from minehunter_qt.ui.tiles import Tiles
+
+_PATIENCE_SECONDS = 20
+
+
+class SelfCheckError(Exception):
+    pass
+
+
+def run() -> int:
+    failures: list[str] = []
+    # An exception in a slot does not reach the caller.
+    sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
+    make_application()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        try:
+            _check(Path(scratch))
+        except SelfCheckError as error:
+            failures.append(str(error))
+        except Exception:
+            failures.append(traceback.format_exc())
+    report = "\n".join(["Self-check failed:", *failures]) if failures else "Self-check passed."
+    print(report, file=sys.stderr if failures else sys.stdout)
+    # A windowed program on Windows has nowhere to print.
+    if log := os.environ.get("MINEHUNTER_SELF_CHECK_LOG"):
+        with suppress(OSError):
+            Path(log).write_text(report + "\n", encoding="utf-8")
+    return 1 if failures else 0
+
+
+def _check(scratch: Path) -> None:
+    _check_resources()
+    game = MineHunter(Folders.under(scratch), EASY, random=Random(1))
+    game.show()
+    try:
+        _check_themes(game)
+        _check_a_win(game)
+        commands = game.window.commands
+        for action in (
+            commands.custom,
+            commands.best_times,
+            commands.preferences,
+            commands.how_to_play,
+            commands.about,
+        ):
+            _check_dialog(game, action)
+    finally:
+        game.window.close()
+
+
+def _expect(what: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise SelfCheckError(f"expected {what}")
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        time.sleep(0.005)
+
+
+def _check_resources() -> None:
+    pages = {name for platform in ("linux", "darwin") for name in page_names(platform)}
+    files = [resource("help", f"{name}.md") for name in pages]
+    files += [resource("icons", "symbols.svg"), resource("icons", "minehunter.svg")]
+    for file in files:
+        if not (file.is_file() and file.read_text(encoding="utf-8")):
+            raise SelfCheckError(f"{file} is missing")
+    if b"svg" not in [name.data() for name in QImageReader.supportedImageFormats()]:
+        raise SelfCheckError("Qt's SVG image plugin is missing")
+    # Only the icon engine draws an icon larger than its file says.
+    if QApplication.windowIcon().pixmap(512).width() < 512:
+        raise SelfCheckError("Qt's SVG icon plugin is missing")
+
+
+def _check_themes(game: MineHunter) -> None:
+    for action in game.window.commands.themes.values():
+        action.trigger()
+        tiles = Tiles(game.themes.theme, 32)
+        if len({bytes(tiles[face].toImage().constBits()) for face in Face}) != len(Face):
+            raise SelfCheckError("some squares are drawn alike")
+
+
+def _check_a_win(game: MineHunter) -> None:
+    _click(game, Square(4, 4))
+    _expect("the first click to open a square", lambda: game.model.game.layout)
+    layout = game.model.game.layout
+    for square in game.model.level.squares():
+        if layout and square not in layout.mines and game.model.position[square].can_open:
+            _click(game, square)
+    _expect("a win", lambda: game.model.position.status is Status.WON)
+    _expect("the win in the score file", lambda: game.scores.has_read_file and game.scores.standings.scores())
+    _expect("Best Times", lambda: _open_dialogs(game))
+    game.dialogs.close_all()
+
+
+def _click(game: MineHunter, square: Square) -> None:
+    game.model.set_window_active(True)  # Whatever else is on the desktop.
+    board, left = game.window.board, Qt.MouseButton.LeftButton
+    point = QPointF(board.rect_of(square).center())
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, left),
+        (QEvent.Type.MouseButtonRelease, Qt.MouseButton(0)),
+    ):
+        event = QMouseEvent(kind, point, point, left, held, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(board.viewport(), event)
+
+
+def _open_dialogs(game: MineHunter) -> list[QDialog]:
+    return [dialog for dialog in game.window.findChildren(QDialog) if dialog.isVisible()]
+
+
+def _check_dialog(game: MineHunter, action: QAction) -> None:
+    action.trigger()
+    if not _open_dialogs(game):
+        raise SelfCheckError(f"{action.text()} opened no dialog")
+    for dialog in _open_dialogs(game):
+        dialog.grab()
+    game.dialogs.close_all()
