@@ -1,0 +1,229 @@
+"""Games in progress: one file each, which grows by a line a move and is locked while its game is open."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import Move
+from minehunter_qt.storage import record_format
+from minehunter_qt.storage.disk import cause_of, sync_folder, write_error
+from minehunter_qt.storage.locking import locked, try_lock, unlock
+
+EXTENSION = ".mhsave"
+MOST_BYTES = 64 * 1024 * 1024
+
+_HALF_MADE = ".mhsave-part"
+_TURN_SECONDS = 1.0
+_BINARY = getattr(os, "O_BINARY", 0)
+
+_NOT_SAVED = Message("Saves", "This game cannot be saved in “{folder}”. {cause}")
+_NOT_DELETED = Message("Saves", "The saved game “{file}” cannot be removed from “{folder}”. {cause}")
+_NOT_RESUMED = Message("Saves", "The saved game “{file}” cannot be resumed. {cause}")
+_SET_ASIDE = Message("Saves", "A saved game was damaged. It is kept as “{file}” in “{folder}”.")
+
+
+class Save:
+    """An open, locked save. Raises ExplainedError when the disk fails it, and stays usable."""
+
+    def __init__(self, path: Path, descriptor: int) -> None:
+        self.path = path
+        self._descriptor: int | None = descriptor
+        self._has_layout = False
+        self._refusal: OSError | None = None
+        self._unwritten = bytearray()
+
+    def append(
+        self, moves: Iterable[Move], time_ms: int, durable: bool = False, *, layout: Layout | None = None
+    ) -> None:
+        """Add the moves made since the last call, whether or not that call failed.
+
+        A save that was created before the deal needs `layout` by the move that opens its first square.
+        """
+        if self._descriptor is None:
+            raise ValueError("the save is closed")
+        if self._refusal:
+            raise write_error(_NOT_SAVED, self.path, self._refusal)
+        if layout and not self._has_layout:
+            self._unwritten += record_format.encode_layout(layout)
+            self._has_layout = True
+        self._unwritten += record_format.encode_progress(moves, time_ms)
+        try:
+            self._catch_up(self._descriptor)
+            if durable:
+                os.fsync(self._descriptor)
+                sync_folder(self.path.parent)
+        except OSError as error:
+            raise write_error(_NOT_SAVED, self.path, error) from error
+
+    def close(self) -> None:
+        """Keep the file, for the next start to resume."""
+        descriptor, self._descriptor = self._descriptor, None
+        if descriptor is not None:
+            with suppress(OSError):
+                self._catch_up(descriptor)
+            unlock(descriptor)
+            with suppress(OSError):
+                os.close(descriptor)
+
+    def delete(self) -> None:
+        """Does nothing after `close`, since another copy may have resumed the game by then."""
+        if self._descriptor is None:
+            return
+        try:
+            with _turn_in(self.path.parent):
+                self.close()
+                self.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise write_error(_NOT_DELETED, self.path, error) from error
+
+    def _catch_up(self, descriptor: int) -> None:
+        # A short write leaves a torn line, which readers ignore and the next write completes.
+        while self._unwritten:
+            del self._unwritten[: os.write(descriptor, self._unwritten)]
+
+    def _load(self) -> Record:
+        """Read the record, and cut off a torn last line so that the next one starts clean."""
+        assert self._descriptor is not None
+        with open(self._descriptor, "rb", closefd=False) as file:
+            size = os.fstat(self._descriptor).st_size
+            if size > MOST_BYTES:
+                raise ExplainedError(Message("Saves", "It is too large to be a saved game."))
+            record, length = record_format.decode_unclosed(file.read())
+        if length < size and not self._refusal:
+            os.ftruncate(self._descriptor, length)
+        self._has_layout = record.layout is not None
+        return record
+
+
+class Resumed(NamedTuple):
+    """`save` and `record` are both None when there is nothing to resume. The game may have ended."""
+
+    save: Save | None
+    record: Record | None
+    problems: tuple[Message, ...]
+
+
+class Saves:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def create(self, record: Record) -> Save:
+        """Raises ExplainedError, and then leaves no file."""
+        path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{EXTENSION}"
+        part = path.with_suffix(_HALF_MADE)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with _turn_in(self.folder):
+                part.write_bytes(record_format.encode_unclosed(record))
+                part.rename(path)
+                save = _claim(path)
+        except OSError as error:
+            for leftover in (part, path):
+                with suppress(OSError):
+                    leftover.unlink()
+            raise write_error(_NOT_SAVED, path, error) from error
+        if save is None:
+            cause = Message("Saves", "Another program has locked its file.")
+            raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
+        save._has_layout = record.layout is not None
+        return save
+
+    def resume(self) -> Resumed:
+        """Take the game that was played last, of those that no running copy has open. Never raises."""
+        problems: list[Message] = []
+        try:
+            paths = self._newest_first()
+        except (FileNotFoundError, NotADirectoryError):
+            paths = []
+        except OSError as error:
+            unlisted = Message("Saves", "The saved games in “{folder}” cannot be read. {cause}")
+            return Resumed(None, None, (unlisted.format(folder=self.folder, cause=cause_of(error)),))
+        for path in paths:
+            try:
+                if found := self._open(path):
+                    return Resumed(*found, tuple(problems))
+            except FileNotFoundError:
+                continue  # Another copy has just finished that game.
+            except OSError as error:
+                problems.append(_NOT_RESUMED.format(file=path.name, cause=cause_of(error)))
+            except ExplainedError as error:
+                problems.append(error.message)
+        return Resumed(None, None, tuple(problems))
+
+    def _newest_first(self) -> list[Path]:
+        found = []
+        for path in self.folder.iterdir():
+            with suppress(FileNotFoundError):
+                if path.suffix == EXTENSION and path.is_file():
+                    found.append((path.stat().st_mtime_ns, path))
+            if path.suffix == _HALF_MADE:
+                # It outlasts its maker's turn only if its maker was killed.
+                with _turn_in(self.folder), suppress(OSError):
+                    path.unlink()
+        return [path for _, path in sorted(found, reverse=True)]
+
+    def _open(self, path: Path) -> tuple[Save, Record] | None:
+        with _turn_in(self.folder):
+            save = _claim(path)
+        if save is None:
+            return None
+        with ExitStack() as on_failure:
+            on_failure.callback(save.close)
+            try:
+                record = save._load()
+            except record_format.NewerVersionError as error:
+                raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=error.message)) from error
+            except ExplainedError as error:
+                raise ExplainedError(self._set_aside(save, error.message)) from error
+            on_failure.pop_all()
+        return save, record
+
+    def _set_aside(self, save: Save, cause: Message) -> Message:
+        kept = save.path.with_name(f"{save.path.stem}-{os.urandom(2).hex()}.damaged")
+        try:
+            with _turn_in(self.folder):
+                save.close()
+                save.path.rename(kept)
+        except OSError:
+            return _NOT_RESUMED.format(file=save.path.name, cause=cause)
+        return _SET_ASIDE.format(file=kept.name, folder=self.folder)
+
+
+def _claim(path: Path) -> Save | None:
+    """None if another copy has the save open. One on a read-only disk can still be played."""
+    refusal = None
+    try:
+        descriptor = os.open(path, os.O_RDWR | os.O_APPEND | _BINARY)
+    except OSError as error:
+        descriptor, refusal = os.open(path, os.O_RDONLY | _BINARY), error
+    with ExitStack() as on_failure:
+        on_failure.callback(os.close, descriptor)
+        if not try_lock(descriptor):
+            return None
+        on_failure.pop_all()
+    save = Save(path, descriptor)
+    save._refusal = refusal
+    return save
+
+
+@contextmanager
+def _turn_in(folder: Path) -> Iterator[None]:
+    """Keep other copies from claiming a save for a moment.
+
+    Windows renames and deletes only closed files, and a closed save has no lock of its own. Without a turn
+    (the folder is read-only, or a copy has frozen in its own) the block runs anyway.
+    """
+    with ExitStack() as stack:
+        with suppress(OSError):
+            descriptor = os.open(folder / "saves.lock", os.O_RDWR | os.O_CREAT, 0o666)
+            stack.callback(os.close, descriptor)
+            stack.enter_context(locked(descriptor, _TURN_SECONDS))
+        yield
