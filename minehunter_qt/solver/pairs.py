@@ -1,0 +1,50 @@
+"""What two overlapping clues decide together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.knowledge import Clue, Knowledge
+
+
+class Pair(NamedTuple):
+    """`high` is met only if the squares it shares with `low` hold all of `low`'s mines.
+
+    So the other squares of `low` are `safe`, and those of `high` are `mines`. One list may be empty.
+    """
+
+    low: Clue
+    high: Clue
+    safe: list[int]
+    mines: list[int]
+
+
+def pairs(clues: list[Clue], budget: Budget) -> Iterator[Pair]:
+    beside: dict[int, list[Clue]] = {}
+    for clue in clues:
+        for square in clue.squares:
+            beside.setdefault(square, []).append(clue)
+    for low in clues:
+        overlapping = {high.place: high for square in low.squares for high in beside[square]}
+        budget.spend(2 + len(overlapping))
+        for high in overlapping.values():
+            mines = [square for square in high.squares if square not in low.squares]
+            if high.need - low.need == len(mines):
+                safe = [square for square in low.squares if square not in high.squares]
+                if safe or mines:
+                    yield Pair(low, high, safe, mines)
+
+
+def settled_by_pairs(known: Knowledge, budget: Budget) -> Knowledge:
+    """With all that one or two clues at a time decide. It is never exponential, as a census can be."""
+    while True:
+        known = known.settled(budget)
+        found = list(pairs(known.clues(budget), budget))
+        if not found:
+            return known
+        known = known.given(
+            mines=known.grid.mask(square for pair in found for square in pair.mines),
+            safe=known.grid.mask(square for pair in found for square in pair.safe),
+        )
