@@ -39,7 +39,7 @@ _TIMES_MS = range(10**12)
 _YEARS = range(1970, 3000)  # What every system can show in local time.
 _WITHOUT_SQUARE = (Action.UNDO, Action.HINT, Action.ODDS)
 
-_CUT_OFF = Message("Files", "It is cut off before its end.")
+CUT_OFF = Message("Files", "It is cut off before its end.")
 _DAMAGED = Message("Files", "It is damaged at line {line}.")
 
 
@@ -90,7 +90,7 @@ def decode(data: bytes) -> Record:
     """A whole record, which `Game` is sure to accept. Raises ExplainedError, whose message names no file."""
     reader = _read(data)
     if not reader.is_closed:
-        raise ExplainedError(_CUT_OFF)
+        raise ExplainedError(CUT_OFF)
     return reader.record()
 
 
@@ -113,7 +113,7 @@ def _read(data: bytes) -> _Reader:
             reader.take(json.loads(line.decode()))
         except (ValueError, TypeError, KeyError, RecursionError) as error:
             is_torn = number == len(lines) and not data.endswith((b"\n", b"\r")) and not reader.is_closed
-            raise ExplainedError(_CUT_OFF if is_torn else _DAMAGED.format(line=number)) from error
+            raise ExplainedError(CUT_OFF if is_torn else _DAMAGED.format(line=number)) from error
     return reader
 
 
@@ -124,7 +124,7 @@ def _check_first_line(line: bytes) -> None:
     if version and int(version[1]) > VERSION:
         raise NewerVersionError(Message("Files", "It is from a newer version of Mine Hunter."))
     if _FIRST_LINE.startswith(line):
-        raise ExplainedError(_CUT_OFF)
+        raise ExplainedError(CUT_OFF)
     raise ExplainedError(Message("Files", "Its first line is not that of a Mine Hunter game."))
 
 
@@ -159,7 +159,7 @@ class _Reader:
 
     def record(self) -> Record:
         if self._header is None:
-            raise ExplainedError(_CUT_OFF)
+            raise ExplainedError(CUT_OFF)
         record = Record(self._header, self._layout, tuple(self._moves), self._time_ms)
         if record.layout is None:
             try:

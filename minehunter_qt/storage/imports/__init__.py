@@ -1,0 +1,131 @@
+"""Reads replays and boards, ours and the community's. Each format has a module; this one picks among them."""
+
+from __future__ import annotations
+
+import stat
+from collections.abc import Callable
+from pathlib import Path
+
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage import record_format
+from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.imports import avf, evf, mbf, mhreplay, rmv, text_board
+from minehunter_qt.storage.imports.opened import Opened, board
+from minehunter_qt.storage.imports.source import MOST_BYTES, CancelledError, Source
+
+__all__ = ["BOARD_EXTENSIONS", "REPLAY_EXTENSIONS", "CancelledError", "Opened", "read_file", "read_text"]
+
+REPLAY_EXTENSIONS = (record_format.EXTENSION, ".avf", ".evf", ".rmv")
+BOARD_EXTENSIONS = (".mbf", ".abf", ".txt")
+
+_Reader = Callable[[Source], Opened]
+
+_BY_SIGNATURE = (
+    (rmv.has_signature, rmv.read),
+    (mhreplay.has_signature, mhreplay.read),
+    (avf.has_signature, avf.read),
+)
+_BY_EXTENSION: dict[str, _Reader] = {
+    record_format.EXTENSION: mhreplay.read,
+    ".avf": avf.read,
+    ".evf": evf.read,
+    ".rmv": rmv.read,
+    ".mbf": mbf.read,
+    ".abf": mbf.read,
+}
+_NOT_READ_YET = {
+    ".mvf": "Minesweeper Clone",
+    ".mvr": "Minesweeper X",
+    ".umf": "Viennasweeper",
+    ".fsvf": "FreeSweeper",
+    ".evfs": "Metasweeper",
+    ".rawvf": "RAWVF",
+}
+
+_MOST_CHARACTERS = 2**18  # Twice the largest board in its wordiest spelling.
+
+_EMPTY = Message("Files", "It is empty.")
+_TOO_LARGE = Message("Files", "It is over the limit of {size} MB.").format(size=MOST_BYTES // 2**20)
+_UNKNOWN = Message(
+    "Files",
+    "It is not a replay (.mhreplay, .avf, .evf, .rmv) or a board (.mbf, .abf, hex, or rows of * and .).",
+)
+
+
+def read_file(path: Path, cancelled: Callable[[], bool] = lambda: False) -> Opened:
+    """Raises ExplainedError, which names the file; CancelledError is one, soon after `cancelled` is true."""
+    try:
+        return _read(Source(_bytes_of(path), cancelled), path.suffix.lower())
+    except ExplainedError as error:
+        failure = Message("Files", "“{file}” cannot be opened. {cause}")
+        raise type(error)(failure.format(file=path.name or path, cause=error.message)) from error
+
+
+def read_text(text: str) -> Opened:
+    """A pasted board: the bytes of an .mbf file in hex, or rows of * and dots. Raises ExplainedError."""
+    try:
+        if opened := _typed_board(text.removeprefix("\ufeff")):
+            return opened
+        raise ExplainedError(Message("Files", "A board is rows of * and . or an .mbf file’s bytes in hex."))
+    except ExplainedError as error:
+        failure = Message("Files", "The pasted text cannot be opened. {cause}")
+        raise ExplainedError(failure.format(cause=error.message)) from error
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise ExplainedError(Message("Files", "It is a folder."))
+        if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
+            raise ExplainedError(Message("Files", "It is not a regular file."))
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ExplainedError(cause_of(error)) from error
+    except ValueError as error:
+        raise ExplainedError(Message("Files", "That is not the name of a file.")) from error
+    if len(data) > MOST_BYTES:
+        raise ExplainedError(_TOO_LARGE)
+    return data
+
+
+def _read(source: Source, extension: str) -> Opened:
+    source.check()
+    text = source.text()
+    if not source.data or (text is not None and not text.strip()):
+        raise ExplainedError(_EMPTY)
+    for has_signature, read in _BY_SIGNATURE:
+        if has_signature(source):
+            return read(source)
+    if extension in _NOT_READ_YET:
+        unread = Message("Files", "It is a {program} replay ({extension}), a format that is not read yet.")
+        raise ExplainedError(unread.format(program=_NOT_READ_YET[extension], extension=extension))
+    if text is not None and extension not in REPLAY_EXTENSIONS and (opened := _typed_board(text)):
+        return opened
+    return _read_unsigned(source, _BY_EXTENSION.get(extension))
+
+
+def _read_unsigned(source: Source, expected: _Reader | None) -> Opened:
+    """EVF and MBF have no signature, but are too strict to pass for anything else, whatever their name."""
+    failure = ExplainedError(_UNKNOWN)
+    for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read]):
+        try:
+            return read(source)
+        except CancelledError:
+            raise
+        except ExplainedError as error:
+            if read is expected:
+                failure = error
+    raise failure
+
+
+def _typed_board(text: str) -> Opened | None:
+    """None if the text does not even look like a board."""
+    is_hex = mbf.looks_like_hex(text)
+    if not is_hex and not text_board.looks_like_rows(text):
+        return None
+    if len(text) > _MOST_CHARACTERS:
+        too_long = Message("Files", "It is too long for a board, which has up to {limit} squares a side.")
+        raise ExplainedError(too_long.format(limit=record_format.SIDES[-1]))
+    return board(mbf.layout_from_hex(text) if is_hex else text_board.layout_from_rows(text))

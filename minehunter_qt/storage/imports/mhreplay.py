@@ -1,0 +1,55 @@
+"""Our own replay files, held to the same limits as anyone's."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import Action
+from minehunter_qt.storage import record_format
+from minehunter_qt.storage.imports.opened import Opened
+from minehunter_qt.storage.imports.source import MOST_MOVES, TOO_MANY_MOVES, Source
+
+# Undo lets a short file open a whole board again and again, which no limit on moves would bound.
+MOST_SQUARES_UNDONE = 200_000
+
+
+def has_signature(source: Source) -> bool:
+    return _utf8(source).lstrip().startswith(record_format.SIGNATURE)
+
+
+def read(source: Source) -> Opened:
+    data = _utf8(source)
+    if data.count(b'["') > MOST_MOVES:  # Known before the time goes into decoding them.
+        raise ExplainedError(TOO_MANY_MOVES)
+    record = record_format.decode(data)
+    if len(record.moves) > MOST_MOVES:
+        raise ExplainedError(TOO_MANY_MOVES)
+    if record.layout is None:
+        raise ExplainedError(Message("Files", "Its game was never started, so it has no board."))
+    if any(later.time_ms < earlier.time_ms for earlier, later in pairwise(record.moves)):
+        raise ExplainedError(Message("Files", "It is damaged: its moves go back in time."))
+    if any(move.action is Action.UNDO for move in record.moves):
+        _check_undoing(record, source)
+    return Opened(record, True)
+
+
+def _utf8(source: Source) -> bytes:
+    text = source.text()
+    return source.data if text is None else text.encode()
+
+
+def _check_undoing(record: Record, source: Source) -> None:
+    game, undone = Game(Record(record.header, record.layout)), 0
+    for move in record.moves:
+        source.check()
+        before = game.position
+        game.play(move)
+        if move.action is Action.UNDO:
+            undone += before.opened - game.position.opened
+            if before.status.is_over:
+                undone += before.level.mines + before.flags
+        if undone > MOST_SQUARES_UNDONE:
+            message = Message("Files", "It is over the limit of {limit} squares taken back by Undo.")
+            raise ExplainedError(message.format(limit=MOST_SQUARES_UNDONE))
