@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
+from pathlib import Path
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.levels import parse_level
@@ -13,6 +15,9 @@ from minehunter_qt.preflight import display_problem
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="minehunter", description="Play Mine Hunter.")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a replay to watch, or a board to play"
+    )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     parser.add_argument(
         "--level",
@@ -32,12 +37,27 @@ def _refuse(reason: object, status: int) -> int:
     return status
 
 
+def _has_a_reader() -> bool:
+    """Whether anyone sees standard error. If a file manager started us, the window must explain instead."""
+    launchers = ("DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN", "GIO_LAUNCHED_DESKTOP_FILE")
+    return sys.stderr is not None and (
+        sys.stderr.isatty() or not any(name in os.environ for name in launchers)
+    )
+
+
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         level = None if options.level is None else parse_level(options.level)
     except ExplainedError as error:
         return _refuse(error, 2)
+    if options.file is not None and _has_a_reader():
+        from minehunter_qt.storage.imports import read_file
+
+        try:
+            read_file(options.file)
+        except ExplainedError as error:
+            return _refuse(error, 1)
     if problem := display_problem():
         return _refuse(problem, 1)
 
@@ -48,7 +68,7 @@ def main(arguments: list[str] | None = None) -> int:
 
     from minehunter_qt.app import run
 
-    return run(level)
+    return run(level, options.file)
 
 
 if __name__ == "__main__":

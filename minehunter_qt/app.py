@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 import sys
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject, QTimer
@@ -12,18 +13,26 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt import __version__
-from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.clock import Clock
+from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui import crash_report
+from minehunter_qt.ui.announcer import Announcer
 from minehunter_qt.ui.commentary import Commentary
 from minehunter_qt.ui.dialog_opener import DialogOpener
+from minehunter_qt.ui.file_commands import FileCommands
+from minehunter_qt.ui.language import install_language
 from minehunter_qt.ui.main_window import MainWindow
+from minehunter_qt.ui.overlay import Overlay
 from minehunter_qt.ui.themes import ThemeSwitch
 
 # Work that the first frame does not need waits until it has been painted.
@@ -42,20 +51,24 @@ class MineHunter(QObject):
     ) -> None:
         super().__init__()
         self.settings = settings = Settings(folders.settings_file)
-        self.model = model = GameModel(level or settings.level, clock or Clock(), random or Random())
-        self.scores = ScoreKeeper(folders, settings)
+        self.model = model = GameModel(
+            level or settings.level, settings.mode, clock or Clock(), random or Random()
+        )
+        self.scores = scores = ScoreKeeper(folders, settings)
+        self.keeper = keeper = GameKeeper(folders, model, lambda: scores.player_name)
+        self.stage = stage = Stage(model)
+        self.analyst = Analyst(stage)
+
         self.themes = ThemeSwitch(settings)
-        self.window = window = MainWindow(model, settings, self.themes)
-        self.commentary = Commentary(model, settings, window.messages)
-        self.dialogs = DialogOpener(window, model, settings, self.scores, self.themes)
+        self.window = window = MainWindow(stage, settings, self.themes)
+        self.overlay = Overlay(window.board, self.analyst)
+        self.commentary = Commentary(stage, self.analyst, settings, window.messages)
+        self.announcer = Announcer(window.board, self.commentary)
+        self.dialogs = DialogOpener(window, model, settings, scores, keeper, self.themes)
+        self.files = FileCommands(window, stage, keeper, folders.home)
 
         self._connect_commands()
-        model.finished.connect(self._on_finished)
-        self.scores.ranked.connect(self._on_ranked)
-        self.scores.problem.connect(self.dialogs.problem)
-        self.dialogs.level_chosen.connect(self.new_game)
-        self.dialogs.new_game_requested.connect(window.commands.new.trigger)
-        window.closing.connect(self._shut_down)
+        self._connect_parts()
         window.fit.restore(same_level=model.level == settings.level)
 
     def show(self) -> None:
@@ -63,28 +76,41 @@ class MineHunter(QObject):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self.scores.refresh)
 
     def new_game(self, level: Level) -> None:
-        is_another_size = level != self.model.level
-        self.model.new_game(level)
-        self.window.board.setFocus()
-        if is_another_size:
-            self.window.fit.fit()
+        self.model.new_game(level, self.settings.mode)
+        if level != self.settings.level:
             self._remember_level()
 
     def _connect_commands(self) -> None:
-        window, dialogs, commands = self.window, self.dialogs, self.window.commands
+        window, dialogs, files, commands = self.window, self.dialogs, self.files, self.window.commands
         for action, act in (
-            (commands.new, lambda: self.new_game(self.model.level)),
-            (commands.pause, self.model.toggle_pause),
+            (commands.new, lambda: self.new_game(self.model.chosen_level)),
+            (commands.pause, self.stage.toggle_pause),
+            (commands.undo, self.model.undo),
+            (commands.hint, self.analyst.ask_for_hint),
+            (commands.retry, self.stage.retry),
+            (commands.watch, files.watch_this_game),
             (commands.custom, self._ask_for_custom_level),
+            (commands.no_guess, self._switch_mode),
+            (commands.open, files.choose_and_open),
+            (commands.paste, files.paste),
+            (commands.save_replay, files.save_replay),
+            (commands.save_board, files.save_board),
             (commands.quit, window.close),
+            (commands.odds, lambda: self.analyst.show_odds(commands.odds.isChecked())),
             (commands.zoom_in, window.fit.zoom_in),
             (commands.zoom_out, window.fit.zoom_out),
             (commands.zoom_reset, window.fit.reset_zoom),
-            (commands.full_screen, lambda: window.set_full_screen(not window.isFullScreen())),
+            (commands.full_screen, window.toggle_full_screen),
             (commands.best_times, dialogs.best_times),
+            (commands.statistics, dialogs.statistics),
+            (commands.read_neighbours, self.announcer.read_neighbours),
+            (commands.read_unmarked, self.announcer.read_unmarked),
+            (commands.read_clock, self.announcer.read_clock),
+            (commands.next_number, self.announcer.jump_to_unfinished_number),
             (commands.preferences, dialogs.preferences),
             (commands.how_to_play, dialogs.how_to_play),
             (commands.about, dialogs.about),
+            (commands.escape, self._back_out),
             *((action, partial(self.new_game, level)) for level, action in commands.levels.items()),
             *(
                 (action, partial(setattr, self.settings, "theme", theme))
@@ -93,32 +119,70 @@ class MineHunter(QObject):
         ):
             action.triggered.connect(lambda _checked=False, act=act: act())
         commands.themes[self.settings.theme].setChecked(True)
+        commands.no_guess.setChecked(self.settings.mode is Mode.NO_GUESS)
+
+    def _connect_parts(self) -> None:
+        dialogs, files = self.dialogs, self.files
+        self.model.finished.connect(self._on_finished)
+        self.model.deal_failed.connect(dialogs.offer_ordinary_board)
+        self.keeper.win_recovered.connect(self._on_won)
+        self.scores.ranked.connect(self._on_ranked)
+        self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
+        for part in (self.scores, self.keeper, files, self.settings):
+            part.problem.connect(dialogs.problem)
+        files.notice.connect(self.commentary.notify)
+        dialogs.level_chosen.connect(self.new_game)
+        dialogs.new_game_requested.connect(self.window.commands.new.trigger)
+        dialogs.replay_requested.connect(files.watch_from_history)
+        self.window.dropped.connect(files.open_data)
+        self.window.closing.connect(self._shut_down)
 
     def _ask_for_custom_level(self) -> None:
-        self.window.commands.tick_level(self.model.level)  # Nothing has changed until the dialog is accepted.
+        self.window.commands.follow(self.stage)  # The tick moves only if the dialog is accepted.
         self.dialogs.custom()
+
+    def _switch_mode(self) -> None:
+        self.settings.mode = mode = (
+            Mode.NO_GUESS if self.window.commands.no_guess.isChecked() else Mode.CLASSIC
+        )
+        self.model.set_mode(mode)
+        if self.stage.header.mode is not mode:
+            self.commentary.notify(Message("MineHunter", "The change applies from the next new game."))
+
+    def _back_out(self) -> None:
+        if self.files.cancel():
+            return
+        self.model.cancel_deal()
+        self.analyst.dismiss_hint()
+        self.stage.leave_replay()
 
     def _on_finished(self, record: Record) -> None:
         if self.model.position.status is Status.WON:
-            self.settings.has_won = True
-            if record.can_rank:
-                self.scores.add_win(record)
+            self._on_won(record)
+
+    def _on_won(self, record: Record) -> None:
+        self.settings.has_won = True
+        if record.can_rank:
+            self.scores.add_win(record)
 
     def _on_ranked(self, ranking: Ranking) -> None:
         # The answer comes from another thread. By then the player may be in the next game.
-        if ranking.score.id == self.model.game.header.id:
-            self.commentary.announce(ranking)
+        if ranking.score.id == self.stage.header.id:
+            self.commentary.celebrate(ranking)
             self.dialogs.best_times().highlight(ranking.score)
 
     def _remember_level(self) -> None:
-        self.settings.level = self.model.level
+        self.settings.level = self.model.chosen_level
         self.window.fit.remember()
 
     def _shut_down(self) -> None:
         self.dialogs.close_all()
+        self.stage.leave_replay()
+        for part in (self.files, self.analyst, self.model, self.keeper, self.scores):
+            part.close()
         self._remember_level()
-        self.scores.close()
         self.settings.save()
+        self.dialogs.close_all()  # A box about a last failure would keep the program running.
 
 
 def make_application() -> QApplication:
@@ -132,15 +196,21 @@ def make_application() -> QApplication:
         # Otherwise the taskbar groups the window under Python, with Python's icon.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MineHunter.Game")
     application.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
+    install_language(application, resource("translations"))
     return application
 
 
-def run(level: Level | None) -> int:
+def run(level: Level | None, file: Path | None) -> int:
+    """With neither a level nor a file, the last unfinished game is resumed."""
     application = make_application()
     folders = Folders.of_player()
     crash_report.install(folders.log)
     # Python's own handler would wait for the next slot to run, and then raise inside it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     game = MineHunter(folders, level)
+    if level is None and file is None:
+        game.keeper.resume()
     game.show()
+    if file is not None:
+        game.files.open_file(file)
     return application.exec()

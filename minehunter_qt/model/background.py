@@ -45,11 +45,16 @@ class Background(QObject):
         self._future = None
         self._timer.stop()
 
+    def wait(self, timeout: float) -> bool:
+        """Block for `timeout` seconds at most, and deliver the result if it comes by then."""
+        is_done = self._future is not None and bool(wait([self._future], timeout).done)
+        if is_done:
+            self._collect()
+        return is_done
+
     def finish(self, timeout: float) -> None:
         """Block until the call has finished, or drop it after `timeout` seconds."""
-        if self._future and wait([self._future], timeout).done:
-            self._collect()
-        else:
+        if not self.wait(timeout):
             self.drop()
 
     def _collect(self) -> None:

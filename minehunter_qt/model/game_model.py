@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from datetime import UTC, datetime
 from enum import Flag, auto
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from minehunter_qt.engine.game import Game, Header, Record
-from minehunter_qt.engine.layout import deal
-from minehunter_qt.engine.levels import Level
-from minehunter_qt.engine.moves import Move
+from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
+from minehunter_qt.engine.layout import Layout, deal
+from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position, Status
 from minehunter_qt.model.clock import Clock
+from minehunter_qt.model.job import Cancelled, Job
 
 
 class PauseReason(Flag):
@@ -28,15 +31,23 @@ class PauseReason(Flag):
 class GameModel(QObject):
     cells_changed = Signal(object)  # list[Square]; once for each move, after it is complete
     board_replaced = Signal()
-    state_changed = Signal()  # the status or the pause
-    finished = Signal(object)  # Record
+    state_changed = Signal()  # the status, the pause, the mode or a pending deal
+    finished = Signal(object)  # Record; only for a game's first ending
+    replacing = Signal()  # a started game is about to be replaced
+    discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
+    deal_failed = Signal(object)  # Message
 
-    def __init__(self, level: Level, clock: Clock, random: Random) -> None:
+    def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
         super().__init__()
         self.clock = clock
+        self.game = Game(Record(_new_header(level, mode)))
+        self.chosen_level = level  # what New deals, which an imported board does not change
         self._random = random
         self._pause = PauseReason.NONE
-        self.game = Game(Record(_new_header(level)))
+        self._replaced: Record | None = None
+        self._replaced_was_running = False
+        self._dealer = Job(self)
+        self._first = Square(0, 0)
 
     @property
     def position(self) -> Position:
@@ -56,18 +67,49 @@ class GameModel(QObject):
         return self.is_running and bool(self._pause)
 
     @property
+    def is_dealing(self) -> bool:
+        return self._dealer.is_busy
+
+    @property
     def takes_moves(self) -> bool:
-        return not (self.is_paused or self.game.status.is_over)
+        return not (self.is_paused or self.is_dealing or self.game.status.is_over)
+
+    @property
+    def can_bring_back(self) -> bool:
+        """Whether Undo would return to an unfinished game that was just replaced."""
+        return self._replaced is not None and self._replaced_was_running
+
+    @property
+    def can_undo(self) -> bool:
+        return self._replaced is not None or (self.game.can_undo and not self.is_paused)
 
     def record(self) -> Record:
         return self.game.record(self.clock.time_ms)
 
-    def new_game(self, level: Level) -> None:
-        self.game = Game(Record(_new_header(level)))
-        self._pause &= ~PauseReason.PLAYER
-        self.clock.stop(at_ms=0)
-        self.board_replaced.emit()
-        self.state_changed.emit()
+    def new_game(self, level: Level, mode: Mode) -> None:
+        self._replace_with(Record(_new_header(level, mode)))
+
+    def retry(self, record: Record, first_opened: Square | None) -> None:
+        """Begin a game's layout again."""
+        header = record.header
+        origin = Origin.IMPORTED if header.origin is Origin.IMPORTED else Origin.RETRIED
+        again = _new_header(header.level, header.mode, origin, header.start or first_opened)
+        self._replace_with(Record(again, record.layout))
+
+    def play_board(self, layout: Layout) -> None:
+        """Begin a layout that was not dealt here."""
+        self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED), layout))
+
+    def resume(self, record: Record) -> None:
+        """Show a game where it was left, paused."""
+        self._load(record, PauseReason.PLAYER)
+
+    def set_mode(self, mode: Mode) -> None:
+        """Change how the board will be dealt, unless it already has been."""
+        if self.game.layout is None:
+            self._dealer.cancel()
+            self.game.header = replace(self.game.header, mode=mode)
+            self.state_changed.emit()
 
     def play(self, move: Move) -> None:
         """Make a move now, if the board takes moves."""
@@ -75,27 +117,113 @@ class GameModel(QObject):
             return
         # Whoever makes a move is at the window, even where no window manager says so.
         self._pause = PauseReason.NONE
-        move = move._replace(time_ms=self.clock.time_ms)
         if move.square is not None and self.game.needs_layout_for(move):
-            self.game.layout = deal(self.level, move.square, self._random)
-        before = self.position
-        self.game.play(move)
-        if self.game.status.is_over:
-            self.clock.stop(at_ms=move.time_ms)
-        elif self.is_running:
-            self.clock.start()
-        self.cells_changed.emit(self.position.changes_since(before))
-        if self.game.status is not before.status:
+            self._deal(move.square)
+        else:
+            self._append(move)
+
+    def deal_ordinary(self) -> None:
+        """After a no-guess deal has failed, open the same square of an ordinary board."""
+        if self.game.layout is None:
+            self.set_mode(Mode.CLASSIC)
+            self._deal(self._first)
+
+    def cancel_deal(self) -> None:
+        if self.is_dealing:
+            self._dealer.cancel()
             self.state_changed.emit()
-        if self.game.status.is_over:
-            self.finished.emit(self.record())
+
+    def undo(self) -> None:
+        if self._replaced is not None:
+            record, self._replaced = self._replaced, None
+            self.resume(record)
+        elif self.can_undo:
+            self._pause = PauseReason.NONE
+            self._append(Move(Action.UNDO))
+
+    def log_aid(self, aid: Action) -> None:
+        """Note that a hint or the odds were shown, if the clock is running."""
+        if self.is_running and not self.is_paused:
+            self._append(Move(aid))
 
     def toggle_pause(self) -> None:
         if self.is_running:
             self._set_pause(PauseReason.NONE if self._pause else PauseReason.PLAYER)
 
+    def pause(self) -> None:
+        if self.is_running:
+            self._set_pause(self._pause | PauseReason.PLAYER)
+
     def set_window_active(self, active: bool) -> None:
         self._set_pause(self._pause & ~PauseReason.INACTIVE if active else self._pause | PauseReason.INACTIVE)
+
+    def close(self) -> None:
+        self._dealer.cancel()
+        self.pause()
+        self._discard_replaced()
+
+    def _deal(self, first: Square) -> None:
+        self._first, level = first, self.level
+        if self.game.header.mode is Mode.CLASSIC:
+            self._begin(deal(level, first, self._random))
+            return
+        random = Random(self._random.getrandbits(128))  # The thread must have its own.
+
+        def work(cancelled: Cancelled) -> Layout:
+            from minehunter_qt.solver.budget import Budget
+            from minehunter_qt.solver.deal import deal_no_guess
+
+            return deal_no_guess(level, first, random, Budget(cancelled))
+
+        self._dealer.start(work, self._begin, self._give_up_dealing)
+        if not self._dealer.wait():
+            self.state_changed.emit()
+
+    def _begin(self, layout: Layout) -> None:
+        self.game.layout = layout
+        self._append(Move(Action.OPEN, self._first))
+
+    def _give_up_dealing(self, reason: Message) -> None:
+        self.state_changed.emit()
+        self.deal_failed.emit(reason)
+
+    def _append(self, move: Move) -> None:
+        game, before = self.game, self.position
+        move, ending, aids = move._replace(time_ms=self.clock.time_ms), game.ending, len(game.aids_used)
+        game.play(move)
+        if game.status.is_over:
+            self.clock.stop(at_ms=move.time_ms)
+        elif self.is_running and not self.is_paused:
+            self.clock.start()
+        if before.status is Status.READY and game.status is not Status.READY:
+            game.header = replace(game.header, date=_now())
+            self._discard_replaced()
+        self.cells_changed.emit(game.position.changes_since(before))
+        if game.status is not before.status or len(game.aids_used) != aids:
+            self.state_changed.emit()
+        if game.ending is not ending:
+            self.finished.emit(self.record())
+
+    def _replace_with(self, record: Record) -> None:
+        if self.game.status is not Status.READY:
+            self._replaced, self._replaced_was_running = self.record(), self.is_running
+            self.replacing.emit()
+        self._load(record, PauseReason.NONE)
+
+    def _discard_replaced(self) -> None:
+        record, self._replaced = self._replaced, None
+        if record is not None:
+            self.discarded.emit(record)
+
+    def _load(self, record: Record, pause: PauseReason) -> None:
+        self._dealer.cancel()
+        self.game = Game(record)
+        if record.header.origin is not Origin.IMPORTED:
+            self.chosen_level = record.header.level
+        self._pause = self._pause & PauseReason.INACTIVE | pause
+        self.clock.stop(at_ms=record.time_ms)
+        self.board_replaced.emit()
+        self.state_changed.emit()
 
     def _set_pause(self, reasons: PauseReason) -> None:
         was_paused = self.is_paused
@@ -108,5 +236,11 @@ class GameModel(QObject):
             self.state_changed.emit()
 
 
-def _new_header(level: Level) -> Header:
-    return Header(os.urandom(16).hex(), datetime.now(UTC).replace(microsecond=0), level)
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _new_header(
+    level: Level, mode: Mode, origin: Origin = Origin.DEALT, start: Square | None = None
+) -> Header:
+    return Header(os.urandom(16).hex(), _now(), level, mode, origin, start)

@@ -7,11 +7,12 @@ from enum import Enum
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal
 
 from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, parse_level
-from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.messages import ExplainedError, Message
 
 FORMAT_VERSION = 1
 SQUARE_SIZES = range(12, 129)
@@ -74,13 +75,16 @@ class Option(Generic[T]):
         if not settings.store.contains("version"):
             settings.store.setValue("version", str(FORMAT_VERSION))
         if is_new:
+            settings.save_soon.start()
             settings.changed.emit(self._key)
 
 
 class Settings(QObject):
     changed = Signal(str)
+    problem = Signal(object)  # Message
 
     level = Option(EASY, parse_level)
+    mode = Option(Mode.CLASSIC, Mode)
     theme = Option(ThemeChoice.SYSTEM, ThemeChoice)
     question_marks = Option(QuestionMarks.WITH_MODIFIER, QuestionMarks)
     left_click_examines = Option(False, _boolean)
@@ -93,8 +97,18 @@ class Settings(QObject):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self.save_soon = QTimer(self, singleShot=True, interval=0)
+        self.save_soon.timeout.connect(self.save)
+        self._has_complained = False
 
     def save(self) -> bool:
-        """Write now, and say whether that worked. QSettings also writes by itself soon after a change."""
+        """Write now, and say whether that worked. The first failure is reported."""
         self.store.sync()
-        return self.store.status() != QSettings.Status.AccessError
+        worked = self.store.status() != QSettings.Status.AccessError
+        if not (worked or self._has_complained):
+            self._has_complained = True
+            text = Message(
+                "Settings", "Your settings cannot be written to “{file}”, so they last until you quit."
+            )
+            self.problem.emit(text.format(file=self.store.fileName()))
+        return worked

@@ -9,7 +9,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.engine.position import Status
 from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.text import number
 
 Key = QKeySequence.StandardKey
@@ -23,6 +25,10 @@ class Actions(QObject):
 
         self.new = self._action(self.tr("&New"), "F2", Key.New)
         self.pause = self._action(self.pause_captions[0], "P", "Pause")
+        self.undo = self._action(self.tr("&Undo"), Key.Undo)
+        self.hint = self._action(self.tr("&Hint"), "H")
+        self.retry = self._action(self.tr("&Retry This Board"), "Ctrl+R")
+        self.watch = self._action(self.tr("&Watch and Review"), "Ctrl+E")
         names = {
             EASY: self.tr("&Easy"),
             BEGINNER: self.tr("&Beginner"),
@@ -34,6 +40,11 @@ class Actions(QObject):
             for digit, (level, name) in enumerate(names.items(), start=1)
         }
         self.custom = self._action(self.tr("Cu&stom…"), "Ctrl+5")
+        self.no_guess = self._action(self.tr("No-&Guess Boards"), "Ctrl+G")
+        self.open = self._action(self.tr("&Open…"), Key.Open)
+        self.paste = self._action(self.tr("Pas&te Board"), Key.Paste)
+        self.save_replay = self._action(self.tr("S&ave Replay…"), Key.Save)
+        self.save_board = self._action(self.tr("Save Boar&d…"))
         self.quit = self._action(self.tr("&Quit"), "Ctrl+Q", role=QAction.MenuRole.QuitRole)
 
         self.themes = {
@@ -42,19 +53,28 @@ class Actions(QObject):
             ThemeChoice.DARK: self._action(self.tr("&Dark")),
             ThemeChoice.MONOCHROME: self._action(self.tr("&Monochrome")),
         }
+        self.odds = self._action(self.tr("Odds of &a Mine"), "O")
         self.zoom_in = self._action(self.tr("Zoom &In"), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = self._action(self.tr("Zoom &Out"), Key.ZoomOut)
         self.zoom_reset = self._action(self.tr("&Normal Size"), "Ctrl+0")
         self.full_screen = self._action(self.tr("&Full Screen"), Key.FullScreen, "F11")
-        self.full_screen.setCheckable(True)
 
         self.best_times = self._action(self.tr("&Best Times…"), "Ctrl+B")
+        self.statistics = self._action(self.tr("&Statistics…"), "Ctrl+I")
+        self.read_neighbours = self._action(self.tr("Read the &Neighbours"), "N")
+        self.read_unmarked = self._action(self.tr("Read &Unmarked"), "U")
+        self.read_clock = self._action(self.tr("Read the &Time"), "T")
+        self.next_number = self._action(self.tr("&Jump to an Unfinished Number"), "J")
         self.preferences = self._action(
             self.tr("&Preferences…"), "Ctrl+,", role=QAction.MenuRole.PreferencesRole
         )
         self.how_to_play = self._action(self.tr("&How to Play"), "F1", Key.HelpContents)
         self.about = self._action(self.tr("&About Mine Hunter"), role=QAction.MenuRole.AboutRole)
 
+        self.escape = self._action(self.tr("Close Replay"), "Esc")
+
+        for action in (self.no_guess, self.odds, self.full_screen):
+            action.setCheckable(True)
         self._one_of([*self.levels.values(), self.custom])
         self._one_of(self.themes.values())
 
@@ -62,19 +82,39 @@ class Actions(QObject):
         _fill(
             bar.addMenu(self.tr("&Play")),
             [self.new, self.pause],
+            [self.undo, self.hint, self.retry, self.watch],
             [*self.levels.values(), self.custom],
+            [self.no_guess],
+            [self.open, self.paste, self.save_replay, self.save_board],
             [self.quit],
         )
         _fill(
             bar.addMenu(self.tr("&View")),
             self.themes.values(),
+            [self.odds],
             [self.zoom_in, self.zoom_out, self.zoom_reset, self.full_screen],
         )
-        _fill(bar.addMenu(self.tr("&Info")), [self.best_times], [self.preferences])
+        info = bar.addMenu(self.tr("&Info"))
+        info.addActions([self.best_times, self.statistics])
+        readings = [self.read_neighbours, self.read_unmarked, self.read_clock]
+        _fill(info.addMenu(self.tr("For Screen &Readers")), readings, [self.next_number])
+        _fill(info, [self.preferences])
         _fill(bar.addMenu(self.tr("&Help")), [self.how_to_play], [self.about])
 
-    def tick_level(self, level: Level) -> None:
-        self.levels.get(level, self.custom).setChecked(True)
+    def follow(self, stage: Stage) -> None:
+        """Offer what can be done now."""
+        model, replay = stage.model, stage.replay
+        # An unfinished game's record would give its mines away.
+        is_finished = replay is not None or model.game.status.is_over
+        self.pause.setEnabled(replay is not None or model.is_running)
+        self.pause.setText(self.pause_captions[not replay.is_playing if replay else model.is_paused])
+        self.undo.setEnabled(replay is None and model.can_undo)
+        self.hint.setEnabled(stage.takes_moves)
+        self.retry.setEnabled(replay is not None or model.game.status is not Status.READY)
+        self.watch.setEnabled(replay is None and is_finished)
+        self.save_replay.setEnabled(is_finished)
+        self.save_board.setEnabled(is_finished)
+        self.levels.get(model.chosen_level, self.custom).setChecked(True)
 
     def _level_caption(self, name: str, level: Level) -> str:
         return self.tr("{name}  ({rows} × {columns}, {mines} mines)").format(

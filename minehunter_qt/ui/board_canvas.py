@@ -1,30 +1,33 @@
-"""Shows the model's board, as large as fits, and knows where each square is."""
+"""Shows the board, as large as fits, and knows where each square is."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Collection
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
-from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.settings import SQUARE_SIZES
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board_item import BoardItem
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.tiles import Tiles
 
 
 class BoardCanvas(QGraphicsView):
-    def __init__(self, model: GameModel, themes: ThemeSwitch) -> None:
+    laid_out = Signal()
+    repainted = Signal(object)  # the squares that look different, or None for all
+
+    def __init__(self, stage: Stage, themes: ThemeSwitch) -> None:
         super().__init__()
-        self.model = model
+        self.stage = stage
         self._themes = themes
         self._least_side = SQUARE_SIZES.start
-        self.item = BoardItem(model.position, Tiles(themes.theme, self._least_side))
+        self.item = BoardItem(stage.position, Tiles(themes.theme, self._least_side))
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(self.item)
@@ -33,9 +36,9 @@ class BoardCanvas(QGraphicsView):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.viewport().setAutoFillBackground(False)
         themes.changed.connect(self._lay_out)
-        model.cells_changed.connect(self._on_cells_changed)
-        model.board_replaced.connect(self._on_board_replaced)
-        model.state_changed.connect(self._on_state_changed)
+        stage.cells_changed.connect(self._on_cells_changed)
+        stage.board_replaced.connect(self._on_board_replaced)
+        stage.state_changed.connect(self._on_state_changed)
 
     @property
     def square_side(self) -> float:
@@ -69,6 +72,11 @@ class BoardCanvas(QGraphicsView):
             rows, columns = zip(*squares, strict=True)
             first, last = Square(min(rows), min(columns)), Square(max(rows), max(columns))
             self.viewport().update(self.rect_of(first).united(self.rect_of(last)).adjusted(-1, -1, 1, 1))
+            self.repainted.emit(squares)
+
+    def repaint_all(self) -> None:
+        self.viewport().update()
+        self.repainted.emit(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -80,16 +88,16 @@ class BoardCanvas(QGraphicsView):
         super().paintEvent(event)
 
     def _on_cells_changed(self, squares: list[Square]) -> None:
-        self.item.position = self.model.position
+        self.item.position = self.stage.position
         self.repaint_squares(squares)
 
     def _on_board_replaced(self) -> None:
-        self.item.position = self.model.position
+        self.item.position = self.stage.position
         self._lay_out()
 
     def _on_state_changed(self) -> None:
-        won = self.model.position.status is Status.WON
-        if (self.item.is_paused, self.item.tiles.won) != (self.model.is_paused, won):
+        won = self.stage.position.status is Status.WON
+        if (self.item.is_paused, self.item.tiles.won) != (self.stage.is_hidden, won):
             self._lay_out()
 
     def _lay_out(self) -> None:
@@ -104,6 +112,7 @@ class BoardCanvas(QGraphicsView):
         tiles, look = self.item.tiles, (self._themes.theme, side, self.item.position.status is Status.WON)
         if (tiles.theme, tiles.side, tiles.won) != look:
             tiles = Tiles(*look)
-        self.item.is_paused = self.model.is_paused
+        self.item.is_paused = self.stage.is_hidden
         self.scene().setSceneRect(self.item.resize(tiles, ratio))
-        self.viewport().update()
+        self.laid_out.emit()
+        self.repaint_all()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.ui.signs import Sign, odds_picture, sign_picture
 from minehunter_qt.ui.tiles import Tiles, draw_symbol
 
 
@@ -23,6 +24,8 @@ class BoardItem(QGraphicsItem):
         self.is_paused = False
         self.sunk: frozenset[Square] = frozenset()
         self.keyboard_cursor: Square | None = None
+        self.signs: dict[Square, Sign] = {}
+        self.percents: dict[Square, int] = {}
         self._grid = QRectF()
 
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
@@ -60,6 +63,12 @@ class BoardItem(QGraphicsItem):
             faces = self.position.rows[row]
             for column in columns:
                 painter.drawPixmap(column * side, row * side, tiles[faces[column]])
+        for square, percent in self.percents.items():
+            if square.row in rows and square.column in columns:
+                picture = odds_picture(tiles, percent, self.position[square])
+                painter.drawPixmap(square.column * side, square.row * side, picture)
+        for (row, column), sign in self.signs.items():
+            painter.drawPixmap(column * side, row * side, sign_picture(tiles, sign))
         for row, column in self.sunk:
             painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])
 

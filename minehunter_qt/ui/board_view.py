@@ -5,16 +5,16 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 
 from minehunter_qt.engine.controls import Button, Modifier, QuestionMarks, intent_of, is_primary
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
-from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board_canvas import BoardCanvas
 from minehunter_qt.ui.themes import ThemeSwitch
 
@@ -43,22 +43,24 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class BoardView(BoardCanvas):
-    def __init__(self, model: GameModel, settings: Settings, themes: ThemeSwitch) -> None:
-        super().__init__(model, themes)
+    cursor_moved = Signal()
+
+    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
+        super().__init__(stage, themes)
         self.platform = sys.platform
         self.cursor_square = Square(0, 0)
         self._settings = settings
         self._gestures = Gestures()
         self._primary_pressed_at: int | None = None
-        self.setAccessibleName(self.tr("Board"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
-        self.add_key(Qt.Key.Key_F, self._toggle_flag)
-        self.add_key(Qt.Key.Key_Q, self._toggle_question)
+        self.viewport().setAcceptDrops(False)
+        self._add_key(Qt.Key.Key_F, self._toggle_flag)
+        self._add_key(Qt.Key.Key_Q, self._toggle_question)
         self._read_preferences()
         settings.changed.connect(self._read_preferences)
 
-    def add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
+    def _add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
         """A shortcut, unlike a key event, also finds a letter on a keyboard layout that is not Latin."""
         shortcut = QShortcut(QKeySequence(key), self)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -77,15 +79,21 @@ class BoardView(BoardCanvas):
         if new is not None:
             self.repaint_squares([new])
             self.ensureVisible(self.scene_rect_of(new), 0, 0)
+        self.cursor_moved.emit()
+
+    def point_at(self, square: Square) -> None:
+        """Put the cursor on a square and in view, without showing it to a player who uses the mouse."""
+        self.move_cursor(square, visible=self.item.keyboard_cursor is not None)
+        self.ensureVisible(self.scene_rect_of(square), 0, 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is None:
             return
         square = self.square_at(event.position())
-        if self.model.is_paused:
-            self.model.toggle_pause()
+        if self.stage.is_hidden:
+            self.stage.toggle_pause()
             return
-        if not self.model.takes_moves:
+        if not self.stage.takes_moves:
             return
         if event.buttons() == event.button():
             self._gestures.held.clear()  # Any other button's release was lost.
@@ -95,7 +103,7 @@ class BoardView(BoardCanvas):
                 modifiers |= modifier
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
-        self._play(self._gestures.press(self.model.position, square, button, intent, repeat))
+        self._play(self._gestures.press(self.stage.position, square, button, intent, repeat))
         self._sink(square)
         self.move_cursor(square or self.cursor_square, visible=False)
 
@@ -109,17 +117,12 @@ class BoardView(BoardCanvas):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is not None:
-            self._play(self._gestures.release(self.model.position, self.square_at(event.position()), button))
+            self._play(self._gestures.release(self.stage.position, self.square_at(event.position()), button))
             self._sink(self.square_at(event.position()))
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        # A menu, a dialog or another window may swallow the release.
-        self.cancel_gesture()
-        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            level, (down, right) = self.model.position.level, _STEPS[event.key()]
+            level, (down, right) = self.stage.position.level, _STEPS[event.key()]
             row = min(max(self.cursor_square.row + down, 0), level.rows - 1)
             column = min(max(self.cursor_square.column + right, 0), level.columns - 1)
             self.move_cursor(Square(row, column))
@@ -137,8 +140,8 @@ class BoardView(BoardCanvas):
         return is_quick or event.type() is QMouseEvent.Type.MouseButtonDblClick
 
     def _open_or_examine(self) -> None:
-        if self.model.is_paused:
-            self.model.toggle_pause()
+        if self.stage.is_hidden or self.stage.replay:
+            self.stage.toggle_pause()
         else:
             self._play_at_cursor(Action.EXAMINE if self._face_at_cursor().is_open else Action.OPEN)
 
@@ -150,7 +153,7 @@ class BoardView(BoardCanvas):
             self._play_at_cursor(Action.CLEAR if self._face_at_cursor() is Face.QUESTION else Action.QUESTION)
 
     def _face_at_cursor(self) -> Face:
-        return self.model.position[self.cursor_square]
+        return self.stage.position[self.cursor_square]
 
     def _play_at_cursor(self, action: Action) -> None:
         self.cancel_gesture()
@@ -158,11 +161,11 @@ class BoardView(BoardCanvas):
         self._play(Move(action, self.cursor_square))
 
     def _play(self, move: Move | None) -> None:
-        if move is not None:
-            self.model.play(move)
+        if move is not None and self.stage.takes_moves:
+            self.stage.model.play(move)
 
     def _sink(self, pointer: Square | None) -> None:
-        sunk = self._gestures.sunk(self.model.position, pointer)
+        sunk = self._gestures.sunk(self.stage.position, pointer)
         self.repaint_squares(sunk ^ self.item.sunk)
         self.item.sunk = sunk
 
@@ -172,11 +175,13 @@ class BoardView(BoardCanvas):
 
     def _on_board_replaced(self) -> None:
         self.cancel_gesture()
+        start = self.stage.header.start if self.stage.position.opened == 0 else None
+        kept = self.cursor_square if self.cursor_square in self.stage.position.level else Square(0, 0)
+        self.cursor_square = start or kept
         super()._on_board_replaced()
-        if self.cursor_square not in self.model.position.level:
-            self.move_cursor(Square(0, 0), visible=self.item.keyboard_cursor is not None)
+        self.point_at(self.cursor_square)
 
     def _on_state_changed(self) -> None:
-        if not self.model.takes_moves:
+        if not self.stage.takes_moves:
             self.cancel_gesture()
         super()._on_state_changed()

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.model.settings import Settings
-from minehunter_qt.ui.dialogs.buttons import CLOSE
+from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.themes import ThemeSwitch
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 
 D = TypeVar("D", bound=QDialog)
+_MOST_PROBLEMS_SHOWN = 4
 
 
 class DialogOpener(QObject):
@@ -26,29 +29,60 @@ class DialogOpener(QObject):
 
     level_chosen = Signal(object)
     new_game_requested = Signal()
+    replay_requested = Signal(str)
 
     def __init__(
-        self, window: QWidget, model: GameModel, settings: Settings, scores: ScoreKeeper, themes: ThemeSwitch
+        self,
+        window: QWidget,
+        model: GameModel,
+        settings: Settings,
+        scores: ScoreKeeper,
+        keeper: GameKeeper,
+        themes: ThemeSwitch,
     ) -> None:
         super().__init__(window)
         self._window, self._model, self._settings = window, model, settings
-        self._scores, self._themes = scores, themes
+        self._scores, self._keeper, self._themes = scores, keeper, themes
+        self._problems: list[str] = []
+        self._problem_box: QMessageBox | None = None
 
     def custom(self) -> None:
         from minehunter_qt.ui.dialogs.custom import CustomDialog
 
-        dialog = self._only(CustomDialog(self._model.level, self._window))
+        dialog = self._only(CustomDialog(self._model.chosen_level, self._window))
         dialog.accepted.connect(lambda: self.level_chosen.emit(dialog.level()))
         dialog.open()
 
     def best_times(self) -> BestTimesDialog:
         from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 
-        header = self._model.game.header
+        header, history = self._model.game.header, self._keeper.history
         dialog = self._only(BestTimesDialog(self._scores, header.level, header.mode, self._window))
+        finder = Job(dialog)
+
+        def look_for(game: str) -> None:
+            # A history that cannot be read has no replay to offer, and is reported when it is written.
+            finder.start(
+                lambda _: game if history.contains(game) else "", dialog.offer_replay, lambda _: None
+            )
+
+        dialog.game_selected.connect(look_for)
+        self._keeper.archived.connect(dialog.ask_about_selection)
         dialog.new_game_requested.connect(self.new_game_requested)
+        dialog.replay_requested.connect(self.replay_requested)
         dialog.show_beside(self._window)
         return dialog
+
+    def statistics(self) -> None:
+        from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+
+        level, mode = self._model.chosen_level, self._model.game.header.mode
+        dialog = self._only(
+            StatisticsDialog(self._keeper.history, level, mode, self._themes.theme, self._window)
+        )
+        dialog.replay_requested.connect(self.replay_requested)
+        self._keeper.archived.connect(dialog.refresh)
+        dialog.show()
 
     def preferences(self) -> None:
         from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
@@ -65,19 +99,48 @@ class DialogOpener(QObject):
 
         self._only(AboutDialog(self._window)).open()
 
+    def offer_ordinary_board(self, reason: Message) -> None:
+        box = self._message_box(QMessageBox.Icon.Question, say(reason))
+        box.setInformativeText(self.tr("Play an ordinary board instead? It may need a guess."))
+        accept = box.addButton(self.tr("Play an Ordinary Board"), QMessageBox.ButtonRole.AcceptRole)
+        box.addButton(say(CANCEL), QMessageBox.ButtonRole.RejectRole)
+        accept.clicked.connect(self._model.deal_ordinary)
+        box.open()
+
     def problem(self, message: Message) -> None:
-        box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Mine Hunter"), "", parent=self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(say(message))
+        """Problems gather in one box. During a game it keeps off the board and leaves the focus there."""
+        if say(message) not in self._problems:
+            self._problems.append(say(message))
+        text = "\n\n".join(self._problems[-_MOST_PROBLEMS_SHOWN:])
+        if self._problem_box is not None:
+            self._problem_box.setText(text)
+            return
+        self._problem_box = box = self._message_box(QMessageBox.Icon.Warning, text)
         box.addButton(say(CLOSE), QMessageBox.ButtonRole.RejectRole)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.finished.connect(self._forget_problems)
         box.setWindowModality(Qt.WindowModality.NonModal)
+        is_mid_game = self._model.is_running and not self._model.is_paused
+        box.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, is_mid_game)
         box.show()
+        if is_mid_game:
+            frame, screen = self._window.frameGeometry(), self._window.screen().availableGeometry()
+            top = min(frame.bottom() - box.height() // 2, screen.bottom() - box.frameGeometry().height())
+            box.move(QPoint(box.x(), top))
 
     def close_all(self, kind: type[QDialog] = QDialog) -> None:
         for dialog in self._window.findChildren(kind):
             if dialog.isVisible():
                 dialog.close()
+
+    def _forget_problems(self) -> None:
+        self._problems, self._problem_box = [], None
+
+    def _message_box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+        box = QMessageBox(icon, self.tr("Mine Hunter"), "", parent=self._window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        return box
 
     def _only(self, dialog: D) -> D:
         """Make a new dialog the only one of its kind."""

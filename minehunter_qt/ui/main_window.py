@@ -1,62 +1,76 @@
-"""Lays out the window's children, and forwards activation and closing."""
+"""Lays out the window's children, and forwards activation, drops and closing."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.actions import Actions
+from minehunter_qt.ui.board_table import BoardTable
 from minehunter_qt.ui.board_view import BoardView
-from minehunter_qt.ui.dashboard import ActionButton, Dashboard
+from minehunter_qt.ui.dashboard import Dashboard
+from minehunter_qt.ui.flat_button import FlatButton
 from minehunter_qt.ui.message_area import MessageArea
 from minehunter_qt.ui.text import level_name
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.wake_guard import WakeGuard
 from minehunter_qt.ui.window_fit import SIDE_MARGIN, WindowFit
 
+if TYPE_CHECKING:
+    from minehunter_qt.ui.replay_bar import ReplayBar
+
 _LEAST_BOARD_SIDE = 72
 
 
 class MainWindow(QMainWindow):
     closing = Signal()
+    dropped = Signal(object)  # QMimeData
 
-    def __init__(self, model: GameModel, settings: Settings, themes: ThemeSwitch) -> None:
+    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
         super().__init__()
-        self._model, self._themes = model, themes
+        self._stage, self._model, self._themes = stage, stage.model, themes
         self._is_awake = False
         self._guard = WakeGuard(self)
+        self._show_theme()
         self.commands = commands = Actions(self)
         commands.fill(self.menuBar())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
 
-        self.new_button = ActionButton(commands.new, [commands.new.text(), *commands.pause_captions], themes)
-        self.pause_button = ActionButton(commands.pause, commands.pause_captions, themes)
+        captions = [commands.new.text(), *commands.pause_captions]
+        self.new_button = FlatButton(commands.new, themes, captions)
+        self.pause_button = FlatButton(commands.pause, themes, captions)
         self.dashboard = Dashboard(self.new_button, self.pause_button)
-        self.board = BoardView(model, settings, themes)
+        self.board = BoardView(stage, settings, themes)
         self.board.setMinimumSize(_LEAST_BOARD_SIDE, _LEAST_BOARD_SIDE)
+        self.table = BoardTable(self.board)
+        self.replay_bar: ReplayBar | None = None
         self.messages = MessageArea()
         central = QWidget()
         self.setCentralWidget(central)
-        layout = QVBoxLayout(central)
-        layout.setContentsMargins(SIDE_MARGIN, 10, SIDE_MARGIN, 6)
-        layout.setSpacing(10)
-        layout.addWidget(self.dashboard)
-        layout.addWidget(self.board, stretch=1)
-        layout.addWidget(self.messages)
+        self._rows = QVBoxLayout(central)
+        self._rows.setContentsMargins(SIDE_MARGIN, 8, SIDE_MARGIN, 2)
+        self._rows.setSpacing(10)
+        self._rows.addWidget(self.dashboard)
+        self._rows.addWidget(self.board, stretch=1)
+        self._rows.addWidget(self.messages)
         self.board.setFocus()
         self.fit = WindowFit(self, self.board, settings)
 
         self._guard.protect(self.board.viewport())
         self._guard.protect(self.new_button)
-        self._guard.protect(self.pause_button, unless=lambda: model.is_paused)
-        model.cells_changed.connect(self._show_figures)
-        model.clock.ticked.connect(self._show_figures)
-        model.state_changed.connect(self._show_state)
+        self._guard.protect(self.pause_button, unless=lambda: self._model.is_paused)
+        stage.cells_changed.connect(self._on_move)
+        stage.ticked.connect(self._show_figures)
+        stage.state_changed.connect(self._show_state)
+        stage.board_replaced.connect(self._on_board_replaced)
         themes.changed.connect(self._show_theme)
-        self._show_theme()
         self._show_state()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -64,6 +78,8 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.commands.full_screen.setChecked(self.isFullScreen())
             self._set_awake(self.isActiveWindow() and not self.isMinimized())
+        elif event.type() is QEvent.Type.PaletteChange:
+            self._themes.follow_system()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._set_awake(self.isActiveWindow())
@@ -71,13 +87,23 @@ class MainWindow(QMainWindow):
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_awake(False)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Accepting a move would tell a file manager to delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(event.mimeData())
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.fit.remember()
         self.closing.emit()
 
-    def set_full_screen(self, on: bool) -> None:
-        flag, state = Qt.WindowState.WindowFullScreen, self.windowState()
-        self.setWindowState(state | flag if on else state & ~flag)
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_running:
@@ -85,18 +111,51 @@ class MainWindow(QMainWindow):
         self._is_awake = awake
         self._model.set_window_active(awake)
 
+    def _on_move(self) -> None:
+        self.commands.undo.setEnabled(self._stage.replay is None and self._model.can_undo)
+        self._show_figures()
+
+    def _on_board_replaced(self) -> None:
+        self.board.setFocus()
+        if self.replay_bar is not None:
+            self.replay_bar.hide()
+            self.replay_bar.deleteLater()
+            self.replay_bar = None
+        if replay := self._stage.replay:
+            from minehunter_qt.ui.replay_bar import ReplayBar
+
+            self.replay_bar = ReplayBar(replay, self.commands.escape, self._themes, self)
+            self._rows.insertWidget(self._rows.indexOf(self.messages), self.replay_bar)
+            self.replay_bar.show()
+        # The window's least size must be up to date before it is fitted.
+        self._rows.activate()
+        if layout := self.layout():
+            layout.activate()
+        self.fit.follow_board()
+
     def _show_figures(self) -> None:
-        self.dashboard.show_figures(self._model.position.unmarked, self._model.clock.time_ms)
+        self.dashboard.show_figures(self._stage.position.unmarked, self._stage.time_ms)
 
     def _show_state(self) -> None:
-        model, commands = self._model, self.commands
-        if self.pause_button.hasFocus() and not model.is_running:
+        if self.pause_button.hasFocus() and not self._model.is_running:
             self.board.setFocus()
-        commands.pause.setEnabled(model.is_running)
-        commands.pause.setText(commands.pause_captions[model.is_paused])
-        commands.tick_level(model.level)
-        self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level_name(model.level)))
+        self.commands.follow(self._stage)
+        self.dashboard.badges.setText(" · ".join(self._badges()))
+        level = level_name(self._stage.position.level)
+        self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))
         self._show_figures()
+
+    def _badges(self) -> list[str]:
+        header, replay = self._stage.header, self._stage.replay
+        aids = replay.timeline.aids_used if replay else self._model.game.aids_used
+        badges = (
+            (replay is not None, self.tr("Replay")),
+            (header.mode is Mode.NO_GUESS, self.tr("No-guess")),
+            (header.origin is Origin.RETRIED, self.tr("Retried")),
+            (header.origin is Origin.IMPORTED, self.tr("Imported")),
+            (bool(aids), self.tr("Assisted")),
+        )
+        return [badge for applies, badge in badges if applies]
 
     def _show_theme(self) -> None:
         self.setPalette(self._themes.theme.palette())

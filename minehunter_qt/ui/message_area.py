@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from minehunter_qt.ui.text import plain_label
 
-_LINES = 3
+_LINES = 4
 _LEAST_COLUMNS = 58
 
 

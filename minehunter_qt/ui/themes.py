@@ -25,6 +25,7 @@ class Theme:
     on_covered: str
     flag: str
     danger: str
+    clue: str
     numbers: tuple[str, ...]  # for 1 to 8
     is_dark: bool = False
     draws_letters: bool = False
@@ -68,6 +69,7 @@ LIGHT = Theme(
     on_covered="#ffffff",
     flag="#ffd04d",
     danger="#cf2e3c",
+    clue="#d97800",
     numbers=("#1b5fd0", "#187a3c", "#cb2733", "#5b35b5", "#9a4a05", "#08757f", "#16223a", "#5f6675"),
 )
 DARK = Theme(
@@ -83,6 +85,7 @@ DARK = Theme(
     on_covered="#ffffff",
     flag="#ffd04d",
     danger="#e5484d",
+    clue="#ffd04d",
     numbers=("#7db4ff", "#6fd693", "#ff8585", "#c3a2ff", "#ffb469", "#5fdbe0", "#f2f4f9", "#aeb6c7"),
     is_dark=True,
 )
@@ -99,6 +102,7 @@ MONOCHROME = Theme(
     on_covered="#ffffff",
     flag="#ffffff",
     danger="#000000",
+    clue="#000000",
     numbers=("#000000",) * 8,
     draws_letters=True,
 )

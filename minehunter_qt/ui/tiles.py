@@ -53,9 +53,6 @@ class Tiles:
             self._drawn[face] = self._draw(Face(face))
         return self._drawn[face]
 
-    def draw_safe_mark(self, painter: QPainter, left: int, top: int) -> None:
-        draw_symbol(painter, "tick", self.plate.translated(left, top), self.theme.on_covered)
-
     def _draw(self, face: Face) -> QPixmap:
         pixmap = QPixmap(self.side, self.side)
         pixmap.fill(QColor(self.theme.window))

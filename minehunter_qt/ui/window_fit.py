@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QByteArray, QObject, QSize
 from PySide6.QtWidgets import QMainWindow
 
+from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
 from minehunter_qt.ui.board_canvas import BoardCanvas
 
@@ -20,6 +21,8 @@ class WindowFit(QObject):
     def __init__(self, window: QMainWindow, board: BoardCanvas, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._board, self._settings = window, board, settings
+        self._shape = self._shape_on_show()
+        self._before_replay: tuple[Level, QByteArray] | None = None
 
     def restore(self, same_level: bool) -> None:
         """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
@@ -27,7 +30,20 @@ class WindowFit(QObject):
             self.fit()
 
     def remember(self) -> None:
-        self._settings.geometry = bytes(self._window.saveGeometry().data())
+        if self._shape == (self._board.stage.model.chosen_level, False):
+            self._settings.geometry = bytes(self._window.saveGeometry().data())
+
+    def follow_board(self) -> None:
+        """Fit a board of another size. After a replay, the game gets its own window size back."""
+        (old_level, was_replay), self._shape = self._shape, self._shape_on_show()
+        level, is_replay = self._shape
+        if is_replay and not was_replay:
+            self._before_replay = (old_level, self._window.saveGeometry())
+        if was_replay and not is_replay and self._before_replay and self._before_replay[0] == level:
+            self._board.set_least_square_side(SQUARE_SIZES.start)
+            self._window.restoreGeometry(self._before_replay[1])
+        elif (level, is_replay) != (old_level, was_replay):
+            self.fit()
 
     def fit(self) -> None:
         self._board.set_least_square_side(SQUARE_SIZES.start)
@@ -49,13 +65,16 @@ class WindowFit(QObject):
         fits = self._resize_for(side)
         self._board.set_least_square_side(SQUARE_SIZES.start if fits else side)
 
+    def _shape_on_show(self) -> tuple[Level, bool]:
+        return self._board.stage.position.level, self._board.stage.replay is not None
+
     def _enlargement(self) -> float:
-        level = self._board.model.position.level
+        level = self._board.stage.position.level
         return max(1, _SMALL_BOARD / max(level.rows, level.columns))
 
     def _resize_for(self, side: int) -> bool:
         """Make room for squares of that size, or the largest that the screen allows. Says if they fit."""
-        window, level = self._window, self._board.model.position.level
+        window, level = self._window, self._board.stage.position.level
         if window.isMaximized() or window.isFullScreen():
             return False
         screen = window.screen().availableGeometry()

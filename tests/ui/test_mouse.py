@@ -36,7 +36,7 @@ def test_a_square_sinks_follows_the_drag_and_opens_on_release(player):
 def test_a_flag_lands_on_the_press_and_stays_through_the_first_opening(player):
     player.press((4, 5), RIGHT)
     assert player.face((4, 5)) is Face.FLAG
-    assert player.window.dashboard.unmarked.figure.text() == "9"
+    assert player.window.dashboard.unmarked.text() == "9"
     player.release((4, 5), RIGHT)
     player.begin()
     assert player.face((4, 5)) is Face.FLAG

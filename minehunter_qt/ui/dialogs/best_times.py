@@ -90,6 +90,8 @@ class _NameDelegate(QStyledItemDelegate):
 
 class BestTimesDialog(QDialog):
     new_game_requested = Signal()
+    game_selected = Signal(str)
+    replay_requested = Signal(str)
 
     def __init__(self, keeper: ScoreKeeper, level: Level, mode: Mode, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -106,6 +108,7 @@ class BestTimesDialog(QDialog):
         self.times.cellDoubleClicked.connect(self._edit_name)
         self.times.itemSelectionChanged.connect(self._offer_rename)
         self.rename_button.clicked.connect(self._edit_name)
+        self.watch_button.clicked.connect(lambda: self.replay_requested.emit(self._selected_game()))
         self._names.named.connect(keeper.rename)
         # Queued, so that the table has closed its editor before its rows are replaced.
         self._names.closeEditor.connect(self._show_times, Qt.ConnectionType.QueuedConnection)
@@ -138,6 +141,8 @@ class BestTimesDialog(QDialog):
         self.trouble = plain_label()
         buttons = QDialogButtonBox()
         self.rename_button = buttons.addButton(self.tr("&Rename"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.watch_button = buttons.addButton(self.tr("&Watch"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.watch_button.setAutoDefault(False)
         close_button = buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         self.rename_button.setAutoDefault(False)
         close_button.setDefault(True)
@@ -169,6 +174,15 @@ class BestTimesDialog(QDialog):
         if place := self._keeper.standings.place(score):
             self.times.setCurrentCell(place - 1, NAME)
             self._edit_name()
+
+    def ask_about_selection(self) -> None:
+        if game := self._selected_game():
+            self.game_selected.emit(game)
+
+    def offer_replay(self, game: str) -> None:
+        """Answers `game_selected`, for a game that the history has."""
+        if game == self._selected_game():
+            self.watch_button.setEnabled(True)
 
     def show_beside(self, window: QWidget) -> None:
         """Open next to a window, covering as little of it as the screen allows."""
@@ -221,6 +235,8 @@ class BestTimesDialog(QDialog):
 
     def _offer_rename(self) -> None:
         self.rename_button.setEnabled(self._selected_game() is not None)
+        self.watch_button.setEnabled(False)
+        self.ask_about_selection()
 
     def _edit_name(self) -> None:
         if self._selected_game() and not self._names.editor:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QVBoxLayout, QW
 from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.dialogs.buttons import button_row
+from minehunter_qt.ui.signs import Sign, sign_picture
 from minehunter_qt.ui.themes import Theme
 from minehunter_qt.ui.tiles import Tiles
 
@@ -75,7 +76,7 @@ class _Page(QTextBrowser):
                 for column, symbol in enumerate(symbols):
                     painter.drawPixmap(column * side, row * side, self._tiles[_FACES[symbol]])
                     if symbol == "S":
-                        self._tiles.draw_safe_mark(painter, column * side, row * side)
+                        painter.drawPixmap(column * side, row * side, sign_picture(self._tiles, Sign.SAFE))
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         self._pictures.append(picture)
         return f"![board](board:{len(self._pictures) - 1})"

@@ -1,0 +1,134 @@
+"""Moves through a replay, and reviews its moves meanwhile."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.review import Verdict, judge
+
+_FRAME_MS = 16
+_MOVES_A_BATCH = 40
+
+
+class Playback(QObject):
+    """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
+
+    moved = Signal()
+    ticked = Signal()
+    state_changed = Signal()
+    reviewed = Signal()
+
+    def __init__(self, timeline: Timeline, player: str = "") -> None:
+        super().__init__()
+        self.timeline, self.player = timeline, player
+        self.step = 0
+        self.speed = 1.0
+        # One for each move reviewed so far: None if it opened nothing, a Message if it cannot be judged.
+        self.verdicts: list[Verdict | Message | None] = []
+        self.mistakes: list[int] = []
+        self._time_ms = 0.0
+        self._since_frame = QElapsedTimer()
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+        self._reviewer = Job(self)
+        self._review_more()
+
+    @property
+    def position(self) -> Position:
+        return self.timeline.positions[self.step]
+
+    @property
+    def time_ms(self) -> int:
+        return int(self._time_ms)
+
+    @property
+    def last_step(self) -> int:
+        return len(self.timeline.moves)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._frames.isActive()
+
+    @property
+    def is_reviewed(self) -> bool:
+        return len(self.verdicts) == self.last_step
+
+    @property
+    def verdict(self) -> Verdict | Message | None:
+        """On the move that comes next; at the end, on the last one."""
+        index = min(self.step, self.last_step - 1)
+        return self.verdicts[index] if 0 <= index < len(self.verdicts) else None
+
+    def toggle(self) -> None:
+        if self.is_playing:
+            self.pause()
+            return
+        if self.step == self.last_step:
+            self.seek(0)
+        self._since_frame.start()
+        self._frames.start()
+        self.state_changed.emit()
+
+    def pause(self) -> None:
+        if self.is_playing:
+            self._frames.stop()
+            self.state_changed.emit()
+
+    def seek(self, step: int) -> None:
+        self.pause()
+        step = min(max(step, 0), self.last_step)
+        self._time_ms = self.timeline.time_ms_at(step)
+        self._go_to(step)
+
+    def mistake_after(self) -> int | None:
+        return next((step for step in self.mistakes if step > self.step), None)
+
+    def mistake_before(self) -> int | None:
+        return next((step for step in reversed(self.mistakes) if step < self.step), None)
+
+    def close(self) -> None:
+        self._frames.stop()
+        self._reviewer.cancel()
+
+    def _advance(self) -> None:
+        self._time_ms += self._since_frame.restart() * self.speed
+        step = self.timeline.step_at(self._time_ms)
+        if step == self.last_step:
+            self.seek(step)
+        else:
+            self._go_to(step)
+
+    def _go_to(self, step: int) -> None:
+        if step != self.step:
+            self.step = step
+            self.moved.emit()
+        self.ticked.emit()
+
+    def _review_more(self) -> None:
+        timeline = self.timeline
+        steps = range(len(self.verdicts), self.last_step)[:_MOVES_A_BATCH]
+        if steps:
+            self._reviewer.start(
+                lambda cancelled: [_review(timeline, step, cancelled) for step in steps], self._add_verdicts
+            )
+
+    def _add_verdicts(self, verdicts: list[Verdict | Message | None]) -> None:
+        for verdict in verdicts:
+            if isinstance(verdict, Verdict) and verdict.is_mistake:
+                self.mistakes.append(len(self.verdicts))
+            self.verdicts.append(verdict)
+        self._review_more()
+        self.reviewed.emit()
+
+
+def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Verdict | Message | None:
+    before, after = timeline.positions[step : step + 2]
+    try:
+        return judge(before, timeline.moves[step], Budget(cancelled), after.squares_showing(Face.BLAST))
+    except ExplainedError as error:
+        return error.message

@@ -1,0 +1,51 @@
+"""A square, in words."""
+
+from __future__ import annotations
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.position import Face
+from minehunter_qt.ui.board_item import BoardItem
+from minehunter_qt.ui.signs import Sign
+from minehunter_qt.ui.text import number, percent, say
+
+_HIDDEN = Message("Square", "hidden")
+_FACES = {
+    Face.BLANK: Message("Square", "blank"),
+    Face.COVERED: Message("Square", "covered"),
+    Face.QUESTION: Message("Square", "question mark"),
+    Face.FLAG: Message("Square", "flag"),
+    Face.MINE: Message("Square", "mine"),
+    Face.BLAST: Message("Square", "exploded mine"),
+    Face.WRONG_FLAG: Message("Square", "wrong flag"),
+}
+_SIGNS = {
+    Sign.CLUE: Message("Square", "outlined"),
+    Sign.SAFE: Message("Square", "marked as safe"),
+    Sign.MINE: Message("Square", "marked as a mine"),
+    Sign.WRONG_FLAG: Message("Square", "marked as wrong"),
+    Sign.AIM: Message("Square", "marked"),
+    Sign.POINTER: Message("Square", "marked"),
+}
+
+
+def place_name(square: Square) -> str:
+    return say(
+        Message("Square", "row {row}, column {column}").format(row=square.row + 1, column=square.column + 1)
+    )
+
+
+def face_name(face: Face) -> str:
+    return say(_FACES[face]) if face in _FACES else number(face)
+
+
+def square_name(item: BoardItem, square: Square) -> str:
+    """All that the square shows to the eye, and no more."""
+    if item.is_paused:
+        return f"{place_name(square)}, {say(_HIDDEN)}"
+    parts = [place_name(square), face_name(item.position[square])]
+    if square in item.percents:
+        parts.append(percent(item.percents[square] / 100))
+    if square in item.signs:
+        parts.append(say(_SIGNS[item.signs[square]]))
+    return ", ".join(parts)

@@ -1,0 +1,54 @@
+"""Games for a history: single records, and whole careers."""
+
+import math
+import zlib
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+
+from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.layout import deal
+from minehunter_qt.engine.levels import EASY, Square
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.storage.record_format import encode
+from tests.boards import header_for, safe_squares
+
+
+def played(game_id, result="won", time_ms=5000, level=EASY, *, hint=False, **header):
+    """A game that ends at `time_ms`. All games of a level have the same board."""
+    first = Square(0, 0)
+    layout = deal(level, first, Random(1))
+    game = Game(Record(replace(header_for(level, **header), id=game_id), layout))
+    game.play(Move(Action.OPEN, first))
+    if hint:
+        game.play(Move(Action.HINT))
+    squares = {"won": safe_squares(layout), "lost": [min(layout.mines)], "abandoned": []}[result]
+    for square in squares:
+        if not game.position[square].is_open:
+            game.play(Move(Action.OPEN, square, time_ms))
+    return game.record(time_ms)
+
+
+def fill(history, count, level=EASY, pace=1):
+    """Add the games of a player who slowly improves, in one transaction. They share one record."""
+    random = Random(count)
+    record = played("shared", level=level)
+    data = zlib.compress(encode(record))
+
+    def row(index):
+        result = random.choices(["won", "lost", "abandoned"], [6, 3, 1])[0]
+        three_bv = random.randint(10, 28)
+        solved = three_bv if result == "won" else random.randint(1, three_bv - 1)
+        time_ms = pace * solved * (600 + 900 * math.exp(-3 * index / count)) * random.lognormvariate(0, 0.2)
+        date = record.header.date + timedelta(days=300 * index / count)
+        return (
+            *(f"{random.getrandbits(128):032x}", int(date.timestamp() * 1000), "Ada", str(level)),
+            *(level.rows, level.columns, level.mines, "classic", "dealt", False, result, int(time_ms)),
+            *(three_bv, solved, solved + random.randint(0, 12)),
+        )
+
+    def insert(database):
+        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 15})", map(row, range(count)))
+        database.execute("INSERT OR IGNORE INTO records SELECT number, ? FROM games", (data,))
+
+    history.file.run(insert, create=True)
