@@ -1,0 +1,343 @@
+import os
+import struct
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from minehunter_qt.engine.game import Game, Origin, Record
+from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.levels import EASY, Level, Square
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.imports import CancelledError, library, mhreplay, mouse, read_file, read_text
+from minehunter_qt.storage.imports.source import MOST_BYTES, MOST_MOVES
+from minehunter_qt.storage.record_format import NewerVersionError, decode, encode
+from tests.boards import header_for
+from tests.community import LOSS, MINES, START, WIN, avf, click, each_real_file, evf, mbf, rmv
+
+OURS = (Path(__file__).parents[1] / "samples" / "game-v1.mhreplay").read_bytes()
+WRITERS = {
+    "avf.avf": avf,
+    "old.avf": lambda *events, **options: avf(*events, version=45, date=b"14.12:00:00:000", **options),
+    "3.evf": lambda *events, **options: evf(*events, version=3, **options),
+    "4.evf": evf,
+    "1.rmv": lambda *events, **options: rmv(*events, version=1, **options),
+    "2.rmv": rmv,
+}
+FILES = {name: write() for name, write in WRITERS.items()} | {"a.mbf": mbf(), "a.mhreplay": OURS.rstrip()}
+each_writer = pytest.mark.parametrize("file", WRITERS)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, data, *rest):
+        (tmp_path / name).write_bytes(data)
+        return read_file(tmp_path / name, *rest)
+
+    return read
+
+
+def outcome(opened):
+    return Game(opened.record).status, opened.record.time_ms
+
+
+def actions(opened):
+    return " ".join(move.action.value for move in opened.record.moves)
+
+
+def not_won(file, ending):
+    return {"evf": {"won": False}, "rmv": {"ending": ending}, "avf": {}}[file[-3:]]
+
+
+@each_real_file()
+def test_real_files_give_their_clicks_and_can_be_saved_as_ours(path, expected):
+    opened = read_file(path)
+    words = actions(opened).split()
+    assert opened.is_replay == bool(opened.player) == ("result" in expected)
+    assert words.count("examine") == expected.get("chord", 0)
+    assert sum(map(words.count, ["flag", "question", "clear"])) == expected.get("right", 0)
+    # The reference also counts left releases off the board, which are no moves.
+    assert 0 <= expected.get("left", 0) - words.count("open") <= 2
+    assert decode(encode(opened.record)) == opened.record
+
+
+@each_writer
+def test_a_win_becomes_timed_moves_that_cannot_rank(read, file):
+    opened = read(file, WRITERS[file]())
+    record = opened.record
+    assert record.moves == (
+        Move(Action.OPEN, Square(7, 39), 0),
+        Move(Action.FLAG, Square(1, 1), 700),
+        Move(Action.OPEN, Square(0, 0), 1500),
+    )
+    assert (outcome(opened), opened.is_replay, opened.player) == ((Status.WON, 1500), True, "Ann")
+    assert (record.layout.mines, record.header.start) == (set(MINES), (7, 39))
+    assert record.header.origin is Origin.IMPORTED and not record.can_rank
+    assert file == "old.avf" or (record.header.date.year, record.header.date.month) == (2023, 11)
+
+
+@each_writer
+def test_a_replay_ends_at_its_deciding_move(read, file):
+    opened = read(file, WRITERS[file](LOSS + click(0, 0, 1200), **not_won(file, "blast")))
+    assert (outcome(opened), actions(opened)) == ((Status.LOST, 900), "open open")
+
+
+@each_writer
+def test_an_unfinished_game_lasts_until_its_last_event(read, file):
+    opened = read(file, WRITERS[file]([*START, ("mv", 2, 2, 2500)], **not_won(file, "other")))
+    assert outcome(opened) == (Status.PLAYING, 2500)
+
+
+@each_writer
+def test_chords_and_releases_off_the_board(read, file):
+    both = [("rc", 2, 2, 100), ("lc", 2, 2, 110), ("rr", 2, 2, 120), ("lr", 2, 2, 130)]
+    dragged_off = [("lc", 1, 1, 300), ("lr", 8, 40, 310)]
+    events = START + both + click(2, 2, 200, "m") + dragged_off + click(0, 0, 400)
+    assert actions(read(file, WRITERS[file](events))) == "open examine examine open"
+
+
+@each_writer
+def test_question_marks_follow_the_file(read, file):
+    events = START + click(0, 0, 100, "r") + click(0, 0, 200, "r") + click(0, 0, 300)
+    assert actions(read(file, WRITERS[file](events, marks=True))) == "open flag question open"
+    assert actions(read(file, WRITERS[file](events))) == "open flag clear open"
+
+
+@each_writer
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("李华", "utf-8"), ("李华", "gbk"), ("Müller", "cp1252"), ("Bob :) #1", "ascii"), ("", "ascii")],
+)
+def test_no_name_makes_a_file_unreadable(read, file, name, encoding):
+    assert read(file, WRITERS[file](name=name.encode(encoding))).player == name
+
+
+@each_writer
+def test_a_name_in_no_encoding_is_still_one_line(read, file):
+    assert read(file, WRITERS[file](name=b"\x81\xff\n\x1b!")).player.isprintable()
+
+
+@pytest.mark.parametrize("write", [evf, rmv])
+def test_squares_have_the_size_that_the_file_gives(read, write):
+    assert outcome(read("game", write(size=30))) == (Status.WON, 1500)
+
+
+def test_time_runs_from_the_first_square_opened(read):
+    events = [("pf", 0, 1, 0), *click(1, 0, 100, "r"), ("lc", 7, 39, 200), ("lr", 7, 39, 450)]
+    opened = read("a.evf", evf(events + click(0, 0, 1000)))
+    assert actions(opened) == "flag flag open open"
+    assert [move.time_ms for move in opened.record.moves] == [0, 0, 0, 550]
+
+
+def test_rmv_flags_are_placed_before_the_first_click(read):
+    opened = read("a.rmv", rmv(flags=[(0, 1)], size=24))
+    assert opened.record.moves[0] == Move(Action.FLAG, Square(0, 1), 0)
+
+
+def test_evf_events_that_do_not_name_a_button_or_a_direction(read):
+    both = [("lc", 2, 2, 10), ("cc", 2, 2, 20), ("lr", 2, 2, 30), ("rr", 2, 2, 40)]
+    toggles = [(kind, row, row, 50) for kind, row in [("r", 1), ("m", 2), ("l", 0)] for _ in range(2)]
+    assert actions(read("a.evf", evf(START + both + toggles))) == "open examine flag examine open"
+
+
+def test_evf_4_optional_parts_are_passed_over(read):
+    more = b"\xc8\1\x27\x10" + struct.pack(">d", 0) + b"\xc9\1\x27\x11text\0" + b"\x6f\1\0\0" + b"\x52\0"
+    opened = read("a.evf", evf(transcoded=True, metrics=[b"speed", b"note"], more=more))
+    assert (outcome(opened), opened.player) == ((Status.WON, 1500), "Ann")
+
+
+def test_an_evf_whose_question_mark_bit_means_off_still_wins(read):
+    three_marks = [event for at in (100, 200, 300) for event in click(0, 0, at, "r")]
+    events = START + three_marks + click(0, 0, 400)  # Only with question marks is the square left unflagged.
+    assert outcome(read("a.evf", evf(events, marks=False))) == (Status.WON, 400)
+
+
+def test_avf_oddities(read):
+    assert outcome(read("a.avf", avf(noise=b"[\x11[]", date=b"31.2.2023.99:00:00"))) == (Status.WON, 1500)
+    assert outcome(read("a.avf", avf(WIN[1:]))) == (Status.WON, 1500)
+    shifted = [*START, ("sc", 2, 2, 100), ("lr", 2, 2, 200)]
+    assert actions(read("a.avf", avf(shifted))) == "open examine"
+    freesweeper = read("a.avf", avf(version=0))
+    assert (outcome(freesweeper), freesweeper.player) == ((Status.WON, 1500), "Ann")
+
+
+@pytest.mark.parametrize("write", [evf, rmv])
+def test_modes_are_read_unless_their_rules_differ(read, write):
+    assert outcome(read("game", write(mode=10))) == (Status.WON, 1500)
+    with pytest.raises(ExplainedError, match="Flag Recursive"):
+        read(f"game.{write.__name__}", write(mode=12))
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("new_name", ["GAME.EVF", "game.Mbf", "game.avf", "game.dat", "game"])
+def test_content_counts_for_more_than_the_name(read, name, new_name):
+    assert read(new_name, FILES[name]).record.moves == read(name, FILES[name]).record.moves
+
+
+def test_our_own_replay_keeps_its_header_through_notepad(read):
+    for data in (OURS, OURS.decode().replace("\n", "\r\n").encode("utf-16")):
+        assert read("a.mhreplay", data).record == decode(OURS)
+
+
+def test_a_newer_replay_of_ours_is_named_as_such(read):
+    with pytest.raises(NewerVersionError, match=r"a\.mhreplay.*newer"):
+        read("a.mhreplay", OURS.replace(b"version 1", b"version 2"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "..*\n*..",
+        "\ufeff\r\n . . *\r\n\r\n*\t.\xa0.\r\n\r\n",
+        "03 02 00 02 02 00 00 01",
+        "\ufeff03 02 00 02\r\n\r\n02 00  00 01\r\n",
+        "0302000202000001",
+        "0x03, 0x02, 0x00, 0x02, 0x02, 0x00, 0x00, 0x01",
+    ],
+)
+def test_typed_boards_read_the_same_pasted_or_in_a_file(read, text):
+    layout = Layout(Level(2, 3, 2), frozenset({Square(0, 2), Square(1, 0)}))
+    files = [read("a.txt", text.encode()), read("a.ABF", text.lstrip("\ufeff").encode("utf-16"))]
+    for opened in [read_text(text), *files]:
+        assert (opened.record.layout, opened.record.moves, opened.is_replay) == (layout, (), False)
+        assert opened.record.header.origin is Origin.IMPORTED
+
+
+def test_each_opening_of_a_board_is_a_new_unranked_game(read):
+    first, second = (read("a.mbf", mbf(8, 8, [divmod(n, 8) for n in range(10)])).record for _ in range(2))
+    assert first.header.id != second.header.id
+    assert first.header.level == EASY and not first.can_rank
+
+
+def test_the_largest_board_opens():
+    assert read_text("\n".join(["* ." * 50] * 100)).record.header.level == Level(100, 100, 5000)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "rows of"),
+        ("hello", "rows of"),
+        ("..*\n\n*.", "Line 3 has 2 squares"),
+        ("..*\n*o.", "Line 2 has 'o'"),
+        ("Title\n..*", "Line 1 has 'T'"),
+        ("...\n...", "at least one mine"),
+        ("**\n**", "one safe square"),
+        ("*" + "." * 100, "1×101"),
+        pytest.param("*.\n" * 100_000, "too long", id="endless"),
+        ("03 02 00 02 02 00", "1 of 2 mines"),
+        ("03 02 00 01 02 0", "“0”, after byte 5"),
+        ("03 02 00 01 0g 00", "“0g”"),
+    ],
+)
+def test_bad_text_is_explained(text, cause):
+    with pytest.raises(ExplainedError, match=f"pasted text.*{cause}"):
+        read_text(text)
+
+
+BAD_FILES = {
+    "empty.avf": (b"", "empty"),
+    "blank.txt": (b"\xef\xbb\xbf\r\n", "empty"),
+    "picture.png": (b"\x89PNG\r\n\x1a\n" + bytes(99), "not a replay"),
+    "letter.txt": (b"Hello, world", "not a replay"),
+    "page.avf": (b"<html>Not found</html>", "not in the AVF format"),
+    "page.evf": (b"<html>Not found</html>", "not in the EVF format"),
+    "page.rmv": (b"<html>Not found</html>", "not in the RMV format"),
+    "clone.MVF": (b"\x11\x4d" + bytes(99), r"Minesweeper Clone replay \(\.mvf\).*not read yet"),
+    "old.evf": (evf(version=2), "version 2 of the EVF format"),
+    "new.evf": (evf(version=5), "version 5 of the EVF format"),
+    "new.rmv": (rmv(version=3), "version 3 of the RMV format"),
+    "big.mbf": (mbf(101, 100), "101×100.*100"),
+    "outside.mbf": (mbf(mines=[(8, 0)]), "row 8, column 0.*off the board"),
+    "twice.mbf": (mbf(mines=[(1, 2), (1, 2)]), "two mines at row 1, column 2"),
+    "long.mbf": (mbf() + b"\0", "goes on after its 3 mines"),
+    "not won.evf": (evf(LOSS), "result that it records"),
+    "not lost.evf": (evf(won=False), "result that it records"),
+    "lost too soon.evf": (evf(LOSS, won=False, time_ms=60_000), "result that it records"),
+    "not won.rmv": (rmv(START), "result that it records"),
+    "not lost.rmv": (rmv(ending="blast"), "result that it records"),
+    "backwards.mhreplay": (OURS.replace(b"400]", b"900]"), "back in time"),
+    "undealt.mhreplay": (encode(Record(header_for(EASY))), "no board"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_bad_file_is_named_with_the_cause(read, name):
+    data, cause = BAD_FILES[name]
+    with pytest.raises(ExplainedError, match=f"“{name}”.*{cause}"):
+        read(name, data)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_file_cut_anywhere_gives_no_result(read, name):
+    for length in range(1, len(FILES[name])):
+        with pytest.raises(ExplainedError, match="cut off"):
+            read(name, FILES[name][:length])
+
+
+def test_what_is_no_file_is_explained(tmp_path):
+    for path, cause in [
+        (tmp_path, "a folder"),
+        (tmp_path / "gone", "no such"),
+        (Path("a\0"), "not the name"),
+    ]:
+        with pytest.raises(ExplainedError, match=cause):
+            read_file(path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes among its files")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe.avf")
+    with pytest.raises(ExplainedError, match="not a regular file"):
+        read_file(tmp_path / "pipe.avf")
+
+
+def test_limits_are_stated(read, monkeypatch):
+    with pytest.raises(ExplainedError, match="limit of 8 MB"):
+        read("a.evf", evf().ljust(MOST_BYTES + 1))
+    with pytest.raises(ExplainedError, match="limit of 100000 moves"):
+        read("a.mhreplay", OURS.replace(b'["hint",400]\n', b'["hint",400]\n' * MOST_MOVES))
+    monkeypatch.setattr(library, "MOST_EVENTS", 100)
+    with pytest.raises(ExplainedError, match="limit of 100 mouse events"):
+        read("a.rmv", rmv(more=b"\x1c\0\0" * 5000))
+    monkeypatch.setattr(mouse, "MOST_MOVES", 2)
+    with pytest.raises(ExplainedError, match=r"limit of .* moves"):
+        read("a.evf", evf())
+
+
+def test_undo_cannot_make_a_small_file_slow(read, monkeypatch):
+    monkeypatch.setattr(mhreplay, "MOST_SQUARES_UNDONE", 1000)
+    again = (Move(Action.OPEN, Square(7, 39)), Move(Action.UNDO))
+    record = read("a.mbf", mbf()).record
+    assert read("a.mhreplay", encode(replace(record, moves=again * 3))).is_replay
+    with pytest.raises(ExplainedError, match="taken back by Undo"):
+        read("a.mhreplay", encode(replace(record, moves=again * 4)))
+
+
+@each_writer
+def test_reading_can_be_cancelled_part_way(read, file):
+    answers = iter([False, False])
+    with pytest.raises(CancelledError):
+        read(file, WRITERS[file](), lambda: next(answers, True))
+
+
+@pytest.mark.parametrize("name", [*FILES, "rows.txt", "hex.txt"])
+def test_fuzzed_files_are_refused_or_give_a_sound_record(read, name):
+    random = Random(name)
+    whole = (FILES | {"rows.txt": b"..*.\n*...\n....\n", "hex.txt": mbf().hex(" ").encode()})[name]
+    for _ in range(200):
+        data = bytearray(whole)
+        for _ in range(random.randint(1, 3)):
+            place = random.randrange(len(data))
+            new = random.choice([random.randbytes(1), b"\0", b"\xff", b"", random.randbytes(4)])
+            data[place : place + random.choice([len(new), len(new), 2])] = new
+        try:
+            record = read(name, data).record
+        except ExplainedError as error:
+            assert name in str(error)
+        else:
+            assert decode(encode(record)) == record
+            Game(record)
