@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import importlib
 import os
+import pkgutil
 import sys
 import tempfile
 import time
@@ -16,9 +18,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
 from PySide6.QtGui import QAction, QImageReader, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
+import minehunter_qt
 from minehunter_qt.app import MineHunter, make_application
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.solver.hints import Hint
+from minehunter_qt.solver.odds import Odds
+from minehunter_qt.storage.exports import write_replay
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.dialogs.manual import page_names
 from minehunter_qt.ui.tiles import Tiles
@@ -34,7 +40,8 @@ def run() -> int:
     failures: list[str] = []
     # An exception in a slot does not reach the caller.
     sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
-    make_application()
+    # A native file dialog would wait for a person.
+    make_application().setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
             _check(Path(scratch))
@@ -53,15 +60,20 @@ def run() -> int:
 
 def _check(scratch: Path) -> None:
     _check_resources()
+    _check_modules()
     game = MineHunter(Folders.under(scratch), EASY, random=Random(1))
     game.show()
     try:
         _check_themes(game)
         _check_a_win(game)
+        _check_replays(game, scratch)
+        _check_solver(game)
         commands = game.window.commands
         for action in (
             commands.custom,
             commands.best_times,
+            commands.statistics,
+            commands.open,
             commands.preferences,
             commands.how_to_play,
             commands.about,
@@ -94,6 +106,13 @@ def _check_resources() -> None:
         raise SelfCheckError("Qt's SVG icon plugin is missing")
 
 
+def _check_modules() -> None:
+    """Much is imported only when it is first used, the readers of other programs' replays among it."""
+    for module in pkgutil.walk_packages(minehunter_qt.__path__, "minehunter_qt."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+
+
 def _check_themes(game: MineHunter) -> None:
     for action in game.window.commands.themes.values():
         action.trigger()
@@ -113,6 +132,28 @@ def _check_a_win(game: MineHunter) -> None:
     _expect("the win in the score file", lambda: game.scores.has_read_file and game.scores.standings.scores())
     _expect("Best Times", lambda: _open_dialogs(game))
     game.dialogs.close_all()
+
+
+def _check_replays(game: MineHunter, scratch: Path) -> None:
+    record = game.model.record()
+    _expect("the game in the history", lambda: game.keeper.history.contains(record.header.id))
+    write_replay(scratch / "game.mhreplay", record)
+    game.files.open_file(scratch / "game.mhreplay")
+    _expect("a reviewed replay", lambda: game.stage.replay and game.stage.replay.is_reviewed)
+    game.window.grab()
+    game.stage.leave_replay()
+
+
+def _check_solver(game: MineHunter) -> None:
+    commands, analyst = game.window.commands, game.analyst
+    for action in (commands.new, commands.no_guess, commands.odds):
+        action.trigger()
+    _click(game, Square(4, 4))
+    _expect("a no-guess board", lambda: game.model.is_running)
+    game.model.set_window_active(True)
+    commands.hint.trigger()
+    _expect("a hint and the odds", lambda: isinstance(analyst.hint, Hint) and isinstance(analyst.odds, Odds))
+    game.window.grab()
 
 
 def _click(game: MineHunter, square: Square) -> None:

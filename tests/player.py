@@ -9,20 +9,22 @@ from PySide6.QtWidgets import QApplication, QWidget
 from minehunter_qt.app import MineHunter
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.model.clock import Clock
-from tests.boards import safe_squares
+from tests.boards import game_from, safe_squares
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 class Player:
-    def __init__(self, qtbot, folders, time, level, seed=1):
+    def __init__(self, qtbot, folders, time, level, seed=1, resume=False):
         self.qtbot, self.time = qtbot, time
         self.app = MineHunter(folders, level, Clock(time, "linux"), Random(seed))
         self.window, self.model, self.settings = self.app.window, self.app.model, self.app.settings
         self.board, self.commands = self.window.board, self.window.commands
         self.board.platform = "linux"
         self._has_quit = False
+        if resume:
+            self.app.keeper.resume()
         self.app.show()
         self.come_back()
 
@@ -33,6 +35,31 @@ class Player:
             self.window.deleteLater()
             self.app.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def crash(self):
+        """Leave the files as a killed process would: nothing more is written, and the locks are free."""
+        self.qtbot.wait(80)
+        self.window.closing.disconnect()
+        self.model.blockSignals(True)
+        self.model.clock.stop()
+        for save in self.app.keeper._open.values():
+            save.close()
+        self.quit()
+
+    def play_board(self, picture):
+        """Continue a game drawn as for `game_from`."""
+        self.model.resume(game_from(picture).record(0))
+        self.model.toggle_pause()
+        QApplication.processEvents()
+
+    def wait_for_message(self, text):
+        def check():
+            assert text in self.message()
+
+        self.qtbot.waitUntil(check)
+
+    def badges(self):
+        return self.window.dashboard.badges.text()
 
     def come_back(self, settle=True):
         QApplication.processEvents()

@@ -43,3 +43,10 @@ def test_the_self_check_fails_without_a_part(tmp_path, missing):
     result = self_check(tmp_path)
     assert result.returncode == 1
     assert Path(missing).stem in result.stderr
+
+
+def test_a_bad_file_is_named_before_any_window_opens(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    (tmp_path / "empty.avf").touch()
+    assert main([str(tmp_path / "empty.avf")]) == 1
+    assert "empty.avf" in capsys.readouterr().err

@@ -28,6 +28,7 @@ class Dashboard(QWidget):
         self.badges.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._grid.addWidget(self.badges, 0, 1)
         buttons = QHBoxLayout()
+        buttons.setSpacing(8)
         buttons.addStretch()
         buttons.addWidget(new)
         buttons.addWidget(pause)

@@ -139,6 +139,7 @@ class FileCommands(QObject):
         from minehunter_qt.model.playback import Playback
 
         self._stage.watch(Playback(timeline, player))
+        self._stage.toggle_pause()
         self._window.activateWindow()
 
     def _save(self, title: str, kind: str, suffix: str, write: Callable[[Path], None]) -> None:

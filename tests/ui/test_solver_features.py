@@ -1,0 +1,185 @@
+import time
+from threading import Event
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.solver import deal, hints, odds
+from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
+from minehunter_qt.ui.signs import Sign, odds_colour
+from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
+from tests.player import RIGHT
+from tests.ui.test_look import contrast
+
+ONE_TWO_ONE = ".*.*. 11211 00000"
+COIN_FLIP = "*100 .100"
+
+
+@pytest.fixture
+def stall(monkeypatch):
+    """Makes a solver function spin until its job is cancelled. The event says that it then stopped."""
+    stopped = Event()
+
+    def spin(*arguments):
+        try:
+            while True:
+                Budget.spend(arguments[-1], 1000)
+                time.sleep(0.01)
+        finally:
+            stopped.set()
+
+    def stall(module, name):
+        monkeypatch.setattr(module, name, spin)
+        return stopped
+
+    return stall
+
+
+def hint(player):
+    player.keys("H")
+    player.wait_for_message("Hint: ")
+    return player.app.analyst.hint
+
+
+def begin_no_guess(player):
+    player.commands.no_guess.trigger()
+    player.begin()
+    player.qtbot.waitUntil(lambda: player.model.is_running)
+
+
+def test_following_the_hints_wins_a_no_guess_game_which_then_does_not_rank(player):
+    begin_no_guess(player)
+    while player.model.is_running:
+        kind = hint(player).kind.value
+        assert kind in ("safe", "mine")
+        player.keys("Space" if kind == "safe" else "F")  # The hint has moved the cursor.
+    assert player.model.position.status is Status.WON
+    assert player.badges() == "No-guess · Assisted"
+    assert "does not rank" in player.message()
+    assert not player.app.scores.standings.scores()
+
+
+def test_no_guess_wins_have_their_own_table_and_the_switch_is_remembered(start):
+    player = start()
+    assert not player.commands.no_guess.isChecked()
+    begin_no_guess(player)
+    player.win()
+    assert player.dialog(BestTimesDialog).levels.currentText() == "Easy, no guessing"
+    player.quit()
+    assert start().badges() == "No-guess"
+
+
+def test_the_switch_never_relabels_a_board_that_is_already_dealt(player):
+    player.begin()
+    player.commands.no_guess.trigger()
+    assert player.badges() == ""
+    assert "next new game" in player.message()
+    player.keys("F2")
+    assert player.badges() == "No-guess"
+
+
+@pytest.mark.parametrize(("button", "mode", "opened"), [(0, Mode.CLASSIC, True), (1, Mode.NO_GUESS, False)])
+def test_an_impossible_deal_offers_an_ordinary_board(start, qtbot, button, mode, opened):
+    player = start("2x41/21")
+    player.commands.no_guess.trigger()
+    player.click((0, 20))
+    qtbot.waitUntil(lambda: bool(player.dialogs(QMessageBox)), timeout=30_000)
+    assert player.model.position.opened == 0
+    player.dialog(QMessageBox).buttons()[button].click()
+    assert (player.model.game.header.mode, player.face((0, 20)).is_open) == (mode, opened)
+
+
+@pytest.mark.parametrize("key", ["Escape", "F2"])
+def test_a_slow_deal_takes_no_moves_or_time_and_can_be_cancelled(player, stall, key):
+    stopped = stall(deal, "deal_no_guess")
+    player.commands.no_guess.trigger()
+    player.begin(seconds=3)
+    player.click((0, 0), RIGHT)
+    assert "Dealing" in player.message()
+    assert (player.model.game.moves, player.model.clock.time_ms) == ([], 0)
+    player.keys(key)
+    assert stopped.wait(5)
+    assert player.model.takes_moves
+
+
+def test_a_hint_marks_its_square_and_clues_until_the_next_move(player):
+    player.play_board(ONE_TWO_ONE)
+    found = hint(player)
+    signs = player.board.item.signs
+    assert signs[found.square] in (Sign.SAFE, Sign.MINE)
+    assert {square for square, sign in signs.items() if sign is Sign.CLUE} == set(found.clues) != set()
+    player.click((0, 1), RIGHT)
+    assert not player.board.item.signs
+    assert "Hint" not in player.message()
+
+
+def test_a_hint_that_is_still_being_worked_out_is_dropped_by_a_move(player, stall):
+    stopped = stall(hints, "hint")
+    player.begin()
+    player.keys("H")
+    assert "Thinking" in player.message()
+    player.click(player.covered_safe()[0])
+    assert stopped.wait(5)
+    assert player.model.record().can_rank
+
+
+def test_help_before_the_clock_starts_costs_nothing(player):
+    player.keys("H", "O", "O")
+    assert "always safe" in player.message()
+    player.begin()
+    assert player.model.record().can_rank
+
+
+def test_the_odds_mark_the_game_and_are_off_at_the_next_launch(start, qtbot):
+    player = start()
+    player.keys("O")
+    player.begin()
+    qtbot.waitUntil(lambda: bool(player.board.item.percents))
+    assert player.badges() == "Assisted"
+    player.quit()
+    player = start(resume=True)
+    assert (player.badges(), player.commands.odds.isChecked()) == ("Assisted", False)
+
+
+def test_odds_switched_on_in_a_pause_count_once_the_board_shows(player, qtbot):
+    player.begin()
+    player.keys("P", "O")
+    qtbot.waitUntil(lambda: bool(player.board.item.percents))
+    assert player.model.record().can_rank
+    player.keys("P")
+    assert not player.model.record().can_rank
+
+
+def test_odds_that_are_too_complex_are_not_shown(player, monkeypatch):
+    def give_up(position, budget):
+        raise TooComplexError
+
+    monkeypatch.setattr(odds, "odds", give_up)
+    player.begin()
+    player.keys("O")
+    player.wait_for_message("too complex")
+    assert not player.board.item.percents
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])
+def test_every_percentage_is_readable(theme):
+    assert min(contrast(odds_colour(theme, chance), theme.on_covered) for chance in range(101)) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("picture", "mine", "words", "signs"),
+    [
+        (ONE_TWO_ONE, (0, 1), "provably a mine", {Sign.CLUE}),
+        ("*1001*. .10011.", (0, 0), "no need to guess", {Sign.CLUE, Sign.SAFE}),
+        (COIN_FLIP, (0, 0), "guess was forced. This square's risk was 50%", set()),
+    ],
+)
+def test_each_loss_gets_its_verdict(player, picture, mine, words, signs):
+    player.play_board(picture)
+    player.click(mine)
+    assert player.face(mine) is Face.BLAST
+    player.wait_for_message(words)
+    assert set(player.board.item.signs.values()) == signs
