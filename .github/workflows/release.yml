@@ -1,0 +1,164 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag names the game's version
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import minehunter_qt; print(minehunter_qt.__version__)')"
+
+  tests:
+    needs: version
+    uses: ./.github/workflows/tests.yml
+
+  linux:
+    needs: version
+    runs-on: ubuntu-latest
+    # A bundle needs the glibc that it was built with, so the build system must not move with the runner.
+    container: debian:12
+    timeout-minutes: 30
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+      RUNTIME: https://github.com/AppImage/type2-runtime/releases/download/20251108/runtime-x86_64
+    steps:
+      - uses: actions/checkout@v5
+      - name: Build
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends \
+            binutils ca-certificates curl python3 squashfs-tools xauth xvfb
+          curl --fail --location --retry 3 --output runtime "$RUNTIME"
+          python3 packaging/build.py deb --homepage "$HOMEPAGE"
+          python3 packaging/build.py appimage --runtime runtime --homepage "$HOMEPAGE"
+      - name: Check the packages
+        run: |
+          apt-get install --yes ./dist/*.deb
+          xvfb-run --auto-servernum minehunter --self-check
+          xvfb-run --auto-servernum dist/*.AppImage --appimage-extract-and-run --self-check
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/*
+
+  windows:
+    needs: version
+    runs-on: windows-latest
+    timeout-minutes: 30
+    env:
+      HAS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: choco install nsis --yes --no-progress
+      - name: Import the certificate
+        if: env.HAS_CERTIFICATE == 'true'
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          $file = "$env:RUNNER_TEMP\certificate.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $imported = Import-PfxCertificate $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          "WINDOWS_CERTIFICATE_THUMBPRINT=$(($imported | Where-Object HasPrivateKey).Thumbprint)" >> $env:GITHUB_ENV
+          (Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe")[-1].DirectoryName >> $env:GITHUB_PATH
+      - run: python packaging/build.py windows
+      - name: Check the package
+        shell: pwsh
+        run: |
+          if ((Start-Process (Get-Item dist\*.exe) /S -Wait -PassThru).ExitCode) { exit 1 }
+          $env:MINEHUNTER_SELF_CHECK_LOG = "$env:RUNNER_TEMP\self-check.log"
+          $check = Start-Process "$env:LOCALAPPDATA\Programs\Mine Hunter\minehunter.exe" --self-check -Wait -PassThru
+          Get-Content $env:MINEHUNTER_SELF_CHECK_LOG
+          exit $check.ExitCode
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/*
+
+  macos:
+    needs: version
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    strategy:
+      matrix:
+        os: [macos-15, macos-15-intel]
+    env:
+      HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
+      HAS_NOTARY: ${{ secrets.APPLE_APP_PASSWORD != '' }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Import the certificate
+        if: env.HAS_CERTIFICATE == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
+        run: |
+          keychain=$RUNNER_TEMP/signing.keychain-db file=$RUNNER_TEMP/certificate.p12 key=$(uuidgen)
+          base64 --decode <<< "$CERTIFICATE" > "$file"
+          security create-keychain -p "$key" "$keychain"
+          security set-keychain-settings -t 7200 "$keychain"
+          security unlock-keychain -p "$key" "$keychain"
+          security import "$file" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$key" "$keychain" > /dev/null
+          security list-keychains -d user -s "$keychain" login.keychain
+          rm "$file"
+          echo "MACOS_SIGNING_IDENTITY=$IDENTITY" >> "$GITHUB_ENV"
+      - name: Store the notary's credentials
+        if: env.HAS_CERTIFICATE == 'true' && env.HAS_NOTARY == 'true'
+        env:
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          TEAM: ${{ secrets.APPLE_TEAM_ID }}
+          PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+        run: |
+          xcrun notarytool store-credentials release --apple-id "$APPLE_ID" --team-id "$TEAM" --password "$PASSWORD"
+          echo MACOS_NOTARY_PROFILE=release >> "$GITHUB_ENV"
+      - run: python packaging/build.py macos
+      - name: Check the package
+        run: |
+          hdiutil attach -nobrowse -readonly -mountpoint "$RUNNER_TEMP/volume" dist/*.dmg
+          "$RUNNER_TEMP/volume/Mine Hunter.app/Contents/MacOS/minehunter" --self-check
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/*
+
+  publish:
+    needs: [tests, linux, windows, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Attach the packages and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          packages=(*)
+          sha256sum "${packages[@]}" > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes "${packages[@]}" SHA256SUMS

@@ -1,0 +1,7 @@
+"""The frozen `minehunter-cli`."""
+
+import sys
+
+from minehunter_qt.cli import main
+
+sys.exit(main())

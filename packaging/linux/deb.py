@@ -1,0 +1,57 @@
+"""The Debian package. It has no scripts: the system's triggers refresh the menus, icons and file types."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from project import CLI_COMMAND, COMMAND, DESCRIPTION, NAME, VERSION
+from steps import empty_folder, new_package, run, write
+
+from linux import libraries, tree
+
+# What no binary links to: the keyboard layouts that xkbcommon reads, and the icon theme's index.
+_DATA_PACKAGES = ("hicolor-icon-theme", "xkb-data")
+
+
+def build(homepage: str | None) -> None:
+    tree.check_system({"dpkg": "dpkg", "dpkg-deb": "dpkg"})
+    frozen, root = tree.assemble("deb", homepage)
+    links = empty_folder(root / "usr" / "bin")
+    for name in (COMMAND, CLI_COMMAND):
+        (links / name).symlink_to("/" / tree.GAME_FOLDER / name)
+    shutil.copyfile(frozen.notices, empty_folder(root / "usr" / "share" / "doc" / COMMAND) / "copyright")
+
+    files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
+    architecture = run("dpkg", "--print-architecture").strip()
+    dependencies = [*libraries.debian_dependencies(frozen.folder), *_DATA_PACKAGES]
+    size = sum(path.stat().st_size for path in files)
+    write(root / "DEBIAN" / "control", control(architecture, dependencies, size, homepage))
+    write(root / "DEBIAN" / "md5sums", "".join(f"{_md5(path)}  {path.relative_to(root)}\n" for path in files))
+    with new_package(f"{COMMAND}_{VERSION}_{architecture}.deb") as package:
+        # Ubuntu's default is zstd, which Debian 11's dpkg cannot unpack.
+        run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+
+
+def control(architecture: str, dependencies: Sequence[str], size: int, homepage: str | None) -> str:
+    maintainer = os.environ.get("DEBFULLNAME") or f"The {NAME} project"
+    if address := os.environ.get("DEBEMAIL"):
+        maintainer += f" <{address}>"
+    fields = {
+        "Package": COMMAND,
+        "Version": VERSION,
+        "Architecture": architecture,
+        "Maintainer": maintainer,
+        "Installed-Size": str(size // 1024 + 1),
+        "Depends": ", ".join(dependencies),
+        "Section": "games",
+        "Priority": "optional",
+        "Homepage": homepage,
+        "Description": f"{DESCRIPTION}\n Open every square that hides no mine. Python and Qt are included.",
+    }
+    return "".join(f"{name}: {value}\n" for name, value in fields.items() if value)
+
+
+def _md5(path: Path) -> str:
+    return hashlib.md5(path.read_bytes(), usedforsecurity=False).hexdigest()

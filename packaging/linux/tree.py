@@ -1,0 +1,93 @@
+"""The files that both Linux packages hold: the frozen game, and what tells a desktop about it."""
+
+import os
+import runpy
+import shutil
+import sys
+from ctypes.util import find_library
+from datetime import UTC, datetime
+from pathlib import Path
+from string import Template
+from xml.sax.saxutils import escape
+
+from bootstrap import install_system_packages, missing_from_system
+from environment import native_toolchain
+from freeze import Frozen, freeze
+from project import APP_ID, COMMAND, DESCRIPTION, OTHERS_FILES, OWN_FILES, ROOT, VERSION
+from steps import BuildError, empty_folder, require, write
+
+from linux import libraries
+
+GAME_FOLDER = Path("opt", COMMAND)
+_ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
+_FILE_TYPES = (OWN_FILES, *OTHERS_FILES)
+
+
+def check_system(tools: dict[str, str]) -> None:
+    if sys.platform != "linux":
+        raise BuildError("this target builds only on Linux")
+    require(libraries.TOOLS | tools)
+
+
+def assemble(name: str, homepage: str | None) -> tuple[Frozen, Path]:
+    """Freeze the game, and lay it out in a new folder as it will be installed."""
+    if not install_system_packages(_missing_packages()):
+        raise BuildError("system packages are missing")
+    frozen = freeze(native_toolchain())
+    root = empty_folder(frozen.work / name)
+    shutil.copytree(frozen.folder, root / GAME_FOLDER, symlinks=True)
+    share = root / "usr" / "share"
+    write_metadata(share, homepage)
+    icons = {f"{size}x{size}": frozen.icons / f"{size}.png" for size in _ICON_SIZES}
+    for size, icon in (icons | {"scalable": ROOT / "resources" / "icons" / f"{COMMAND}.svg"}).items():
+        folder = empty_folder(share / "icons" / "hicolor" / size / "apps")
+        shutil.copyfile(icon, folder / f"{COMMAND}{icon.suffix}")
+    return frozen, root
+
+
+def _missing_packages() -> dict[str, str]:
+    """What the self-check needs, and what is bundled from this system: Qt's X11 helpers, and Python."""
+    preflight = runpy.run_path(str(ROOT / "minehunter_qt" / "preflight.py"))
+    missing: dict[str, str] = missing_from_system(testing=False) | preflight["missing_libraries"]("xcb")
+    python = f"python3.{sys.version_info.minor}"
+    if sys.base_prefix == "/usr" and not find_library(python):
+        missing["Python's shared library"] = f"lib{python}"
+    return missing
+
+
+def write_metadata(share: Path, homepage: str | None) -> None:
+    write(
+        share / "applications" / f"{COMMAND}.desktop",
+        _fill("desktop.in", description=DESCRIPTION, types="".join(f"{kind.mime};" for kind in _FILE_TYPES)),
+    )
+    seconds = os.environ.get("SOURCE_DATE_EPOCH")
+    date = datetime.fromtimestamp(int(seconds), UTC) if seconds else datetime.now(UTC)
+    metainfo = _fill(
+        "metainfo.xml.in",
+        id=APP_ID,
+        version=VERSION,
+        date=f"{date:%Y-%m-%d}",
+        homepage=f'<url type="homepage">{escape(homepage)}</url>' if homepage else "",
+        types="\n    ".join(f"<mediatype>{kind.mime}</mediatype>" for kind in _FILE_TYPES),
+    )
+    write(share / "metainfo" / f"{APP_ID}.metainfo.xml", metainfo)
+    write(share / "mime" / "packages" / f"{COMMAND}.xml", _mime_types())
+
+
+def _fill(template: str, **values: str) -> str:
+    return Template(Path(__file__).with_name(template).read_text(encoding="utf-8")).substitute(values)
+
+
+def _mime_types() -> str:
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>']
+    lines.append('<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">')
+    for kind in _FILE_TYPES:
+        weight = 50 if kind is OWN_FILES else 40  # 50 is the default, so another claim to the name wins.
+        lines += [
+            f'  <mime-type type="{kind.mime}">',
+            f"    <comment>{kind.name}</comment>",
+            f'    <icon name="{COMMAND}"/>',
+            *(f'    <glob pattern="*.{extension}" weight="{weight}"/>' for extension in kind.extensions),
+            "  </mime-type>",
+        ]
+    return "\n".join([*lines, "</mime-info>", ""])

@@ -1,0 +1,65 @@
+"""The application in a drag-to-Applications disk image, signed and notarised if the means are given."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+from environment import native_toolchain
+from freeze import freeze
+from project import COMMAND, NAME, VERSION
+from steps import BuildError, empty_folder, new_package, require, run
+
+IDENTITY = "MACOS_SIGNING_IDENTITY"
+NOTARY_PROFILE = "MACOS_NOTARY_PROFILE"
+
+
+def info_plist() -> dict[str, object]:
+    """What the bundle says beyond PyInstaller's defaults."""
+    return {
+        "CFBundleName": NAME,
+        "CFBundleDisplayName": NAME,
+        "CFBundleVersion": VERSION,
+        # With a console program in the bundle, PyInstaller may start that one, and hide it from the Dock.
+        "CFBundleExecutable": COMMAND,
+        "LSBackgroundOnly": False,
+        "LSApplicationCategoryType": "public.app-category.puzzle-games",
+        "LSMinimumSystemVersion": "12.0",
+        "NSHighResolutionCapable": True,
+        "NSPrincipalClass": "NSApplication",
+    }
+
+
+def build() -> None:
+    if sys.platform != "darwin":
+        raise BuildError("the macos target needs a Mac: PyInstaller cannot build for one from another system")
+    require(dict.fromkeys(("codesign", "ditto", "hdiutil", "lipo"), "Xcode's command line tools"))
+    frozen = freeze(native_toolchain())
+    run("codesign", "--verify", "--deep", "--strict", frozen.folder)
+    volume = empty_folder(frozen.work / "volume")
+    run("ditto", frozen.folder, volume / frozen.folder.name)  # It keeps the links and the signatures.
+    run("ditto", frozen.notices, volume / frozen.notices.name)
+    (volume / "Applications").symlink_to("/Applications")
+    with new_package(f"{NAME.replace(' ', '')}-{VERSION}-{platform.machine()}.dmg") as image:
+        run(
+            "hdiutil",
+            "create",
+            "-volname",
+            NAME,
+            "-srcfolder",
+            volume,
+            "-fs",
+            "HFS+",
+            "-format",
+            "ULMO",
+            image,
+        )
+        _sign(image)
+
+
+def _sign(image: Path) -> None:
+    if identity := os.environ.get(IDENTITY):
+        run("codesign", "--sign", identity, "--timestamp", image)
+        if profile := os.environ.get(NOTARY_PROFILE):
+            run("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
+            run("xcrun", "stapler", "staple", image)  # Fails if Apple did not accept it.

@@ -1,0 +1,38 @@
+"""What every package says about the game."""
+
+import runpy
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent
+ROOT = PACKAGING.parent
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+
+NAME = "Mine Hunter"
+COMMAND = "minehunter"
+CLI_COMMAND = "minehunter-cli"
+# AppStream and macOS want a reversed domain. Nobody can own one under "local".
+APP_ID = "local.minehunter.MineHunter"
+NOTICES = "THIRD-PARTY-NOTICES.txt"
+
+_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+VERSION: str = runpy.run_path(str(ROOT / "minehunter_qt" / "__init__.py"))["__version__"]
+DESCRIPTION: str = _PROJECT["description"]
+DEPENDENCIES: list[str] = _PROJECT["dependencies"]
+
+
+@dataclass(frozen=True)
+class FileType:
+    name: str
+    mime: str
+    extensions: tuple[str, ...]
+
+
+OWN_FILES = FileType("Mine Hunter replay", "application/x-minehunter-replay", ("mhreplay",))
+# Other programs own these, so the game is offered for them without becoming their default.
+OTHERS_FILES = (
+    FileType("Minesweeper replay", "application/x-minesweeper-replay", ("avf", "rmv", "evf")),
+    FileType("Minesweeper board", "application/x-minesweeper-board", ("mbf", "abf")),
+)

@@ -1,0 +1,181 @@
+"""The package builder's refusals and the metadata that it writes. Nothing here builds a package."""
+
+import configparser
+import importlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImageReader
+
+from minehunter_qt import __version__
+
+ROOT = Path(__file__).parent.parent
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the target builds on Linux")
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """Import the builder's modules, and forget them afterwards: their names are common ones."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    yield importlib.import_module
+    for name, module in list(sys.modules.items()):
+        if Path(vars(module).get("__file__") or "").is_relative_to(ROOT / "packaging"):
+            del sys.modules[name]
+
+
+@pytest.fixture
+def refusal(tmp_path):
+    """Run a copy of build.py with no tools on the PATH, and return its one line of complaint."""
+    root = tmp_path / "a checkout"
+    shutil.copytree(ROOT / "packaging", root / "packaging")
+    (root / "minehunter_qt").mkdir()
+    for name in ("pyproject.toml", "minehunter_qt/__init__.py"):
+        shutil.copy(ROOT / name, root / name)
+
+    def refusal(*arguments):
+        command = [sys.executable, "-S", root / "packaging" / "build.py", *arguments]
+        result = subprocess.run(command, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
+        assert (result.returncode, result.stdout) == (1, "")
+        assert not (root / "dist").exists() and not (root / "build").exists()
+        (line,) = result.stderr.splitlines()
+        return line
+
+    return refusal
+
+
+@pytest.fixture
+def executable():
+    return Path(shutil.which("env")).read_bytes()
+
+
+@linux_only
+@pytest.mark.parametrize(("target", "needed"), [("deb", ["dpkg-deb", "binutils"]), ("windows", ["Wine"])])
+def test_missing_tools_are_named_together(refusal, target, needed):
+    line = refusal(target).lower()
+    assert all(name.lower() in line for name in needed)
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="this is a Mac")
+def test_macos_needs_a_mac(refusal):
+    assert "needs a Mac" in refusal("macos")
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="this is Linux")
+def test_the_linux_packages_need_linux(refusal):
+    assert "only on Linux" in refusal("deb")
+    assert "only on Linux" in refusal("appimage", "--runtime", "runtime")
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda whole: b"", "not a Linux executable"),
+        (lambda whole: b"<html>Not Found</html>" * 9, "not a Linux executable"),
+        (lambda whole: whole[:16] + b"\x01\x00" + whole[18:], "not a Linux executable"),
+        (lambda whole: whole[:18] + b"\x02\x00" + whole[20:], "another kind of processor"),
+        (lambda whole: whole[:-1], "cut short"),
+        (lambda whole: whole + b"hsqs and a payload", "a whole AppImage"),
+    ],
+    ids=["empty", "web page", "object file", "SPARC", "cut short", "AppImage"],
+)
+def test_a_wrong_runtime_is_refused(refusal, executable, tmp_path, spoil, cause):
+    (tmp_path / "runtime").write_bytes(spoil(executable))
+    line = refusal("appimage", "--runtime", tmp_path / "runtime")
+    assert cause in line
+    assert "AppImage/type2-runtime" in line
+
+
+@linux_only
+def test_a_runtime_must_be_a_file_but_need_not_be_marked_executable(refusal, executable, tmp_path):
+    assert "not a file" in refusal("appimage", "--runtime", tmp_path)
+    (tmp_path / "runtime").write_bytes(executable)
+    assert "squashfs-tools" in refusal("appimage", "--runtime", tmp_path / "runtime")
+
+
+def test_a_failed_step_leaves_the_last_good_package_and_nothing_else(load, tmp_path):
+    steps = load("steps")
+    steps.DIST = tmp_path / "dist"
+    with steps.new_package("game.deb") as package:
+        package.write_text("whole")
+    with pytest.raises(steps.BuildError, match="exit code 3"), steps.new_package("game.deb") as package:
+        package.write_text("half")
+        steps.run(sys.executable, "-c", "raise SystemExit(3)")
+    assert [(path.name, path.read_text()) for path in steps.DIST.iterdir()] == [("game.deb", "whole")]
+
+
+def test_an_environment_is_made_again_only_if_it_is_unfinished_or_its_recipe_changed(load, tmp_path):
+    cached, folder, made = load("environment").cached, tmp_path / "tools", []
+    with pytest.raises(ZeroDivisionError):
+        cached(folder, ["old"], lambda: 1 / 0)
+    for recipe in ("old", "old", "new", "new"):
+        cached(folder, [recipe], lambda recipe=recipe: made.append(recipe))
+    assert made == ["old", "new"]
+
+
+def test_the_packages_bundle_the_oldest_pyside_allowed(load):
+    """The workflow relies on this to test the oldest."""
+    allowed, pinned = (line for line in load("environment").freezing_requirements() if "PySide6" in line)
+    assert allowed.startswith(pinned.replace("==", ">=") + ",")
+
+
+@pytest.mark.parametrize("homepage", [None, "https://example.org/?a=1&b=2"])
+def test_the_desktop_metadata_agrees_with_itself_and_the_game(load, tmp_path, homepage):
+    load("linux.tree").write_metadata(tmp_path, homepage)
+    (metainfo,) = map(ElementTree.parse, tmp_path.glob("metainfo/*"))
+    assert metainfo.find("releases/release").get("version") == __version__
+    assert metainfo.findtext("url") == homepage
+    desktop = configparser.ConfigParser(interpolation=None)
+    desktop.read(tmp_path / "applications" / metainfo.findtext("launchable"), encoding="utf-8")
+    entry = desktop["Desktop Entry"]
+    assert (entry["Exec"], entry["StartupWMClass"]) == ("minehunter %f", "minehunter")
+    types = ElementTree.parse(tmp_path / "mime" / "packages" / "minehunter.xml").getroot()
+    assert entry["MimeType"] == "".join(f"{kind.get('type')};" for kind in types)
+    assert "*.mhreplay" in [glob.get("pattern") for glob in types.iterfind(".//{*}glob")]
+
+
+def test_the_control_file_holds_only_what_is_known(load, monkeypatch):
+    monkeypatch.delenv("DEBEMAIL", raising=False)
+    control = load("linux.deb").control("amd64", ["libc6 (>= 2.35)", "libgl1"], 5000, None)
+    assert f"Version: {__version__}\n" in control
+    assert "Depends: libc6 (>= 2.35), libgl1\n" in control
+    assert "Homepage" not in control and "@" not in control
+
+
+@pytest.mark.parametrize(("version", "numbers"), [("1.2", (1, 2, 0, 0)), ("1.2.3rc4", (1, 2, 3, 0))])
+def test_windows_gets_four_numbers(load, version, numbers):
+    assert load("windows.version_data").numbers(version) == numbers
+
+
+@pytest.mark.parametrize(
+    ("place", "is_wanted"),
+    [
+        ("PySide6/Qt/plugins/platforms/libqwayland-generic.so", True),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/Qt/plugins/styles/libqmacstyle.dylib", True),
+        (r"PySide6\plugins\iconengines\qsvgicon.dll", True),
+        ("PySide6/Qt/lib/libQt6DBus.so.6", True),
+        ("PySide6/Qt/translations/qtbase_pt_BR.qm", True),
+        ("minehunter_qt/resources/translations/minehunter_pt.qm", True),
+        ("PySide6/Qt/translations/qtbase_de.qm", False),
+        ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", False),
+        ("PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick", False),
+        (r"PySide6\Qt6Network.dll", False),
+    ],
+)
+def test_only_the_parts_of_qt_that_the_game_uses_are_kept(load, place, is_wanted):
+    assert load("contents").is_wanted(place, {"en", "pt"}) == is_wanted
+
+
+@pytest.mark.parametrize(("suffix", "sizes"), [("ico", {16, 32, 48, 256}), ("icns", {32, 128, 1024})])
+def test_the_icon_files_hold_a_drawing_for_each_size(load, qapp, tmp_path, suffix, sizes):
+    load("icons").draw(tmp_path)
+    reader = QImageReader(str(tmp_path / f"minehunter.{suffix}"))
+    images = [reader.read() for index in range(reader.imageCount()) if reader.jumpToImage(index)]
+    assert {image.width() for image in images} >= sizes
+    assert all(image.pixelColor(image.rect().center()).alpha() == 255 for image in images)
