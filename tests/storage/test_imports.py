@@ -12,7 +12,7 @@ from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.imports import CancelledError, library, mhreplay, mouse, read_file, read_text
+from minehunter_qt.storage.imports import CancelledError, mhreplay, mouse, read_file, read_text
 from minehunter_qt.storage.imports.source import MOST_BYTES, MOST_MOVES
 from minehunter_qt.storage.record_format import NewerVersionError, decode, encode
 from tests.boards import header_for
@@ -300,9 +300,10 @@ def test_limits_are_stated(read, monkeypatch):
         read("a.evf", evf().ljust(MOST_BYTES + 1))
     with pytest.raises(ExplainedError, match="limit of 100000 moves"):
         read("a.mhreplay", OURS.replace(b'["hint",400]\n', b'["hint",400]\n' * MOST_MOVES))
-    monkeypatch.setattr(library, "MOST_EVENTS", 100)
-    with pytest.raises(ExplainedError, match="limit of 100 mouse events"):
-        read("a.rmv", rmv(more=b"\x1c\0\0" * 5000))
+    monkeypatch.setattr(mouse, "MOST_EVENTS", 100)
+    for name, write in WRITERS.items():
+        with pytest.raises(ExplainedError, match="limit of 100 events"):
+            read(name, write(WIN + [("mv", 0, 0, 1500)] * 100))
     monkeypatch.setattr(mouse, "MOST_MOVES", 2)
     with pytest.raises(ExplainedError, match=r"limit of .* moves"):
         read("a.evf", evf())

@@ -120,10 +120,11 @@ class _Events:
         self.time_ms = 0
         self.result: Status | None = None
         self._stream = stream
+        self._count = 0
 
     def read_3(self) -> None:
         stream = self._stream
-        while (code := stream.number(1)) not in (_END, _END_UNSIGNED_3):
+        while (code := self._next_code()) not in (_END, _END_UNSIGNED_3):
             if code not in _MOUSE:
                 raise damaged("EVF")
             self.time_ms = stream.number(3)
@@ -135,7 +136,7 @@ class _Events:
         stream, x, y = self._stream, 0, 0
         for _ in range(stream.number(2)):
             stream.string()  # A metric's name.
-        while (code := stream.number(1)) != _END:
+        while (code := self._next_code()) != _END:
             if code in _MOUSE:
                 delay, across, down = stream.unpack(_MOUSE_4)
                 self.time_ms, x, y = self.time_ms + delay, x + across, y + down
@@ -145,10 +146,14 @@ class _Events:
                 self._pass_over(code)
         stream.read(stream.number(2))  # The checksum.
 
+    def _next_code(self) -> int:
+        check_event_count(self._count)
+        self._count += 1
+        return self._stream.number(1)
+
     def _add(self, code: int, x: int, y: int) -> None:
         for change, button in _MOUSE[code]:
             self.buttons.append(Event(change, button, x, y, self.time_ms))
-            check_event_count(len(self.buttons))
 
     def _pass_over(self, code: int) -> None:
         if code in _GAME_STATES:

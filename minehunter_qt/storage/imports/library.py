@@ -5,12 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from minehunter_qt.engine.controls import Button
-from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.imports.mouse import Change, Event
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.storage.imports.mouse import Change, Event, check_event_count
 from minehunter_qt.storage.imports.source import Source, Stream, damaged
-
-# The library keeps about 300 bytes for each event, even a movement.
-MOST_EVENTS = 500_000
 
 _BUTTONS = {
     "lmb_down": (Change.PRESS, Button.LEFT),
@@ -43,9 +40,7 @@ def parse(reader: Any, data: bytes, source: Source, format_name: str) -> tuple[A
 
     def check() -> None:
         source.check()
-        if len(parsed.events) > MOST_EVENTS:
-            message = Message("Files", "It is over the limit of {limit} mouse events.")
-            raise ExplainedError(message.format(limit=MOST_EVENTS))
+        check_event_count(len(parsed.events))
 
     stream = _LibraryStream(data, check)
     try:

@@ -12,7 +12,7 @@ from minehunter_qt.storage.imports.opened import Opened
 from minehunter_qt.storage.imports.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
 # Undo lets a short file open a whole board again and again, which no limit on moves would bound.
-MOST_SQUARES_UNDONE = 200_000
+MOST_SQUARES_UNDONE = 100_000
 
 
 def has_signature(source: Source) -> bool:

@@ -20,6 +20,9 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.imports.opened import Opened, now
 from minehunter_qt.storage.imports.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
+# Movements count too: `sweeping-view` keeps about 300 bytes for each. This is some three hours of play.
+MOST_EVENTS = 500_000
+
 # EVF and RMV number their game modes alike. Those up to 10 differ only in how the stored board came about.
 _PLAYABLE_MODES = range(11)
 _OTHER_RULES = {
@@ -33,7 +36,6 @@ _OTHER_RULES = {
 }
 _INTENTS = {Button.LEFT: Intent.OPEN, Button.RIGHT: Intent.FLAG, Button.MIDDLE: Intent.EXAMINE}
 _CLOCK_SLACK_MS = 1000
-_MOST_EVENTS = 4 * MOST_MOVES  # A chord takes four.
 
 
 class Change(Enum):
@@ -80,8 +82,9 @@ def check_mode(mode: int) -> None:
 
 
 def check_event_count(count: int) -> None:
-    if count > _MOST_EVENTS:
-        raise ExplainedError(TOO_MANY_MOVES)
+    if count > MOST_EVENTS:
+        message = Message("Files", "It is over the limit of {limit} events.")
+        raise ExplainedError(message.format(limit=MOST_EVENTS))
 
 
 def replay(recording: Recording, source: Source) -> Opened:
