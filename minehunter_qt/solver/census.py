@@ -29,9 +29,17 @@ class Census(NamedTuple):
         unknown, mine = (mask >> 8 * place & 1 for mask in (self.known.unknown, self.known.mines))
         return self.frontier.get(place, self.interior) if unknown else float(mine)
 
+    def lowest_risk(self) -> float:
+        """The chance at the safest covered square."""
+        if self.known.safe:
+            return 0.0
+        has_interior = len(self.frontier) < self.known.unknown.bit_count()
+        return min([*self.frontier.values(), self.interior if has_interior else 1.0])
+
     def certain(self) -> Knowledge:
         """All that is certain."""
-        chances, mask = self.chances().items(), self.known.grid.mask
+        chances = (self.frontier if 0 < self.interior < 1 else self.chances()).items()
+        mask = self.known.grid.mask
         return self.known.given(
             mines=mask(place for place, chance in chances if chance == 1),
             safe=mask(place for place, chance in chances if chance == 0),

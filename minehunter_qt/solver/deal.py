@@ -40,8 +40,8 @@ def _check_possible(level: Level, first: Square) -> None:
         raise ExplainedError(
             Message(
                 "Deal",
-                "With %n mine(s) there is no room for a blank at the first square, so the next move would be a "
-                "guess. Try fewer mines, or start in a corner.",
+                "With %n mine(s) there is no room for a blank at the first square, so the next move would "
+                "be a guess. Try fewer mines, or start in a corner.",
                 "",
                 level.mines,
             )
@@ -50,8 +50,8 @@ def _check_possible(level: Level, first: Square) -> None:
         raise ExplainedError(
             Message(
                 "Deal",
-                "On two rows, an odd number of mines always forces a guess: some column holds just one, and no "
-                "number can tell its row. Try {fewer} or {more} mines.",
+                "On two rows, an odd number of mines always forces a guess: some column holds just one, "
+                "and no number can tell its row. Try {fewer} or {more} mines.",
             ).format(fewer=level.mines - 1, more=level.mines + 1)
         )
 

@@ -1,13 +1,74 @@
-"""Chooses a square when none is certain."""
+"""Chooses a square when none is safe. The safest is not always best: a guess should also tell something."""
 
 from __future__ import annotations
 
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.census import Census
+from contextlib import suppress
+
+from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.solver.census import Census, census
+from minehunter_qt.solver.endgame import winningest
+from minehunter_qt.solver.knowledge import ContradictionError
+
+_ENDGAME_LAYOUTS = 500
+_ENDGAME_SQUARES = 60
+_SEARCH_SHARE = 0.08
+
+_MOST_CANDIDATES = 8
+_MOST_INTERIOR = 3
+_NEARLY_AS_SAFE = 0.9
+# A guess that leads to a safe square is worth a little more than the one further guess that it saves.
+_PROGRESS = 1.05
 
 
 def best_guess(counted: Census, budget: Budget) -> int:
-    """The place of the safest square; among equals, the one with the fewest unknown neighbours."""
-    known, chances = counted.known, counted.chances()
+    """The place to open. A search that runs out of work settles for the best that it has seen."""
+    known = counted.certain()
+    if counted.layouts <= _ENDGAME_LAYOUTS and known.unknown.bit_count() <= _ENDGAME_SQUARES:
+        with suppress(TooComplexError):
+            return winningest(known, budget.share(_SEARCH_SHARE))
+
+    candidates, share = _candidates(counted), budget.share(_SEARCH_SHARE)
+    best, choice = 0.0, candidates[0]
+    with suppress(TooComplexError):
+        for place in candidates:
+            if (promise := _promise(counted, place, best, share)) > best:
+                best, choice = promise, place
+    return choice
+
+
+def _candidates(counted: Census) -> list[int]:
+    """The safest squares. Among equals, those with few unknown neighbours are likeliest to decide some."""
+    known = counted.certain()
+    chances = {place: chance for place, chance in counted.chances().items() if chance < 1}
     crowding = known.grid.unpack(known.grid.around(known.unknown))
-    return min((chance, crowding[place], place) for place, chance in chances.items())[2]
+    ranked = sorted(chances, key=lambda place: (chances[place], crowding[place]))
+    # A square with no unknown neighbour tells nothing, so it can wait until the end.
+    ranked = [place for place in ranked if crowding[place] > 1] or ranked
+    interior = [place for place in ranked if place not in counted.frontier][:_MOST_INTERIOR]
+    least_safety = _NEARLY_AS_SAFE * (1 - chances[ranked[0]])
+    return [
+        place
+        for place in ranked
+        if 1 - chances[place] >= least_safety and (place in counted.frontier or place in interior)
+    ][:_MOST_CANDIDATES]
+
+
+def _promise(counted: Census, place: int, to_beat: float, budget: Budget) -> float:
+    """The chance of surviving this guess and the next move; 0 if it tells nothing or is no match."""
+    known, grid = counted.known, counted.known.grid
+    fewest = grid.unpack(grid.around(known.mines))[place]
+    promise, unseen = 0.0, 1 - counted.chance(place)
+    for number in range(fewest, 9):
+        if promise + unseen * _PROGRESS <= to_beat:
+            return 0.0
+        if unseen < 1e-3:
+            break
+        with suppress(ContradictionError):
+            after = census(known.showing(place, number), budget)
+            likelihood = after.layouts / counted.layouts
+            risk = after.lowest_risk()
+            if risk and not promise and unseen - likelihood < 1e-9:
+                return 0.0
+            promise += likelihood * (1 - risk if risk else _PROGRESS)
+            unseen -= likelihood
+    return promise

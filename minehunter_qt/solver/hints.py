@@ -57,7 +57,7 @@ def hint(position: Position, budget: Budget) -> Hint:
             clues = tuple(map(seen.grid.square, sorted(step.clues)))
             return Hint(kind, seen.grid.square(step.place), clues, float(step.is_mine), step.message)
         if counted and certain.unknown:
-            return _guess(position, counted._replace(known=certain), budget)
+            return _guess(position, counted, budget)
     raise NothingLeftError
 
 
@@ -78,5 +78,5 @@ def _guess(position: Position, counted: Census, budget: Budget) -> Hint:
         return Hint(HintKind.GUESS, square, (), counted.interior, reasons.first_square())
     place = best_guess(counted, budget)
     square, risk = counted.known.grid.square(place), counted.chance(place)
-    message = reasons.guess(risk, min(counted.chances().values()), position[square] is Face.FLAG)
+    message = reasons.guess(risk, counted.lowest_risk(), position[square] is Face.FLAG)
     return Hint(HintKind.GUESS, square, (), risk, message)

@@ -95,7 +95,7 @@ def one_two_one() -> Message:
 def one_two_two_one() -> Message:
     return Message(
         "Hint",
-        "Each end allows just one of its neighbour's two mines, so both middle squares are mines: flag this one.",
+        "Each end allows only one mine, which forces a mine beside each middle number: flag this one.",
     )
 
 
@@ -103,13 +103,13 @@ def chain(is_mine: bool) -> Message:
     if is_mine:
         return Message(
             "Hint",
-            "Suppose this square were safe: the outlined numbers could not all get the right number of mines. "
-            "So it is a mine: flag it.",
+            "Suppose this square were safe: the outlined numbers could not all get the right number of "
+            "mines. So it is a mine: flag it.",
         )
     return Message(
         "Hint",
-        "Suppose this square were a mine: the outlined numbers could not all get the right number of mines. "
-        "So it is safe.",
+        "Suppose this square were a mine: the outlined numbers could not all get the right number of "
+        "mines. So it is safe.",
     )
 
 
@@ -172,7 +172,8 @@ def guess(risk: float, lowest_risk: float, flagged: bool) -> Message:
     if flagged:
         message = Message(
             "Hint",
-            "No square is certainly safe, and this flag is unproven. It is the best square to try: its risk is {risk}.",
+            "No square is certainly safe, and this flag is unproven. "
+            "Its square is the best guess, with a risk of {risk}.",
         )
     elif percent_words(risk) == percent_words(lowest_risk):
         message = Message(

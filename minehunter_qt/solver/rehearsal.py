@@ -75,7 +75,7 @@ class Rehearsal:
         return 0
 
     def _by_two_clues(self, clues: int, mines: int, safe: int, budget: Budget) -> int:
-        """Two clues decide their own squares when those of one are all safe and those of the other all mines."""
+        """Two clues decide their own squares when one's are all safe and the other's all mines."""
         reach, unknown = self._reach, mines | safe
         mines <<= reach
         for apart, own in self._pairs:

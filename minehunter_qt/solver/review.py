@@ -98,7 +98,7 @@ def _proven_mine(
         message = Message("Review", "This square was provably a mine, from the number of mines left.")
     square = granted.grid.square
     safe = square(_nearest_safe(granted, certain, place)) if certain.safe else None
-    lowest = 0.0 if safe else min(counted.chances().values(), default=1.0) if counted else None
+    lowest = counted.lowest_risk() if counted else 0.0 if safe else None
     clues = tuple(map(square, proof.clues))
     return Verdict(VerdictKind.PROVEN_MINE, square(place), message, 1.0, lowest, clues, safe)
 
@@ -125,7 +125,7 @@ def _nearest_safe(granted: Knowledge, certain: Knowledge, place: int) -> int:
 
 
 def _forced_guess(counted: Census, place: int) -> Verdict:
-    risk, lowest = counted.chance(place), min(counted.chances().values())
+    risk, lowest = counted.chance(place), counted.lowest_risk()
     if risk == lowest:
         message = Message(
             "Review", "A guess was forced. This square's risk was {risk}, the lowest on the board."

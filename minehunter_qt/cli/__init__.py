@@ -1,0 +1,64 @@
+"""`minehunter-cli`: the dealer, the solver and the file readers, with no window and no Qt.
+
+Each command is a module whose `add_to(subparsers)` adds its parser, with a default `run(options)` that
+returns the exit status. An ExplainedError from it becomes one line on standard error and status 1.
+"""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+
+from minehunter_qt import __version__
+from minehunter_qt.cli import deal, solve
+from minehunter_qt.engine.messages import ExplainedError
+
+_COMMANDS = (deal, solve)
+
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        print(end="", flush=True)  # A write that fails must do so here, and not as Python exits.
+    except ExplainedError as error:
+        return _refuse(error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        return _refuse(f"The output cannot be written. {error.strerror}.")
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="minehunter-cli", description="Mine Hunter without the window. Rows and columns count from 0."
+    )
+    parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.add_to(subparsers)
+    return parser
+
+
+def _refuse(reason: object) -> int:
+    print(f"minehunter-cli: {reason}", file=sys.stderr)
+    return 1
+
+
+def _drop_output() -> None:
+    """Python flushes standard output once more as it exits, and would report the same failure."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,5 @@
+import sys
+
+from minehunter_qt.cli import main
+
+sys.exit(main())

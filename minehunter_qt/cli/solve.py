@@ -1,0 +1,97 @@
+"""`solve`: print a position's odds and a hint."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from minehunter_qt.cli.arguments import Subparsers, whole_number
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.position import Position
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.hints import Hint, NothingLeftError, hint
+from minehunter_qt.solver.odds import Odds, odds, percent_label
+from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.position_text import read_position
+
+
+def add_to(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "solve",
+        help="give a position's odds and a hint",
+        description="Print each covered square's exact chance of a mine, and a hint.",
+    )
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help="a line a row: 0-8 for an open square, and . F or ? for a covered one; - is standard input",
+    )
+    parser.add_argument(
+        "--mines", type=whole_number(0), required=True, metavar="N", help="all the mines, flagged ones too"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        position = _read(options.file, options.mines)
+        chances = odds(position, Budget())
+        advice = _hint(position)
+    except ExplainedError as error:
+        name = Message("Files", "Standard input") if options.file == "-" else options.file
+        raise ExplainedError(
+            Message("Files", "{file}: {cause}").format(file=name, cause=error.message)
+        ) from error
+    print((_as_json if options.json else _as_text)(position, chances, advice))
+    return 0
+
+
+def _read(name: str, mines: int) -> Position:
+    try:
+        if name == "-":
+            return read_position(sys.stdin.buffer, mines)
+        with Path(name).open("rb") as file:
+            return read_position(file, mines)
+    except OSError as error:
+        raise ExplainedError(cause_of(error)) from error
+
+
+def _hint(position: Position) -> Hint | None:
+    try:
+        return hint(position, Budget())
+    except NothingLeftError:
+        return None
+
+
+def _as_json(position: Position, chances: Odds, advice: Hint | None) -> str:
+    level = position.level
+    told = advice and {
+        "kind": advice.kind.value,
+        "square": advice.square,
+        "clues": advice.clues,
+        "risk": advice.risk,
+        "message": str(advice.message),
+    }
+    size = {"rows": level.rows, "columns": level.columns, "mines": level.mines}
+    return json.dumps(size | {"probabilities": chances.grid, "hint": told})
+
+
+def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
+    """The board as a table. Brackets stand for the window's outlines, and angles for its marked square."""
+    frames = {**dict.fromkeys(advice.clues, "[{}]"), advice.square: "<{}>"} if advice else {}
+    table = [["", *(f"{column} " for column in range(position.level.columns))]]
+    for row, line in enumerate(chances.grid):
+        table.append([f"{row}:"])
+        for column, chance in enumerate(line):
+            label = position.rows[row][column] if chance is None else f"{percent_label(chance)}%"
+            table[-1].append(frames.get(Square(row, column), "{} ").format(label))
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = [" ".join(map(str.rjust, cells, widths)).rstrip() for cells in table]
+    if advice is None:
+        return "\n".join([*lines, "", str(NothingLeftError())])
+    where = f"Hint for row {advice.square.row}, column {advice.square.column}:"
+    return "\n".join([*lines, "", f"{where} {advice.message}"])
