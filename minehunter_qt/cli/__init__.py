@@ -12,10 +12,10 @@ import os
 import sys
 
 from minehunter_qt import __version__
-from minehunter_qt.cli import deal, solve
+from minehunter_qt.cli import deal, inspect, solve
 from minehunter_qt.engine.messages import ExplainedError
 
-_COMMANDS = (deal, solve)
+_COMMANDS = (deal, solve, inspect)
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
