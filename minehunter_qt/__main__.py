@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -66,7 +67,8 @@ def main(arguments: list[str] | None = None) -> int:
 
         return self_check.run()
 
-    from minehunter_qt.app import run
+    gc.disable()  # until the launch is over: collecting among the imports would lengthen it by a twentieth
+    from minehunter_qt.launch import run
 
     return run(level, options.file)
 

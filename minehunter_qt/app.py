@@ -1,66 +1,41 @@
-"""Builds the objects, connects them and runs."""
+"""Builds everything behind the window, and connects it."""
 
 from __future__ import annotations
 
-import signal
-import sys
 from functools import partial
-from pathlib import Path
-from random import Random
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject
 
-from minehunter_qt import __version__
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.model.clock import Clock
 from minehunter_qt.model.game_keeper import GameKeeper
-from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
-from minehunter_qt.model.settings import Settings
-from minehunter_qt.model.stage import Stage
-from minehunter_qt.storage.paths import Folders, resource
-from minehunter_qt.ui import crash_report
+from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.announcer import Announcer
+from minehunter_qt.ui.board_table import BoardTable
 from minehunter_qt.ui.commentary import Commentary
 from minehunter_qt.ui.dialog_opener import DialogOpener
 from minehunter_qt.ui.file_commands import FileCommands
-from minehunter_qt.ui.language import install_language
 from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.overlay import Overlay
-from minehunter_qt.ui.themes import ThemeSwitch
-
-# Work that the first frame does not need waits until it has been painted.
-_AFTER_FIRST_PAINT_MS = 150
 
 
 class MineHunter(QObject):
-    """One window with everything behind it."""
-
-    def __init__(
-        self,
-        folders: Folders,
-        level: Level | None = None,
-        clock: Clock | None = None,
-        random: Random | None = None,
-    ) -> None:
+    def __init__(self, folders: Folders, window: MainWindow) -> None:
         super().__init__()
-        self.settings = settings = Settings(folders.settings_file)
-        self.model = model = GameModel(
-            level or settings.level, settings.mode, clock or Clock(), random or Random()
-        )
+        self.window = window
+        self.settings = settings = window.settings
+        self.themes = window.themes
+        self.stage = stage = window.stage
+        self.model = model = stage.model
         self.scores = scores = ScoreKeeper(folders, settings)
         self.keeper = keeper = GameKeeper(folders, model, lambda: scores.player_name)
-        self.stage = stage = Stage(model)
         self.analyst = Analyst(stage)
 
-        self.themes = ThemeSwitch(settings)
-        self.window = window = MainWindow(stage, settings, self.themes)
+        self.table = BoardTable(window.board)
         self.overlay = Overlay(window.board, self.analyst)
         self.commentary = Commentary(stage, self.analyst, settings, window.messages)
         self.announcer = Announcer(window.board, self.commentary)
@@ -69,11 +44,10 @@ class MineHunter(QObject):
 
         self._connect_commands()
         self._connect_parts()
-        window.fit.restore(same_level=model.level == settings.level)
 
     def show(self) -> None:
         self.window.show()
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self.scores.refresh)
+        self.scores.refresh()
 
     def new_game(self, level: Level) -> None:
         self.model.new_game(level, self.settings.mode)
@@ -183,34 +157,3 @@ class MineHunter(QObject):
         self._remember_level()
         self.settings.save()
         self.dialogs.close_all()  # A box about a last failure would keep the program running.
-
-
-def make_application() -> QApplication:
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("minehunter")
-    application.setApplicationVersion(__version__)
-    application.setDesktopFileName("minehunter")
-    if sys.platform == "win32" and not getattr(sys, "frozen", False):
-        import ctypes
-
-        # Otherwise the taskbar groups the window under Python, with Python's icon.
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MineHunter.Game")
-    application.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
-    install_language(application, resource("translations"))
-    return application
-
-
-def run(level: Level | None, file: Path | None) -> int:
-    """With neither a level nor a file, the last unfinished game is resumed."""
-    application = make_application()
-    folders = Folders.of_player()
-    crash_report.install(folders.log)
-    # Python's own handler would wait for the next slot to run, and then raise inside it.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    game = MineHunter(folders, level)
-    if level is None and file is None:
-        game.keeper.resume()
-    game.show()
-    if file is not None:
-        game.files.open_file(file)
-    return application.exec()

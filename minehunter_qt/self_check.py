@@ -19,9 +19,10 @@ from PySide6.QtGui import QAction, QImageReader, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 import minehunter_qt
-from minehunter_qt.app import MineHunter, make_application
+from minehunter_qt.app import MineHunter
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.solver.hints import Hint
 from minehunter_qt.solver.odds import Odds
 from minehunter_qt.storage.exports import write_replay
@@ -61,7 +62,8 @@ def run() -> int:
 def _check(scratch: Path) -> None:
     _check_resources()
     _check_modules()
-    game = MineHunter(Folders.under(scratch), EASY, random=Random(1))
+    folders = Folders.under(scratch)
+    game = MineHunter(folders, make_window(folders, EASY, random=Random(1)))
     game.show()
     try:
         _check_themes(game)

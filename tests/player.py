@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from minehunter_qt.app import MineHunter
 from minehunter_qt.engine.levels import Square
+from minehunter_qt.launch import make_window
 from minehunter_qt.model.clock import Clock
 from tests.boards import game_from, safe_squares
 
@@ -18,7 +19,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 class Player:
     def __init__(self, qtbot, folders, time, level, seed=1, resume=False):
         self.qtbot, self.time = qtbot, time
-        self.app = MineHunter(folders, level, Clock(time, "linux"), Random(seed))
+        self.app = MineHunter(folders, make_window(folders, level, Clock(time, "linux"), Random(seed)))
         self.window, self.model, self.settings = self.app.window, self.app.model, self.app.settings
         self.board, self.commands = self.window.board, self.window.commands
         self.board.platform = "linux"

@@ -36,7 +36,7 @@ class GameKeeper(QObject):
     def __init__(self, folders: Folders, model: GameModel, player_name: Callable[[], str]) -> None:
         super().__init__()
         self._folders, self._model, self._player_name = folders, model, player_name
-        self._saves = Saves(folders.data / "saves")
+        self._saves = Saves(folders.saves)
         self._open: dict[str, Save] = {}
         self._moves_saved: dict[str, int] = {}
         self._waiting: deque[Record] = deque()

@@ -33,6 +33,10 @@ class Folders:
         return cls(root, root / "config", root / "data", root / "log")
 
     @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
     def settings_file(self) -> Path:
         return self.config / "settings.ini"
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Collection
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
@@ -17,6 +17,8 @@ from minehunter_qt.ui.board_item import BoardItem
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.tiles import Tiles
 
+_IDLE_MS = 250
+
 
 class BoardCanvas(QGraphicsView):
     laid_out = Signal()
@@ -25,6 +27,7 @@ class BoardCanvas(QGraphicsView):
     def __init__(self, stage: Stage, themes: ThemeSwitch) -> None:
         super().__init__()
         self.stage = stage
+        self.has_painted = False
         self._themes = themes
         self._least_side = SQUARE_SIZES.start
         self.item = BoardItem(stage.position, Tiles(themes.theme, self._least_side))
@@ -32,9 +35,14 @@ class BoardCanvas(QGraphicsView):
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(self.item)
         self.setScene(scene)
+        # Made here, because finding the type of one that Qt made has PySide load every widget class.
+        self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.viewport().setAutoFillBackground(False)
+        # Drawing the numbers ahead of time keeps that work out of the first click.
+        self._when_idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._when_idle.timeout.connect(lambda: self.item.tiles.draw_all())
         themes.changed.connect(self._lay_out)
         stage.cells_changed.connect(self._on_cells_changed)
         stage.board_replaced.connect(self._on_board_replaced)
@@ -86,6 +94,7 @@ class BoardCanvas(QGraphicsView):
         if self.devicePixelRatioF() != self.item.pixel_ratio:  # moved to another screen
             self._lay_out()
         super().paintEvent(event)
+        self.has_painted = True
 
     def _on_cells_changed(self, squares: list[Square]) -> None:
         self.item.position = self.stage.position
@@ -112,6 +121,7 @@ class BoardCanvas(QGraphicsView):
         tiles, look = self.item.tiles, (self._themes.theme, side, self.item.position.status is Status.WON)
         if (tiles.theme, tiles.side, tiles.won) != look:
             tiles = Tiles(*look)
+            self._when_idle.start()
         self.item.is_paused = self.stage.is_hidden
         self.scene().setSceneRect(self.item.resize(tiles, ratio))
         self.laid_out.emit()

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.actions import Actions
-from minehunter_qt.ui.board_table import BoardTable
 from minehunter_qt.ui.board_view import BoardView
 from minehunter_qt.ui.dashboard import Dashboard
 from minehunter_qt.ui.flat_button import FlatButton
@@ -34,11 +33,13 @@ class MainWindow(QMainWindow):
 
     def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
         super().__init__()
-        self._stage, self._model, self._themes = stage, stage.model, themes
+        self.stage, self.settings, self.themes = stage, settings, themes
+        self._model = stage.model
         self._is_awake = False
         self._guard = WakeGuard(self)
         self._show_theme()
         self.commands = commands = Actions(self)
+        self.setMenuBar(QMenuBar())
         commands.fill(self.menuBar())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(True)
@@ -49,7 +50,6 @@ class MainWindow(QMainWindow):
         self.dashboard = Dashboard(self.new_button, self.pause_button)
         self.board = BoardView(stage, settings, themes)
         self.board.setMinimumSize(_LEAST_BOARD_SIDE, _LEAST_BOARD_SIDE)
-        self.table = BoardTable(self.board)
         self.replay_bar: ReplayBar | None = None
         self.messages = MessageArea()
         central = QWidget()
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
             self.commands.full_screen.setChecked(self.isFullScreen())
             self._set_awake(self.isActiveWindow() and not self.isMinimized())
         elif event.type() is QEvent.Type.PaletteChange:
-            self._themes.follow_system()
+            self.themes.follow_system()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._set_awake(self.isActiveWindow())
@@ -112,7 +112,7 @@ class MainWindow(QMainWindow):
         self._model.set_window_active(awake)
 
     def _on_move(self) -> None:
-        self.commands.undo.setEnabled(self._stage.replay is None and self._model.can_undo)
+        self.commands.undo.setEnabled(self.stage.replay is None and self._model.can_undo)
         self._show_figures()
 
     def _on_board_replaced(self) -> None:
@@ -121,10 +121,10 @@ class MainWindow(QMainWindow):
             self.replay_bar.hide()
             self.replay_bar.deleteLater()
             self.replay_bar = None
-        if replay := self._stage.replay:
+        if replay := self.stage.replay:
             from minehunter_qt.ui.replay_bar import ReplayBar
 
-            self.replay_bar = ReplayBar(replay, self.commands.escape, self._themes, self)
+            self.replay_bar = ReplayBar(replay, self.commands.escape, self.themes, self)
             self._rows.insertWidget(self._rows.indexOf(self.messages), self.replay_bar)
             self.replay_bar.show()
         # The window's least size must be up to date before it is fitted.
@@ -134,19 +134,19 @@ class MainWindow(QMainWindow):
         self.fit.follow_board()
 
     def _show_figures(self) -> None:
-        self.dashboard.show_figures(self._stage.position.unmarked, self._stage.time_ms)
+        self.dashboard.show_figures(self.stage.position.unmarked, self.stage.time_ms)
 
     def _show_state(self) -> None:
         if self.pause_button.hasFocus() and not self._model.is_running:
             self.board.setFocus()
-        self.commands.follow(self._stage)
+        self.commands.follow(self.stage)
         self.dashboard.badges.setText(" · ".join(self._badges()))
-        level = level_name(self._stage.position.level)
+        level = level_name(self.stage.position.level)
         self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))
         self._show_figures()
 
     def _badges(self) -> list[str]:
-        header, replay = self._stage.header, self._stage.replay
+        header, replay = self.stage.header, self.stage.replay
         aids = replay.timeline.aids_used if replay else self._model.game.aids_used
         badges = (
             (replay is not None, self.tr("Replay")),
@@ -158,4 +158,4 @@ class MainWindow(QMainWindow):
         return [badge for applies, badge in badges if applies]
 
     def _show_theme(self) -> None:
-        self.setPalette(self._themes.theme.palette())
+        self.setPalette(self.themes.theme.palette())

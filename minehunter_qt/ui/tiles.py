@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from string import Template
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from minehunter_qt.engine.position import Face
@@ -53,6 +53,9 @@ class Tiles:
             self._drawn[face] = self._draw(Face(face))
         return self._drawn[face]
 
+    def draw_all(self) -> None:
+        self._drawn = {face: self[face] for face in Face}
+
     def _draw(self, face: Face) -> QPixmap:
         pixmap = QPixmap(self.side, self.side)
         pixmap.fill(QColor(self.theme.window))
@@ -69,10 +72,7 @@ class Tiles:
             colour = theme.covered_won if self.won else theme.covered
             painter.setBrush(mix(colour, "#000000", 0.22))
             painter.drawRoundedRect(plate, self.radius, self.radius)
-            shine = QLinearGradient(plate.topLeft(), plate.bottomLeft())
-            shine.setColorAt(0, mix(colour, "#ffffff", 0.09))
-            shine.setColorAt(1, QColor(colour))
-            painter.setBrush(shine)
+            painter.setBrush(QColor(colour))
             plate = plate.adjusted(0, 0, 0, -max(1, round(self.side / 20)))
         elif face is Face.BLAST:
             painter.setBrush(QColor(theme.danger))

@@ -11,7 +11,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QSocketNotifier, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from minehunter_qt import app
+from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.storage.scores import TABLES
@@ -21,8 +21,8 @@ MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Me
 
 
 class WatchedGame(app.MineHunter):
-    def __init__(self, folders, level):
-        super().__init__(folders, level, random=Random(int(sys.argv[1])))
+    def __init__(self, folders, window):
+        super().__init__(folders, window)
         self.clicks = self.keys = 0
         QApplication.instance().installEventFilter(self)
         self.questions = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
@@ -74,4 +74,5 @@ class WatchedGame(app.MineHunter):
 
 if __name__ == "__main__":
     app.MineHunter = WatchedGame
+    launch.Random = lambda: Random(int(sys.argv[1]))
     sys.exit(main(sys.argv[2:]))

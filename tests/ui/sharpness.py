@@ -3,14 +3,15 @@
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QImage
 
-from minehunter_qt.app import MineHunter, make_application
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.position import Face
+from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.storage.paths import Folders
 
 application = make_application()
-game = MineHunter(Folders.of_player(), Level(10, 11, 10))
-window, board, checked = game.window, game.window.board, 0
+level = Level(10, 11, 10)
+window = make_window(Folders.of_player(), level)
+board, checked = window.board, 0
 window.show()
 for size in [(501, 483), (522, 510), (543, 537)]:
     window.resize(*size)
@@ -27,7 +28,7 @@ for size in [(501, 483), (522, 510), (543, 537)]:
         for y in range(near.y() - 3, near.y() + 4)
         if screen.copy(x, y, side, side) == tile
     ]
-    for square in game.model.level.squares():
+    for square in level.squares():
         x, y = left + square.column * side, top + square.row * side
         assert screen.copy(x, y, side, side) == tile, square
         for corner in (QPointF(x, y), QPointF(x + side - 1, y + side - 1)):

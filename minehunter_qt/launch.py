@@ -1,0 +1,90 @@
+"""Starts the game in two steps: the board goes on the screen, and then everything behind it is loaded."""
+
+from __future__ import annotations
+
+import gc
+import signal
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt import __version__
+from minehunter_qt.engine.levels import Level
+from minehunter_qt.model.clock import Clock
+from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.stage import Stage
+from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.ui.language import install_language
+from minehunter_qt.ui.main_window import MainWindow
+from minehunter_qt.ui.themes import ThemeSwitch
+
+# A window that starts minimised is never painted.
+_FIRST_PAINT_SECONDS = 0.2
+
+
+def make_application() -> QApplication:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("minehunter")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("minehunter")
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):
+        import ctypes
+
+        # Otherwise the taskbar groups the window under Python, with Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MineHunter.Game")
+    application.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
+    install_language(application, resource("translations"))
+    return application
+
+
+def make_window(
+    folders: Folders, level: Level | None = None, clock: Clock | None = None, random: Random | None = None
+) -> MainWindow:
+    """The window with a new game in it. `app.MineHunter` brings its commands to life."""
+    settings = Settings(folders.settings_file)
+    model = GameModel(level or settings.level, settings.mode, clock or Clock(), random or Random())
+    window = MainWindow(Stage(model), settings, ThemeSwitch(settings))
+    window.fit.restore(same_level=model.level == settings.level)
+    return window
+
+
+def run(level: Level | None, file: Path | None) -> int:
+    """With neither a level nor a file, the last unfinished game is resumed."""
+    application = make_application()
+    # Python's own handler would wait for the next slot to run, and then raise inside it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    folders = Folders.of_player()
+    window = make_window(folders, level)
+    resumes = level is None and file is None and any(folders.saves.glob("*.mhsave"))
+    if not resumes:  # A new board must not flash up before a saved one.
+        _paint(window)
+
+    from minehunter_qt.app import MineHunter
+    from minehunter_qt.ui import crash_report
+
+    crash_report.install(folders.log)
+    game = MineHunter(folders, window)
+    if resumes:
+        game.keeper.resume()
+    game.show()
+    if file is not None:
+        game.files.open_file(file)
+    # What start-up built lives until the end, so no collection during a game need look through it.
+    gc.freeze()
+    gc.enable()
+    return application.exec()
+
+
+def _paint(window: MainWindow) -> None:
+    """Clicks and keys stay in the queue meanwhile, so none is lost."""
+    window.show()
+    deadline = time.monotonic() + _FIRST_PAINT_SECONDS
+    while not window.board.has_painted and time.monotonic() < deadline:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        time.sleep(0.001)
