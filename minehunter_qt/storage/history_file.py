@@ -161,6 +161,8 @@ class HistoryFile:
                 result = work(database)
                 database.commit()
                 return result
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled name of a column.
+            raise _DamagedError from error
         except sqlite3.DatabaseError as error:
             if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise _DamagedError from error

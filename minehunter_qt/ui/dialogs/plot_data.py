@@ -47,7 +47,7 @@ def plot_data(wins: list[Summary]) -> PlotData | None:
         records.append(min(run + records[-1:]))
 
     ranked = sorted(times)
-    lower, upper = ranked[(len(ranked) - 1) // 4], ranked[(len(ranked) - 1) * 3 // 4]
+    lower, upper = ranked[len(ranked) // 4], ranked[len(ranked) * 3 // 4]
     fence = max(upper + 3 * (upper - lower), 2 * upper)
     ceiling = next(time for time in reversed(ranked) if time <= fence)
     width = round_step(ceiling - ranked[0], min(MOST_BARS, 4 + len(times) // 2), least=100)

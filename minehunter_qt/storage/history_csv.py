@@ -1,0 +1,94 @@
+"""The whole history as a table for spreadsheets."""
+
+from __future__ import annotations
+
+import csv
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.history import History
+from minehunter_qt.storage.history_file import CancelledError, never
+from minehunter_qt.storage.statistics import SUMMARY_COLUMNS, Summary
+
+HEADINGS = (
+    *("date", "player", "level", "rows", "columns", "mines", "mode", "origin", "assisted", "result"),
+    *("time_seconds", "3bv", "3bv_solved", "3bv_per_second", "clicks", "efficiency_percent", "id"),
+)
+_QUERY = f"""
+    SELECT {SUMMARY_COLUMNS}, player, level, height, width, mines, mode, origin, assisted
+    FROM games ORDER BY number
+"""
+_NOT_WRITTEN = Message("History", "“{path}” cannot be written: {reason}.")
+
+
+def export_csv(
+    history: History, path: Path, cancelled: Callable[[], bool] = never, *, decimal_comma: bool = False
+) -> int:
+    """Write every game and return how many. After ExplainedError or CancelledError, `path` is as it was.
+
+    Where the decimal mark is a comma, spreadsheets expect that, and semicolons between the cells.
+    """
+    rows = history.file.run(lambda database: database.execute(_QUERY).fetchall(), cancelled=cancelled)
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid4().hex}.draft"
+    try:
+        if target.exists() and not target.is_file():
+            raise ExplainedError(
+                _NOT_WRITTEN.format(path=path, reason=Message("History", "it is not a file"))
+            )
+        # Without a BOM, Excel reads names in a legacy code page.
+        with draft.open("x", encoding="utf-8-sig", newline="") as file:
+            # Some spreadsheets split at commas and semicolons alike, unless they are quoted.
+            writer = csv.writer(file, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_ALL)
+            writer.writerow(HEADINGS)
+            for row in rows:
+                if cancelled():
+                    raise CancelledError
+                writer.writerow(_cells(row, "," if decimal_comma else "."))
+            file.flush()
+            os.fsync(file.fileno())
+        if cancelled():
+            raise CancelledError
+        draft.replace(target)
+    except OSError as error:
+        raise ExplainedError(_NOT_WRITTEN.format(path=path, reason=error.strerror or error)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return len(rows)
+
+
+def _cells(row: tuple[Any, ...], mark: str) -> list[object]:
+    def decimal(value: float | None, places: int, scale: float = 1) -> str:
+        return "" if value is None else f"{value * scale:.{places}f}".replace(".", mark)
+
+    game = Summary.of_row(row)
+    *description, assisted = row[len(game) :]
+    date, metrics = game.date, game.metrics
+    with suppress(OSError, OverflowError, ValueError):  # The system cannot place a date far from today.
+        date = date.astimezone()
+    return [
+        f"{date:%Y-%m-%d %H:%M:%S}",
+        *map(_inert, description),
+        "yes" if assisted else "no",
+        game.result,
+        decimal(game.time_ms / 1000, 3),
+        game.three_bv,
+        game.solved,
+        decimal(metrics.per_second, 3),
+        game.clicks,
+        decimal(metrics.efficiency, 1, 100),
+        _inert(game.id),
+    ]
+
+
+def _inert(cell: object) -> object:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell
