@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from minehunter_qt.engine.levels import Level, Square
@@ -31,21 +32,30 @@ class Layout:
         return self.numbers[square.row][square.column]
 
     def spread(
-        self, starts: Iterable[Square], can_open: Callable[[Square], bool] | None = None
+        self, starts: Iterable[Square], is_barred: Callable[[int, int], bool] | None = None
     ) -> set[Square]:
-        """The squares that opening `starts` reaches: each blank opens its neighbours, and so on."""
+        """The squares that opening `starts` reaches: each blank opens its neighbours, and so on.
+
+        It stops at a row and column for which `is_barred` is true.
+        """
+        numbers, rows, columns = self.numbers, range(self.level.rows), range(self.level.columns)
         reached = set(starts)
-        waiting = list(reached)
-        while waiting:
-            square = waiting.pop()
-            if self.number(square) == 0:
-                for neighbour in self.level.neighbours(square):
-                    if neighbour not in reached and (can_open is None or can_open(neighbour)):
-                        reached.add(neighbour)
-                        waiting.append(neighbour)
+        blanks = [square for square in reached if self.number(square) == 0]
+        while blanks:
+            # The player waits for this loop, so it makes no Square that it does not keep.
+            row, column = blanks.pop()
+            for near in product(rows[max(row - 1, 0) : row + 2], columns[max(column - 1, 0) : column + 2]):
+                if near not in reached and not (is_barred and is_barred(*near)):
+                    reached.add(square := Square._make(near))
+                    if numbers[square.row][square.column] == 0:
+                        blanks.append(square)
         return reached
 
     def is_won_by(self, first: Square) -> bool:
+        # One number with no blank beside it settles the question, and most boards have one near the top.
+        for square in self.level.squares():
+            if square not in self.mines and all(map(self.number, [square, *self.level.neighbours(square)])):
+                return square == first and self.level.area - self.level.mines == 1
         return len(self.spread([first])) == self.level.area - self.level.mines
 
 
@@ -61,6 +71,6 @@ def deal(level: Level, first: Square, random: Random) -> Layout:
     places = [index for index in range(level.area) if index not in clear]
     while True:
         chosen = random.sample(places, level.mines)
-        layout = Layout(level, frozenset(Square(*divmod(index, level.columns)) for index in chosen))
+        layout = Layout(level, frozenset(Square._make(divmod(index, level.columns)) for index in chosen))
         if not (level.is_fixed and layout.is_won_by(first)):
             return layout

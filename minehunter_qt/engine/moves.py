@@ -31,6 +31,7 @@ class Move(NamedTuple):
     time_ms: int = 0
 
 
+_OPENABLE = bytes(face for face in Face if face.can_open)
 _MARKS = {Action.FLAG: Face.FLAG, Action.QUESTION: Face.QUESTION, Action.CLEAR: Face.COVERED}
 
 
@@ -74,8 +75,9 @@ def _mark(position: Position, square: Square, mark: Face) -> Position:
 
 
 def _open(position: Position, squares: list[Square], layout: Layout) -> Position:
+    rows = position.rows
     hit = layout.mines.intersection(squares)
-    safe = layout.spread(set(squares) - hit, lambda square: position[square].can_open)
+    safe = layout.spread(set(squares) - hit, lambda row, column: rows[row][column] not in _OPENABLE)
     faces = {square: layout.number(square) for square in safe}
     opened, flags, status = position.opened + len(safe), position.flags, Status.PLAYING
     if hit:
