@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import TypeVar
 
 from minehunter_qt.engine.messages import ExplainedError, Message
 
@@ -10,6 +13,8 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 # makes every answer the same on every machine.
 DEFAULT_WORK = 2_500_000
 _POLL_EVERY = 1_000
+
+_Item = TypeVar("_Item")
 
 
 class CancelledError(Exception):
@@ -39,8 +44,29 @@ class Budget:
         if self._left < 0:
             raise TooComplexError
 
-    def share(self, fraction: float) -> Budget:
-        """Set part of what is left aside, for an attempt that may run out without ending the job."""
+    def each(self, items: Collection[_Item], work_each: int) -> Iterable[_Item]:
+        """The items, paid for as they are taken, so that a long loop can be stopped part way."""
+        work = work_each * len(items)
+        if work > _POLL_EVERY:
+            return self._in_batches(iter(items), work_each)
+        self.spend(work)
+        return items
+
+    def _in_batches(self, items: Iterator[_Item], work_each: int) -> Iterator[_Item]:
+        while batch := list(islice(items, 1 + _POLL_EVERY // work_each)):
+            self.spend(work_each * len(batch))
+            yield from batch
+
+    @contextmanager
+    def attempt(self, fraction: float) -> Iterator[Budget]:
+        """A share of what is left. When it runs out the block ends, and the job goes on."""
         work = int(self._left * fraction)
-        self._left -= work
-        return Budget(self._cancelled, work)
+        share = Budget(self._cancelled, work)
+        with suppress(TooComplexError):
+            yield share
+        self.spend(work - max(share._left, 0))
+
+
+def product_work(one: int, other: int) -> int:
+    """The cost of multiplying two integers, which can run to thousands of digits."""
+    return 1 + (one.bit_length() + 200) * (other.bit_length() + 200) // 400_000

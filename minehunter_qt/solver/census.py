@@ -6,7 +6,7 @@ from math import comb, nextafter
 from typing import NamedTuple
 
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.budget import Budget, product_work
 from minehunter_qt.solver.frontier import Stretch, stretches
 from minehunter_qt.solver.knowledge import ContradictionError, Knowledge
 
@@ -60,7 +60,7 @@ def census(known: Knowledge, budget: Budget) -> Census:
     rest = _interior_layouts(before[-1], interior, left, budget)
     layouts = interior_mines = 0
     for used, count in before.pop().items():
-        budget.spend(_product_work(count, rest[used]))
+        budget.spend(product_work(count, rest[used]))
         whole = count * rest[used]
         layouts += whole
         interior_mines += whole * (left - used)
@@ -79,9 +79,9 @@ def census(known: Knowledge, budget: Budget) -> Census:
 
 def _joined(counts: dict[int, int], part: Stretch, budget: Budget) -> dict[int, int]:
     joined: dict[int, int] = {}
-    for mines, ways in part.layouts.items():
-        budget.spend(len(counts) * _product_work(max(counts.values()), ways))
-        for used, count in counts.items():
+    work = len(part.layouts) * product_work(max(counts.values()), max(part.layouts.values()))
+    for used, count in budget.each(counts.items(), work):
+        for mines, ways in part.layouts.items():
             joined[used + mines] = joined.get(used + mines, 0) + count * ways
     return joined
 
@@ -107,19 +107,14 @@ def _weighed(
     """
     weights = dict.fromkeys(part.layouts, 0)
     earlier = {}
-    work = len(weights) * _product_work(max(counts.values()), max(rest.values()))
-    for used, count in counts.items():
-        budget.spend(work)
+    work = len(weights) * product_work(max(counts.values()), max(rest.values()))
+    for used, count in budget.each(counts.items(), work):
         finishes = 0
         for mines, ways in part.layouts.items():
             weights[mines] += count * rest[used + mines]
             finishes += ways * rest[used + mines]
         earlier[used] = finishes
     return weights, earlier
-
-
-def _product_work(one: int, other: int) -> int:
-    return 1 + (one.bit_length() + 200) * (other.bit_length() + 200) // 400_000
 
 
 def _chance(some: int, out_of: int) -> float:

@@ -11,6 +11,7 @@ from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.solver.rehearsal import Rehearsal
 
 _TRIES_BEFORE_REPAIR = 50
+_FEW_CLUES = 2
 _PASSES_BEFORE_A_NEW_START = 20
 
 
@@ -115,7 +116,9 @@ class _Dealer:
             # Make one clue's unknown squares all safe or all mines.
             around = unknown & touching(self._pick(clues))
             options = [(around & mines, safe), (around & safe, mines)]
-            self._random.shuffle(options)
+            # Filling the last clues would wall the rest off.
+            if (clues & touching(unknown ^ around)).bit_count() > _FEW_CLUES:
+                self._random.shuffle(options)
         else:
             # Known mines wall the rest off: make a door.
             wall = mines & touching(opened)

@@ -7,12 +7,11 @@ A state is an integer: the mines used in its low bits, and above them a field fo
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.budget import Budget, product_work
 from minehunter_qt.solver.knowledge import Clue, ContradictionError, Knowledge
 
 _MINES_BITS = 14
@@ -21,7 +20,6 @@ _FIELD_BITS = 5
 _TOP_BIT = 16
 _WAYS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 _STATE_WORK = 4
-_BATCH = 256
 
 
 class _Step(NamedTuple):
@@ -45,7 +43,7 @@ class Stretch:
             squares, begun, per_mine, slack, top_bits = step
             choices = _WAYS[len(squares)]
             following: dict[int, int] = {}
-            for state, count in _paid_for(states, budget):
+            for state, count in budget.each(states.items(), _storing_work(states)):
                 state += begun
                 for _, ways in choices:
                     if not (state | state + slack) & top_bits:
@@ -56,11 +54,12 @@ class Stretch:
 
     def mines_in_groups(self, weights: dict[int, int], budget: Budget) -> Iterator[tuple[list[int], int]]:
         """Each group, and its mines summed over all layouts. One with k mines counts `weights[k]` times."""
+        work = product_work(max(self.layouts.values()), max(weights.values()))
         for (squares, begun, per_mine, _, _), states in reversed(self._sweep):
             choices = _WAYS[len(squares)]
             earlier: dict[int, int] = {}
             mine_sum = 0
-            for state, count in _paid_for(states, budget, weights):
+            for state, count in budget.each(states.items(), work):
                 after = state + begun
                 weight = 0
                 for mines, ways in choices:
@@ -76,26 +75,10 @@ class Stretch:
             yield squares, mine_sum
 
 
-def _paid_for(
-    states: dict[int, int], budget: Budget, weights: dict[int, int] | None = None
-) -> Iterable[tuple[int, int]]:
-    """The states and their counts, charged to the budget as they are taken. Long integers cost more."""
-    if len(states) <= 8:
-        budget.spend(_STATE_WORK * len(states))
-        return states.items()
-    state, count = next(iter(states.items()))
-    bits = state.bit_length() + count.bit_length()
-    if weights is None:
-        return _in_batches(states, _STATE_WORK + bits // 200, budget)
-    weight_bits = next(iter(weights.values()), 0).bit_length()
-    return _in_batches(states, 1 + weight_bits * (100 + bits) // 200_000, budget)
-
-
-def _in_batches(states: dict[int, int], work_each: int, budget: Budget) -> Iterator[tuple[int, int]]:
-    items = iter(states.items())
-    while batch := list(islice(items, 1 + _BATCH // work_each)):
-        budget.spend(work_each * len(batch))
-        yield from batch
+def _storing_work(states: dict[int, int]) -> int:
+    """What a state costs going forward, where each is kept. Long integers take more memory."""
+    state, count = next(iter(states.items()), (0, 0))
+    return _STATE_WORK + (state.bit_length() + count.bit_length()) // 200
 
 
 def stretches(known: Knowledge, budget: Budget) -> list[Stretch]:
@@ -108,17 +91,17 @@ def stretches(known: Knowledge, budget: Budget) -> list[Stretch]:
     return found
 
 
-def _groups(clues: list[Clue]) -> list[dict[tuple[int, ...], list[int]]]:
+def _groups(clues: list[Clue], budget: Budget) -> list[dict[tuple[int, ...], list[int]]]:
     """For each clue, its groups: the squares, keyed by the indexes of the clues that they touch."""
     touched: dict[int, tuple[int, ...]] = {}
-    for index, clue in enumerate(clues):
+    for index, clue in enumerate(budget.each(clues, 2)):
         for square in clue.squares:
-            touched[square] = touched.get(square, ()) + (index,)  # noqa: RUF005 - twice as fast as unpacking
+            touched[square] = (*touched[square], index) if square in touched else (index,)
     groups: dict[tuple[int, ...], list[int]] = {}
-    for square, indexes in touched.items():
+    for square, indexes in budget.each(touched.items(), 1):
         groups.setdefault(indexes, []).append(square)
     by_clue: list[dict[tuple[int, ...], list[int]]] = [{} for _ in clues]
-    for indexes, squares in groups.items():
+    for indexes, squares in budget.each(groups.items(), 1):
         for index in indexes:
             by_clue[index][indexes] = squares
     return by_clue
@@ -126,7 +109,7 @@ def _groups(clues: list[Clue]) -> list[dict[tuple[int, ...], list[int]]]:
 
 def _plans(clues: list[Clue], budget: Budget) -> Iterator[tuple[Clue, list[_Step]]]:
     """Each stretch's first clue and steps. Finishing the clue that is nearest done keeps the states few."""
-    waiting = _groups(clues)
+    waiting = _groups(clues, budget)
     room = [len(clue.squares) for clue in clues]
     for current, start in enumerate(clues):
         steps = []

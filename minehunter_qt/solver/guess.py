@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from math import isclose
 
-from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census, census
 from minehunter_qt.solver.endgame import winningest
-from minehunter_qt.solver.knowledge import ContradictionError
+from minehunter_qt.solver.knowledge import ContradictionError, Knowledge
 
 _ENDGAME_LAYOUTS = 500
 _ENDGAME_SQUARES = 60
@@ -18,27 +19,27 @@ _MOST_INTERIOR = 3
 _NEARLY_AS_SAFE = 0.9
 # A guess that leads to a safe square is worth a little more than the one further guess that it saves.
 _PROGRESS = 1.05
+_NEGLIGIBLE = 0.001
 
 
 def best_guess(counted: Census, budget: Budget) -> int:
     """The place to open. A search that runs out of work settles for the best that it has seen."""
     known = counted.certain()
     if counted.layouts <= _ENDGAME_LAYOUTS and known.unknown.bit_count() <= _ENDGAME_SQUARES:
-        with suppress(TooComplexError):
-            return winningest(known, budget.share(_SEARCH_SHARE))
+        with budget.attempt(_SEARCH_SHARE) as share:
+            return winningest(known, share)
 
-    candidates, share = _candidates(counted), budget.share(_SEARCH_SHARE)
+    candidates = _candidates(counted, known)
     best, choice = 0.0, candidates[0]
-    with suppress(TooComplexError):
+    with budget.attempt(_SEARCH_SHARE) as share:
         for place in candidates:
             if (promise := _promise(counted, place, best, share)) > best:
                 best, choice = promise, place
     return choice
 
 
-def _candidates(counted: Census) -> list[int]:
+def _candidates(counted: Census, known: Knowledge) -> list[int]:
     """The safest squares. Among equals, those with few unknown neighbours are likeliest to decide some."""
-    known = counted.certain()
     chances = {place: chance for place, chance in counted.chances().items() if chance < 1}
     crowding = known.grid.unpack(known.grid.around(known.unknown))
     ranked = sorted(chances, key=lambda place: (chances[place], crowding[place]))
@@ -61,13 +62,13 @@ def _promise(counted: Census, place: int, to_beat: float, budget: Budget) -> flo
     for number in range(fewest, 9):
         if promise + unseen * _PROGRESS <= to_beat:
             return 0.0
-        if unseen < 1e-3:
+        if unseen < _NEGLIGIBLE:
             break
         with suppress(ContradictionError):
             after = census(known.showing(place, number), budget)
             likelihood = after.layouts / counted.layouts
             risk = after.lowest_risk()
-            if risk and not promise and unseen - likelihood < 1e-9:
+            if risk and not promise and isclose(likelihood, unseen):  # Its number is a foregone conclusion.
                 return 0.0
             promise += likelihood * (1 - risk if risk else _PROGRESS)
             unseen -= likelihood

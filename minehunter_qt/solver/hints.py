@@ -7,7 +7,7 @@ from enum import Enum
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.solver import reasons
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census
@@ -69,13 +69,11 @@ def _wrong_flag(position: Position, granted: Knowledge, place: int, budget: Budg
 
 
 def _guess(position: Position, counted: Census, budget: Budget) -> Hint:
-    if position.status is Status.READY and not counted.known.heeded:
-        squares = list(position.level.squares())
-        corners = [
-            Square(r, c) for r in (0, position.level.rows - 1) for c in (0, position.level.columns - 1)
-        ]
-        square = next((each for each in corners if position[each].can_open), squares[0])
-        return Hint(HintKind.GUESS, square, (), counted.interior, reasons.first_square())
+    if not counted.known.heeded:
+        rows, columns = (0, position.level.rows - 1), (0, position.level.columns - 1)
+        corners = [Square(row, column) for row in rows for column in columns]
+        corner = min(corners, key=lambda square: position[square] is Face.FLAG)
+        return Hint(HintKind.GUESS, corner, (), counted.interior, reasons.first_square())
     place = best_guess(counted, budget)
     square, risk = counted.known.grid.square(place), counted.chance(place)
     message = reasons.guess(risk, counted.lowest_risk(), position[square] is Face.FLAG)

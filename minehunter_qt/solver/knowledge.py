@@ -105,7 +105,7 @@ class Knowledge(NamedTuple):
         """The clues that touch an unknown square, in reading order."""
         grid, steps = self.grid, self.grid.steps
         places = grid.places(self.heeded & grid.touching(self.unknown))
-        budget.spend(grid.pass_work + 2 * len(places))
+        budget.spend(grid.pass_work)
         numbers, unknown = grid.unpack(self.numbers), grid.unpack(self.unknown)
         placed = grid.unpack(grid.around(self.mines))
         return [
@@ -114,7 +114,7 @@ class Knowledge(NamedTuple):
                 numbers[place] - placed[place],
                 [place + step for step in steps if unknown[place + step]],
             )
-            for place in places
+            for place in budget.each(places, 2)
         ]
 
 

@@ -23,7 +23,7 @@ class Pair(NamedTuple):
 
 def pairs(clues: list[Clue], budget: Budget) -> Iterator[Pair]:
     beside: dict[int, list[Clue]] = {}
-    for clue in clues:
+    for clue in budget.each(clues, 2):
         for square in clue.squares:
             beside.setdefault(square, []).append(clue)
     for low in clues:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
-from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import census
 from minehunter_qt.solver.frontier import stretches
 from minehunter_qt.solver.grid import only
@@ -61,8 +60,7 @@ def _trimmed(
 ) -> list[int]:
     """Drop each clue that the proof can do without, the last first, for as long as that is cheap."""
     kept = opposite.grid.mask(clues)
-    share = budget.share(_TRIMMING_SHARE)
-    with suppress(TooComplexError):
+    with budget.attempt(_TRIMMING_SHARE) as share:
         for clue in reversed(clues):
             if _refuted(opposite.heeding(kept ^ only(clue)), fit, share):
                 kept ^= only(clue)

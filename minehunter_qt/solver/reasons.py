@@ -11,7 +11,9 @@ from minehunter_qt.solver.odds import percent_words
 
 
 def first_square() -> Message:
-    return Message("Hint", "Start in a corner: it has few neighbours, so its number tells you the most.")
+    return Message(
+        "Hint", "Nothing is open yet. A corner is a good start: it has the fewest neighbours to work out."
+    )
 
 
 def satisfied(number: int) -> Message:

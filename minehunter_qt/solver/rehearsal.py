@@ -12,35 +12,33 @@ from itertools import product
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.solver.budget import Budget
 
-_BLOCK = set(product((-1, 0, 1), repeat=2))
+_BLOCK = list(product((-1, 0, 1), repeat=2))
+_AROUND = [step for step in _BLOCK if step != (0, 0)]
 # From one clue to another that it can share squares with. The nearest decide most often, so they come first.
-_APART = sorted(set(product(range(-2, 3), repeat=2)) - {(0, 0)}, key=lambda to: to[0] ** 2 + to[1] ** 2)
+_APART = sorted(product(range(-2, 3), repeat=2), key=lambda to: to[0] ** 2 + to[1] ** 2)[1:]
+_OWN_SQUARES = {
+    (down, across): [(row, column) for row, column in _AROUND if (row - down, column - across) not in _BLOCK]
+    for down, across in _APART
+}
 
 
 class Rehearsal:
-    """The shifts for one size of board. Margins keep them from wrapping round an edge or falling off."""
+    """The shifts for one size of board. A margin keeps them from wrapping round an edge."""
 
     def __init__(self, level: Level) -> None:
         self._stride = stride = level.columns + 2
-        self._origin = 3 * stride + 3
+        self._origin = stride + 1
         self.size = self._origin + level.rows * stride
         self.board = sum(
             ((1 << level.columns) - 1) << self._origin + row * stride for row in range(level.rows)
         )
-        self.pass_work = 2 + self.size // 500
-        # For each way that two clues can lie: the shift between them, and those to the squares that only
-        # the first touches. Mirrored, these lead from the second to its own. All are raised to be positive.
-        self._reach = stride + 1
+        self.pass_work = 5 + self.size // 1000
+        self._steps = [row * stride + column for row, column in _AROUND]
+        # For each way that two clues can lie: the shift between them, and the steps from the first to the
+        # squares that only it touches. Mirrored, these lead from the second to its own.
         self._pairs = [
-            (
-                down * stride + across,
-                [
-                    self._reach + row * stride + column
-                    for row, column in sorted(_BLOCK - {(0, 0)})
-                    if (row - down, column - across) not in _BLOCK
-                ],
-            )
-            for down, across in _APART
+            (down * stride + across, [row * stride + column for row, column in own])
+            for (down, across), own in _OWN_SQUARES.items()
         ]
 
     def bits(self, squares: Iterable[Square]) -> int:
@@ -76,25 +74,24 @@ class Rehearsal:
 
     def _by_two_clues(self, clues: int, mines: int, safe: int, budget: Budget) -> int:
         """Two clues decide their own squares when one's are all safe and the other's all mines."""
-        reach, unknown = self._reach, mines | safe
-        mines <<= reach
+        if clues.bit_count() < 2:
+            return 0
+        budget.spend(6 * self.pass_work)
+        no_mine = {step: clues ^ (clues & _moved(mines, -step)) for step in self._steps}
+        no_safe = {step: clues ^ (clues & _moved(safe, -step)) for step in self._steps}
         for apart, own in self._pairs:
-            budget.spend(self.pass_work // 2)
-            lows = clues & (clues >> apart if apart > 0 else clues << -apart)
-            spoilt = 0
-            for shift in own:
-                spoilt |= mines >> shift
-            lows ^= lows & spoilt
-            if not lows:
-                continue
-            spoilt = 0
-            for shift in own:
-                spoilt |= safe << shift
-            lows ^= lows & spoilt >> reach + apart if reach + apart > 0 else lows & spoilt << -reach - apart
-            highs = (lows << apart if apart > 0 else lows >> -apart) << 2 * reach
-            found = 0
-            for shift in own:
-                found |= lows << shift | highs >> shift
-            if found := found >> reach & unknown:
-                return found
+            lows = highs = clues
+            for step in own:
+                lows &= no_mine[step]
+                highs &= no_safe[-step]
+            if lows and (lows := lows & _moved(highs, -apart)):
+                found = 0
+                for step in own:
+                    found |= _moved(lows, step) | _moved(lows, apart - step)
+                if found := found & (mines | safe):
+                    return found
         return 0
+
+
+def _moved(bits: int, by: int) -> int:
+    return bits << by if by > 0 else bits >> -by

@@ -97,7 +97,7 @@ def _proven_mine(
     else:
         message = Message("Review", "This square was provably a mine, from the number of mines left.")
     square = granted.grid.square
-    safe = square(_nearest_safe(granted, certain, place)) if certain.safe else None
+    safe = square(_nearest_safe(certain, place)) if certain.safe else None
     lowest = counted.lowest_risk() if counted else 0.0 if safe else None
     clues = tuple(map(square, proof.clues))
     return Verdict(VerdictKind.PROVEN_MINE, square(place), message, 1.0, lowest, clues, safe)
@@ -107,7 +107,7 @@ def _needless_risk(
     granted: Knowledge, certain: Knowledge, place: int, risk: float, budget: Budget
 ) -> Verdict:
     easy = granted.settled(budget)
-    safe = _nearest_safe(granted, easy if easy.safe else certain, place)
+    safe = _nearest_safe(easy if easy.safe else certain, place)
     square = granted.grid.square
     clues = tuple(map(square, prove(granted, safe, False, budget).clues))
     message = Message(
@@ -117,8 +117,8 @@ def _needless_risk(
     return Verdict(VerdictKind.NEEDLESS_RISK, square(place), message, risk, 0.0, clues, square(safe))
 
 
-def _nearest_safe(granted: Knowledge, certain: Knowledge, place: int) -> int:
-    grid = granted.grid
+def _nearest_safe(certain: Knowledge, place: int) -> int:
+    grid = certain.grid
     row, column = grid.square(place)
     safe = map(grid.square, grid.places(certain.safe))
     return grid.place(min(safe, key=lambda each: (each.row - row) ** 2 + (each.column - column) ** 2))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census, census
 from minehunter_qt.solver.knowledge import Knowledge
 from minehunter_qt.solver.pairs import settled_by_pairs
@@ -17,9 +17,10 @@ def surveys(seen: Knowledge, budget: Budget) -> Iterator[tuple[Knowledge, Census
 
     The last comes with the census, and is complete. Asking for it may raise TooComplexError.
     """
-    try:
-        counted = census(seen, budget.share(_QUICK_SHARE))
-    except TooComplexError:
+    counted = None
+    with budget.attempt(_QUICK_SHARE) as share:
+        counted = census(seen, share)
+    if counted is None:
         easy = settled_by_pairs(seen, budget)
         yield easy, None
         counted = census(easy, budget)
