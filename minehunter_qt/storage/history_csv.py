@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import csv
-import os
 from collections.abc import Callable
 from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
-from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.exports import write_atomically
 from minehunter_qt.storage.history import History
 from minehunter_qt.storage.history_file import CancelledError, never
 from minehunter_qt.storage.statistics import SUMMARY_COLUMNS, Summary
@@ -23,7 +22,6 @@ _QUERY = f"""
     SELECT {SUMMARY_COLUMNS}, player, level, height, width, mines, mode, origin, assisted
     FROM games ORDER BY number
 """
-_NOT_WRITTEN = Message("History", "“{path}” cannot be written: {reason}.")
 
 
 def export_csv(
@@ -34,32 +32,16 @@ def export_csv(
     Where the decimal mark is a comma, spreadsheets expect that, and semicolons between the cells.
     """
     rows = history.file.run(lambda database: database.execute(_QUERY).fetchall(), cancelled=cancelled)
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid4().hex}.draft"
-    try:
-        if target.exists() and not target.is_file():
-            raise ExplainedError(
-                _NOT_WRITTEN.format(path=path, reason=Message("History", "it is not a file"))
-            )
-        # Without a BOM, Excel reads names in a legacy code page.
-        with draft.open("x", encoding="utf-8-sig", newline="") as file:
-            # Some spreadsheets split at commas and semicolons alike, unless they are quoted.
-            writer = csv.writer(file, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_ALL)
-            writer.writerow(HEADINGS)
-            for row in rows:
-                if cancelled():
-                    raise CancelledError
-                writer.writerow(_cells(row, "," if decimal_comma else "."))
-            file.flush()
-            os.fsync(file.fileno())
+    table = StringIO(newline="")
+    # Some spreadsheets split at commas and semicolons alike, unless they are quoted.
+    writer = csv.writer(table, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_ALL)
+    writer.writerow(HEADINGS)
+    for row in rows:
         if cancelled():
             raise CancelledError
-        draft.replace(target)
-    except OSError as error:
-        raise ExplainedError(_NOT_WRITTEN.format(path=path, reason=error.strerror or error)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        writer.writerow(_cells(row, "," if decimal_comma else "."))
+    # Without a BOM, Excel reads names in a legacy code page.
+    write_atomically(path, table.getvalue().encode("utf-8-sig"))
     return len(rows)
 
 

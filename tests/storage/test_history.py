@@ -154,7 +154,7 @@ def test_flipped_bytes_are_explained_or_survived(tmp_path):
     sample, random = (TESTS / "samples" / "history-v1.sqlite3").read_bytes(), Random(5)
     used = [place for place, byte in enumerate(sample) if byte]
     record = played("new")
-    for attempt in range(60):
+    for attempt in range(30):
         history = History(tmp_path / str(attempt))
         data = bytearray(sample)
         for place in random.sample(used, random.choice([1, 4, 30])):

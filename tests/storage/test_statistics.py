@@ -105,14 +105,15 @@ def test_a_name_like_a_formula_stays_text(history, table, name):
 def test_a_cancelled_or_failed_export_leaves_the_old_file(history, table, monkeypatch):
     fill(history, 50)
     table.write_text("old")
+    answers = iter([False] * 20)
     with pytest.raises(CancelledError):
-        export_csv(history, table, lambda: len(list(table.parent.iterdir())) > 1)
+        export_csv(history, table, lambda: next(answers, True))
 
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left")
 
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(ExplainedError, match=r"games\.csv.*No space left"):
+    with pytest.raises(ExplainedError, match=r"games\.csv.*disk is full"):
         export_csv(history, table)
     assert table.read_text() == "old"
     assert list(table.parent.iterdir()) == [table]
