@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QStyle, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.statistics import Figures
@@ -71,7 +71,10 @@ class Figure(Card):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(line * 4 // 5, line // 2, line * 4 // 5, line // 2)
         layout.setSpacing(0)
+        # A label takes its side from its text, and digits alone would go left in any language.
+        side = QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeading)
         for label in (self.caption, self.value, self.detail):
+            label.setAlignment(side)
             layout.addWidget(label)
         layout.addStretch()
 
