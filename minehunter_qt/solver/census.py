@@ -71,10 +71,10 @@ def census(known: Knowledge, budget: Budget) -> Census:
     for part in reversed(parts):
         weights, rest = _weighed(before.pop(), part, rest, budget)
         for squares, mines in part.mines_in_groups(weights, budget):
-            chance = _chance(mines, layouts * len(squares))
+            chance = ratio(mines, layouts * len(squares))
             for square in squares:
                 frontier[square] = chance
-    return Census(known, layouts, frontier, _chance(interior_mines, layouts * interior))
+    return Census(known, layouts, frontier, ratio(interior_mines, layouts * interior))
 
 
 def _joined(counts: dict[int, int], part: Stretch, budget: Budget) -> dict[int, int]:
@@ -117,14 +117,14 @@ def _weighed(
     return weights, earlier
 
 
-def _chance(some: int, out_of: int) -> float:
-    """A ratio that never rounds to 0 or 1."""
+def ratio(some: int, out_of: int) -> float:
+    """A share of a whole, never rounded to 0 or 1."""
     if some == 0:
         return 0.0
     if some == out_of:
         return 1.0
-    ratio = some / out_of
-    return ratio if 0 < ratio < 1 else nextafter(ratio, 0.5)
+    rounded = some / out_of
+    return rounded if 0 < rounded < 1 else nextafter(rounded, 0.5)
 
 
 def _wrong_total(known: Knowledge, parts: list[Stretch], interior: int) -> ContradictionError:

@@ -112,7 +112,7 @@ def _needless_risk(
     clues = tuple(map(square, prove(granted, safe, False, budget).clues))
     message = Message(
         "Review",
-        "There was no need to guess: the marked square was provably safe. This move's risk was {risk}.",
+        "There was no need to guess: the ticked square was provably safe. This move's risk was {risk}.",
     ).format(risk=percent_words(risk))
     return Verdict(VerdictKind.NEEDLESS_RISK, square(place), message, risk, 0.0, clues, square(safe))
 

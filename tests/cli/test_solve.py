@@ -1,0 +1,106 @@
+import io
+import json
+import sys
+from functools import partial
+
+import pytest
+
+from minehunter_qt import cli
+from minehunter_qt.solver.budget import Budget
+from tests.boards import shown
+from tests.solver.positions import tangled_position
+
+CLEAN = b".....\n11211\n00000\n"
+
+
+@pytest.fixture
+def solve(tmp_path, capsys):
+    def solve(data, mines=2, *options):
+        path = tmp_path / "position.txt"
+        path.write_bytes(data)
+        return cli.main(["solve", str(path), "--mines", str(mines), *options]), *capsys.readouterr()
+
+    return solve
+
+
+def test_json_gives_the_odds_and_the_hint(solve):
+    status, output, errors = solve(CLEAN, 2, "--json")
+    assert (status, errors, output.count("\n")) == (0, "", 1)
+    answer = json.loads(output)
+    assert answer["probabilities"] == [[0, 1, 0, 1, 0], [None] * 5, [None] * 5]
+    assert "1-2-1" in answer["hint"].pop("message")
+    assert answer["hint"] == {"kind": "safe", "square": [0, 2], "clues": [[1, 1], [1, 2], [1, 3]], "risk": 0}
+
+
+def test_people_get_a_table_with_the_hint_marked(solve):
+    lines = solve(CLEAN)[1].splitlines()
+    assert lines[1].split() == ["0:", "0%", "100%", "<0%>", "100%", "0%"]
+    assert lines[2].split() == ["1:", "1", "[1]", "[2]", "[1]", "1"]
+    assert lines[-1].startswith("Hint for row 0, column 2: The outlined numbers make a 1-2-1")
+
+
+def test_a_dash_is_standard_input(solve, monkeypatch, capsys):
+    expected = solve(CLEAN)[1]
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CLEAN)))
+    assert cli.main(["solve", "-", "--mines", "2"]) == 0
+    assert capsys.readouterr().out == expected
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + CLEAN,
+        CLEAN.replace(b"\n", b"\r\n"),
+        CLEAN.replace(b"\n", b"\r"),
+        b"\n \n" + CLEAN.replace(b"\n", b"\n\n"),
+        b" . . . . .\n1\t1\t2\t1\t1 \n0 0 0 0 0",
+        CLEAN.decode().encode("utf-16"),
+        "…..\n1\xa01211\n00000".encode(),
+    ],
+)
+def test_an_untidy_file_reads_like_a_clean_one(solve, data):
+    assert solve(data, 2, "--json") == solve(CLEAN, 2, "--json")
+
+
+def test_marks_leave_the_odds_alone_and_a_wrong_flag_is_pointed_out(solve):
+    clean, marked = (json.loads(solve(data, 2, "--json")[1]) for data in (CLEAN, b"?Ff.. \n11211\n00000"))
+    assert marked["probabilities"] == clean["probabilities"]
+    assert (marked["hint"]["kind"], marked["hint"]["square"]) == ("wrong-flag", [0, 2])
+
+
+def test_a_cleared_board_has_odds_but_no_hint(solve):
+    assert json.loads(solve(b"1F", 1, "--json")[1])["hint"] is None
+    assert "Nothing is left" in solve(b"1F", 1)[1]
+
+
+@pytest.mark.parametrize(
+    ("data", "mines", "cause"),
+    [
+        (b"...\n\n..\n", 1, "Line 3 has 2 squares, but the first row has 3"),
+        (b"...\n. 9 .\n", 1, "Line 2 has '9' at character 3"),
+        (b"...\n..8\n", 5, "around row 1, column 2"),
+        (CLEAN, 1, "at least 2 mines"),
+        (CLEAN, 10**30, "at most 2 mines"),
+        (b" \n", 1, "empty"),
+        (b"\x89PNG\0", 1, "not text"),
+        (b"." * 101, 1, "100 squares a side"),
+        (b".\n" * 2**20, 1, "over the limit of 1 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_gets_one_line_with_the_file_and_the_cause(solve, data, mines, cause):
+    status, output, errors = solve(data, mines)
+    assert (status, output, errors.count("\n")) == (1, "", 1)
+    assert "position.txt" in errors and cause in errors
+
+
+def test_a_missing_file_is_named(tmp_path, capsys):
+    assert cli.main(["solve", str(tmp_path / "gone.txt"), "--mines", "1"]) == 1
+    assert "gone.txt: There is no such file" in capsys.readouterr().err
+
+
+def test_over_budget_it_says_too_complex_and_gives_no_estimate(solve, monkeypatch):
+    monkeypatch.setattr(cli.solve, "Budget", partial(Budget, work=50_000))
+    status, output, errors = solve("\n".join(shown(tangled_position()[1])).encode(), 500, "--json")
+    assert (status, output) == (1, "")
+    assert "too complex" in errors
