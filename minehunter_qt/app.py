@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
@@ -13,6 +13,7 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
+from minehunter_qt.model.stop_signals import StopSignals
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.announcer import Announcer
 from minehunter_qt.ui.board_table import BoardTable
@@ -41,6 +42,8 @@ class MineHunter(QObject):
         self.announcer = Announcer(window.board, self.commentary)
         self.dialogs = DialogOpener(window, model, settings, scores, keeper, self.themes)
         self.files = FileCommands(window, stage, keeper, folders.home)
+        self._stops = StopSignals(self)
+        self._has_shut_down = False
 
         self._connect_commands()
         self._connect_parts()
@@ -99,7 +102,7 @@ class MineHunter(QObject):
         dialogs, files = self.dialogs, self.files
         self.model.finished.connect(self._on_finished)
         self.model.deal_failed.connect(dialogs.offer_ordinary_board)
-        self.keeper.win_recovered.connect(self._on_won)
+        self.keeper.won.connect(self._on_won)
         self.scores.ranked.connect(self._on_ranked)
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
         for part in (self.scores, self.keeper, files, self.settings):
@@ -110,6 +113,9 @@ class MineHunter(QObject):
         dialogs.replay_requested.connect(files.watch_from_history)
         self.window.dropped.connect(files.open_data)
         self.window.closing.connect(self._shut_down)
+        self._stops.received.connect(self.window.close)
+        if application := QCoreApplication.instance():  # A logout on Windows closes no window.
+            application.aboutToQuit.connect(self._shut_down)
 
     def _ask_for_custom_level(self) -> None:
         self.window.commands.follow(self.stage)  # The tick moves only if the dialog is accepted.
@@ -120,7 +126,7 @@ class MineHunter(QObject):
             Mode.NO_GUESS if self.window.commands.no_guess.isChecked() else Mode.CLASSIC
         )
         self.model.set_mode(mode)
-        if self.stage.header.mode is not mode:
+        if self.model.game.header.mode is not mode:
             self.commentary.notify(Message("MineHunter", "The change applies from the next new game."))
 
     def _back_out(self) -> None:
@@ -130,9 +136,9 @@ class MineHunter(QObject):
         self.analyst.dismiss_hint()
         self.stage.leave_replay()
 
-    def _on_finished(self, record: Record) -> None:
+    def _on_finished(self) -> None:
         if self.model.position.status is Status.WON:
-            self._on_won(record)
+            self.settings.has_won = True
 
     def _on_won(self, record: Record) -> None:
         self.settings.has_won = True
@@ -150,6 +156,9 @@ class MineHunter(QObject):
         self.window.fit.remember()
 
     def _shut_down(self) -> None:
+        if self._has_shut_down:
+            return
+        self._has_shut_down = True
         self.dialogs.close_all()
         self.stage.leave_replay()
         for part in (self.files, self.analyst, self.model, self.keeper, self.scores):
@@ -157,3 +166,4 @@ class MineHunter(QObject):
         self._remember_level()
         self.settings.save()
         self.dialogs.close_all()  # A box about a last failure would keep the program running.
+        self._stops.close()

@@ -41,9 +41,10 @@ class Player:
         """Leave the files as a killed process would: nothing more is written, and the locks are free."""
         self.qtbot.wait(80)
         self.window.closing.disconnect()
+        self.app._stops.close()
         self.model.blockSignals(True)
         self.model.clock.stop()
-        for save in self.app.keeper._open.values():
+        for save in filter(None, self.app.keeper._open.values()):
             save.close()
         self.quit()
 

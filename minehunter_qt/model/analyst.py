@@ -85,10 +85,12 @@ class Analyst(QObject):
         before = self._position
         if not squares:
             return
-        if self._stage.position.opened != before.opened or self._stage.position.status is not before.status:
+        now = self._stage.position
+        # A replay can jump across an Undo, to as many open squares in other places.
+        if now.status is not before.status or any(now[at].is_open or before[at].is_open for at in squares):
             self._start_over()
         else:  # Only a mark has changed, and the odds ignore marks.
-            self._position = self._stage.position
+            self._position = now
             self.dismiss_hint()
         if self._position.status is Status.LOST and self._stage.replay is None:
             move, hit = self._model.game.moves[-1], self._position.squares_showing(Face.BLAST)

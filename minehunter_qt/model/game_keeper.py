@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import time
-from collections import deque
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.archiver import Archiver
 from minehunter_qt.model.game_model import GameModel
-from minehunter_qt.model.job import Job
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
 
@@ -27,137 +24,113 @@ _QUIT_SECONDS = 1.0
 
 
 class GameKeeper(QObject):
-    """A save is deleted only when the history has its game, so at any moment one of them does."""
+    """A save is deleted only when the history has its game, so at any moment one of them does.
+
+    A save ends with its game. If Undo takes the ending back, play goes on in a new one.
+    """
 
     archived = Signal()
-    win_recovered = Signal(object)  # Record of a win that the last run had no time to deal with
+    won = Signal(object)  # Record; after the win is painted, or in the next run if this one is killed first
     problem = Signal(object)  # Message
 
     def __init__(self, folders: Folders, model: GameModel, player_name: Callable[[], str]) -> None:
         super().__init__()
-        self._folders, self._model, self._player_name = folders, model, player_name
+        self._model = model
         self._saves = Saves(folders.saves)
-        self._open: dict[str, Save] = {}
-        self._moves_saved: dict[str, int] = {}
-        self._waiting: deque[Record] = deque()
-        self._last_finished = ""
-        self._has_complained = False
-        self._archiver = Job(self)
+        # By game: the one in play, and one that Undo can bring back. None until the disk takes it.
+        self._open: dict[str, Save | None] = {}
+        self._ended: list[tuple[Record, Status, Save | None]] = []
+        self._has_complained = self._is_closed = False
+        self._archiver = Archiver(folders.data, self._saves, player_name, self)
+        self._archiver.archived.connect(self.archived)
+        self._archiver.recovered.connect(self._on_recovered)
+        self._archiver.notice.connect(self.problem)
+        self._archiver.failed.connect(self._complain)
         self._soon = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._soon.timeout.connect(self._catch_up)
         model.cells_changed.connect(self._save_soon)
         model.state_changed.connect(self._save_soon)
         model.clock.ticked.connect(self._save_running_game)
         model.replacing.connect(self._save_running_game)
-        model.finished.connect(self._on_finished)
+        model.ended.connect(self._on_ended)
         model.discarded.connect(self._on_discarded)
+        QTimer.singleShot(_SAVE_AFTER_MS, self._archiver, self._archiver.carry_on)
 
-    @cached_property
+    @property
     def history(self) -> History:
-        from minehunter_qt.storage.history import History
-
-        return History(self._folders.data)
+        return self._archiver.history
 
     def resume(self) -> None:
         """Show the newest unfinished game that no other window has open, if there is one."""
+        told: list[Message] = []
         while True:
-            found = self._saves.resume()
-            for problem in found.problems:
-                self.problem.emit(problem)
-            if found.save is None or found.record is None:
+            save, record, problems = self._saves.resume()
+            for problem in problems:
+                if problem not in told:
+                    told.append(problem)
+                    self.problem.emit(problem)
+            if record is None:
                 return
-            record = found.record
-            self._open[record.header.id], self._moves_saved[record.header.id] = found.save, len(record.moves)
             status = Game(record).status
             if status is Status.PLAYING:
+                self._open[record.header.id] = save
                 self._model.resume(record)
                 return
-            if status is Status.WON:
-                self.win_recovered.emit(record)
-            self._archive(record)
+            self._archive_soon(record, status, save)
 
     def close(self) -> None:
-        """What the history has not taken within a second stays in its save, for the next start."""
         self._soon.stop()
         self._catch_up()
-        deadline = time.monotonic() + _QUIT_SECONDS
-        while self._archiver.wait(deadline - time.monotonic()):
-            pass
-        self._archiver.cancel()
+        self._is_closed = True  # A second save of the same game would let it be played twice.
         while self._open:
-            self._open.popitem()[1].close()
+            if save := self._open.popitem()[1]:
+                save.shelve()
+        self._archiver.close(_QUIT_SECONDS)
 
     def _save_soon(self) -> None:
-        game = self._model.game
-        if game.status.is_over and game.header.id in self._open:
-            self._save_ending(game)
-        elif game.status is Status.PLAYING and not self._soon.isActive():
+        if self._model.is_running and not self._soon.isActive():
             self._soon.start()
-
-    def _save_ending(self, game: Game) -> None:
-        """At once, before it is painted, so that killing the program cannot take a loss back."""
-        if self._moves_saved[game.header.id] < len(game.moves):
-            self._save(game, self._model.clock.time_ms)
 
     def _save_running_game(self) -> None:
         if self._model.is_running:
-            self._save(self._model.game, self._model.clock.time_ms)
+            self._save()
 
-    def _on_finished(self, record: Record) -> None:
-        self._last_finished = record.header.id
-        if record.header.id not in self._open:
-            self._save(self._model.game, record.time_ms)
-        self._archive(record)
+    def _on_ended(self, record: Record) -> None:
+        self._save()  # Before the ending is painted, so that killing the program cannot take it back.
+        self._archive_soon(record, self._model.game.status, self._open.pop(record.header.id, None))
 
     def _on_discarded(self, record: Record) -> None:
-        if record.header.id in self._open or record.header.id != self._last_finished:
-            self._archive(record)
+        if record.header.id in self._open:
+            self._archive_soon(record, Status.PLAYING, self._open.pop(record.header.id))
 
-    def _save(self, game: Game, time_ms: int) -> None:
-        game_id = game.header.id
-        saved, self._moves_saved[game_id] = self._moves_saved.get(game_id, 0), len(game.moves)
+    def _on_recovered(self, record: Record) -> None:
+        """The disk that kept a win out of the history may have kept it out of the best times too."""
+        if Game(record).status is Status.WON:
+            self.won.emit(record)
+
+    def _save(self) -> None:
+        if self._is_closed:
+            return
+        game, time_ms = self._model.game, self._model.clock.time_ms
         try:
-            if game_id in self._open:
-                self._open[game_id].append(game.moves[saved:], time_ms)
+            if save := self._open.setdefault(game.header.id, None):
+                save.append(game.moves[save.move_count :], time_ms)
             else:
-                self._open[game_id] = self._saves.create(game.record(time_ms))
+                self._open[game.header.id] = self._saves.create(game.record(time_ms))
         except ExplainedError as error:
             self._complain(error.message)
 
-    def _archive(self, record: Record) -> None:
-        self._waiting.append(record)
+    def _archive_soon(self, record: Record, status: Status, save: Save | None) -> None:
+        self._ended.append((record, status, save))
         self._soon.start()
 
     def _catch_up(self) -> None:
+        while self._ended:
+            record, status, save = self._ended.pop(0)
+            if status is Status.WON:
+                self.won.emit(record)
+            self._archiver.add(record, save.retire() if save else None)
         self._save_running_game()
-        self._archive_next()
-
-    def _archive_next(self) -> None:
-        if self._waiting and not self._archiver.is_busy:
-            history, record, player = self.history, self._waiting[0], self._player_name()
-            self._archiver.start(
-                lambda _: history.add(record, player), self._on_archived, self._on_not_archived
-            )
-
-    def _on_archived(self, _: None) -> None:
-        game_id = self._waiting.popleft().header.id
-        is_played_on = game_id == self._model.game.header.id and self._model.is_running  # after Undo
-        if not is_played_on:
-            self._moves_saved.pop(game_id, None)
-            try:
-                if save := self._open.pop(game_id, None):
-                    save.delete()
-            except ExplainedError as error:
-                self._complain(error.message)
-        for notice in self.history.take_notices():
-            self.problem.emit(notice)
-        self._archive_next()
-        self.archived.emit()
-
-    def _on_not_archived(self, reason: Message) -> None:
-        self._waiting.popleft()
-        self._complain(reason)
-        self._archive_next()
 
     def _complain(self, reason: Message) -> None:
         if not self._has_complained:

@@ -32,6 +32,7 @@ class GameModel(QObject):
     cells_changed = Signal(object)  # list[Square]; once for each move, after it is complete
     board_replaced = Signal()
     state_changed = Signal()  # the status, the pause, the mode or a pending deal
+    ended = Signal(object)  # Record; for every ending, also one that follows Undo
     finished = Signal(object)  # Record; only for a game's first ending
     replacing = Signal()  # a started game is about to be replaced
     discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
@@ -47,7 +48,7 @@ class GameModel(QObject):
         self._replaced: Record | None = None
         self._replaced_was_running = False
         self._dealer = Job(self)
-        self._first = Square(0, 0)
+        self._first: Square | None = None  # the square that a pending or failed deal is for
 
     @property
     def position(self) -> Position:
@@ -124,11 +125,12 @@ class GameModel(QObject):
 
     def deal_ordinary(self) -> None:
         """After a no-guess deal has failed, open the same square of an ordinary board."""
-        if self.game.layout is None:
+        if self.game.layout is None and self._first is not None:
             self.set_mode(Mode.CLASSIC)
             self._deal(self._first)
 
     def cancel_deal(self) -> None:
+        self._first = None
         if self.is_dealing:
             self._dealer.cancel()
             self.state_changed.emit()
@@ -201,8 +203,11 @@ class GameModel(QObject):
         self.cells_changed.emit(game.position.changes_since(before))
         if game.status is not before.status or len(game.aids_used) != aids:
             self.state_changed.emit()
-        if game.ending is not ending:
-            self.finished.emit(self.record())
+        if game.status.is_over:
+            record = self.record()
+            self.ended.emit(record)
+            if game.ending is not ending:
+                self.finished.emit(record)
 
     def _replace_with(self, record: Record) -> None:
         if self.game.status is not Status.READY:
@@ -217,7 +222,7 @@ class GameModel(QObject):
 
     def _load(self, record: Record, pause: PauseReason) -> None:
         self._dealer.cancel()
-        self.game = Game(record)
+        self.game, self._first = Game(record), None
         if record.header.origin is not Origin.IMPORTED:
             self.chosen_level = record.header.level
         self._pause = self._pause & PauseReason.INACTIVE | pause

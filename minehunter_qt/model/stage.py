@@ -76,6 +76,7 @@ class Stage(QObject):
     def _show(self, replay: Playback | None) -> None:
         if self.replay:
             self.replay.close()
+            self.replay.deleteLater()  # Otherwise it could die on the thread of its last job.
         self.replay = replay
         self.position = replay.position if replay else self.model.position
         if replay:

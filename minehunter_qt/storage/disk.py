@@ -41,3 +41,10 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def sync_file(path: Path) -> None:
+    """Make a file and its name survive a power cut, if they can be."""
+    with suppress(OSError), path.open("r+b") as file:
+        os.fsync(file.fileno())
+    sync_folder(path.parent)

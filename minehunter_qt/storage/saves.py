@@ -1,27 +1,31 @@
-"""Games in progress: one file each, which grows by a line a move and is locked while its game is open."""
+"""Games in progress: one file each, which grows by a line a move and is locked while its game is open.
+
+When the game ends, its save is retired: it can no longer be resumed, and waits for the history.
+"""
 
 from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from minehunter_qt.engine.game import Record
-from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
 from minehunter_qt.storage import record_format
-from minehunter_qt.storage.disk import cause_of, sync_folder, write_error
+from minehunter_qt.storage.disk import cause_of, write_error
 from minehunter_qt.storage.locking import locked, try_lock, unlock
 
 EXTENSION = ".mhsave"
 MOST_BYTES = 64 * 1024 * 1024
 
 _HALF_MADE = ".mhsave-part"
+_RETIRED = ".ended"
 _TURN_SECONDS = 1.0
+_COARSEST_FILE_SECONDS = 2  # The steps in which FAT keeps a file's time.
 _BINARY = getattr(os, "O_BINARY", 0)
 
 _NOT_SAVED = Message("Saves", "This game cannot be saved in “{folder}”. {cause}")
@@ -36,30 +40,20 @@ class Save:
     def __init__(self, path: Path, descriptor: int) -> None:
         self.path = path
         self._descriptor: int | None = descriptor
-        self._has_layout = False
+        self.move_count = 0
         self._refusal: OSError | None = None
         self._unwritten = bytearray()
 
-    def append(
-        self, moves: Iterable[Move], time_ms: int, durable: bool = False, *, layout: Layout | None = None
-    ) -> None:
-        """Add the moves made since the last call, whether or not that call failed.
-
-        A save that was created before the deal needs `layout` by the move that opens its first square.
-        """
+    def append(self, moves: Sequence[Move], time_ms: int) -> None:
+        """Add the moves that follow the first `move_count`. If the disk fails, the next call writes them."""
         if self._descriptor is None:
             raise ValueError("the save is closed")
         if self._refusal:
             raise write_error(_NOT_SAVED, self.path, self._refusal)
-        if layout and not self._has_layout:
-            self._unwritten += record_format.encode_layout(layout)
-            self._has_layout = True
+        self.move_count += len(moves)
         self._unwritten += record_format.encode_progress(moves, time_ms)
         try:
             self._catch_up(self._descriptor)
-            if durable:
-                os.fsync(self._descriptor)
-                sync_folder(self.path.parent)
         except OSError as error:
             raise write_error(_NOT_SAVED, self.path, error) from error
 
@@ -73,16 +67,21 @@ class Save:
             with suppress(OSError):
                 os.close(descriptor)
 
-    def delete(self) -> None:
-        """Does nothing after `close`, since another copy may have resumed the game by then."""
-        if self._descriptor is None:
-            return
-        try:
-            with _turn_in(self.path.parent):
-                self.close()
-                self.path.unlink(missing_ok=True)
-        except OSError as error:
-            raise write_error(_NOT_DELETED, self.path, error) from error
+    def shelve(self) -> None:
+        """Close it as the first to be resumed, even if the system's clock has been put back."""
+        with suppress(OSError, ValueError):
+            latest = max(path.stat().st_mtime for path in self.path.parent.glob(f"*{EXTENSION}"))
+            if latest > self.path.stat().st_mtime:
+                os.utime(self.path, (latest + _COARSEST_FILE_SECONDS,) * 2)
+        self.close()
+
+    def retire(self) -> Path:
+        """Close it for good, and say where it now is."""
+        with _turn_in(self.path.parent):
+            self.close()
+            with suppress(OSError):
+                self.path = self.path.rename(self.path.with_suffix(_RETIRED))
+        return self.path
 
     def _catch_up(self, descriptor: int) -> None:
         # A short write leaves a torn line, which readers ignore and the next write completes.
@@ -99,7 +98,7 @@ class Save:
             record, length = record_format.decode_unclosed(file.read())
         if length < size and not self._refusal:
             os.ftruncate(self._descriptor, length)
-        self._has_layout = record.layout is not None
+        self.move_count = len(record.moves)
         return record
 
 
@@ -116,7 +115,7 @@ class Saves:
         self.folder = folder
 
     def create(self, record: Record) -> Save:
-        """Raises ExplainedError, and then leaves no file."""
+        """For a game that has been dealt. Raises ExplainedError, and then leaves no file."""
         path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{EXTENSION}"
         part = path.with_suffix(_HALF_MADE)
         try:
@@ -133,7 +132,7 @@ class Saves:
         if save is None:
             cause = Message("Saves", "Another program has locked its file.")
             raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
-        save._has_layout = record.layout is not None
+        save.move_count = len(record.moves)
         return save
 
     def resume(self) -> Resumed:
@@ -157,6 +156,33 @@ class Saves:
             except ExplainedError as error:
                 problems.append(error.message)
         return Resumed(None, None, tuple(problems))
+
+    def retired(self) -> list[Path]:
+        """Oldest first. Never raises."""
+        try:
+            return sorted(path for path in self.folder.iterdir() if path.suffix == _RETIRED)
+        except OSError:
+            return []
+
+    def read_retired(self, path: Path) -> Record | None:
+        """None if another copy is dealing with it. Raises ExplainedError."""
+        try:
+            found = self._open(path)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=cause_of(error))) from error
+        if found is None:
+            return None
+        found[0].close()
+        return found[1]
+
+    def delete(self, retired: Path) -> None:
+        """Raises ExplainedError."""
+        try:
+            retired.unlink(missing_ok=True)
+        except OSError as error:
+            raise write_error(_NOT_DELETED, retired, error) from error
 
     def _newest_first(self) -> list[Path]:
         found = []

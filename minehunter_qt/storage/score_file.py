@@ -14,6 +14,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.disk import sync_folder
 from minehunter_qt.storage.locking import locked
 from minehunter_qt.storage.score_format import FIRST_LINE, Contents, decode, encode, is_new
 from minehunter_qt.storage.scores import Entry, worth_adding
@@ -146,16 +147,6 @@ class ScoreFile:
             other = Message("Scores", "“{file}” cannot be used: {reason}.")
             code = code or errno.EIO
             raise self._error(_CAUSES.get(code, other), os.strerror(code)) from error
-
-
-def sync_folder(folder: Path) -> None:
-    """Make a new file's name survive a power cut, where the system has a way to."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _share_like_folder(descriptor: int, folder: Path) -> None:

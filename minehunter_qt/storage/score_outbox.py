@@ -15,7 +15,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.score_file import sync_folder
+from minehunter_qt.storage.disk import sync_folder
 from minehunter_qt.storage.score_format import FIRST_LINE, NewerVersionError, decode, encode
 from minehunter_qt.storage.scores import Entry
 

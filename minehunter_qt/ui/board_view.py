@@ -95,8 +95,8 @@ class BoardView(BoardCanvas):
             return
         if not self.stage.takes_moves:
             return
-        if event.buttons() == event.button():
-            self._gestures.held.clear()  # Any other button's release was lost.
+        if self._gestures.held and event.buttons() == event.button():
+            self._gestures.cancel()  # A release was lost.
         modifiers = Modifier.NONE
         for key, modifier in _MODIFIERS.items():
             if event.modifiers() & key:

@@ -105,6 +105,7 @@ class DialogOpener(QObject):
         accept = box.addButton(self.tr("Play an Ordinary Board"), QMessageBox.ButtonRole.AcceptRole)
         box.addButton(say(CANCEL), QMessageBox.ButtonRole.RejectRole)
         accept.clicked.connect(self._model.deal_ordinary)
+        self._model.board_replaced.connect(box.close)
         box.open()
 
     def problem(self, message: Message) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
@@ -75,7 +75,7 @@ def test_version_1_still_resumes(saves):
 def test_moves_and_time_are_kept_across_resumes_even_past_an_ending(saves):
     save = saves.create(RECORD)
     save.append([FLAG], 200)
-    save.append([BLAST], 300, durable=True)
+    save.append([BLAST], 300)
     save.close()
     save, record, _ = saves.resume()
     assert Game(record).status is Status.LOST
@@ -85,22 +85,12 @@ def test_moves_and_time_are_kept_across_resumes_even_past_an_ending(saves):
     assert peek(saves)[1:] == (extended(FLAG, BLAST, UNDO, time_ms=1300), ())
 
 
-def test_the_layout_can_come_with_the_first_opening(saves):
-    save = saves.create(Record(RECORD.header))
-    save.append(RECORD.moves, 0, layout=RECORD.layout)
-    save.append([], 100, layout=RECORD.layout)
-    save.close()
-    assert peek(saves).record == RECORD
-
-
 def test_a_click_is_one_small_write_however_long_the_game(saves, monkeypatch):
     save, calls, write = saves.create(extended(*[FLAG] * 5000, time_ms=200)), [], os.write
     monkeypatch.setattr(os, "write", lambda file, data: calls.append(len(data)) or write(file, data))
     monkeypatch.setattr(os, "fsync", lambda file: calls.append("sync"))
     save.append([FLAG], 200)
     assert len(calls) == 1 and calls[0] < 50
-    save.append([BLAST], 300, durable=True)
-    assert "sync" in calls
     save.close()
 
 
@@ -110,16 +100,22 @@ def test_each_copy_takes_the_newest_save_that_is_free(saves):
     taken = [saves.resume().save for _ in range(4)]
     assert [save and save.path for save in taken] == [paths[1], paths[0], paths[2], None]
     for save in [playing, *taken[:3]]:
-        save.delete()
+        saves.delete(save.retire())
     assert files_of(saves) == []
 
 
-def test_a_closed_save_is_no_longer_ours_to_delete(saves):
-    save = saves.create(RECORD)
-    save.close()
-    save.close()
-    save.delete()
-    assert peek(saves).record == RECORD
+def test_a_retired_save_can_be_read_but_not_resumed(saves):
+    path = saves.create(RECORD).retire()
+    assert saves.resume() == (None, None, ())
+    assert (saves.retired(), saves.read_retired(path)) == ([path], RECORD)
+    saves.delete(path)
+    assert (saves.retired(), saves.read_retired(path)) == ([], None)
+
+
+def test_the_save_that_was_shelved_last_comes_first_though_the_clock_was_put_back(saves):
+    left_behind(saves)
+    saves.create(extended(FLAG, time_ms=200)).shelve()
+    assert peek(saves).record == extended(FLAG, time_ms=200)
 
 
 def test_a_torn_last_line_is_dropped_and_later_moves_are_kept(saves):
@@ -275,7 +271,7 @@ print("ready", flush=True)
 for _ in range(300):
     save = saves.create(record)
     save.append([], 500)
-    save.delete()
+    saves.delete(save.retire())
 """)
     while process.poll() is None:
         assert saves.resume() == (None, None, ())

@@ -27,7 +27,7 @@ def results(folders):
 
 
 def saves(folders):
-    return list(folders.data.glob("saves/*.mhsave"))
+    return [path for path in folders.saves.glob("*") if path.suffix != ".lock"]
 
 
 @pytest.mark.parametrize("end", ["quit", "crash"])
@@ -53,7 +53,7 @@ def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end)
 def test_a_loss_is_on_the_disk_before_the_click_returns(start, folders, monkeypatch):
     player = start()
     with monkeypatch.context() as killed:
-        killed.setattr(player.app.keeper, "_archive", lambda record: None)
+        killed.setattr(player.app.keeper, "_archive_soon", lambda record, status, save: save.close())
         killed.setattr(player.app.keeper, "_save_running_game", lambda: None)
         player.lose()
         player.crash()
