@@ -12,10 +12,7 @@ import os
 import sys
 
 from minehunter_qt import __version__
-from minehunter_qt.cli import deal, inspect, solve
 from minehunter_qt.engine.messages import ExplainedError
-
-_COMMANDS = (deal, solve, inspect)
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
@@ -44,12 +41,15 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    # Imported here so that Ctrl+C while they load ends quietly too.
+    from minehunter_qt.cli import deal, inspect, solve
+
     parser = argparse.ArgumentParser(
         prog="minehunter-cli", description="Mine Hunter without the window. Rows and columns count from 0."
     )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in _COMMANDS:
+    for command in (deal, solve, inspect):
         command.add_to(subparsers)
     return parser
 

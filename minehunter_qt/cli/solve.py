@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from io import BytesIO
 from pathlib import Path
 
 from minehunter_qt.cli.arguments import Subparsers, whole_number
@@ -53,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
 def _read(name: str, mines: int) -> Position:
     try:
         if name == "-":
-            return read_position(sys.stdin.buffer, mines)
+            return read_position(sys.stdin.buffer if sys.stdin else BytesIO(), mines)
         with Path(name).open("rb") as file:
             return read_position(file, mines)
     except OSError as error:

@@ -100,7 +100,7 @@ def test_a_missing_file_is_named(tmp_path, capsys):
 
 
 def test_over_budget_it_says_too_complex_and_gives_no_estimate(solve, monkeypatch):
-    monkeypatch.setattr(cli.solve, "Budget", partial(Budget, work=50_000))
+    monkeypatch.setattr("minehunter_qt.cli.solve.Budget", partial(Budget, work=50_000))
     status, output, errors = solve("\n".join(shown(tangled_position()[1])).encode(), 500, "--json")
     assert (status, output) == (1, "")
     assert "too complex" in errors

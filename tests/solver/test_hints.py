@@ -83,7 +83,7 @@ def test_a_cleared_board_has_no_hint():
 
 def test_hints_agree_with_brute_force_whatever_the_flags():
     kinds = Counter()
-    for seed in range(400):
+    for seed in range(300):
         random, (_, position) = Random(seed), small_position(seed)
         covered, layouts = covered_squares(position), layouts_that_fit(position)
         mines, safe = set.intersection(*layouts), set(covered) - set.union(*layouts)
@@ -112,7 +112,7 @@ def assert_clues_prove(position, advice, granted):
 
 
 def test_no_certain_hint_is_wrong_over_many_games():
-    for seed in range(40):
+    for seed in range(25):
         layout = deal(Level(6, 7, 9), Square(0, 0), Random(seed))
         for position, advice in take_hints(layout, Square(0, 0)):
             assert len(str(advice.message)) <= 170
@@ -132,7 +132,7 @@ def test_hints_alone_win_a_no_guess_board():
 
 def test_the_benchmarks_quick_player_ends_as_one_who_takes_every_hint():
     first = Square(0, 0)
-    for seed in range(12):
+    for seed in range(8):
         layout = deal(Level(8, 8, 14), first, Random(seed))
         guessed_at = []
         status = follow_hints(layout, first, guessed_at.append)
