@@ -11,6 +11,8 @@ from minehunter_qt.storage.paths import Folders
 from tests.player import Player
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # There the offscreen platform finds no fonts by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 QLocale.setDefault(QLocale("en_US"))
 
 hypothesis_settings.register_profile(

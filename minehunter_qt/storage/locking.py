@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 _RETRY_SECONDS = 0.005
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     # Windows keeps other programs from reading locked bytes, so lock one far past the end.
@@ -25,7 +26,13 @@ if sys.platform == "win32":
             os.lseek(descriptor, position, os.SEEK_SET)
 
     def _acquire(descriptor: int, shared: bool) -> None:
-        _change_lock(descriptor, msvcrt.LK_NBLCK)
+        try:
+            _change_lock(descriptor, msvcrt.LK_NBLCK)
+        except OSError as error:
+            if error.errno in (errno.EBADF, errno.EINVAL):
+                raise
+            # Windows reports a held lock as EACCES. Wine sets no error number, so any other may be left over.
+            raise BlockingIOError from error
 
     def _release(descriptor: int) -> None:
         _change_lock(descriptor, msvcrt.LK_UNLCK)

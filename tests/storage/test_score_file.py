@@ -4,7 +4,7 @@ import random
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, suppress, contextmanager
 from datetime import UTC, datetime
 
 import pytest
@@ -117,7 +117,9 @@ def test_a_link_is_followed_even_to_a_missing_file(file, tmp_path):
 def test_a_read_only_file_still_reads(file, monkeypatch):
     contents = file.append([score("a")])
     file.path.chmod(0o444)
-    if os.access(file.path, os.W_OK):  # Permissions do not stop root, so refuse as the system would.
+    with suppress(PermissionError):
+        file.path.open("r+b").close()
+        # Permissions do not stop root, even under Wine, so refuse as the system would.
         real = score_file.FileIO
 
         def open_for_reading(path, mode="r"):
