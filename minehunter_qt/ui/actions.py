@@ -9,10 +9,11 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.settings import ThemeChoice
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.text import number
+from minehunter_qt.ui.text import say
 
 Key = QKeySequence.StandardKey
 
@@ -117,9 +118,8 @@ class Actions(QObject):
         self.levels.get(model.chosen_level, self.custom).setChecked(True)
 
     def _level_caption(self, name: str, level: Level) -> str:
-        return self.tr("{name}  ({rows} × {columns}, {mines} mines)").format(
-            name=name, rows=number(level.rows), columns=number(level.columns), mines=number(level.mines)
-        )
+        caption = Message("Actions", "{name}  ({rows} × {columns}, %n mine(s))", "", level.mines)
+        return say(caption.format(name=name, rows=level.rows, columns=level.columns))
 
     def _action(
         self, caption: str, *keys: str | Key, role: QAction.MenuRole = QAction.MenuRole.NoRole

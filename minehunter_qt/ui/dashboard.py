@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFont, QPalette
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from minehunter_qt.ui.flat_button import FlatButton
-from minehunter_qt.ui.text import number
+from minehunter_qt.ui.text import FittedLabel, number
 
 
 def clock_text(time_ms: int) -> str:
@@ -22,10 +22,9 @@ class Dashboard(QWidget):
         self._grid.setContentsMargins(2, 0, 2, 0)
         self._grid.setVerticalSpacing(2)
         self.unmarked = self._add_figure(self.tr("Unmarked"), 0, Qt.AlignmentFlag.AlignLeading)
-        self.badges = QLabel()
+        self.badges = FittedLabel(1)
         self.badges.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
-        self.badges.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._grid.addWidget(self.badges, 0, 1)
         buttons = QHBoxLayout()
         buttons.setSpacing(8)
@@ -45,13 +44,16 @@ class Dashboard(QWidget):
         caption, figure = QLabel(name), QLabel()
         caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         caption.setBuddy(figure)
+        # To assistive tools a label's text is its name, so a name of our own would hide the figure.
+        figure.setAccessibleDescription(name)
         font = figure.font()
         font.setPointSizeF(font.pointSizeF() * 1.9)
         font.setWeight(QFont.Weight.DemiBold)
         font.setFeature(QFont.Tag("tnum"), 1)
         figure.setFont(font)
         # With a fixed size, a new figure needs no new layout.
-        figure.setFixedSize(figure.fontMetrics().horizontalAdvance("000:00"), figure.fontMetrics().height())
+        metrics = figure.fontMetrics()
+        figure.setFixedSize(metrics.horizontalAdvance(clock_text(888 * 60_000)), metrics.height())
         for row, label in enumerate((caption, figure)):
             label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             self._grid.addWidget(label, row, column, side)

@@ -8,12 +8,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
+from minehunter_qt.ui.text import without_mnemonic
 from minehunter_qt.ui.themes import ThemeSwitch, mix
 from minehunter_qt.ui.tiles import draw_symbol
-
-
-def _without_mnemonic(caption: str) -> str:
-    return caption.replace("&", "")
 
 
 class FlatButton(QPushButton):
@@ -29,7 +26,7 @@ class FlatButton(QPushButton):
         self._action, self._themes, self.symbol = action, themes, symbol
         metrics = self.fontMetrics()
         height = metrics.height() * 2
-        text = max(metrics.horizontalAdvance(_without_mnemonic(each)) for each in [action.text(), *captions])
+        text = max(metrics.horizontalAdvance(without_mnemonic(each)) for each in [action.text(), *captions])
         self.setFixedSize(QSize(height if symbol else text + height, height))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -58,7 +55,7 @@ class FlatButton(QPushButton):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
 
     def _follow_action(self) -> None:
-        self.setText(_without_mnemonic(self._action.text()))
+        self.setText(without_mnemonic(self._action.text()))
         self.setEnabled(self._action.isEnabled())
         if self.symbol:
             keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from minehunter_qt.ui.text import plain_label
+from minehunter_qt.ui.text import FittedLabel
 
 _LINES = 4
 _LEAST_COLUMNS = 58
@@ -16,19 +16,12 @@ class MessageArea(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.headline: QLabel = plain_label()
-        self.body: QLabel = plain_label()
-        font = self.headline.font()
-        font.setBold(True)
-        self.headline.setFont(font)
+        self.headline, self.body = FittedLabel(1, bold=True), FittedLabel(_LINES)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
-        for label, lines in ((self.headline, 1), (self.body, _LINES)):
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            label.setFixedHeight(lines * (label.fontMetrics().lineSpacing() + 1))
-            layout.addWidget(label)
+        layout.addWidget(self.headline)
+        layout.addWidget(self.body)
         self.setFixedHeight(self.headline.height() + layout.spacing() + self.body.height())
 
     def minimumSizeHint(self) -> QSize:

@@ -148,15 +148,18 @@ class BestTimesDialog(QDialog):
         close_button.setDefault(True)
         buttons.rejected.connect(self.reject)
 
+        for scores in (self.times, self.records):
+            scores.setMaximumHeight(scores.sizeHint().height())
         chooser = QHBoxLayout()
         chooser.addWidget(level_label)
         chooser.addWidget(self.levels, 1)
         layout = QVBoxLayout(self)
         layout.addWidget(self.headline)
         layout.addLayout(chooser)
-        layout.addWidget(self.times, 1)
+        layout.addWidget(self.times, 3)  # Where both cannot show every row, the records give way.
         layout.addWidget(records_label)
-        layout.addWidget(self.records)
+        layout.addWidget(self.records, 1)
+        layout.addStretch()
         layout.addWidget(self.trouble)
         layout.addWidget(buttons)
 

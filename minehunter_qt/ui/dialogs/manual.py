@@ -6,12 +6,13 @@ import re
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
+from minehunter_qt.ui.catalogue import language_in_use
 from minehunter_qt.ui.dialogs.buttons import button_row
 from minehunter_qt.ui.signs import Sign, sign_picture
 from minehunter_qt.ui.themes import Theme
@@ -23,12 +24,13 @@ _SQUARE_SIDE = 32
 
 
 def page_names(platform: str) -> list[str]:
-    return ["rules", "controls-macos" if platform == "darwin" else "controls", "patterns", "scores"]
+    controls = "controls-macos" if platform == "darwin" else "controls"
+    return ["rules", controls, "patterns", "scores", "screen-readers"]
 
 
 def page_file(name: str) -> Path:
     """The page in the player's language, if it has been translated."""
-    translated = resource("help", QLocale().name().partition("_")[0], f"{name}.md")
+    translated = resource("help", language_in_use(), f"{name}.md")
     return translated if translated.is_file() else resource("help", f"{name}.md")
 
 

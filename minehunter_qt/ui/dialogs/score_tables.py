@@ -16,6 +16,7 @@ from minehunter_qt.ui.text import day, level_name, say, seconds
 LABEL, NAME, TIME, DATE = range(4)
 GAME_ID = Qt.ItemDataRole.UserRole
 
+_LEAST_ROWS = 2
 _CAPTIONS = {
     Mode.CLASSIC: Message("ScoreTable", "{level}"),
     Mode.NO_GUESS: Message("ScoreTable", "{level}, no guessing"),
@@ -95,6 +96,11 @@ class ScoreTable(QTableWidget):
         width = sum(max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) for c in (LABEL, TIME, DATE))
         width += 20 * self.fontMetrics().averageCharWidth()
         return QSize(width + frame, header.sizeHint().height() + self.verticalHeader().length() + frame)
+
+    def minimumSizeHint(self) -> QSize:
+        rows = self.verticalHeader()
+        spare = rows.length() - _LEAST_ROWS * rows.defaultSectionSize()
+        return QSize(super().minimumSizeHint().width(), self.sizeHint().height() - spare)
 
 
 class RecordsTable(ScoreTable):
