@@ -22,7 +22,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 # The programs that the desktop tests run, and the Debian package of each.
-TEST_PROGRAMS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool"}
+TEST_PROGRAMS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "dbus-daemon": "dbus"}
+# The screen-reader test also needs these, which are on no PATH.
+TEST_FILES = {
+    "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
+    "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
+}
 
 
 def say(text: str) -> None:
@@ -54,6 +59,8 @@ def missing_from_system(testing: bool) -> dict[str, str]:
         missing["a font"] = "fonts-dejavu-core"
     if testing:
         missing |= {name: package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)}
+    if testing and is_debian():
+        missing |= {path: package for path, package in TEST_FILES.items() if not Path(path).exists()}
     return missing
 
 

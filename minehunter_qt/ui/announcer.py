@@ -10,8 +10,8 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.ui.board_view import BoardView
 from minehunter_qt.ui.commentary import Commentary
-from minehunter_qt.ui.square_words import face_name
-from minehunter_qt.ui.text import number, say
+from minehunter_qt.ui.square_words import face_name, signs_in_words
+from minehunter_qt.ui.text import listed, number, say
 
 _DIRECTIONS = {
     (-1, -1): Message("Announcer", "upper left {face}"),
@@ -29,7 +29,9 @@ class Announcer(QObject):
     def __init__(self, board: BoardView, commentary: Commentary) -> None:
         super().__init__(board)
         self._board, self._stage, self._commentary = board, board.stage, commentary
+        self._message: tuple[str, list[str]] = ("", [])
         self._heard: list[str] = []
+        self._heard_signs = ""
         self._was_paused = self._stage.is_hidden
         # Everything that one key causes is said together, since a later announcement cuts an earlier one off.
         self._waiting: list[str] = []
@@ -51,7 +53,7 @@ class Announcer(QObject):
             )
             for square in position.level.neighbours(self._board.cursor_square)
         ]
-        self._read(self.tr("Neighbours: {list}.").format(list=", ".join(around)))
+        self._read(self.tr("Neighbours: {list}.").format(list=listed(around)))
 
     def read_unmarked(self) -> None:
         self._read(self._unmarked())
@@ -82,12 +84,16 @@ class Announcer(QObject):
         return self.tr("{count} unmarked.").format(count=number(self._stage.position.unmarked))
 
     def _on_move(self, squares: list[Square]) -> None:
-        if QAccessible.isActive() and not self._stage.position.status.is_over:
-            self._say(self._result_of(self._stage.model.game.moves[-1].action, squares))
+        if not QAccessible.isActive() or self._stage.position.status.is_over:
+            return
+        action = self._stage.model.game.moves[-1].action
+        if action is Action.HINT:  # Asking again repeats it.
+            self._heard, self._heard_signs = [], ""
+            self._flush.start()
+        elif action is not Action.ODDS:
+            self._say(self._result_of(action, squares))
 
     def _result_of(self, action: Action, squares: list[Square]) -> str:
-        if action in (Action.HINT, Action.ODDS):
-            return ""
         if not squares:
             return self.tr("Nothing changed.")
         if action is Action.UNDO:
@@ -105,34 +111,55 @@ class Announcer(QObject):
 
     def _on_board_replaced(self) -> None:
         level, self._was_paused = self._stage.position.level, False
+        self._heard, self._heard_signs = [], ""
         size = self.tr("{rows} by {columns} board.").format(
             rows=number(level.rows), columns=number(level.columns)
         )
-        self._say(f"{size} {self._unmarked()}")
+        self._say(size)
+        self._say(self._unmarked())
 
     def _on_state_changed(self) -> None:
         if self._was_paused and not self._stage.is_hidden:
             self._say(self.tr("Continued."))
         self._was_paused = self._stage.is_hidden
+        if self._stage.replay and QAccessible.isActive():  # Where it has stopped.
+            self._flush.start()
 
     def _on_message(self, headline: str, lines: list[str]) -> None:
-        """Only what is new is read, and standing advice, which has no headline, is not read at all."""
-        replay = self._stage.replay
-        heard, self._heard = self._heard, [headline, *lines]
-        if replay and (replay.is_playing or (headline in heard and not replay.is_reviewed)):
-            return
-        if headline and headline not in heard:
-            self._say(f"{headline}.")
-        if headline or self._commentary.is_passing:
-            for line in lines:
-                if line not in heard:
-                    self._say(line)
+        self._message = (headline, lines)
+        if QAccessible.isActive():
+            self._flush.start()
 
     def _say(self, text: str) -> None:
-        if text and QAccessible.isActive() and text not in self._waiting:
+        if QAccessible.isActive():
             self._waiting.append(text)
             self._flush.start()
 
     def _speak(self) -> None:
-        text, self._waiting = " ".join(self._waiting), []
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._board.window(), text))
+        sentences, self._waiting = self._waiting, []
+        replay = self._stage.replay
+        # A running replay, and the progress of its review, would never stop talking.
+        is_same_move = self._message[0] in self._heard
+        if not (replay and (replay.is_playing or (is_same_move and not replay.is_reviewed))):
+            sentences += [*self._news(), self._new_signs()]
+        if text := " ".join(dict.fromkeys(filter(None, sentences))):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._board.window(), text))
+
+    def _news(self) -> list[str]:
+        """What is new in the message area. Standing advice, which has no headline, is not read."""
+        headline, lines = self._message
+        heard, self._heard = self._heard, [headline, *lines]
+        if not (headline or self._commentary.is_passing):
+            return []
+        return [_as_sentence(text) for text in self._heard if text and text not in heard]
+
+    def _new_signs(self) -> str:
+        signs = "" if self._stage.is_hidden else signs_in_words(self._board.item)
+        heard, self._heard_signs = self._heard_signs, signs
+        return "" if signs == heard else signs
+
+
+def _as_sentence(text: str) -> str:
+    """A reader pauses only at punctuation, which a headline or a row of figures lacks."""
+    is_open = text[-1].isalnum() or text[-1] == "%"
+    return say(Message("Announcer", "{words}.", "ends a sentence").format(words=text)) if is_open else text

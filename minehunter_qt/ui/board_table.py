@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QTableView
 
@@ -16,7 +16,6 @@ from minehunter_qt.ui.board_view import BoardView
 from minehunter_qt.ui.square_words import square_name
 
 Index = QModelIndex | QPersistentModelIndex
-_NAME_ROLES = (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.DisplayRole)
 _ROOT = QModelIndex()
 
 
@@ -25,6 +24,8 @@ class _Squares(QAbstractTableModel):
         super().__init__(board)
         self._item = board.item
         self.level = board.item.position.level
+        # Assistive tools keep the names that they have read until they are told of a change.
+        self.names_read: dict[Square, str] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.level.rows
@@ -34,9 +35,11 @@ class _Squares(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         square = Square(index.row(), index.column())
-        if role not in _NAME_ROLES or square not in self._item.position.level:
+        if role != Qt.ItemDataRole.AccessibleTextRole or square not in self._item.position.level:
             return None
-        return square_name(self._item, square)
+        name = square_name(self._item, square)
+        self.names_read.setdefault(square, name)
+        return name
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> None:
         return None  # Each name has its row and column already.
@@ -47,7 +50,6 @@ class BoardTable(QTableView):
         super().__init__(board.viewport())
         self._board = board
         self._squares = _Squares(board)
-        self._names: dict[Square, str] = {}
         self.setAccessibleName(self.tr("Board"))
         self.setAccessibleDescription(
             self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
@@ -76,6 +78,11 @@ class BoardTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._board.keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if QAccessible.isActive():  # Qt reports only the table, and does that after this event.
+            QTimer.singleShot(0, self, self._report_cursor)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # A menu, a dialog or another window may swallow the release.
         self._board.cancel_gesture()
@@ -92,6 +99,7 @@ class BoardTable(QTableView):
         if level != self._squares.level:
             self._squares.beginResetModel()
             self._squares.level = level
+            self._squares.names_read.clear()
             self._squares.endResetModel()
         side = board.square_side
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -103,16 +111,22 @@ class BoardTable(QTableView):
     def _follow_cursor(self) -> None:
         self.setCurrentIndex(self._squares.index(*self._board.cursor_square))
 
+    def _report_cursor(self) -> None:
+        if self.hasFocus():
+            self._report(self._board.cursor_square, QAccessible.Event.Focus)
+
     def _rename(self, squares: Collection[Square] | None) -> None:
-        """Assistive tools keep the names that they have read until they are told of a change."""
-        if not QAccessible.isActive():
+        names = self._squares.names_read
+        if not names:
             return
-        level = self._squares.level
-        table = QAccessible.queryAccessibleInterface(self)
-        for square in level.squares() if squares is None else filter(level.__contains__, squares):
+        for square in list(names) if squares is None else filter(names.__contains__, squares):
             name = square_name(self._board.item, square)
-            if self._names.get(square) != name:
-                self._names[square] = name
-                # The hidden headers count as the first row and column of children.
-                cell = table.child((square.row + 1) * (level.columns + 1) + square.column + 1)
-                QAccessible.updateAccessibility(QAccessibleEvent(cell, QAccessible.Event.NameChanged))
+            if names[square] != name:
+                names[square] = name
+                self._report(square, QAccessible.Event.NameChanged)
+
+    def _report(self, square: Square, change: QAccessible.Event) -> None:
+        # The hidden headers count as the first row and column of children.
+        child = (square.row + 1) * (self._squares.level.columns + 1) + square.column + 1
+        if cell := QAccessible.queryAccessibleInterface(self).child(child):
+            QAccessible.updateAccessibility(QAccessibleEvent(cell, change))

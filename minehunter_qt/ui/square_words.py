@@ -7,7 +7,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.ui.board_item import BoardItem
 from minehunter_qt.ui.signs import Sign
-from minehunter_qt.ui.text import number, percent, say
+from minehunter_qt.ui.text import listed, number, percent, say
 
 _HIDDEN = Message("Square", "hidden")
 _FACES = {
@@ -27,6 +27,15 @@ _SIGNS = {
     Sign.AIM: Message("Square", "marked"),
     Sign.POINTER: Message("Square", "marked"),
 }
+_SIGN_PLACES = {
+    Sign.SAFE: Message("Square", "The safe square is at {place}."),
+    Sign.MINE: Message("Square", "The mine is at {place}."),
+    Sign.WRONG_FLAG: Message("Square", "The wrong flag is at {place}."),
+    Sign.AIM: Message("Square", "The marked square is at {place}."),
+    Sign.POINTER: Message("Square", "The marked square is at {place}."),
+}
+_CLUE = Message("Square", "{face} at {place}", "as in: 2 at row 3, column 4")
+_MOST_CLUES_READ = 6
 
 
 def place_name(square: Square) -> str:
@@ -42,10 +51,31 @@ def face_name(face: Face) -> str:
 def square_name(item: BoardItem, square: Square) -> str:
     """All that the square shows to the eye, and no more."""
     if item.is_paused:
-        return f"{place_name(square)}, {say(_HIDDEN)}"
+        return listed([place_name(square), say(_HIDDEN)])
     parts = [place_name(square), face_name(item.position[square])]
     if square in item.percents:
         parts.append(percent(item.percents[square] / 100))
     if square in item.signs:
         parts.append(say(_SIGNS[item.signs[square]]))
-    return ", ".join(parts)
+    return listed(parts)
+
+
+def signs_in_words(item: BoardItem) -> str:
+    """Where a hint, a verdict or a replay points, which the eye gets from the board."""
+    sentences = [
+        say(_SIGN_PLACES[sign].format(place=place_name(square)))
+        for square, sign in item.signs.items()
+        if sign is not Sign.CLUE
+    ]
+    clues = [
+        say(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
+        for square, sign in item.signs.items()
+        if sign is Sign.CLUE
+    ]
+    if len(clues) > _MOST_CLUES_READ:
+        rest = len(clues) - _MOST_CLUES_READ
+        clues[_MOST_CLUES_READ:] = [say(Message("Square", "and %n more", "outlined squares", rest))]
+    if clues:
+        separator = say(Message("Square", "; ", "between the outlined squares"))
+        sentences.append(say(Message("Square", "Outlined: {list}.").format(list=separator.join(clues))))
+    return " ".join(sentences)

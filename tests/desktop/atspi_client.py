@@ -1,0 +1,111 @@
+"""A stand-in for a screen reader, run by the system's Python. It knows the game only through AT-SPI.
+
+Each line on stdin is a question, as JSON: a method of Client and its arguments. Like a real reader it runs
+libatspi's main loop and holds on to what it has seen, so names come from the cache.
+"""
+
+import json
+import os
+import traceback
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+
+def switch_accessibility_on():
+    setting = GLib.Variant("(ssv)", ("org.a11y.Status", "ScreenReaderEnabled", GLib.Variant("b", True)))
+    place = ("org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set")
+    Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*place, setting, None, Gio.DBusCallFlags.NONE, -1)
+
+
+def descendants(parent):
+    for child in filter(None, parent):
+        if child.getState().contains(pyatspi.STATE_SHOWING):
+            yield child
+            if child.getRole() != pyatspi.ROLE_TABLE:
+                yield from descendants(child)
+
+
+class Client:
+    def __init__(self):
+        self._said, self._focus, self._board, self._seen = [], None, None, set()
+        self._rows, self._renamed = [], 0
+        listen = pyatspi.Registry.registerEventListener
+        listen(self._on_announcement, "object:announcement")
+        listen(self._on_focus, "object:state-changed:focused")
+        listen(self._on_renamed, "object:property-change:accessible-name")
+
+    def _on_announcement(self, event):
+        self._said.append(event.any_data)
+
+    def _on_focus(self, event):
+        if event.detail1:
+            self._focus = event.source
+            self._seen.add(event.source)
+
+    def _on_renamed(self, event):
+        self._renamed += event.source.getRole() == pyatspi.ROLE_TABLE_CELL
+
+    def _everything(self):
+        return [each for program in pyatspi.Registry.getDesktop(0) for each in descendants(program)]
+
+    def _cells(self):
+        self._board = self._board or next(each for each in self._everything() if each.name == "Board")
+        table = self._board.queryTable()
+        rows = [[table.getAccessibleAt(r, c) for c in range(table.nColumns)] for r in range(table.nRows)]
+        self._seen.update(cell for row in rows for cell in row)
+        return rows
+
+    def said(self):
+        said, self._said = self._said, []
+        return said
+
+    def renamed(self):
+        renamed, self._renamed = self._renamed, 0
+        return renamed
+
+    def focus(self):
+        return self._focus and self._focus.name
+
+    def names(self, fresh):
+        """From the cache, or else with every cell and name fetched again."""
+        if fresh or not self._rows:
+            self._rows = self._cells()
+            for cell in (cell for row in self._rows for cell in row):
+                cell.clearCache()
+        return [[cell.name for cell in row] for row in self._rows]
+
+    def centre(self, row, column):
+        box = self._rows[row][column].queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+        return box.x + box.width // 2, box.y + box.height // 2
+
+    def controls(self):
+        everything = self._everything()
+        self._seen.update(everything)
+        return [(each.getRoleName(), each.name, each.description) for each in everything]
+
+    def labelled(self, caption):
+        """The name of what a caption stands for."""
+        label = next(each for each in self._everything() if each.name == caption)
+        self._seen.add(figure := label.getRelationSet()[0].getTarget(0))
+        return figure.name, figure.description
+
+
+def answer(_source, _condition):
+    line = os.read(0, 4096)
+    if not line:
+        os._exit(0)
+    name, *arguments = json.loads(line)
+    try:
+        reply = {"value": getattr(client, name)(*arguments)}
+    except Exception:
+        reply = {"error": traceback.format_exc()}
+    print(json.dumps(reply), flush=True)
+    return True
+
+
+if __name__ == "__main__":
+    switch_accessibility_on()
+    client = Client()
+    GLib.io_add_watch(0, GLib.PRIORITY_LOW, GLib.IO_IN | GLib.IO_HUP, answer)
+    pyatspi.Registry.start(gil=False)

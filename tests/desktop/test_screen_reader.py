@@ -1,0 +1,158 @@
+"""The game as a screen reader finds it, over AT-SPI and from another process."""
+
+import os
+import re
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from tests.desktop.harness import wait_for
+from tests.desktop.screen_reader import ScreenReader, missing_packages, parse
+
+# libatspi asks every program for this, and some versions of Qt warn that they lack it.
+HARMLESS = re.compile(r'.*does not implement "GetApplicationBusAddress".*\n')
+
+
+@pytest.fixture
+def reader(desktop):
+    if missing := missing_packages():
+        give_up = (
+            pytest.fail if os.environ.get("CI") and Path("/etc/debian_version").exists() else pytest.skip
+        )
+        give_up(f"not installed: {', '.join(missing)}")
+    complaints = desktop.complaints
+    desktop.complaints = lambda: HARMLESS.sub("", complaints())
+    return ScreenReader(desktop)
+
+
+def around(board, square):
+    row, column = square
+    block = {(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1)}
+    return (block - {square}) & board.keys()
+
+
+def deduce(board):
+    """A square and whether it is a mine, from one number or from two. None if they do not tell."""
+    needs = []
+    for square, face in board.items():
+        unknown = {each for each in around(board, square) if board[each] == "covered"}
+        if face.isdigit() and unknown:
+            needs.append((unknown, int(face) - sum(board[each] == "flag" for each in around(board, square))))
+    pairs = [(big - small, many - few) for (small, few), (big, many) in permutations(needs, 2) if small < big]
+    for squares, mines in needs + pairs:
+        if mines in (0, len(squares)):
+            return min(squares), mines > 0
+    return None
+
+
+def places_in(text):
+    return [(int(row) - 1, int(column) - 1) for row, column in re.findall(r"row (\d+), column (\d+)", text)]
+
+
+def begin(desktop, reader, *arguments):
+    game = desktop.start_game(*arguments)
+    assert reader.focus("row") == "row 1, column 1, covered"
+    assert reader.walk_to((2, 3)) == "row 3, column 4, covered"
+    return game
+
+
+def test_a_no_guess_game_is_won_by_ear(desktop, reader):
+    begin(desktop, reader)
+    reader.keys("ctrl+g")
+    assert re.search(r"Opened \d+ squares\.", reader.press("space", "Opened"))
+    assert ["label", "No-guess", ""] in reader.ask("controls")
+    heard, flags = "", 0
+    while "You won" not in heard:
+        if not (step := deduce(reader.board())):
+            hint = reader.press("h", "Hint: ")
+            step = places_in(hint)[0], "Hint: a mine" in hint
+        square, is_mine = step
+        reader.walk_to(square)
+        if is_mine:
+            flags += 1
+            assert reader.press("f") == f"Flagged, {10 - flags} unmarked."
+        else:
+            heard = reader.press("space")
+            assert re.match(r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ s\. 3BV", heard)
+    faces = list(reader.checked_board().values())
+    assert (faces.count("flag"), faces.count("covered")) == (10, 0)
+
+
+def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
+    game = begin(desktop, reader)
+    reader.press("space", "Opened")
+    reader.keys("j")
+    number, face = parse(wait_for(reader.focus, lambda name: name[-1].isdigit()))
+    board = reader.board()
+    assert face == board[number]
+    neighbours = reader.press("n").removeprefix("Neighbours: ").removesuffix(".").split(", ")
+    assert [each.split()[-1] for each in neighbours] == [
+        board[each] for each in sorted(around(board, number))
+    ]
+    assert reader.press("u") == reader.press("u") == "10 unmarked."
+    assert re.fullmatch(r"\d+ seconds?\.", reader.press("t"))
+
+    hint = reader.press("h", "Hint: ")
+    square, *clues = places_in(hint)
+    board = reader.board()
+    assert re.fullmatch("covered, marked as (safe|a mine)", board[square])
+    assert clues == [each for each in board if board[each].endswith(", outlined")] != []
+    assert parse(reader.focus())[0] == square
+    assert places_in(reader.press("h", "Hint: ")) == [square, *clues]
+    reader.keys("o")
+    wait_for(reader.focus, lambda name: "%" in name)
+    board = reader.board()
+
+    assert reader.press("p").startswith("Paused.")
+    assert set(reader.checked_board().values()) == {"hidden"}
+    assert reader.press("n") == reader.press("j") == "The game is paused."
+    assert parse(reader.focus()) == (square, "hidden")
+    assert not re.search("Hint|outlined|%", str(reader.ask("controls")))
+    assert reader.press("p").startswith("Continued.")
+    assert reader.checked_board() == board
+
+    reader.press("f", "9 unmarked")
+    assert reader.ask("labelled", "Unmarked") == ["9", "Unmarked"]
+    assert re.fullmatch(r"\d+:\d\d Time", " ".join(reader.ask("labelled", "Time")))
+    assert reader.ask("centre", 2, 3) == pytest.approx(game.state().centres[2][3], abs=1)
+
+    cursor = reader.focus()
+    reader.keys("ctrl+5")
+    reader.focus("Height")
+    reader.keys("Escape")
+    assert reader.focus("row") == cursor
+
+
+def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
+    begin(desktop, reader)
+    reader.press("space", "Opened")
+    while not (step := deduce(reader.board()))[1]:
+        reader.walk_to(step[0])
+        reader.press("space", "Opened")
+    reader.walk_to(mine := step[0])
+    heard = reader.press("space", "Outlined: ")
+    assert heard.startswith("You hit a mine after") and "provably a mine" in heard
+    assert reader.board()[mine] == "exploded mine"
+
+    reader.press("ctrl+e", "needless risk")  # It says nothing of the moves until it stops, at the last one.
+    assert places_in(reader.press("comma", "marked square"))[0] == mine
+    assert reader.checked_board()[mine] == "covered, marked"
+    assert reader.press("comma", "Move").startswith("Move ")
+    buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}
+    assert {"Step Back", "Step Forward", "Next Mistake", "Close Replay"} <= buttons
+    reader.press("Escape", "You hit a mine")
+
+    assert reader.press("ctrl+2").startswith("10 by 10 board. 10 unmarked.")
+    assert list(reader.board(fresh=True).values()) == ["covered"] * 100
+    reader.walk_to((9, 9))
+    reader.press("space", "Opened")
+    assert reader.checked_board()[9, 9] == "blank"
+    reader.press("ctrl+1", "8 by 8 board.")
+    assert (len(reader.board(fresh=True)), reader.focus("row 1,")) == (64, "row 1, column 1, covered")
+
+    for _ in range(3):  # Each game costs a reader only the squares that change.
+        reader.ask("renamed")
+        opened = int(re.search(r"\d+", reader.press("space", "Opened"))[0])
+        reader.press("F2", "8 by 8 board.")
+        assert reader.ask("renamed") <= 2 * opened + 2
