@@ -1,0 +1,105 @@
+"""What a window says, and whether all of it can be seen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QFileDialog,
+    QGraphicsView,
+    QGroupBox,
+    QLabel,
+    QMenu,
+    QMenuBar,
+    QScrollArea,
+    QTabBar,
+    QTableView,
+    QTextBrowser,
+    QWidget,
+)
+
+from minehunter_qt.ui.flat_button import FlatButton
+
+_MOST_ROWS = 12
+
+
+def widgets_of(window):
+    """Those on show. The inside of Qt's file dialog is not ours to check."""
+    inside = [] if isinstance(window, QFileDialog) else window.findChildren(QWidget)
+    return [window, *(each for each in inside if each.isVisible() and each.window() is window)]
+
+
+def texts_of(window):
+    texts = [window.windowTitle()]
+    for widget in widgets_of(window):
+        tip = QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
+        texts += [tip, widget.accessibleName(), widget.accessibleDescription(), *_shown_by(widget)]
+    return [text for text in dict.fromkeys(texts) if text]
+
+
+def _shown_by(widget):
+    match widget:
+        case QLabel() | QAbstractButton():
+            return [widget.text()]
+        case QGroupBox():
+            return [widget.title()]
+        case QComboBox():
+            return map(widget.itemText, range(widget.count()))
+        case QTabBar():
+            return map(widget.tabText, range(widget.count()))
+        case QMenu() | QMenuBar():
+            return [action.text() for action in widget.actions()]
+        case QTextBrowser():
+            return [widget.toPlainText()]
+        case QFileDialog():
+            return [kind.partition(" (*")[0] for kind in widget.nameFilters()]
+        case QTableView():
+            model, roles = widget.model(), (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+            columns = range(model.columnCount(widget.rootIndex()))
+            headings = [model.headerData(column, Qt.Orientation.Horizontal, roles[0]) for column in columns]
+            return headings + [cell.data(role) for cell in _cells(widget) for role in roles]
+    return []
+
+
+def _cells(table):
+    model, root = table.model(), table.rootIndex()
+    rows, columns = min(model.rowCount(root), _MOST_ROWS), model.columnCount(root)
+    return [model.index(row, column) for row in range(rows) for column in range(columns)]
+
+
+def clipped(window):
+    size, room = window.frameSize(), window.screen().availableSize()
+    faults = [] if size.boundedTo(room) == size else [f"the window is {size.toTuple()}"]
+    for widget in widgets_of(window)[1:]:
+        if not _fits(widget):
+            faults.append(f"{type(widget).__name__} {next(iter(_shown_by(widget)), '')}")
+    return faults
+
+
+def _fits(widget):
+    parent, metrics = widget.parentWidget(), widget.fontMetrics()
+    scrolls = isinstance(parent.parentWidget(), QScrollArea | QGraphicsView)
+    if not (scrolls or widget.size().isEmpty() or parent.rect().contains(widget.geometry())):
+        return False
+    match widget:
+        case QLabel() if widget.wordWrap():
+            return widget.heightForWidth(widget.width()) <= widget.height()
+        case FlatButton():
+            return bool(widget.symbol) or metrics.horizontalAdvance(widget.text()) < widget.width()
+        case QLabel() if widget.minimumSize() == widget.maximumSize():
+            return metrics.horizontalAdvance(widget.text()) <= widget.width()
+        case QLabel() | QAbstractButton() if widget.text():
+            return widget.sizeHint().boundedTo(widget.size()) == widget.sizeHint()
+        case QComboBox():
+            return metrics.horizontalAdvance(widget.currentText()) + metrics.height() < widget.width()
+        case QTableView() if widget.horizontalHeader().isVisible():
+            header = widget.horizontalHeader()
+            return (
+                widget.viewport().height() >= 2 * widget.verticalHeader().defaultSectionSize()
+                and all(header.sectionSizeHint(c) <= header.sectionSize(c) for c in range(header.count()))
+                and all(
+                    widget.sizeHintForIndex(cell).width() <= widget.columnWidth(cell.column())
+                    for cell in _cells(widget)
+                )
+            )
+    return True

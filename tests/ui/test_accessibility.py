@@ -1,0 +1,106 @@
+"""Names, tab order and mnemonics everywhere. What a reader hears is in desktop/test_screen_reader.py."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QGroupBox, QLabel, QMenu, QMenuBar, QMessageBox
+
+from minehunter_qt.solver import reasons
+from minehunter_qt.ui.text import say
+from tests.ui.inspection import clipped, widgets_of
+from tests.ui.tour import stops
+
+
+def name_of(widget):
+    """Its own name or its label's. On Linux a combo box is named after its value, which does not count."""
+    interface = QAccessible.queryAccessibleInterface(widget)
+    labels = [label.text() for label in widget.window().findChildren(QLabel) if label.buddy() is widget]
+    name = interface.text(QAccessible.Text.Name)
+    if interface.role() is QAccessible.Role.ComboBox:
+        name = widget.accessibleName()
+    return name or "".join(labels)
+
+
+def controls_of(window):
+    controls = set()
+    for widget in widgets_of(window)[1:]:
+        if widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            while widget.focusProxy():
+                widget = widget.focusProxy()
+            controls.add(widget)
+    return {widget for widget in controls if widget.isVisible()}
+
+
+def tab_order(window):
+    order = []
+    while window.focusNextChild() and window.focusWidget() not in order:
+        order.append(window.focusWidget())
+    return order
+
+
+def goes_back(before, after):
+    """Whether Tab leads up the window, or leftwards along a row."""
+    first, second = (
+        each.rect().translated(each.mapToGlobal(each.rect().topLeft())) for each in (before, after)
+    )
+    return second.bottom() < first.top() or (second.top() < first.bottom() and second.right() < first.left())
+
+
+def mnemonics_of(window):
+    captions = []
+    for widget in widgets_of(window):
+        if isinstance(widget, QMenu | QMenuBar):
+            captions += [action.text() for action in widget.actions()]
+        elif isinstance(widget, QAbstractButton) or (isinstance(widget, QLabel) and widget.buddy()):
+            captions.append(widget.text())
+        elif isinstance(widget, QGroupBox):
+            captions.append(widget.title())
+    return [key for caption in captions if (key := QKeySequence.mnemonic(caption).toString())]
+
+
+def test_every_control_is_named_and_in_order_and_no_mnemonics_clash(player, folders):
+    faults = []
+    for stop, window in stops(player, folders):
+        faults += [(stop, "clash", key) for key, count in Counter(mnemonics_of(window)).items() if count > 1]
+        if isinstance(window, QMenu | QFileDialog):
+            continue
+        controls, order = controls_of(window), tab_order(window)
+        faults += [(stop, "no name", type(control)) for control in controls if not name_of(control)]
+        if stop == "new record":  # Tab ends the editing of the name.
+            continue
+        faults += [
+            (stop, "out of reach", name_of(control)) for control in controls - {*order, window.focusWidget()}
+        ]
+        steps_back = sum(map(goes_back, order, order[1:] + order[:1]))
+        if steps_back > 1 and not isinstance(window, QMessageBox):  # Once is the way round.
+            faults.append((stop, "out of order", [name_of(control) for control in order]))
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    "hint",
+    [
+        reasons.pattern("1-2-2-1", True, reasons.pair_safe(4, 5, 3, True)),
+        reasons.pattern("1-2-2-1", True, reasons.pair_mine(4, 5, 3, True)),
+        reasons.pattern("1-2-2-1", True, reasons.one_two_two_one()),
+        reasons.chain(True),
+        reasons.guess(0.3333, 0.2222, False),
+    ],
+)
+def test_the_longest_hints_fit_the_smallest_window(player, hint):
+    player.window.resize(1, 1)
+    player.come_back()
+    board, body = player.board.geometry(), player.window.messages.body
+    player.app.commentary.notify(hint)
+    player.come_back()
+    assert (body.text(), clipped(player.window), player.board.geometry()) == (say(hint), [], board)
+    assert body.font().pointSizeF() > 0.85 * player.window.font().pointSizeF()
+
+
+def test_a_text_that_had_to_shrink_leaves_the_next_at_full_size(player):
+    player.app.commentary.notify("A long sentence. " * 22)
+    assert clipped(player.window) == []
+    player.app.commentary.notify("A short one.")
+    assert player.window.messages.body.font().pointSizeF() == player.window.font().pointSizeF()

@@ -1,0 +1,189 @@
+"""The game in other languages and at large sizes. Each runs in a process of its own, as the locale must."""
+
+import ast
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from minehunter_qt.ui.text import without_mnemonic
+
+ROOT = Path(__file__).parents[2]
+KEPT = re.compile(r"(\{\w*\}|%L?n|&|```.*?```)", re.DOTALL)
+LETTERS = {ord("a") + index: 0x5D0 + index for index in range(26)}
+DIGITS = {ord("0") + index: 0x660 + index for index in range(10)}
+# Arabic is written from the right, and has digits of its own and six plural forms: one mark for each.
+FORM_MARKS = "αβγδεζ"
+# These are inside f-strings, where lupdate does not look.
+OUT_OF_REACH = {"All files", "Replays and boards"}
+
+system_locale = pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes it from the environment")
+
+
+def tool(folder, *arguments):
+    command = [sys.executable, ROOT / "packaging" / "translations.py", "--folder", folder, *arguments]
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", env=environment)
+
+
+def pseudo(text):
+    """Hebrew letters for Latin ones, and about two fifths more of them."""
+
+    def lengthen(word):
+        return word[0] + word[0][: round(len(word[0]) * 0.45)]
+
+    parts = KEPT.split(text.replace("(s)", ""))
+    parts[::2] = [re.sub("[a-z]+", lengthen, part.lower()).translate(LETTERS | DIGITS) for part in parts[::2]]
+    return "".join(parts)
+
+
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("extracted")
+    result = tool(folder, "extract", "ar", "de")
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+def translate(extracted, folder, language, into):
+    """Fill a catalogue with `into(source, plural form or None)`, and compile it."""
+    name = f"minehunter_{language}.ts"
+    tree = ElementTree.parse(extracted / name)
+    for message in tree.iter("message"):
+        translation, source = message.find("translation"), message.findtext("source")
+        translation.attrib.clear()
+        for form, element in list(enumerate(translation)) or [(None, translation)]:
+            element.text = into(source, form)
+    (folder / "translations").mkdir()
+    tree.write(folder / "translations" / name, encoding="utf-8")
+    return tool(folder / "translations", "compile")
+
+
+def run(folder, locale, *arguments, **variables):
+    """Run Python on a 1366×768 screen that has a panel."""
+    screen = {"name": "laptop", "width": 1366, "height": 768 - 40, "logicalDpi": 96, "logicalBaseDpi": 96}
+    (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "LANG"))}
+    environment |= {"LANG": f"{locale}.UTF-8", "LC_CTYPE": "C.UTF-8", "PYTHONPATH": str(ROOT), **variables}
+    environment["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
+    command = [sys.executable, *arguments]
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0 and "Traceback" not in result.stderr, result.stderr
+    return json.loads(result.stdout)
+
+
+def tour(folder, locale, point_size):
+    pictures = os.environ.get("MINEHUNTER_PICTURES", "")  # a folder, to see each stop
+    return run(folder, locale, "-m", "tests.ui.tour", folder, str(point_size), pictures)
+
+
+def clipped(report):
+    return {name: stop["clipped"] for name, stop in report.items() if stop["clipped"]}
+
+
+def test_lupdate_finds_every_text_in_its_context(extracted):
+    found = {
+        (context.findtext("name"), message.findtext("source"), message.get("numerus") == "yes")
+        for context in ElementTree.parse(extracted / "minehunter_de.ts").iter("context")
+        for message in context.iter("message")
+    }
+    written = set()
+    for file in (ROOT / "minehunter_qt").rglob("*.py"):
+        for definition in ast.parse(file.read_bytes()).body:
+            for call in (node for node in ast.walk(definition) if isinstance(node, ast.Call)):
+                if ast.unparse(call.func) == "self.tr":
+                    written.add((definition.name, ast.literal_eval(call.args[0]), False))
+                elif ast.unparse(call.func) == "Message":
+                    written.add((*map(ast.literal_eval, call.args[:2]), len(call.args) == 4))
+    assert {text for _, text, _ in written - found} <= OUT_OF_REACH
+
+
+@system_locale
+def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tmp_path, folders):
+    result = translate(extracted, tmp_path, "ar", lambda source, _: pseudo(source))
+    assert result.returncode == 0, result.stderr
+    (pages := tmp_path / "help" / "ar").mkdir(parents=True)
+    for page in (ROOT / "resources" / "help").glob("*.md"):
+        (pages / page.name).write_text(pseudo(page.read_text(encoding="utf-8")), encoding="utf-8")
+
+    report = tour(tmp_path, "ar_EG", 10)
+    assert all(stop["right_to_left"] for stop in report.values())
+    # Paths, versions, and the names of keys are the same in every language.
+    alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w", re.ASCII)
+    texts = {alike.sub("", text) for stop in report.values() for text in stop["texts"]}
+    assert {text for text in texts if re.search("[A-Za-z0-9]", text)} <= OUT_OF_REACH
+    assert clipped(report) == {}
+    assert not report["largest"]["board_scrolls"]
+
+
+@system_locale
+def test_large_letters_fit_a_laptop_and_figures_follow_a_locale_that_has_no_catalogue(tmp_path):
+    report = tour(tmp_path, "de_DE", 18)
+    assert clipped(report) == {}
+    assert "You won in 1.234,500 s" in report["won"]["texts"]
+    assert "1.200" in report["largest"]["texts"]
+    assert any(re.fullmatch(r"\d\d\.\d\d\.\d\d", text) for text in report["best_times"]["texts"])
+
+
+SAY = """
+import json, sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.ui.dialogs.about import AboutDialog
+from minehunter_qt.ui.language import install_language
+from minehunter_qt.ui.text import say
+install_language(QApplication(), Path("translations"))
+opened = [say(Message("Announcer", "Opened %n square(s).", "", count)) for count in (0, 1, 2, 3, 11, 1200)]
+print(json.dumps([opened, AboutDialog().windowTitle(), AboutDialog().text()]))
+"""
+
+
+@system_locale
+def test_plurals_follow_the_first_of_the_players_languages_that_we_have(extracted, tmp_path):
+    translate(
+        extracted, tmp_path, "ar", lambda source, form: source if form is None else f"{FORM_MARKS[form]}%n"
+    )
+    assert run(tmp_path, "ar_EG", "-c", SAY)[0] == ["α٠", "β١", "γ٢", "δ٣", "ε١١", "ζ١٬٢٠٠"]
+    assert run(tmp_path, "de_DE", "-c", SAY, LANGUAGE="de:ar")[0][-1] == "ζ1.200"
+    english = run(tmp_path, "de_DE", "-c", SAY, LANGUAGE="en:ar")[0]
+    assert (english[1], english[-1]) == ("Opened 1 square.", "Opened 1.200 squares.")
+
+
+@system_locale
+def test_a_broken_translation_is_named_and_falls_back_on_the_english(extracted, tmp_path):
+    texts = {
+        "About Mine Hunter": "Über Mine Hunter",
+        "Mine Hunter {version}": "Minenjäger {Version}",
+        "Built with Qt {version} and PySide6, which are under the GNU LGPL.": "Mit Qt {version:d} gebaut.",
+        "Opened %n square(s).": "%n Felder { geöffnet.",
+    }
+    result = translate(extracted, tmp_path, "de", lambda source, _: texts.get(source))
+    assert result.returncode == 1 and "Minenjäger {Version}" in result.stderr
+    opened, title, about = run(tmp_path, "de_AT", "-c", SAY)
+    assert (opened[2], title) == ("Opened 2 squares.", "Über Mine Hunter")
+    assert about.startswith("## Mine Hunter ") and "Built with Qt" in about
+
+    (tmp_path / "translations" / "minehunter_de.qm").write_text("no catalogue")
+    assert run(tmp_path, "de_AT", "-c", SAY)[1] == "About Mine Hunter"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [(["extract", "German"], "not a language code"), (["compile"], "has no translation")],
+)
+def test_the_tool_says_what_it_cannot_do(tmp_path, arguments, reason):
+    result = tool(tmp_path / "translations", *arguments)
+    assert (result.returncode, reason in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("caption", "plain"), [("&New", "New"), ("新規(&N)", "新規"), ("開く (&O)…", "開く…")]
+)
+def test_a_button_drops_its_mnemonic(caption, plain):
+    assert without_mnemonic(caption) == plain

@@ -1,0 +1,208 @@
+"""A walk through every state of the window, every menu and every dialog, for checks that apply to them all.
+
+As a program, `tour.py CATALOGUES POINT_SIZE [PICTURES]` starts the game under the system's locale, and prints
+the texts of each stop and what is clipped there, as JSON.
+"""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
+
+from minehunter_qt import launch
+from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.levels import EASY, Level
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.model.playback import Playback
+from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.ui.crash_report import CrashReporter
+from minehunter_qt.ui.dialogs import manual
+from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
+from minehunter_qt.ui.dialogs.manual import ManualDialog
+from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
+from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+from tests.histories import fill
+from tests.player import RIGHT, Player
+from tests.ui.inspection import clipped, texts_of
+
+NAME = "Ω" * 12
+
+
+def stops(player, folders):
+    """Yields a name and the window to look at. The player must be new, on Easy."""
+    player.settings.player_name = NAME
+    for part in (_empty_dialogs, _games, _menus, _dialogs, _boxes):
+        for name, window in part(player, folders):
+            for _ in range(3):  # A layout may take more than one round to settle.
+                QApplication.processEvents()
+            yield name, window
+        _close_dialogs(player)
+
+
+def _close_dialogs(player):
+    player.app.dialogs.close_all()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.come_back(settle=False)
+
+
+def _statistics(player):
+    player.commands.statistics.trigger()
+    dialog = player.dialog(StatisticsDialog)
+    player.qtbot.waitUntil(lambda: not dialog.is_busy)
+    return dialog
+
+
+def _empty_dialogs(player, _):
+    yield "no statistics", _statistics(player)
+
+
+def _games(player, _):
+    window, commands, analyst, wait = (
+        player.window,
+        player.commands,
+        player.app.analyst,
+        player.qtbot.waitUntil,
+    )
+    window.resize(window.minimumSizeHint().width(), window.height())
+    yield "new", window
+    player.win(1234.5)
+    yield "new record", player.dialog(BestTimesDialog)
+    _close_dialogs(player)
+    yield "won", window
+    player.settings.mode = Mode.NO_GUESS
+    commands.new.trigger()
+    player.begin()
+    wait(lambda: player.model.is_running)
+    commands.retry.trigger()
+    yield "retried", window
+    player.begin()
+    player.click(player.mines()[-1], RIGHT)
+    commands.hint.trigger()
+    wait(lambda: not isinstance(analyst.hint, Message))
+    yield "hint", window
+    commands.odds.trigger()
+    wait(lambda: bool(player.board.item.percents))
+    for name in ("read_neighbours", "read_unmarked", "read_clock", "odds", "pause"):
+        getattr(commands, name).trigger()
+        yield name, window
+    commands.pause.trigger()
+    player.lose()
+    wait(lambda: analyst.verdict is not None)
+    yield "lost", window
+    record = player.model.record()
+    replay = Playback(Timeline(replace(record, time_ms=1_234_567)), "Ω" * 40)
+    player.app.stage.watch(replay)
+    wait(lambda: replay.is_reviewed)
+    replay.seek(replay.mistakes[0])
+    window.resize(window.minimumSizeHint().width(), window.height())
+    yield "replay", window
+    player.settings.mode = Mode.CLASSIC
+    player.app.new_game(Level(36, 54, 1200))
+    yield "largest", window
+    player.app.new_game(EASY)
+
+
+def _menus(player, _):
+    for index, menu in enumerate(player.window.menuBar().findChildren(QMenu)):
+        if not menu.isEmpty():
+            menu.popup(player.window.pos())
+            yield f"menu {index}", menu
+            menu.close()
+
+
+def _dialogs(player, _):
+    for name in ("custom", "about", "best_times"):
+        getattr(player.commands, name).trigger()
+        yield name, player.dialog(QDialog)
+        _close_dialogs(player)
+    player.commands.preferences.trigger()
+    dialog = player.dialog(PreferencesDialog)
+    for name, path in (("preferences", "Ω"), ("bad path", "Ω/Ω/Ω")):
+        dialog.path_field.setText(path)
+        player.qtbot.waitUntil(lambda: dialog._is_usable is not None)
+        yield name, dialog
+    _close_dialogs(player)
+    player.commands.how_to_play.trigger()
+    dialog = player.dialog(ManualDialog)
+    for page in range(dialog.tabs.count()):
+        dialog.tabs.setCurrentIndex(page)
+        yield f"manual {page}", dialog
+    _close_dialogs(player)
+    fill(player.app.keeper.history, 2000)
+    yield "statistics", (dialog := _statistics(player))
+    dialog.clear_button.click()
+    yield "clear history", player.dialog(QMessageBox)
+
+
+def _boxes(player, folders):
+    player.app.files.open_file(folders.home / "Ω")
+    yield "problem", player.dialog(QMessageBox)
+    _close_dialogs(player)
+    player.model.deal_failed.emit(Message("Analyst", "Thinking…"))
+    yield "ordinary board", player.dialog(QMessageBox)
+    _close_dialogs(player)
+    player.commands.open.trigger()
+    yield "open", player.dialog(QFileDialog)
+    _close_dialogs(player)
+    reporter = CrashReporter(folders.home / "Ω", None)
+    reporter._show("Ω", "Ω", True)
+    yield "crash", reporter._box
+    reporter._box.close()
+
+
+class _Bot:
+    """As much of pytest-qt's as a Player needs."""
+
+    wait = staticmethod(QTest.qWait)
+
+    def waitUntil(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline
+            QApplication.processEvents()
+            time.sleep(0.002)
+
+
+class _Time(list):
+    def __call__(self):
+        return sum(self)
+
+    advance = list.append
+
+
+def main(catalogues, point_size, pictures=None):
+    def scratch_first(*parts):
+        return path if (path := Path(catalogues, *parts)).exists() else resource(*parts)
+
+    with (
+        mock.patch.object(launch, "resource", scratch_first),
+        mock.patch.object(manual, "resource", scratch_first),
+    ):
+        application = launch.make_application()
+        font = application.font()
+        font.setPointSize(int(point_size))
+        application.setFont(font)
+        folders = Folders.of_player()
+        player, report = Player(_Bot(), folders, _Time(), EASY), {}
+        for name, window in stops(player, folders):
+            report[name] = {
+                "texts": texts_of(window),
+                "clipped": clipped(window),
+                "right_to_left": window.isRightToLeft(),
+                "board_scrolls": player.board.verticalScrollBar().isVisible(),
+            }
+            if pictures:
+                window.grab().save(str(Path(pictures, f"{name}.png")))
+        player.quit()
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
