@@ -73,6 +73,8 @@ class BoardTable(QTableView):
         board.laid_out.connect(self._cover_grid)
         board.cursor_moved.connect(self._follow_cursor)
         board.repainted.connect(self._rename)
+        for bar in (board.horizontalScrollBar(), board.verticalScrollBar()):
+            bar.valueChanged.connect(self._follow_grid)
         self._cover_grid()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -105,8 +107,12 @@ class BoardTable(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             for section in range(header.count()):
                 header.resizeSection(section, round((section + 1) * side) - round(section * side))
-        self.setGeometry(board.viewportTransform().mapRect(board.sceneRect()).toRect())
+        self._follow_grid()
         self._follow_cursor()
+
+    def _follow_grid(self) -> None:
+        """A magnifier goes to where the focused cell says that it is."""
+        self.setGeometry(self._board.viewportTransform().mapRect(self._board.sceneRect()).toRect())
 
     def _follow_cursor(self) -> None:
         self.setCurrentIndex(self._squares.index(*self._board.cursor_square))

@@ -60,6 +60,7 @@ def mnemonics_of(window):
     return [key for caption in captions if (key := QKeySequence.mnemonic(caption).toString())]
 
 
+@pytest.mark.qt_log_ignore("^This plugin does not support grabbing", extend=True)
 def test_every_control_is_named_and_in_order_and_no_mnemonics_clash(player, folders):
     faults = []
     for stop, window in stops(player, folders):
