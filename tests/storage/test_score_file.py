@@ -4,7 +4,7 @@ import random
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, suppress, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 
 import pytest
