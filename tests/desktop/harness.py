@@ -88,14 +88,17 @@ class Desktop(ExitStack):
         command = ["xdotool", *map(str, arguments)]
         return subprocess.check_output(command, env=self.environment, text=True, timeout=TIMEOUT).strip()
 
-    def start_game(self, *arguments, seed=1):
-        """Start the game with these command-line arguments, and wait until its window is the active one."""
+    def start_game(self, *arguments, seed=1, under=()):
+        """Start the game with these command-line arguments, and wait until one of its windows is active.
+
+        `under` is a command that sets the scene, and then becomes the game.
+        """
         log = self._folder / f"stderr-{len(self._logs)}.txt"
         self._logs.append(log)
         with log.open("wb") as stderr:
-            process = self.start(sys.executable, _LAUNCHER, str(seed), *arguments, stderr=stderr)
+            process = self.start(*under, sys.executable, _LAUNCHER, str(seed), *arguments, stderr=stderr)
         game = RunningGame(self, process)
-        game.wait_until(lambda state: state.active)
+        game.wait_until(lambda state: state.active_title)
         game.wait_until_still()
         return game
 

@@ -9,7 +9,7 @@ import sys
 from random import Random
 
 from PySide6.QtCore import QEvent, QSocketNotifier, Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
@@ -24,6 +24,9 @@ class WatchedGame(app.MineHunter):
     def __init__(self, folders, window):
         super().__init__(folders, window)
         self.clicks = self.keys = 0
+        self.problems = []
+        for part in (self.scores, self.keeper, self.files, self.settings):
+            part.problem.connect(lambda problem: self.problems.append(str(problem)))
         QApplication.instance().installEventFilter(self)
         self.questions = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
         self.questions.activated.connect(self.answer)
@@ -54,6 +57,10 @@ class WatchedGame(app.MineHunter):
             "active": self.window.isActiveWindow(),
             "active_title": active and active.windowTitle(),
             "editing": focus.text() if isinstance(focus, QLineEdit) else None,
+            "corner": self.window.pos().toTuple(),
+            "problems": self.problems,
+            "boxes": [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()],
+            "id": model.game.header.id,
             "level": str(level),
             "status": model.position.status.value,
             "paused": model.is_paused,

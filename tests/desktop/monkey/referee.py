@@ -1,0 +1,156 @@
+"""What must hold whatever the monkey does."""
+
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QPointF, QRect
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.engine.game import Game
+from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.history import History
+from minehunter_qt.storage.record_format import decode_unclosed
+from minehunter_qt.ui.text import number
+from minehunter_qt.ui.tiles import Tiles
+
+
+def other_windows(window):
+    return [other for other in QApplication.topLevelWidgets() if other.isVisible() and other is not window]
+
+
+class Referee:
+    """`check` holds between any two events. The `..._fault` methods must come to None once input stops."""
+
+    def __init__(self, game, folders, tally):
+        self._game, self._folders, self._tally = game, folders, tally
+        self._model, self._stage, self._window = game.model, game.stage, game.window
+        self._folded = (None, None)
+        self._paused_at = None
+        self._results = {}
+        self._unrankable = set()
+        game.model.finished.connect(self._note_result)
+        game.model.discarded.connect(self._note_result)
+        game.model.cells_changed.connect(self._note_move)
+        game.stage.board_replaced.connect(self._note_board)
+        clear = History.clear
+
+        def clear_and_forget(*arguments):
+            clear(*arguments)
+            self._results.clear()
+            tally["histories cleared"] += 1
+
+        History.clear = clear_and_forget
+
+    def check(self):
+        model, item, replay = self._model, self._window.board.item, self._stage.replay
+        position, record = self._position(), model.record()
+        assert item.position == position, "the board is not the record's"
+        assert self._window.dashboard.unmarked.text() == number(position.unmarked)
+        assert item.is_paused == (model.is_paused and not replay)
+        assert all(square in position.level for square in [*item.sunk, *item.signs, *item.percents])
+        assert not item.sunk or self._stage.takes_moves, "a square is sunk on a board that takes no moves"
+        assert not any(position[square].is_open for square in item.percents), "the odds are stale"
+        times = [move.time_ms for move in record.moves] + [record.time_ms]
+        assert times == sorted(times), "the clock went back"
+
+        is_in_play = model.is_running and not model.is_paused
+        assert not (replay and (is_in_play or model.is_dealing)), "a game goes on behind a replay"
+        assert not (is_in_play and (item.percents or item.signs)) or not record.can_rank, "help is not logged"
+        stopped, self._paused_at = self._paused_at, None if is_in_play else record
+        if stopped and not is_in_play and not model.is_running and stopped.moves == record.moves:
+            assert stopped.time_ms == record.time_ms, "the clock runs with no game"
+        if not record.can_rank and model.game.ending is None:
+            self._unrankable.add(record.header.id)
+        assert not any(score.id in self._unrankable for score in self._game.scores.standings.scores())
+
+    def stuck_fault(self):
+        return "a square is stuck" if self._window.board.item.sunk else None
+
+    def pause_fault(self):
+        is_away = not self._window.isActiveWindow() or self._window.isMinimized()
+        is_in_play = self._model.is_running and not self._model.is_paused
+        return "the clock runs in a window that is not active" if is_away and is_in_play else None
+
+    def save_fault(self):
+        if not self._model.is_running:
+            return None
+        record, saved = self._model.record(), []
+        for path in self._folders.saves.glob("*.mhsave"):
+            with suppress(FileNotFoundError):
+                saved.append(decode_unclosed(path.read_bytes())[0])
+        saved = [each for each in saved if each.header.id == record.header.id]
+        slack_ms = 0 if self._model.is_paused else 1100
+        if len(saved) != 1 or replace(saved[0], time_ms=record.time_ms) != record:
+            return f"the game's saves are {saved}"
+        if not 0 <= record.time_ms - saved[0].time_ms <= slack_ms:
+            return f"the save's clock says {saved[0].time_ms} and not {record.time_ms}"
+        self._tally["checks of the save"] += 1
+        return None
+
+    def pixel_fault(self):
+        """The X server's pixels against a whole new painting, and against the tiles of the record."""
+        window, board, replay = self._window, self._window.board, self._stage.replay
+        viewport, item = board.viewport(), board.item
+        on_screen = QRect(viewport.mapToGlobal(QPoint()), viewport.size()) & window.screen().geometry()
+        area = on_screen.translated(-viewport.mapToGlobal(QPoint()))
+        is_covered = other_windows(window) or not window.isActiveWindow() or area.isEmpty()
+        if is_covered or (replay and replay.is_playing):
+            return None
+        shown = _image(window.screen().grabWindow(0, *on_screen.getRect()))
+        if shown != _image(window.grab(area.translated(viewport.mapTo(window, QPoint())))):
+            return "part of the board was not repainted"
+        position, side = self._position(), item.tiles.side
+        tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
+        corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
+        for square in position.level.squares():
+            place = QRect(square.column * side, square.row * side, side, side).translated(corner)
+            is_plain = (
+                square not in item.signs and square not in item.percents and square != item.keyboard_cursor
+            )
+            is_seen = shown.rect().contains(place)
+            if (
+                is_plain
+                and is_seen
+                and (shown.copy(place) == _image(tiles[position[square]])) == item.is_paused
+            ):
+                return f"{square} is drawn wrongly"
+        self._tally["checks of the pixels"] += 1
+        return None
+
+    def check_history(self):
+        """After Quit, each game is there with its first result, unless it still waits in a file."""
+        if self._results and not any(self._folders.saves.glob("*.ended")):
+            with closing(sqlite3.connect(self._folders.data / "history.sqlite3")) as database:
+                kept = set(database.execute("SELECT id, result FROM games"))
+            assert set(self._results.items()) <= kept
+
+    def _position(self):
+        replay = self._stage.replay
+        record = replay.timeline.record if replay else self._model.game.record(0)
+        record = replace(record, moves=record.moves[: replay.step if replay else None])
+        if record != self._folded[0]:
+            self._folded = (record, Game(record).position)
+        return self._folded[1]
+
+    def _note_result(self, record):
+        ending = Game(record).ending
+        if record.header.id not in self._results:
+            self._results[record.header.id] = result = ending.status.value if ending else "abandoned"
+            self._tally[f"games {result}"] += 1
+            self._tally["games that ranked"] += result == "won" and record.can_rank
+
+    def _note_move(self):
+        self._tally[f"moves: {self._model.game.moves[-1].action.value}"] += 1
+
+    def _note_board(self):
+        header = self._stage.header
+        kind = (
+            "replay" if self._stage.replay else "resumed" if self._model.is_running else header.origin.value
+        )
+        self._tally[f"boards: {kind}, {header.mode.value}"] += 1
+
+
+def _image(pixmap):
+    return pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)

@@ -1,0 +1,35 @@
+"""A short run of the monkey. For a long one: python -m tests.desktop.monkey"""
+
+import subprocess
+import sys
+
+from tests.desktop.monkey.run import run_monkey
+
+_TRESPASS = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from tests.desktop.monkey.fence import Fence
+inside, outside = map(Path, sys.argv[1:])
+application, fence = QApplication(), Fence(inside)
+(inside / "file").write_text("new")
+for attempt in (outside.unlink, lambda: outside.write_text("new"), lambda: (inside / "file").replace(outside)):
+    try:
+        attempt()
+    except PermissionError:
+        print("refused")
+"""
+
+
+def test_the_monkey_finds_no_fault(x11, tmp_path):
+    tally, faults = run_monkey(tmp_path, seed=1, events=600)
+    assert faults == ""
+    assert tally["moves: open"] > 0
+
+
+def test_the_monkey_cannot_write_outside_its_profile(x11, tmp_path, folders, pytestconfig):
+    outside = tmp_path / "outside"
+    outside.write_text("old")
+    command = [sys.executable, "-c", _TRESPASS, folders.home, outside]
+    assert subprocess.check_output(command, cwd=pytestconfig.rootpath).split() == [b"refused"] * 3
+    assert outside.read_text() == "old"
