@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -18,6 +19,9 @@ from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.tiles import Tiles
 
 _IDLE_MS = 250
+# Repainting one small patch costs about as much as this many squares of a large one.
+_SQUARES_A_PATCH_COSTS = 40
+_MOST_PATCHES = 200
 
 
 class BoardCanvas(QGraphicsView):
@@ -76,11 +80,16 @@ class BoardCanvas(QGraphicsView):
         return self.viewportTransform().mapRect(self.scene_rect_of(square)).toAlignedRect()
 
     def repaint_squares(self, squares: Collection[Square]) -> None:
-        if squares:
-            rows, columns = zip(*squares, strict=True)
-            first, last = Square(min(rows), min(columns)), Square(max(rows), max(columns))
-            self.viewport().update(self.rect_of(first).united(self.rect_of(last)).adjusted(-1, -1, 1, 1))
-            self.repainted.emit(squares)
+        if not squares:
+            return
+        rows, columns = zip(*squares, strict=True)
+        first, last = Square(min(rows), min(columns)), Square(max(rows), max(columns))
+        area = (last.row - first.row + 1) * (last.column - first.column + 1)
+        is_scattered = len(squares) < _MOST_PATCHES and area > _SQUARES_A_PATCH_COSTS * len(squares)
+        patches = map(self.rect_of, squares) if is_scattered else [self.rect_of(first) | self.rect_of(last)]
+        for patch in patches:
+            self.viewport().update(patch.adjusted(-1, -1, 1, 1))
+        self.repainted.emit(squares)
 
     def repaint_all(self) -> None:
         self.viewport().update()
@@ -93,7 +102,12 @@ class BoardCanvas(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.devicePixelRatioF() != self.item.pixel_ratio:  # moved to another screen
             self._lay_out()
+        if event.region().rectCount() > 1:
+            to_scene = self.viewportTransform().inverted()[0]
+            patches = cast("Iterable[QRect]", event.region())  # PySide's stubs omit that it is a sequence.
+            self.item.exposed_patches = [to_scene.mapRect(QRectF(patch)) for patch in patches]
         super().paintEvent(event)
+        self.item.exposed_patches = []
         self.has_painted = True
 
     def _on_cells_changed(self, squares: list[Square]) -> None:

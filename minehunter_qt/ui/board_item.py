@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
@@ -26,6 +28,8 @@ class BoardItem(QGraphicsItem):
         self.keyboard_cursor: Square | None = None
         self.signs: dict[Square, Sign] = {}
         self.percents: dict[Square, int] = {}
+        # The scene reports one rectangle around all that is exposed, however scattered that is.
+        self.exposed_patches: list[QRectF] = []
         self._grid = QRectF()
 
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
@@ -50,7 +54,9 @@ class BoardItem(QGraphicsItem):
             corner = painter.deviceTransform().map(QPointF())
             painter.scale(1 / self.pixel_ratio, 1 / self.pixel_ratio)
             painter.translate(QPointF(corner.toPoint()) - corner)
-            self._paint_squares(painter, option.exposedRect)
+            for patch in self.exposed_patches or [option.exposedRect]:
+                self._paint_squares(painter, patch)
+            self._paint_signs(painter)
             if self.keyboard_cursor is not None:
                 self._paint_cursor(painter, self.keyboard_cursor)
         painter.restore()
@@ -63,10 +69,14 @@ class BoardItem(QGraphicsItem):
             faces = self.position.rows[row]
             for column in columns:
                 painter.drawPixmap(column * side, row * side, tiles[faces[column]])
-        for square, percent in self.percents.items():
-            if square.row in rows and square.column in columns:
-                picture = odds_picture(tiles, percent, self.position[square])
-                painter.drawPixmap(square.column * side, square.row * side, picture)
+        if self.percents:
+            for square in map(Square._make, product(rows, columns)):
+                if square in self.percents:
+                    picture = odds_picture(tiles, self.percents[square], self.position[square])
+                    painter.drawPixmap(square.column * side, square.row * side, picture)
+
+    def _paint_signs(self, painter: QPainter) -> None:
+        tiles, side = self.tiles, self.tiles.side
         for (row, column), sign in self.signs.items():
             painter.drawPixmap(column * side, row * side, sign_picture(tiles, sign))
         for row, column in self.sunk:

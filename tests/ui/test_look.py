@@ -69,3 +69,19 @@ def test_squares_are_sharp_and_own_their_corner_pixels(scale):
         timeout=60,
     )
     assert (result.returncode, result.stdout.strip()) == (0, "330 squares checked"), result.stderr
+
+
+@pytest.mark.parametrize("level", ["expert", "36x54/60"])
+def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level):
+    def screen():
+        qtbot.wait(1)
+        return player.window.screen().grabWindow(player.window.winId()).toImage()
+
+    player = start(level)
+    player.begin()
+    player.keys("PageDown", "End", "H", "Home", "F")
+    player.lose()
+    player.wait_for_message("This ")
+    patched = screen()
+    player.window.repaint()
+    assert patched == screen()

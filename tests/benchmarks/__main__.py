@@ -1,0 +1,60 @@
+"""Runs the benchmarks, one process each: python -m tests.benchmarks [NAME ...]"""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.desktop.harness import Desktop
+
+SIDE_BY_SIDE = Path(__file__).parents[3] / "shared" / "tools" / "side-by-side"
+
+
+def module(name, **options):
+    return subprocess.call([sys.executable, "-m", f"tests.benchmarks.{name}"], **options)
+
+
+def skip(reason):
+    print(f"Skipped: {reason}.")
+    return 0
+
+
+def kmines():
+    if not (SIDE_BY_SIDE.exists() and shutil.which("kmines", path="/usr/games:/usr/bin")):
+        return skip("it needs KMines and the side-by-side tool in ../shared")
+    ours = "ours=" + shlex.join([sys.executable, "-m", "minehunter_qt", "--level", "expert"])
+    options = ["--only", "kmines", "--add", ours, "--rounds", "15", "--idle", "2"]
+    return subprocess.call(["env", f"PYTHON={sys.executable}", SIDE_BY_SIDE, *options])
+
+
+def window():
+    if sys.platform != "linux":
+        return skip("it needs Xvfb")
+    with TemporaryDirectory() as scratch, Desktop(Path(scratch)) as desktop:
+        desktop.open("1920x1200")
+        return module("window", env=desktop.environment)
+
+
+BENCHMARKS = {
+    "kmines": kmines,
+    "window": window,
+    "history": lambda: module("history"),
+    "solver": lambda: module("solver"),
+    "win_rate": lambda: module("win_rate"),
+}
+
+
+def main(names):
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
+    failures = 0
+    for name in names or BENCHMARKS:
+        print(f"\n## {name}\n", flush=True)
+        failures += BENCHMARKS[name]() != 0
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

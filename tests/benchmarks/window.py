@@ -1,0 +1,176 @@
+"""Clicks, memory and replays in the real window, on Linux. Run: python -m tests.benchmarks window"""
+
+import gc
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.app import MineHunter
+from minehunter_qt.engine.game import Mode, Record
+from minehunter_qt.engine.layout import deal
+from minehunter_qt.engine.levels import EASY, EXPERT, Level, Square
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.launch import make_application, make_window
+from minehunter_qt.storage.exports import write_replay
+from minehunter_qt.storage.paths import Folders
+from tests.boards import header_for, safe_squares
+
+LARGEST = Level(36, 54, 500)
+CLICKS = 300
+FIRST = Square(4, 4)
+
+
+def settle(seconds):
+    """Unlike QTest.qWait, this lets other threads run."""
+    deadline = perf_counter() + seconds
+    while perf_counter() < deadline:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        sleep(0.001)
+
+
+def memory_mb(field="VmRSS"):
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith(field))
+    return int(line.split()[1]) * 1024 / 1e6
+
+
+def start(home, level):
+    folders = Folders.under(Path(home))
+    game = MineHunter(folders, make_window(folders, level, random=Random(1)))
+    game.show()
+    settle(0.6)
+    return game
+
+
+def time_to_paint(game, square):
+    """From a right press until the frame has gone to the X server."""
+    window, board = game.window, game.window.board
+    game.model.set_window_active(True)
+    event = (window.windowHandle(), Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier)
+    point = board.viewport().mapTo(window, board.rect_of(square).center())
+    board.has_painted = False
+    began = perf_counter()
+    QTest.mousePress(*event, point)
+    while not board.has_painted:
+        QApplication.processEvents()
+    elapsed = perf_counter() - began
+    QTest.mouseRelease(*event, point)
+    settle(0.035)  # Long enough for the save, so that every click has one of its own.
+    return elapsed
+
+
+def play_long(game, moves):
+    """Begins a game and adds marks to it. Returns a covered square."""
+    game.model.set_window_active(True)
+    game.model.play(Move(Action.OPEN, FIRST))
+    mine = min(game.model.game.layout.mines)
+    for _, action in zip(range(moves), cycle([Action.FLAG, Action.CLEAR]), strict=False):
+        game.model.play(Move(action, mine))
+    settle(0.3)
+    return mine
+
+
+def row(measure, ours, base, unit, target):
+    verdict = "met" if ours / base <= target else "MISSED"
+    print(f"| {measure} | {ours:.2f} {unit} | {base:.2f} {unit} | {ours / base:.2f} | {target}: {verdict} |")
+
+
+def board_size(game):
+    times = {EASY: [], LARGEST: []}
+    for _ in range(5):  # In turns, so that both meet the same noise.
+        for level, samples in times.items():
+            game.new_game(level)
+            square = play_long(game, 0)
+            samples += [time_to_paint(game, square) for _ in range(CLICKS // 5)]
+    row(
+        "A one-square move, 36×54 against 8×8",
+        1e3 * median(times[LARGEST]),
+        1e3 * median(times[EASY]),
+        "ms",
+        1.5,
+    )
+
+
+def saving(game):
+    game.new_game(LARGEST)
+    square = play_long(game, 10_000)
+    saved, unsaved = [], []
+    for _ in range(CLICKS // 2):
+        saved += [time_to_paint(game, square) for _ in range(2)]
+        game.model.cells_changed.disconnect(game.keeper._save_soon)
+        unsaved += [time_to_paint(game, square) for _ in range(2)]
+        game.model.cells_changed.connect(game.keeper._save_soon)
+    row(
+        "A click after 10,000 moves, saved against not", 1e3 * median(saved), 1e3 * median(unsaved), "ms", 1.1
+    )
+
+
+def many_games(game):
+    def play(games):
+        for number in range(games):
+            game.model.new_game(EXPERT if number % 10 == 0 else EASY, Mode.CLASSIC)
+            game.model.set_window_active(True)
+            game.model.play(Move(Action.OPEN, FIRST))
+            layout = game.model.game.layout
+            for square in safe_squares(layout) if number % 2 else [min(layout.mines)]:
+                game.model.play(Move(Action.OPEN, square))
+            settle(0.04)
+            game.dialogs.close_all()
+        settle(1)
+        gc.collect()
+        return memory_mb()
+
+    warm = play(200)
+    row("Memory after 1,000 more games, against before", play(1000), warm, "MB", 1.05)
+
+
+def large_replay(game, home):
+    level = Level(100, 100, 2000)
+    layout = deal(level, FIRST, Random(1))
+    # Four fronts advance at once, so that each step of the slider changes squares far apart.
+    order = sorted(level.squares(), key=lambda square: (square.row % 25, square.column))
+    moves = [Move(Action.OPEN, FIRST)] + [
+        Move(Action.FLAG if square in layout.mines else Action.OPEN, square, 100 * index)
+        for index, square in enumerate(order)
+    ]
+    file = Path(home, "large.mhreplay")
+    write_replay(file, Record(header_for(level), layout, tuple(moves), moves[-1].time_ms))
+    game.files.open_file(file)
+    while game.window.replay_bar is None:
+        settle(0.05)
+    settle(0.5)
+    slider, handle, frames = game.window.replay_bar.slider, game.window.windowHandle(), []
+    places = [slider.mapTo(game.window, QPoint(x, 10)) for x in range(20, slider.width() - 20, 10)]
+    QTest.mousePress(handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, places[0])
+    for place in places + places[::-1]:
+        began = perf_counter()
+        QTest.mouseMove(handle, place)
+        QApplication.processEvents()
+        frames.append(perf_counter() - began)
+    QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, places[0])
+    row("A step of its slider, 100×100, against a 60 Hz frame", 1e3 * median(frames), 1e3 / 60, "ms", 1.0)
+    settle(20)
+    row("Peak memory while that replay is reviewed, against the limit", memory_mb("VmHWM"), 300, "MB", 1.0)
+
+
+def main():
+    make_application()
+    print("| Measure | This | That | Ratio | At most |\n|---|---|---|---|---|")
+    with TemporaryDirectory() as home:
+        game = start(home, EASY)
+        board_size(game)
+        saving(game)
+        many_games(game)
+        large_replay(game, home)
+        game.window.close()
+
+
+if __name__ == "__main__":
+    main()
