@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import ast
 import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,10 +32,23 @@ def extract(folder: Path, languages: list[str]) -> None:
     files = [folder / f"minehunter_{language}.ts" for language in languages] or catalogues(folder)
     folder.mkdir(parents=True, exist_ok=True)
     options = ["-tr-function-alias", "translate+=Message", "-locations", "none", "-no-obsolete"]
-    for file in files:
-        # Left to guess from the file's name, lupdate may miss the language, and with it the plural forms.
-        target = ["-target-language", file.stem.removeprefix("minehunter_")]
-        run_tool("lupdate", *options, *target, "-extensions", "py", ROOT / "minehunter_qt", "-ts", file)
+    with TemporaryDirectory() as sources:
+        copy_sources(Path(sources))
+        for file in files:
+            # Left to guess from the file's name, lupdate may miss the language, and with it the plural forms.
+            target = ["-target-language", file.stem.removeprefix("minehunter_")]
+            run_tool("lupdate", *options, *target, "-extensions", "py", sources, "-ts", file)
+
+
+def copy_sources(folder: Path) -> None:
+    """With a literal for each Message's count: the lupdate of Qt 6.9 sees a plural in nothing else."""
+    for index, source in enumerate(sorted((ROOT / "minehunter_qt").rglob("*.py"))):
+        tree = ast.parse(source.read_bytes())
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(func=ast.Name(id="Message"), args=[_, _, _, _]):
+                    node.args[3] = ast.Constant(1)
+        (folder / f"{index:03}_{source.name}").write_text(ast.unparse(tree) + "\n", encoding="utf-8")
 
 
 def compile_all(folder: Path) -> None:

@@ -6,6 +6,9 @@ A QGraphicsView exposes no items, so a table that never paints lies over the gri
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import partial
+from heapq import nsmallest
+from math import dist
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent
@@ -17,6 +20,8 @@ from minehunter_qt.ui.square_words import square_name
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+# Reporting a whole large board at once would hold the window for a second.
+_RENAMED_AT_ONCE = 128
 
 
 class _Squares(QAbstractTableModel):
@@ -50,6 +55,9 @@ class BoardTable(QTableView):
         super().__init__(board.viewport())
         self._board = board
         self._squares = _Squares(board)
+        self._unchecked: set[Square] = set()
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self._report_names)
         self.setAccessibleName(self.tr("Board"))
         self.setAccessibleDescription(
             self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
@@ -102,6 +110,7 @@ class BoardTable(QTableView):
             self._squares.beginResetModel()
             self._squares.level = level
             self._squares.names_read.clear()
+            self._unchecked.clear()
             self._squares.endResetModel()
         side = board.square_side
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -122,14 +131,21 @@ class BoardTable(QTableView):
             self._report(self._board.cursor_square, QAccessible.Event.Focus)
 
     def _rename(self, squares: Collection[Square] | None) -> None:
-        names = self._squares.names_read
-        if not names:
-            return
-        for square in list(names) if squares is None else filter(names.__contains__, squares):
+        if names := self._squares.names_read:
+            self._unchecked.update(names if squares is None else names.keys() & squares)
+            self._report_names()
+
+    def _report_names(self) -> None:
+        """Those nearest to the cursor go first."""
+        names, cursor = self._squares.names_read, self._board.cursor_square
+        for square in nsmallest(_RENAMED_AT_ONCE, self._unchecked, key=partial(dist, cursor)):
+            self._unchecked.discard(square)
             name = square_name(self._board.item, square)
             if names[square] != name:
                 names[square] = name
                 self._report(square, QAccessible.Event.NameChanged)
+        if self._unchecked:
+            self._later.start()
 
     def _report(self, square: Square, change: QAccessible.Event) -> None:
         # The hidden headers count as the first row and column of children.

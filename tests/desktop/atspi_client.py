@@ -44,7 +44,7 @@ class Client:
             self._seen.add(event.source)
 
     def _on_renamed(self, event):
-        self._renamed += event.source.getRole() == pyatspi.ROLE_TABLE_CELL
+        self._renamed += str(event.any_data).startswith("row ")
 
     def _everything(self):
         return [each for program in pyatspi.Registry.getDesktop(0) for each in descendants(program)]
@@ -106,6 +106,7 @@ def answer(_source, _condition):
 
 if __name__ == "__main__":
     switch_accessibility_on()
+    pyatspi.setTimeout(30_000, 30_000)  # A busy machine is no hung game.
     client = Client()
     GLib.io_add_watch(0, GLib.PRIORITY_LOW, GLib.IO_IN | GLib.IO_HUP, answer)
     pyatspi.Registry.start(gil=False)

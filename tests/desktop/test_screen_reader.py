@@ -101,8 +101,9 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert parse(reader.focus())[0] == square
     assert places_in(reader.press("h", "Hint: ")) == [square, *clues]
     reader.keys("o")
-    wait_for(reader.focus, lambda name: "%" in name)
-    board = reader.board()
+    board = wait_for(
+        reader.board, lambda board: all("%" in name for name in board.values() if "covered" in name)
+    )
 
     assert reader.press("p").startswith("Paused.")
     assert set(reader.checked_board().values()) == {"hidden"}
@@ -148,6 +149,12 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     reader.walk_to((9, 9))
     reader.press("space", "Opened")
     assert reader.checked_board()[9, 9] == "blank"
+    reader.press("ctrl+3", "16 by 16 board.")
+    reader.board(fresh=True)
+    reader.press("space", "Opened")
+    reader.press("p", "Paused")
+    wait_for(lambda: set(reader.board().values()), lambda faces: faces == {"hidden"})  # in several batches
+    reader.walk_to((10, 10))
     reader.press("ctrl+1", "8 by 8 board.")
     assert (len(reader.board(fresh=True)), reader.focus("row 1,")) == (64, "row 1, column 1, covered")
 
