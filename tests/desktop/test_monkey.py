@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QApplication
 from tests.desktop.monkey.fence import Fence
 inside, outside = map(Path, sys.argv[1:])
 application, fence = QApplication(), Fence(inside)
-(inside / "file").write_text("new")
-for attempt in (outside.unlink, lambda: outside.write_text("new"), lambda: (inside / "file").replace(outside)):
+file = inside / "file"
+file.write_text("new")
+for attempt in (outside.unlink, lambda: outside.write_text("new"), lambda: file.replace(outside)):
     try:
         attempt()
     except PermissionError:

@@ -1,15 +1,21 @@
 import errno
 import os
 import sqlite3
+import time
 from contextlib import closing
+from datetime import datetime, timedelta
+from threading import current_thread, main_thread
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.engine.levels import EASY, EXPERT
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.model import game_model, score_keeper
 from minehunter_qt.storage.history import History
+from minehunter_qt.storage.saves import Saves
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.signs import Sign
 from tests.player import RIGHT
@@ -171,3 +177,98 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(player, qtbot, monkeypatc
         qtbot.wait(40)
     assert player.model.position.flags == 3
     assert len(problems) == 1
+
+
+def test_an_ending_is_synced_but_never_on_the_way_to_its_paint(player, qtbot, monkeypatch):
+    player.begin()
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda _: synced.append(current_thread() is main_thread()))
+    with qtbot.waitSignal(player.app.keeper.archived):
+        for square in player.covered_safe():  # No event is handled meanwhile, so nothing is painted.
+            player.model.play(Move(Action.OPEN, square))
+        assert (player.model.position.status, synced) == (Status.WON, [])
+    assert False in synced
+
+
+def test_games_that_the_history_refuses_wait_for_it_and_are_not_resumed(start, folders):
+    obstacle = folders.data / "history.lock"
+    obstacle.mkdir(parents=True)
+    player, problems = start(), []
+    player.app.keeper.problem.connect(problems.append)
+    player.begin()
+    player.commands.retry.trigger()
+    player.click(player.mines()[0])  # Shows the abandoned game's mines.
+    player.quit()
+    assert (len(problems), len(saves(folders))) == (1, 2)
+
+    obstacle.rmdir()
+    player = start(resume=True)
+    assert player.model.position.status is Status.READY
+    player.quit()
+    assert (results(folders), saves(folders)) == (["abandoned", "lost"], [])
+
+
+def test_a_damaged_ended_game_does_not_hold_up_the_others(start, folders):
+    folders.saves.mkdir(parents=True)
+    (folders.saves / "1.ended").write_text("not a game")
+    player = start()
+    assert "damaged" in player.dialog(QMessageBox).text()
+    player.come_back()
+    player.lose()
+    player.quit()
+    assert results(folders) == ["lost"]
+
+
+def test_closing_twice_leaves_one_save(player, folders):
+    player.begin()
+    player.window.close()
+    player.window.closing.emit()
+    player.app.keeper.close()
+    assert len(saves(folders)) == 1
+
+
+def test_a_logout_that_closes_no_window_keeps_the_clock(start):
+    player = start()
+    player.begin(seconds=0.7)
+    QCoreApplication.instance().aboutToQuit.emit()
+    assert start(resume=True).model.clock.time_ms == 700
+
+
+def test_a_newer_save_is_reported_once_among_ended_ones(start, folders):
+    player = start()
+    player.lose()
+    record = player.model.record()
+    player.quit()
+    for _ in range(2):
+        Saves(folders.saves).create(record).close()
+    (folders.saves / "newer.mhsave").write_text("Mine Hunter game, version 2\n")
+    keeper, problems = start().app.keeper, []
+    keeper.problem.connect(problems.append)
+    keeper.resume()
+    assert len(problems) == 1
+
+
+@pytest.mark.parametrize("days", [-4000, 4000])
+def test_a_wall_clock_that_jumps_changes_no_time_and_no_order(start, folders, monkeypatch, days):
+    class Jumped(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(days)
+
+    player, time_ns = start(), time.time_ns
+    player.lose()
+    player.keys("F2")
+    player.begin(seconds=2)
+    for module in (game_model, score_keeper):
+        monkeypatch.setattr(module, "datetime", Jumped)
+    monkeypatch.setattr(time, "time_ns", lambda: time_ns() + days * 86_400 * 10**9)
+    monkeypatch.setattr(time, "time", lambda: time.time_ns() / 1e9)
+    player.win(seconds=3)
+    player.dialog(BestTimesDialog).close()
+    player.come_back()
+    player.keys("F2")
+    player.begin(seconds=1)
+    player.quit()
+    assert [score.time_ms for score in player.app.scores.standings.scores()] == [5000]
+    assert results(folders) == ["lost", "won"]
+    assert start(resume=True).model.clock.time_ms == 1000

@@ -1,6 +1,9 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Status
 from tests.player import LEFT, MIDDLE, RIGHT
 
@@ -128,3 +131,17 @@ def test_stray_clicks_on_a_finished_board_do_nothing(player):
     for button in (LEFT, RIGHT, MIDDLE):
         player.click((0, 0), button)
     assert endings == [final] == [player.model.record()]
+
+
+def test_a_lost_release_does_not_make_the_next_right_click_open(player):
+    player.play_board(".*.*. ..... 0....")
+    player.press((0, 0))
+    point, plain = QPointF(player.board.rect_of(Square(0, 1)).center()), Key.NoModifier
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, RIGHT),
+        (QEvent.Type.MouseButtonRelease, Qt.NoButton),
+    ) * 2:
+        QApplication.sendEvent(player.board.viewport(), QMouseEvent(kind, point, point, RIGHT, held, plain))
+        assert not player.board.item.sunk
+    player.release((0, 0))
+    assert [move.action.value for move in player.model.game.moves[1:]] == ["flag", "clear"]

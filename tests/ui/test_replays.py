@@ -61,12 +61,26 @@ def test_review_steps_slides_and_jumps_between_the_mistakes(player):
     assert player.window.dashboard.clock.text() == "2:00"
 
 
+def test_the_odds_follow_a_jump_across_an_undo(player, qtbot):
+    player.play_board(".*.*. ..... 0....")
+    player.click((0, 0))
+    player.commands.undo.trigger()
+    player.click((0, 4))
+    player.click((0, 1))
+    player.commands.watch.trigger()
+    replay = watching(player)
+    player.keys("O")
+    for step, covered in ((replay.last_step - 3, (0, 4)), (replay.last_step - 1, (0, 0))):
+        replay.seek(step)
+        qtbot.waitUntil(lambda covered=covered: covered in player.board.item.percents)
+
+
 def test_playing_reaches_the_end_without_finishing_a_game(player, qtbot):
     replay = watch_a_loss(player)
-    replay.speed = 2000
     with qtbot.assertNotEmitted(player.model.finished):
         player.keys("Space")
         assert replay.is_playing
+        replay.speed = 2000
         qtbot.waitUntil(lambda: not replay.is_playing)
     assert replay.step == replay.last_step
 

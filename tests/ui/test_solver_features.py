@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.solver import deal, hints, odds
 from minehunter_qt.solver.budget import Budget, TooComplexError
@@ -90,6 +91,20 @@ def test_an_impossible_deal_offers_an_ordinary_board(start, qtbot, button, mode,
     assert player.model.position.opened == 0
     player.dialog(QMessageBox).buttons()[button].click()
     assert (player.model.game.header.mode, player.face((0, 20)).is_open) == (mode, opened)
+
+
+def test_the_offer_of_an_ordinary_board_goes_with_its_board(start, monkeypatch):
+    def give_up(*_):
+        raise TooComplexError
+
+    monkeypatch.setattr(deal, "deal_no_guess", give_up)
+    player = start("expert")
+    player.commands.no_guess.trigger()
+    player.click((15, 29))
+    player.dialog(QMessageBox)
+    player.app.new_game(EASY)
+    player.model.deal_ordinary()
+    assert (player.dialogs(QMessageBox), player.model.game.layout) == ([], None)
 
 
 @pytest.mark.parametrize("key", ["Escape", "F2"])
