@@ -29,7 +29,7 @@ class Referee:
         self._folded = (None, None)
         self._paused_at = None
         self._results = {}
-        self._unrankable = set()
+        self._cleared, self._unrankable = set(), set()
         game.model.finished.connect(self._note_result)
         game.model.discarded.connect(self._note_result)
         game.model.cells_changed.connect(self._note_move)
@@ -38,7 +38,7 @@ class Referee:
 
         def clear_and_forget(*arguments):
             clear(*arguments)
-            self._results.clear()
+            self._cleared.update(list(self._results))
             tally["histories cleared"] += 1
 
         History.clear = clear_and_forget
@@ -121,10 +121,11 @@ class Referee:
 
     def check_history(self):
         """After Quit, each game is there with its first result, unless it still waits in a file."""
-        if self._results and not any(self._folders.saves.glob("*.ended")):
+        expected = {(game, result) for game, result in self._results.items() if game not in self._cleared}
+        if expected and not any(self._folders.saves.glob("*.ended")):
             with closing(sqlite3.connect(self._folders.data / "history.sqlite3")) as database:
                 kept = set(database.execute("SELECT id, result FROM games"))
-            assert set(self._results.items()) <= kept
+            assert expected <= kept, f"the history lacks {expected - kept}"
 
     def _position(self):
         replay = self._stage.replay
