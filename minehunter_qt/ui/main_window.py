@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _set_awake(self, awake: bool) -> None:
-        if awake and not self._is_awake and self._model.is_running:
+        if awake and not self._is_awake and self._model.is_paused:
             self._guard.window_woke()
         self._is_awake = awake
         self._model.set_window_active(awake)
@@ -137,6 +137,10 @@ class MainWindow(QMainWindow):
         self.dashboard.show_figures(self.stage.position.unmarked, self.stage.time_ms)
 
     def _show_state(self) -> None:
+        if not self._is_awake and self._model.is_running and not self._model.is_paused:
+            # A click that the window manager did not act on has started the clock. Only an active
+            # window learns that the player has left.
+            self.activateWindow()
         if self.pause_button.hasFocus() and not self._model.is_running:
             self.board.setFocus()
         self.commands.follow(self.stage)

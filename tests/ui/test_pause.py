@@ -95,3 +95,13 @@ def test_the_click_that_reactivates_the_window_does_nothing_else(player, target)
     assert not player.model.is_paused
     player.click(player.mines()[0], RIGHT)
     assert player.face(player.mines()[0]) is Face.FLAG
+
+
+def test_a_click_that_continues_an_inactive_window_activates_it_so_that_it_can_pause_again(player, qtbot):
+    player.begin()
+    player.look_away()
+    player.click((0, 0), RIGHT)
+    qtbot.waitUntil(player.window.isActiveWindow)
+    assert not player.model.is_paused
+    player.look_away()
+    assert player.model.is_paused
