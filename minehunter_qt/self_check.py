@@ -98,13 +98,15 @@ def _check_resources() -> None:
     pages = {name for platform in ("linux", "darwin") for name in page_names(platform)}
     files = [resource("help", f"{name}.md") for name in pages]
     files += [resource("icons", "symbols.svg"), resource("icons", "minehunter.svg")]
+    if bundle := getattr(sys, "_MEIPASS", None):
+        files += [Path(bundle, part) for part in Path(bundle, "parts.txt").read_text("utf-8").splitlines()]
     for file in files:
-        if not (file.is_file() and file.read_text(encoding="utf-8")):
+        if not (file.is_file() and file.read_bytes()):
             raise SelfCheckError(f"{file} is missing")
     if b"svg" not in [name.data() for name in QImageReader.supportedImageFormats()]:
         raise SelfCheckError("Qt's SVG image plugin is missing")
-    # Only the icon engine draws an icon larger than its file says.
-    if QApplication.windowIcon().pixmap(512).width() < 512:
+    # Without its own engine, a vector icon is loaded as a picture of one size.
+    if QApplication.windowIcon().availableSizes():
         raise SelfCheckError("Qt's SVG icon plugin is missing")
 
 

@@ -1,7 +1,8 @@
-"""Set Mine Hunter up in .venv, then play it or test it.
+"""Set Mine Hunter up in .venv, then play, test or measure it.
 
 usage: python3 packaging/bootstrap.py play [arguments for the game]
        python3 packaging/bootstrap.py test [arguments for pytest]
+       python3 packaging/bootstrap.py benchmark [names]
 """
 
 import sys
@@ -165,16 +166,18 @@ def main(arguments: Sequence[str]) -> int:
     if command in ("-h", "--help"):
         print(__doc__, end="")
         return 0
-    if command not in ("play", "test"):
+    if command not in ("play", "test", "benchmark"):
         print(__doc__, end="", file=sys.stderr)
         return 2
     if sys.platform == "linux":
         # Go on without them if need be: the game and the tests say what they cannot do.
-        install_system_packages(missing_from_system(testing=command == "test"))
+        install_system_packages(missing_from_system(testing=command != "play"))
     if command == "play":
         return hand_over(prepare_venv(), "-m", "minehunter_qt", *rest)
-    python = prepare_venv(["test"])
+    python = prepare_venv(["test", "benchmark"] if command == "benchmark" else ["test"])
     os.chdir(ROOT)
+    if command == "benchmark":
+        return hand_over(python, "-m", "tests.benchmarks", *rest)
     return hand_over(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
 
 

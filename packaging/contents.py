@@ -56,3 +56,13 @@ def is_wanted(place: str, languages: Collection[str]) -> bool:
 def trim(entries: Iterable[Entry]) -> list[Entry]:
     languages = shipped_languages()
     return [entry for entry in entries if is_wanted(entry[0], languages)]
+
+
+def write_parts_list(entries: Iterable[Entry], folder: Path) -> Entry:
+    """The plugins and resources, for the self-check: no one machine would miss them all in use."""
+    places = sorted({entry[0].replace("\\", "/") for entry in entries})
+    file = folder / "parts.txt"
+    file.write_text(
+        "\n".join(place for place in places if re.search("/(plugins|resources)/", place)), "utf-8"
+    )
+    return file.name, str(file), "DATA"

@@ -65,6 +65,7 @@ if LINUX:
     files = libraries.trim(files)
 (work / NOTICES).write_text(notices.gather(files + game.pure + cli.pure), encoding="utf-8")
 files.append((NOTICES, str(work / NOTICES), "DATA"))
+files.append(contents.write_parts_list(files, work))
 if LINUX:
     files = libraries.stripped(files, work / "stripped")
 

@@ -7,6 +7,7 @@ returns the exit status. An ExplainedError from it becomes one line on standard 
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -31,11 +32,10 @@ def main(arguments: list[str] | None = None) -> int:
         return _refuse(error)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return _PIPE_CLOSED
     except OSError as error:
         _drop_output()
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            return _PIPE_CLOSED
         return _refuse(f"The output cannot be written. {error.strerror}.")
     return status
 
