@@ -35,6 +35,7 @@ class Playback(QObject):
         self._since_frame = QElapsedTimer()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self._advance)
+        self._is_held = False
         self._reviewer = Job(self)
         self._review_more()
 
@@ -91,7 +92,16 @@ class Playback(QObject):
     def mistake_before(self) -> int | None:
         return next((step for step in reversed(self.mistakes) if step < self.step), None)
 
+    def hold_review(self, held: bool) -> None:
+        """The review shares the interpreter with the window, so it waits while the slider is dragged."""
+        if held:
+            self._reviewer.cancel()
+        elif self._is_held:
+            self._review_more()
+        self._is_held = held
+
     def close(self) -> None:
+        self._is_held = False
         self._frames.stop()
         self._reviewer.cancel()
 

@@ -82,6 +82,7 @@ class DialogOpener(QObject):
         )
         dialog.replay_requested.connect(self.replay_requested)
         self._keeper.archived.connect(dialog.refresh)
+        self._themes.changed.connect(dialog.set_theme)
         dialog.show()
 
     def preferences(self) -> None:

@@ -37,10 +37,12 @@ class FileCommands(QObject):
         stage.board_replaced.connect(self.cancel)
 
     def choose_and_open(self) -> None:
-        kinds = "*.mhreplay *.avf *.rmv *.evf *.mbf *.abf *.txt"
+        from minehunter_qt.storage.imports import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
+
+        kinds = " ".join(f"*{extension}" for extension in REPLAY_EXTENSIONS + BOARD_EXTENSIONS)
         filters = [
-            f"{self.tr('Replays and boards')} ({kinds} {kinds.upper()})",
-            f"{self.tr('All files')} (*)",
+            self.tr("Replays and boards") + f" ({kinds} {kinds.upper()})",
+            self.tr("All files") + " (*)",
         ]
         dialog = self._file_dialog(self.tr("Open"), filters, self.open_file)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -161,6 +163,7 @@ class FileCommands(QObject):
 
         dialog = QFileDialog(self._window, title, str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.setNameFilters(filters)
         dialog.fileSelected.connect(chosen)
         return dialog

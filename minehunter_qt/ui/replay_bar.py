@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
@@ -32,7 +32,16 @@ class MoveSlider(QSlider):
         self._find_guesses()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._replay.hold_review(True)
         self.mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._replay.hold_review(False)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange:  # The release may never come.
+            self._replay.hold_review(False)
+        super().changeEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         offset, span = round(event.position().x() - self._unit), round(self.width() - 2 * self._unit)

@@ -112,7 +112,7 @@ _FORCED = {ThemeChoice.LIGHT: LIGHT, ThemeChoice.DARK: DARK, ThemeChoice.MONOCHR
 class ThemeSwitch(QObject):
     """Holds the theme in use. A forced theme colours the whole application; the system's leaves it native."""
 
-    changed = Signal()
+    changed = Signal(object)  # Theme
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -126,7 +126,7 @@ class ThemeSwitch(QObject):
         theme = _FORCED.get(self._settings.theme) or (DARK if _system_is_dark() else LIGHT)
         if theme is not self.theme:
             self.theme = theme
-            self.changed.emit()
+            self.changed.emit(theme)
 
     def _on_setting(self, key: str) -> None:
         if key == "theme":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QByteArray, QObject, QSize
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QStyle
 
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
@@ -84,7 +84,11 @@ class WindowFit(QObject):
         fitting = max(
             min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
         )
-        size = QSize(level.columns * fitting, level.rows * fitting).boundedTo(room) + trim
+        grid = QSize(level.columns * fitting, level.rows * fitting)
+        # One scroll bar needs room of its own, or it would cause the other.
+        bar = self._board.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        bars = QSize(bar * (grid.height() > room.height()), bar * (grid.width() > room.width()))
+        size = (grid + bars).boundedTo(room) + trim
         window.resize(size.expandedTo(window.minimumSizeHint()))
         outer = window.size() + frame
         left = max(min(window.x(), screen.right() + 1 - outer.width()), screen.left())

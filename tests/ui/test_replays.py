@@ -153,3 +153,11 @@ def test_a_bad_file_is_named_and_the_game_stays(player, tmp_path):
     drop(player, tmp_path / "cut.mbf")
     assert "cut.mbf" in player.dialog(QMessageBox).text()
     assert player.model.record() == record
+
+
+def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot):
+    player.lose()
+    player.commands.watch.trigger()
+    qtbot.waitUntil(lambda: player.window.replay_bar is not None)
+    player.click(player.window.replay_bar.slider)
+    assert len(watching(player).verdicts) == len(player.model.game.moves)

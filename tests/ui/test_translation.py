@@ -19,8 +19,6 @@ LETTERS = {ord("a") + index: 0x5D0 + index for index in range(26)}
 DIGITS = {ord("0") + index: 0x660 + index for index in range(10)}
 # Arabic is written from the right, and has digits of its own and six plural forms: one mark for each.
 FORM_MARKS = "αβγδεζ"
-# These are inside f-strings, where lupdate does not look.
-OUT_OF_REACH = {"All files", "Replays and boards"}
 
 system_locale = pytest.mark.skipif(sys.platform != "linux", reason="only Linux takes it from the environment")
 
@@ -100,7 +98,7 @@ def test_lupdate_finds_every_text_in_its_context(extracted):
                     written.add((definition.name, ast.literal_eval(call.args[0]), False))
                 elif ast.unparse(call.func) == "Message":
                     written.add((*map(ast.literal_eval, call.args[:2]), len(call.args) == 4))
-    assert {text for _, text, _ in written - found} <= OUT_OF_REACH
+    assert {text for _, text, _ in written - found} == set()
 
 
 @system_locale
@@ -116,7 +114,7 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
     # Paths, versions, and the names of keys are the same in every language.
     alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w", re.ASCII)
     texts = {alike.sub("", text) for stop in report.values() for text in stop["texts"]}
-    assert {text for text in texts if re.search("[A-Za-z0-9]", text)} <= OUT_OF_REACH
+    assert {text for text in texts if re.search("[A-Za-z0-9]", text)} == set()
     assert clipped(report) == {}
     assert not report["largest"]["board_scrolls"]
 
