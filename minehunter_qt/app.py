@@ -23,6 +23,11 @@ from minehunter_qt.ui.file_commands import FileCommands
 from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.overlay import Overlay
 
+_NEXT_GAME = {
+    Mode.CLASSIC: Message("MineHunter", "The next new game will have an ordinary board."),
+    Mode.NO_GUESS: Message("MineHunter", "The next new game will have a no-guess board."),
+}
+
 
 class MineHunter(QObject):
     def __init__(self, folders: Folders, window: MainWindow) -> None:
@@ -40,7 +45,7 @@ class MineHunter(QObject):
         self.overlay = Overlay(window.board, self.analyst)
         self.commentary = Commentary(stage, self.analyst, settings, window.messages)
         self.announcer = Announcer(window.board, self.commentary)
-        self.dialogs = DialogOpener(window, model, settings, scores, keeper, self.themes)
+        self.dialogs = DialogOpener(window, scores, keeper)
         self.files = FileCommands(window, stage, keeper, folders.home)
         self._stops = StopSignals(self)
         self._has_shut_down = False
@@ -51,6 +56,10 @@ class MineHunter(QObject):
     def show(self) -> None:
         self.window.show()
         self.scores.refresh()
+
+    def resume_if_idle(self) -> None:
+        if not self.model.game.moves:
+            self.keeper.resume()
 
     def new_game(self, level: Level) -> None:
         self.model.new_game(level, self.settings.mode)
@@ -105,11 +114,11 @@ class MineHunter(QObject):
         self.keeper.won.connect(self._on_won)
         self.scores.ranked.connect(self._on_ranked)
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
-        for part in (self.scores, self.keeper, files, self.settings):
+        for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(dialogs.problem)
+        files.problem.connect(dialogs.refusal)
         files.notice.connect(self.commentary.notify)
         dialogs.level_chosen.connect(self.new_game)
-        dialogs.new_game_requested.connect(self.window.commands.new.trigger)
         dialogs.replay_requested.connect(files.watch_from_history)
         self.window.dropped.connect(files.open_data)
         self.window.closing.connect(self._shut_down)
@@ -127,7 +136,7 @@ class MineHunter(QObject):
         )
         self.model.set_mode(mode)
         if self.model.game.header.mode is not mode:
-            self.commentary.notify(Message("MineHunter", "The change applies from the next new game."))
+            self.commentary.notify(_NEXT_GAME[mode])
 
     def _back_out(self) -> None:
         if self.files.cancel():

@@ -55,7 +55,7 @@ def make_window(
 
 
 def run(level: Level | None, file: Path | None) -> int:
-    """With neither a level nor a file, the last unfinished game is resumed."""
+    """A level starts a new game and leaves the saves alone."""
     application = make_application()
     # Python's own handler would wait for the next slot to run, and then raise inside it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -74,7 +74,8 @@ def run(level: Level | None, file: Path | None) -> int:
         game.keeper.resume()
     game.show()
     if file is not None:
-        game.files.open_file(file)
+        # A replay goes in front of the unfinished game. A board would replace it, so leaves it saved.
+        game.files.open_file(file, game.resume_if_idle if level is None else None)
     # What start-up built lives until the end, so no collection during a game need look through it.
     gc.freeze()
     gc.enable()

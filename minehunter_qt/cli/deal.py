@@ -90,7 +90,7 @@ def _as_json(layout: Layout, first: Square) -> str:
 
 def _as_text(layout: Layout, first: Square) -> str:
     level = layout.level
-    heading = f"{level.rows}x{level.columns}/{level.mines}, start at row {first.row}, column {first.column}"
+    heading = f"{level}, start at row {first.row}, column {first.column}"
     rows = (
         "".join("*" if (row, column) in layout.mines else "." for column in range(level.columns))
         for row in range(level.rows)

@@ -76,6 +76,7 @@ class Analyst(QObject):
         self.shows_odds = on
         self._odds_are_for_replay = on and self._stage.replay is not None
         self._work_out_odds()
+        self.odds_switched.emit(on)
 
     def close(self) -> None:
         self._adviser.cancel()

@@ -27,11 +27,11 @@ def satisfied(number: int) -> Message:
 def no_room(number: int) -> Message:
     if number == 1:
         return Message(
-            "Hint", "The outlined 1 touches only one unopened square, so this is its mine. Flag it."
+            "Hint", "The outlined 1 touches only one covered square, so this is its mine. Flag it."
         )
     return Message(
         "Hint",
-        "The outlined {number} touches only {number} unopened squares, so they are all mines. Flag this one.",
+        "The outlined {number} touches only {number} covered squares, so they are all mines. Flag this one.",
     ).format(number=number)
 
 
@@ -119,7 +119,7 @@ def count(is_mine: bool, clues: int, beside_clue: bool) -> Message:
     """A deduction from the mine total. `beside_clue` is whether the square touches one of its clues."""
     if clues == 0 and is_mine:
         return Message(
-            "Hint", "Count the mines: there are as many as unopened squares, so this is one. Flag it."
+            "Hint", "Count the mines: there are as many as covered squares, so this is one. Flag it."
         )
     if clues == 0:
         return Message("Hint", "Count the mines: all of them are already proven, so this square is safe.")

@@ -11,8 +11,8 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Move, opened_by
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.budget import Budget, TooComplexError
-from minehunter_qt.solver.census import Census
-from minehunter_qt.solver.knowledge import Knowledge, flags_of
+from minehunter_qt.solver.census import Census, census, ratio
+from minehunter_qt.solver.knowledge import ContradictionError, Knowledge, flags_of
 from minehunter_qt.solver.odds import percent_words
 from minehunter_qt.solver.proof import prove
 from minehunter_qt.solver.survey import surveys
@@ -68,10 +68,34 @@ def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square
             return _proven_mine(granted, certain, counted, seen.grid.places(mines)[0], budget)
         if counted:
             riskiest = max(places, key=counted.chance)
+            risk = _risk_of_opening(counted, [seen.grid.place(square) for square in opened], budget)
             if certain.safe:
-                return _needless_risk(granted, certain, riskiest, counted.chance(riskiest), budget)
+                return _needless_risk(granted, certain, riskiest, risk, budget)
+            if risk > counted.chance(riskiest):
+                return _reckless_examine(counted, riskiest, risk)
             return _forced_guess(counted, riskiest)
     raise TooComplexError
+
+
+def _risk_of_opening(counted: Census, places: list[int], budget: Budget) -> float:
+    """The chance of a mine in any of them."""
+    if len(places) == 1:
+        return counted.chance(places[0])
+    known = counted.known
+    try:
+        survivable = census(known.given(safe=known.grid.mask(places) & known.unknown), budget).layouts
+    except ContradictionError:
+        survivable = 0
+    return ratio(counted.layouts - survivable, counted.layouts)
+
+
+def _reckless_examine(counted: Census, place: int, risk: float) -> Verdict:
+    lowest = counted.lowest_risk()
+    message = Message(
+        "Review",
+        "This Examine trusted an unproven flag, at a risk of {risk}. The best single guess risked {lowest}.",
+    ).format(risk=percent_words(risk), lowest=percent_words(lowest))
+    return Verdict(VerdictKind.NEEDLESS_RISK, counted.known.grid.square(place), message, risk, lowest)
 
 
 def _safe(square: Square) -> Verdict:

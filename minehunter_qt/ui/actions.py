@@ -22,14 +22,14 @@ class Actions(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self.pause_captions = [self.tr("&Pause"), self.tr("&Continue")]
+        self.pause_captions = [self.tr("&Pause"), self.tr("&Continue"), self.tr("&Play", "a replay")]
 
         self.new = self._action(self.tr("&New"), "F2", Key.New)
         self.pause = self._action(self.pause_captions[0], "P", "Pause")
         self.undo = self._action(self.tr("&Undo"), Key.Undo)
         self.hint = self._action(self.tr("&Hint"), "H")
         self.retry = self._action(self.tr("&Retry This Board"), "Ctrl+R")
-        self.watch = self._action(self.tr("&Watch and Review"), "Ctrl+E")
+        self.watch = self._action(self.tr("&Watch Replay"), "Ctrl+E")
         names = {
             EASY: self.tr("&Easy"),
             BEGINNER: self.tr("&Beginner"),
@@ -108,7 +108,11 @@ class Actions(QObject):
         # An unfinished game's record would give its mines away.
         is_finished = replay is not None or model.game.status.is_over
         self.pause.setEnabled(replay is not None or model.is_running)
-        self.pause.setText(self.pause_captions[not replay.is_playing if replay else model.is_paused])
+        pause, carry_on, play = self.pause_captions
+        if replay:
+            self.pause.setText(pause if replay.is_playing else play)
+        else:
+            self.pause.setText(carry_on if model.is_paused else pause)
         self.undo.setEnabled(replay is None and model.can_undo)
         self.hint.setEnabled(stage.takes_moves)
         self.retry.setEnabled(replay is not None or model.game.status is not Status.READY)

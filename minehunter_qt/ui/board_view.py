@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QElapsedTimer, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 
 from minehunter_qt.engine.controls import Button, Modifier, QuestionMarks, intent_of, is_primary
@@ -29,6 +29,7 @@ _MODIFIERS = {
     Qt.KeyboardModifier.AltModifier: Modifier.ALT,
     Qt.KeyboardModifier.MetaModifier: Modifier.META,
 }
+_REACTION_MS = 250
 _TO_THE_EDGE = 1000
 _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -52,6 +53,9 @@ class BoardView(BoardCanvas):
         self._settings = settings
         self._gestures = Gestures()
         self._primary_pressed_at: int | None = None
+        self._first_press_was_a_move = True
+        self._since_uncovered = QElapsedTimer()
+        self._since_uncovered.start()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
@@ -97,6 +101,7 @@ class BoardView(BoardCanvas):
             return
         if self._gestures.held and event.buttons() == event.button():
             self._gestures.cancel()  # A release was lost.
+        self._first_press_was_a_move = True
         modifiers = Modifier.NONE
         for key, modifier in _MODIFIERS.items():
             if event.modifiers() & key:
@@ -108,8 +113,10 @@ class BoardView(BoardCanvas):
         self.move_cursor(square or self.cursor_square, visible=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Qt sends a quick second press only as this event.
-        self.mousePressEvent(event)
+        # Qt sends a quick second press only as this event. It is a click like any other, unless the first
+        # one lifted the pause and the player cannot yet have seen what lies under the pointer.
+        if self._first_press_was_a_move or self._since_uncovered.hasExpired(_REACTION_MS):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._gestures.held:
@@ -184,4 +191,7 @@ class BoardView(BoardCanvas):
     def _on_state_changed(self) -> None:
         if not self.stage.takes_moves:
             self.cancel_gesture()
+        if self.item.is_paused and not self.stage.is_hidden:
+            self._first_press_was_a_move = False
+            self._since_uncovered.start()
         super()._on_state_changed()

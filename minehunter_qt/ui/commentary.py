@@ -54,6 +54,7 @@ class Commentary(QObject):
         stage.state_changed.connect(self._start_afresh)
         analyst.advice_changed.connect(self._start_afresh)
         analyst.odds_changed.connect(self._show)
+        analyst.odds_switched.connect(self._show)
         self._show()
 
     @property
@@ -85,7 +86,9 @@ class Commentary(QObject):
     def _show(self) -> None:
         headline, lines = self._compose()
         if self._notice:
-            lines = [self._notice]
+            # What explains an ending or a replay's signs has no next move to bring it back.
+            stays = self._stage.replay is not None or self._stage.position.status.is_over
+            lines = [*lines, self._notice] if stays else [self._notice]
         elif isinstance(self._analyst.odds, Message) and self._analyst.hint is None:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds))]
         lines = [line for line in lines if line]
@@ -167,6 +170,8 @@ class Commentary(QObject):
         game = self._model.game
         if game.position.opened:
             return ""
+        if self._analyst.shows_odds and game.layout is None:
+            return self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
         if game.header.start is not None:
             return self.tr("This board began at the marked square. Any other may be a mine.")
         if game.layout is not None and game.header.origin is Origin.IMPORTED:

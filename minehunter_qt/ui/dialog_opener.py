@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QDialog, QMessageBox
 
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.game_keeper import GameKeeper
-from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
-from minehunter_qt.model.settings import Settings
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
+from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.text import say
-from minehunter_qt.ui.themes import ThemeSwitch
 
 if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
@@ -28,21 +27,12 @@ class DialogOpener(QObject):
     """No dialog runs its own event loop, and each is deleted when it closes."""
 
     level_chosen = Signal(object)
-    new_game_requested = Signal()
     replay_requested = Signal(str)
 
-    def __init__(
-        self,
-        window: QWidget,
-        model: GameModel,
-        settings: Settings,
-        scores: ScoreKeeper,
-        keeper: GameKeeper,
-        themes: ThemeSwitch,
-    ) -> None:
+    def __init__(self, window: MainWindow, scores: ScoreKeeper, keeper: GameKeeper) -> None:
         super().__init__(window)
-        self._window, self._model, self._settings = window, model, settings
-        self._scores, self._keeper, self._themes = scores, keeper, themes
+        self._window, self._model, self._settings = window, window.stage.model, window.settings
+        self._scores, self._keeper, self._themes = scores, keeper, window.themes
         self._problems: list[str] = []
         self._problem_box: QMessageBox | None = None
 
@@ -68,8 +58,8 @@ class DialogOpener(QObject):
 
         dialog.game_selected.connect(look_for)
         self._keeper.archived.connect(dialog.ask_about_selection)
-        dialog.new_game_requested.connect(self.new_game_requested)
         dialog.replay_requested.connect(self.replay_requested)
+        self._share_shortcuts(dialog)
         dialog.show_beside(self._window)
         return dialog
 
@@ -83,6 +73,7 @@ class DialogOpener(QObject):
         dialog.replay_requested.connect(self.replay_requested)
         self._keeper.archived.connect(dialog.refresh)
         self._themes.changed.connect(dialog.set_theme)
+        self._share_shortcuts(dialog)
         dialog.show()
 
     def preferences(self) -> None:
@@ -93,7 +84,9 @@ class DialogOpener(QObject):
     def how_to_play(self) -> None:
         from minehunter_qt.ui.dialogs.manual import ManualDialog
 
-        self._only(ManualDialog(self._themes.theme, self._window)).show()
+        dialog = self._only(ManualDialog(self._themes.theme, self._window))
+        self._share_shortcuts(dialog)
+        dialog.show()
 
     def about(self) -> None:
         from minehunter_qt.ui.dialogs.about import AboutDialog
@@ -107,6 +100,12 @@ class DialogOpener(QObject):
         box.addButton(say(CANCEL), QMessageBox.ButtonRole.RejectRole)
         accept.clicked.connect(self._model.deal_ordinary)
         self._model.board_replaced.connect(box.close)
+        box.open()
+
+    def refusal(self, message: Message) -> None:
+        """Why something that the player asked for cannot be done."""
+        box = self._message_box(QMessageBox.Icon.Warning, say(message))
+        box.addButton(say(CLOSE), QMessageBox.ButtonRole.RejectRole)
         box.open()
 
     def problem(self, message: Message) -> None:
@@ -133,6 +132,15 @@ class DialogOpener(QObject):
         for dialog in self._window.findChildren(kind):
             if dialog.isVisible():
                 dialog.close()
+
+    def _share_shortcuts(self, dialog: QDialog) -> None:
+        """Keys that leave a dialog for the game work while it has the focus, and close it."""
+        commands = self._window.commands
+        for action in (commands.new, commands.watch, commands.quit, *commands.levels.values()):
+            shortcut = QShortcut(dialog)
+            shortcut.setKeys(action.shortcuts())
+            shortcut.activated.connect(dialog.accept)
+            shortcut.activated.connect(action.trigger)
 
     def _forget_problems(self) -> None:
         self._problems, self._problem_box = [], None

@@ -48,10 +48,10 @@ class FileCommands(QObject):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, before_a_replay: Callable[[], None] | None = None) -> None:
         from minehunter_qt.storage.imports import read_file
 
-        self._open(lambda cancelled: read_file(path, cancelled))
+        self._open(lambda cancelled: read_file(path, cancelled), before_a_replay)
 
     def paste(self) -> None:
         self.open_data(QApplication.clipboard().mimeData() or QMimeData())
@@ -112,7 +112,9 @@ class FileCommands(QObject):
         replay = self._stage.replay
         return replay.timeline.record if replay else self._stage.model.record()
 
-    def _open(self, read: Callable[[Cancelled], Opened]) -> None:
+    def _open(
+        self, read: Callable[[Cancelled], Opened], before_a_replay: Callable[[], None] | None = None
+    ) -> None:
         def work(cancelled: Cancelled) -> tuple[Opened, Timeline | None]:
             opened = read(cancelled)
             # Whoever recorded it, a game from a file is none of this player's.
@@ -122,6 +124,8 @@ class FileCommands(QObject):
         def show(result: tuple[Opened, Timeline | None]) -> None:
             opened, timeline = result
             if timeline:
+                if before_a_replay:
+                    before_a_replay()
                 self._watch(timeline, opened.player)
             elif opened.record.layout:
                 self._stage.model.play_board(opened.record.layout)

@@ -78,8 +78,6 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.commands.full_screen.setChecked(self.isFullScreen())
             self._set_awake(self.isActiveWindow() and not self.isMinimized())
-        elif event.type() is QEvent.Type.PaletteChange:
-            self.themes.follow_system()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._set_awake(self.isActiveWindow())

@@ -110,7 +110,10 @@ _FORCED = {ThemeChoice.LIGHT: LIGHT, ThemeChoice.DARK: DARK, ThemeChoice.MONOCHR
 
 
 class ThemeSwitch(QObject):
-    """Holds the theme in use. A forced theme colours the whole application; the system's leaves it native."""
+    """Holds the theme in use, and colours the application with it.
+
+    Only where the system is followed and has a native style do the dialogs keep the system's colours.
+    """
 
     changed = Signal(object)  # Theme
 
@@ -120,13 +123,7 @@ class ThemeSwitch(QObject):
         self.theme = LIGHT
         self._apply_choice()
         settings.changed.connect(self._on_setting)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.follow_system)
-
-    def follow_system(self) -> None:
-        theme = _FORCED.get(self._settings.theme) or (DARK if _system_is_dark() else LIGHT)
-        if theme is not self.theme:
-            self.theme = theme
-            self.changed.emit(theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_theme)
 
     def _on_setting(self, key: str) -> None:
         if key == "theme":
@@ -136,11 +133,20 @@ class ThemeSwitch(QObject):
         hints = QGuiApplication.styleHints()
         if forced := _FORCED.get(self._settings.theme):
             hints.setColorScheme(Qt.ColorScheme.Dark if forced.is_dark else Qt.ColorScheme.Light)
-            QApplication.setPalette(forced.palette())
         else:
             hints.unsetColorScheme()
+        self._choose_theme()
+
+    def _choose_theme(self) -> None:
+        theme = forced = _FORCED.get(self._settings.theme)
+        if theme is None:
             QApplication.setPalette(QPalette())
-        self.follow_system()
+            theme = DARK if _system_is_dark() else LIGHT
+        if forced or QApplication.style().name() == "fusion":
+            QApplication.setPalette(theme.palette())
+        if theme is not self.theme:
+            self.theme = theme
+            self.changed.emit(theme)
 
 
 def _system_is_dark() -> bool:

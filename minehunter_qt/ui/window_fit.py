@@ -61,21 +61,27 @@ class WindowFit(QObject):
 
     def _zoom_to(self, wanted: float) -> None:
         side = _within_limits(wanted)
-        self._settings.square_size = _within_limits(side / self._enlargement())
-        fits = self._resize_for(side)
+        if not self._fills_screen():
+            # By the same factor, since the screen may have made this board smaller than the others.
+            factor = side / self._board.square_side
+            self._settings.square_size = _within_limits(self._settings.square_size * factor)
+        fits = self._resize_for(side, may_shrink=False)
         self._board.set_least_square_side(SQUARE_SIZES.start if fits else side)
 
     def _shape_on_show(self) -> tuple[Level, bool]:
         return self._board.stage.position.level, self._board.stage.replay is not None
 
+    def _fills_screen(self) -> bool:
+        return self._window.isMaximized() or self._window.isFullScreen()
+
     def _enlargement(self) -> float:
         level = self._board.stage.position.level
         return max(1, _SMALL_BOARD / max(level.rows, level.columns))
 
-    def _resize_for(self, side: int) -> bool:
-        """Make room for squares of that size, or the largest that the screen allows. Says if they fit."""
+    def _resize_for(self, side: int, may_shrink: bool = True) -> bool:
+        """Make room for squares of that size, or as much as the screen allows. Says if they fit."""
         window, level = self._window, self._board.stage.position.level
-        if window.isMaximized() or window.isFullScreen():
+        if self._fills_screen():
             return False
         screen = window.screen().availableGeometry()
         frame = window.frameSize() - window.size() if window.isVisible() else _USUAL_FRAME
@@ -84,7 +90,7 @@ class WindowFit(QObject):
         fitting = max(
             min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
         )
-        grid = QSize(level.columns * fitting, level.rows * fitting)
+        grid = QSize(level.columns, level.rows) * (fitting if may_shrink else side)
         # One scroll bar needs room of its own, or it would cause the other.
         bar = self._board.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
         bars = QSize(bar * (grid.height() > room.height()), bar * (grid.width() > room.width()))

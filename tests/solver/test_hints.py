@@ -22,8 +22,8 @@ def hint_for(picture, mines):
 @pytest.mark.parametrize(
     ("picture", "mines", "kind", "square", "clues", "words"),
     [
-        ("1. 11", 1, HintKind.MINE, (0, 1), 1, "1 touches only one unopened square"),
-        ("... 232", 3, HintKind.MINE, (0, 0), 1, "2 touches only 2 unopened squares"),
+        ("1. 11", 1, HintKind.MINE, (0, 1), 1, "1 touches only one covered square"),
+        ("... 232", 3, HintKind.MINE, (0, 0), 1, "2 touches only 2 covered squares"),
         ("1F. 11.", 1, HintKind.SAFE, (0, 2), 1, "1 already touches 1 proven mine,"),
         ("0. ..", 0, HintKind.SAFE, (0, 1), 1, "blank touches no mines"),
         ("..... 11111", 2, HintKind.SAFE, (0, 2), 2, "make a 1-1 pattern"),
@@ -34,7 +34,7 @@ def hint_for(picture, mines):
         ("...... ..12.. ......", 6, HintKind.GUESS, None, 0, "No square is certainly safe"),
         ("1... ....", 1, HintKind.SAFE, (0, 2), 1, "it takes them all to complete the outlined number."),
         ("1F..", 1, HintKind.SAFE, (0, 2), 0, "all of them are already proven"),
-        ("1F..", 3, HintKind.MINE, (0, 2), 0, "as many as unopened squares"),
+        ("1F..", 3, HintKind.MINE, (0, 2), 0, "as many as covered squares"),
         ("0F ..", 0, HintKind.WRONG_FLAG, (0, 1), 1, "wrong: the outlined blank"),
         ("1FF 11.", 1, HintKind.WRONG_FLAG, (0, 2), 1, "wrong: the outlined 1 already touches"),
         ("..F.. 11111", 2, HintKind.WRONG_FLAG, (0, 2), 2, "wrong: with a mine here"),

@@ -8,6 +8,7 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.review import VerdictKind, judge
+from tests.boards import game_from
 from tests.solver.positions import covered_squares, layouts_that_fit, position_from, small_position
 
 
@@ -71,3 +72,10 @@ def test_verdicts_agree_with_brute_force():
         assert verdict.safe_square is None or risks[verdict.safe_square] == 0
         kinds[verdict.kind] += 1
     assert all(kinds[kind] > 10 for kind in VerdictKind)
+
+
+def test_an_examine_is_judged_by_the_risk_of_all_that_it_opens():
+    game = game_from("*.... .1x.. ..... ..... *.*.*")
+    verdict = judge(game.position, Move(Action.EXAMINE, Square(1, 1)), Budget(), [Square(0, 0)])
+    assert (verdict.kind, verdict.risk) == (VerdictKind.NEEDLESS_RISK, 7 / 8)
+    assert "unproven flag" in str(verdict.message)

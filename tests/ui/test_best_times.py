@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from minehunter_qt.engine.game import Header, Mode, Record
@@ -83,18 +83,14 @@ def test_a_win_is_highlighted_with_its_name_ready_to_edit(open_dialog, time_ms, 
     assert QApplication.focusWidget().selectedText() == "Ada"
 
 
-@pytest.mark.parametrize("way", ["F2", "New", "Esc", "close", "quit"])
+@pytest.mark.parametrize("way", ["accept", "Esc", "close", "quit"])
 def test_every_way_out_keeps_the_typed_name(open_dialog, keeper, qtbot, way):
     dialog = open_dialog(won_in=80_000)
-    deals = []
-    dialog.new_game_requested.connect(lambda: deals.append(dialog.isVisible()))
     qtbot.keyClicks(QApplication.focusWidget(), "Cy")
-    if way == "close":
-        dialog.close()
+    if way == "Esc":
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
     elif way != "quit":
-        keys = QKeySequence(QKeySequence.StandardKey.New if way == "New" else way)[0]
-        qtbot.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
-    assert deals == [False] * (way in ("F2", "New"))
+        getattr(dialog, way)()
     assert dialog.isVisible() == (way == "quit")
     assert saved_name(keeper, "new") == "Cy"
 

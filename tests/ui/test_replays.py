@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -161,3 +163,17 @@ def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot):
     qtbot.waitUntil(lambda: player.window.replay_bar is not None)
     player.click(player.window.replay_bar.slider)
     assert len(watching(player).verdicts) == len(player.model.game.moves)
+
+
+def test_a_replay_given_at_the_start_goes_in_front_of_the_unfinished_game(start):
+    player = start()
+    player.begin()
+    unfinished = player.model.record()
+    player.quit()
+    player = start()
+    player.app.files.open_file(
+        Path(__file__).parents[1] / "samples" / "game-v1.mhreplay", player.app.resume_if_idle
+    )
+    watching(player)
+    player.keys("Escape")
+    assert player.model.record() == unfinished

@@ -68,7 +68,7 @@ def test_no_guess_wins_have_their_own_table_and_the_switch_is_remembered(start):
     assert not player.commands.no_guess.isChecked()
     begin_no_guess(player)
     player.win()
-    assert player.dialog(BestTimesDialog).levels.currentText() == "Easy, no guessing"
+    assert player.dialog(BestTimesDialog).levels.currentText() == "Easy, no-guess"
     player.quit()
     assert start().badges() == "No-guess"
 
@@ -77,7 +77,7 @@ def test_the_switch_never_relabels_a_board_that_is_already_dealt(player):
     player.begin()
     player.commands.no_guess.trigger()
     assert player.badges() == ""
-    assert "next new game" in player.message()
+    assert "next new game will have a no-guess board" in player.message()
     player.keys("F2")
     assert player.badges() == "No-guess"
 
@@ -151,6 +151,7 @@ def test_help_before_the_clock_starts_costs_nothing(player):
 def test_the_odds_mark_the_game_and_are_off_at_the_next_launch(start, qtbot):
     player = start()
     player.keys("O")
+    assert "will not rank" in player.message()
     player.begin()
     qtbot.waitUntil(lambda: bool(player.board.item.percents))
     assert player.badges() == "Assisted"

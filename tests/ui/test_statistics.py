@@ -106,7 +106,7 @@ def test_the_filters_choose_the_games(history, dialog, settle):
     dialog.refresh()
     settle(dialog)
     dialog.filter.levels.setCurrentText("Custom 5 × 12, 9 mines")
-    dialog.filter.modes.setCurrentText("No guessing")
+    dialog.filter.modes.setCurrentText("No-guess")
     settle(dialog)
     assert dialog.notice.isVisible()
     dialog.filter.kinds.setCurrentText("Assisted")

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QTextBrowser
 
@@ -8,6 +8,7 @@ from minehunter_qt.ui.dialogs.about import AboutDialog
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.dialogs.custom import CustomDialog
 from minehunter_qt.ui.dialogs.manual import ManualDialog
+from tests.player import PLAIN
 
 
 def test_the_first_screen_is_easy_and_no_dialog_is_built(player):
@@ -76,14 +77,16 @@ def test_the_controls_are_named_until_the_first_win(start):
     assert "double-click" not in player.message()
 
 
-def test_a_record_is_called_out_and_new_keeps_the_name(player, qtbot, folders):
+@pytest.mark.parametrize(("key", "held"), [("F2", PLAIN), ("N", Qt.KeyboardModifier.ControlModifier)])
+def test_a_record_is_called_out_and_new_keeps_the_name(player, qtbot, folders, key, held):
     player.win(seconds=7.5)
     dialog = player.dialog(BestTimesDialog)
     assert not dialog.isModal()
     assert "7.500 s" in player.message()
     assert "new Easy record" in player.message()
     qtbot.waitUntil(dialog.isActiveWindow)
-    player.keys("Z", "E", "D", "F2")
+    player.keys("Z", "E", "D")
+    player.keys(key, modifiers=held)
     assert not player.dialogs(BestTimesDialog)
     assert player.model.position.opened == 0
     player.quit()
@@ -130,3 +133,18 @@ def test_the_manual_and_the_credits(player):
     assert all(topic in manual for topic in ("Double-click", "1-2-1", "Expert", ".HunterScores"))
     player.commands.about.trigger()
     assert all(name in player.dialog(AboutDialog).text() for name in ("Michael M. Mayer", "Herb Chong"))
+
+
+@pytest.mark.parametrize("command", ["best_times", "statistics", "how_to_play"])
+def test_a_level_can_be_chosen_from_a_dialog_that_is_not_modal(player, qtbot, command):
+    getattr(player.commands, command).trigger()
+    qtbot.waitUntil(player.dialog(QDialog).isActiveWindow)
+    player.keys("4", modifiers=Qt.KeyboardModifier.ControlModifier)
+    assert (player.model.level, player.dialogs(QDialog)) == (EXPERT, [])
+
+
+def test_zooming_in_on_a_cramped_board_never_shrinks_the_others(start, qtbot):
+    player = start("36x54/300")
+    usual = player.settings.square_size
+    player.commands.zoom_in.trigger()
+    assert player.settings.square_size > usual

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent, QValidator
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent, QValidator
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -89,7 +89,6 @@ class _NameDelegate(QStyledItemDelegate):
 
 
 class BestTimesDialog(QDialog):
-    new_game_requested = Signal()
     game_selected = Signal(str)
     replay_requested = Signal(str)
 
@@ -114,9 +113,6 @@ class BestTimesDialog(QDialog):
         self._names.closeEditor.connect(self._show_times, Qt.ConnectionType.QueuedConnection)
         keeper.changed.connect(self._show_times)
         keeper.closing.connect(self._names.finish)
-        new_game = QShortcut(self)
-        new_game.setKeys([QKeySequence("F2"), *QKeySequence.keyBindings(QKeySequence.StandardKey.New)])
-        new_game.activated.connect(self._new_game)
 
     def _build(self) -> None:
         self.headline = plain_label()
@@ -141,7 +137,9 @@ class BestTimesDialog(QDialog):
         self.trouble = plain_label()
         buttons = QDialogButtonBox()
         self.rename_button = buttons.addButton(self.tr("&Rename"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.watch_button = buttons.addButton(self.tr("&Watch"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.watch_button = buttons.addButton(
+            self.tr("&Watch Replay"), QDialogButtonBox.ButtonRole.ActionRole
+        )
         self.watch_button.setAutoDefault(False)
         close_button = buttons.addButton(self.tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         self.rename_button.setAutoDefault(False)
@@ -223,10 +221,6 @@ class BestTimesDialog(QDialog):
         self._names.finish()
         self._new_score = None
         super().done(result)
-
-    def _new_game(self) -> None:
-        self.accept()
-        self.new_game_requested.emit()
 
     def _level_chosen(self) -> None:
         self._names.finish()

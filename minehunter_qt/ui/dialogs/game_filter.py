@@ -11,7 +11,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.statistics import Selection
 from minehunter_qt.ui.text import level_name, say
 
-_MODES = {Mode.CLASSIC: Message("GameFilter", "Classic"), Mode.NO_GUESS: Message("GameFilter", "No guessing")}
+_MODES = {Mode.CLASSIC: Message("GameFilter", "Ordinary"), Mode.NO_GUESS: Message("GameFilter", "No-guess")}
 
 
 def _caption(level: Level) -> str:

@@ -13,7 +13,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history import EPOCH, Result
 from minehunter_qt.storage.statistics import Summary
 from minehunter_qt.ui.dialogs.figures import or_dash, speed
-from minehunter_qt.ui.text import day, number, percent, say, seconds
+from minehunter_qt.ui.text import day_and_time, number, percent, say, seconds
 
 Index = QModelIndex | QPersistentModelIndex
 DATE, RESULT, TIME, THREE_BV, SPEED, EFFICIENCY = range(6)
@@ -40,7 +40,7 @@ def _three_bv(game: Summary) -> str:
 
 
 _COLUMNS = (
-    _Column(Message("GameList", "Date"), lambda game: day(game.date), lambda game: game.date_ms),
+    _Column(Message("GameList", "Date"), lambda game: day_and_time(game.date), lambda game: game.date_ms),
     _Column(
         Message("GameList", "Result"),
         lambda game: say(_RESULTS[game.result]),
@@ -133,7 +133,7 @@ class GameList(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(DATE, Qt.SortOrder.DescendingOrder)
-        samples = [day(EPOCH), seconds(8_888_888), *map(say, _RESULTS.values())]
+        samples = [day_and_time(EPOCH), seconds(8_888_888), *map(say, _RESULTS.values())]
         widest = max(map(self.fontMetrics().horizontalAdvance, samples)) + self.fontMetrics().height()
         header.setMinimumSectionSize(max(widest, *map(header.sectionSizeHint, range(len(_COLUMNS)))))
         header.sortIndicatorChanged.connect(self.order_changed)

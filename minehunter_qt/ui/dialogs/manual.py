@@ -25,7 +25,7 @@ _SQUARE_SIDE = 32
 
 def page_names(platform: str) -> list[str]:
     controls = "controls-macos" if platform == "darwin" else "controls"
-    return ["rules", controls, "patterns", "hints", "scores", "replays", "screen-readers"]
+    return ["rules", controls, "patterns", "hints", "scores", "history", "screen-readers"]
 
 
 def page_file(name: str) -> Path:
@@ -72,8 +72,12 @@ class _Page(QTextBrowser):
     def _picture_link(self, block: re.Match[str]) -> str:
         rows = [line.split() for line in block[1].splitlines()]
         side = self._tiles.side
-        picture = QPixmap(side * len(rows[0]), side * len(rows))
+        # The window's colour around the squares sets the open ones off from the page.
+        margin = side // 6
+        picture = QPixmap(side * len(rows[0]) + 2 * margin, side * len(rows) + 2 * margin)
+        picture.fill(self._tiles.theme.window)
         with QPainter(picture) as painter:
+            painter.translate(margin, margin)
             for row, symbols in enumerate(rows):
                 for column, symbol in enumerate(symbols):
                     painter.drawPixmap(column * side, row * side, self._tiles[_FACES[symbol]])
@@ -100,5 +104,6 @@ class _Page(QTextBrowser):
                 style = table.format()
                 style.setCellPadding(line / 3)
                 style.setBorderCollapse(True)
-                style.setBottomMargin(line)
+                style.setTopMargin(line * 0.6)
+                style.setBottomMargin(line * 0.6)
                 table.setFormat(style)

@@ -19,7 +19,7 @@ GAME_ID = Qt.ItemDataRole.UserRole
 _LEAST_ROWS = 2
 _CAPTIONS = {
     Mode.CLASSIC: Message("ScoreTable", "{level}"),
-    Mode.NO_GUESS: Message("ScoreTable", "{level}, no guessing"),
+    Mode.NO_GUESS: Message("ScoreTable", "{level}, no-guess"),
 }
 _ALIGNMENTS = [
     side | Qt.AlignmentFlag.AlignVCenter
