@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.levels import parse_level
@@ -46,6 +47,13 @@ def _has_a_reader() -> bool:
     )
 
 
+def _skip_stub_generator() -> None:
+    """PySide compiles its writer of .pyi files from source at every start, though no program calls it."""
+    for module in ("pyi_generator", "enum_sig"):
+        name = f"shibokensupport.signature.lib.{module}"
+        sys.modules.setdefault(name, ModuleType(name))
+
+
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
@@ -62,12 +70,13 @@ def main(arguments: list[str] | None = None) -> int:
     if problem := display_problem():
         return _refuse(problem, 1)
 
+    _skip_stub_generator()
     if options.self_check:
         from minehunter_qt import self_check
 
         return self_check.run()
 
-    gc.disable()  # until the launch is over: collecting among the imports would lengthen it by a twentieth
+    gc.disable()  # Until the launch is over: the imports make no garbage worth looking for.
     from minehunter_qt.launch import run
 
     return run(level, options.file)

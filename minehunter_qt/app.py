@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
@@ -14,7 +16,7 @@ from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.stop_signals import StopSignals
-from minehunter_qt.storage.paths import Folders
+from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.announcer import Announcer
 from minehunter_qt.ui.board_table import BoardTable
 from minehunter_qt.ui.commentary import Commentary
@@ -54,6 +56,7 @@ class MineHunter(QObject):
         self._connect_parts()
 
     def show(self) -> None:
+        QApplication.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
         self.window.show()
         self.scores.refresh()
 
@@ -123,7 +126,7 @@ class MineHunter(QObject):
         self.window.dropped.connect(files.open_data)
         self.window.closing.connect(self._shut_down)
         self._stops.received.connect(self.window.close)
-        if application := QCoreApplication.instance():  # A logout on Windows closes no window.
+        if application := QApplication.instance():  # A logout on Windows closes no window.
             application.aboutToQuit.connect(self._shut_down)
 
     def _ask_for_custom_level(self) -> None:

@@ -10,7 +10,6 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt import __version__
@@ -38,7 +37,6 @@ def make_application() -> QApplication:
 
         # Otherwise the taskbar groups the window under Python, with Python's icon.
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("MineHunter.Game")
-    application.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
     install_language(application, resource("translations"))
     return application
 

@@ -60,12 +60,12 @@ def run() -> int:
 
 
 def _check(scratch: Path) -> None:
-    _check_resources()
     _check_modules()
     folders = Folders.under(scratch)
     game = MineHunter(folders, make_window(folders, EASY, random=Random(1)))
     game.show()
     try:
+        _check_resources()
         _check_themes(game)
         _check_a_win(game)
         _check_replays(game, scratch)

@@ -19,14 +19,14 @@ class Layout:
     @cached_property
     def numbers(self) -> tuple[bytes, ...]:
         """How many mines each square's 3×3 block holds, by row. For a safe square, that is its number."""
-        # A margin on every side saves testing for the edges.
-        counts = [bytearray(self.level.columns + 2) for _ in range(self.level.rows + 2)]
+        # As one integer, a byte a square with a margin, the board plus its shifts counts every block.
+        rows, stride = self.level.rows, self.level.columns + 2
+        mined = bytearray((rows + 2) * stride)
         for row, column in self.mines:
-            for line in counts[row : row + 3]:
-                line[column] += 1
-                line[column + 1] += 1
-                line[column + 2] += 1
-        return tuple(bytes(line[1:-1]) for line in counts[1:-1])
+            mined[row * stride + column] = 1
+        across = int.from_bytes(mined, "little") * 0x010101
+        blocks = (across + (across << 8 * stride) + (across << 16 * stride)).to_bytes(len(mined), "little")
+        return tuple(blocks[row * stride + 1 : (row + 1) * stride - 1] for row in range(1, rows + 1))
 
     def number(self, square: Square) -> int:
         return self.numbers[square.row][square.column]

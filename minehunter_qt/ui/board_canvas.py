@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -113,6 +113,10 @@ class BoardCanvas(QGraphicsView):
     def _on_cells_changed(self, squares: list[Square]) -> None:
         self.item.position = self.stage.position
         self.repaint_squares(squares)
+        # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not an ending,
+        # which must be saved first, nor a move whose signs or odds are about to change.
+        if self.stage.takes_moves and not (self.item.signs or self.item.percents):
+            QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
 
     def _on_board_replaced(self) -> None:
         self.item.position = self.stage.position

@@ -124,8 +124,9 @@ class BoardView(BoardCanvas):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is not None:
-            self._play(self._gestures.release(self.stage.position, self.square_at(event.position()), button))
-            self._sink(self.square_at(event.position()))
+            move = self._gestures.release(self.stage.position, self.square_at(event.position()), button)
+            self._sink(None)
+            self._play(move)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -112,7 +113,7 @@ _FORCED = {ThemeChoice.LIGHT: LIGHT, ThemeChoice.DARK: DARK, ThemeChoice.MONOCHR
 class ThemeSwitch(QObject):
     """Holds the theme in use, and colours the application with it.
 
-    Only where the system is followed and has a native style do the dialogs keep the system's colours.
+    When Windows or macOS is followed, dialogs keep its native colours. Qt has no native style for Linux.
     """
 
     changed = Signal(object)  # Theme
@@ -142,7 +143,7 @@ class ThemeSwitch(QObject):
         if theme is None:
             QApplication.setPalette(QPalette())
             theme = DARK if _system_is_dark() else LIGHT
-        if forced or QApplication.style().name() == "fusion":
+        if forced or sys.platform == "linux":
             QApplication.setPalette(theme.palette())
         if theme is not self.theme:
             self.theme = theme

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QByteArray, QObject, QSize
-from PySide6.QtWidgets import QMainWindow, QStyle
+from PySide6.QtWidgets import QMainWindow
 
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
@@ -92,8 +92,10 @@ class WindowFit(QObject):
         )
         grid = QSize(level.columns, level.rows) * (fitting if may_shrink else side)
         # One scroll bar needs room of its own, or it would cause the other.
-        bar = self._board.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        bars = QSize(bar * (grid.height() > room.height()), bar * (grid.width() > room.width()))
+        bars = QSize(
+            self._board.verticalScrollBar().sizeHint().width() if grid.height() > room.height() else 0,
+            self._board.horizontalScrollBar().sizeHint().height() if grid.width() > room.width() else 0,
+        )
         size = (grid + bars).boundedTo(room) + trim
         window.resize(size.expandedTo(window.minimumSizeHint()))
         outer = window.size() + frame
