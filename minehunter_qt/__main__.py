@@ -7,12 +7,12 @@ import gc
 import os
 import sys
 from pathlib import Path
-from types import ModuleType
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.levels import parse_level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.preflight import display_problem
+from minehunter_qt.quick_import import import_pyside
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,13 +47,6 @@ def _has_a_reader() -> bool:
     )
 
 
-def _skip_stub_generator() -> None:
-    """PySide compiles its writer of .pyi files from source at every start, though no program calls it."""
-    for module in ("pyi_generator", "enum_sig"):
-        name = f"shibokensupport.signature.lib.{module}"
-        sys.modules.setdefault(name, ModuleType(name))
-
-
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
@@ -70,13 +63,13 @@ def main(arguments: list[str] | None = None) -> int:
     if problem := display_problem():
         return _refuse(problem, 1)
 
-    _skip_stub_generator()
+    gc.disable()  # Until the launch is over: the imports make no garbage worth looking for.
+    import_pyside()
     if options.self_check:
         from minehunter_qt import self_check
 
         return self_check.run()
 
-    gc.disable()  # Until the launch is over: the imports make no garbage worth looking for.
     from minehunter_qt.launch import run
 
     return run(level, options.file)
