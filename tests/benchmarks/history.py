@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from uuid import uuid4
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
@@ -97,6 +97,7 @@ def print_row(measure, games, small, large):
 
 
 def main():
+    qInstallMessageHandler(lambda *_: None)  # Offscreen, Qt warns about each window's size hints.
     _application = QApplication.instance() or QApplication(["benchmark", "-platform", "offscreen"])
     with TemporaryDirectory() as scratch:
         homes = {games: Path(scratch, str(games)) for games in (0, FEW, MANY)}
