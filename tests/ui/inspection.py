@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QMenu,
     QMenuBar,
     QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
     QTabBar,
     QTableView,
     QTextBrowser,
@@ -91,7 +93,17 @@ def _fits(widget):
         case QLabel() | QAbstractButton() if widget.text():
             return widget.sizeHint().boundedTo(widget.size()) == widget.sizeHint()
         case QComboBox():
-            return metrics.horizontalAdvance(widget.currentText()) + metrics.height() < widget.width()
+            widget.initStyleOption(option := QStyleOptionComboBox())
+            parts = (
+                QStyle.ComplexControl.CC_ComboBox,
+                option,
+                QStyle.SubControl.SC_ComboBoxEditField,
+                widget,
+            )
+            return (
+                metrics.horizontalAdvance(widget.currentText())
+                <= widget.style().subControlRect(*parts).width()
+            )
         case QTableView() if widget.horizontalHeader().isVisible():
             header = widget.horizontalHeader()
             return (
