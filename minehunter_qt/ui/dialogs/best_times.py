@@ -96,6 +96,7 @@ class BestTimesDialog(QDialog):
         super().__init__(parent)
         self._keeper = keeper
         self._new_score: Score | None = None
+        self._replays: set[str] = set()
         self.setWindowTitle(self.tr("Best Times"))
         self._build()
         self.select(level, mode)
@@ -105,7 +106,7 @@ class BestTimesDialog(QDialog):
         self.records.cellClicked.connect(self.levels.setCurrentIndex)
         self.records.cellActivated.connect(self.levels.setCurrentIndex)
         self.times.cellDoubleClicked.connect(self._edit_name)
-        self.times.itemSelectionChanged.connect(self._offer_rename)
+        self.times.itemSelectionChanged.connect(self._offer_actions)
         self.rename_button.clicked.connect(self._edit_name)
         self.watch_button.clicked.connect(lambda: self.replay_requested.emit(self._selected_game()))
         self._names.named.connect(keeper.rename)
@@ -182,8 +183,8 @@ class BestTimesDialog(QDialog):
 
     def offer_replay(self, game: str) -> None:
         """Answers `game_selected`, for a game that the history has."""
-        if game == self._selected_game():
-            self.watch_button.setEnabled(True)
+        self._replays.add(game)
+        self.watch_button.setEnabled(self._selected_game() in self._replays)
 
     def show_beside(self, window: QWidget) -> None:
         """Open next to a window, covering as little of it as the screen allows."""
@@ -230,9 +231,9 @@ class BestTimesDialog(QDialog):
         items = self.times.selectedItems()
         return items[0].data(GAME_ID) if items else None
 
-    def _offer_rename(self) -> None:
+    def _offer_actions(self) -> None:
         self.rename_button.setEnabled(self._selected_game() is not None)
-        self.watch_button.setEnabled(False)
+        self.watch_button.setEnabled(self._selected_game() in self._replays)
         self.ask_about_selection()
 
     def _edit_name(self) -> None:
@@ -263,7 +264,7 @@ class BestTimesDialog(QDialog):
             self.times.show_row(row, number(row + 1), score, bold=score is not None and score.id == new)
             if score and score.id == selected:
                 self.times.setCurrentCell(row, NAME)
-        self._offer_rename()
+        self._offer_actions()
 
     def _headline(self) -> str:
         score = self._new_score
