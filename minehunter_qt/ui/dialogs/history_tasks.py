@@ -14,6 +14,7 @@ from minehunter_qt.model.background import Background
 from minehunter_qt.storage.history import History
 from minehunter_qt.storage.history_csv import export_csv
 from minehunter_qt.storage.history_file import CancelledError
+from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.buttons import CANCEL
 from minehunter_qt.ui.text import say
 
@@ -60,7 +61,7 @@ class Chores(QObject):
         self.task.finished.connect(self._finished)
 
     def ask_to_export(self) -> None:
-        browser = QFileDialog(self._dialog, self.tr("Export History"), str(Path.home()))
+        browser = QFileDialog(self._dialog, self.tr("Export History"), str(Folders.of_player().home))
         browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         browser.setNameFilter(self.tr("Spreadsheet tables") + " (*.csv)")
