@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 
 from minehunter_qt.engine.controls import Button, Modifier, QuestionMarks, intent_of, is_primary
@@ -29,6 +29,7 @@ _MODIFIERS = {
     Qt.KeyboardModifier.AltModifier: Modifier.ALT,
     Qt.KeyboardModifier.MetaModifier: Modifier.META,
 }
+_HELD_CHECK_MS = 200
 _REACTION_MS = 250
 _TO_THE_EDGE = 1000
 _STEPS: dict[int, tuple[int, int]] = {
@@ -56,6 +57,9 @@ class BoardView(BoardCanvas):
         self._first_press_was_a_move = True
         self._since_uncovered = QElapsedTimer()
         self._since_uncovered.start()
+        # Qt can hand a press on to the board, as when it closes a menu, and then keep the release.
+        self._while_held = QTimer(self, interval=_HELD_CHECK_MS)
+        self._while_held.timeout.connect(self._cancel_if_let_go)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
@@ -110,6 +114,7 @@ class BoardView(BoardCanvas):
         intent = intent_of(self.platform, button, modifiers)
         self._play(self._gestures.press(self.stage.position, square, button, intent, repeat))
         self._sink(square)
+        self._while_held.start()
         self.move_cursor(square or self.cursor_square, visible=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -138,6 +143,12 @@ class BoardView(BoardCanvas):
             event.ignore()
         elif not event.isAutoRepeat():
             self._open_or_examine()
+
+    def _cancel_if_let_go(self) -> None:
+        if not QGuiApplication.mouseButtons():
+            self._while_held.stop()
+            if self._gestures.held:
+                self.cancel_gesture()
 
     def _is_repeat(self, event: QMouseEvent, primary: bool) -> bool:
         """Qt pairs presses off, and wants them within 5 px. Any quick press after another counts here."""

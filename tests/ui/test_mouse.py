@@ -145,3 +145,20 @@ def test_a_lost_release_does_not_make_the_next_right_click_open(player):
         assert not player.board.item.sunk
     player.release((0, 0))
     assert [move.action.value for move in player.model.game.moves[1:]] == ["flag", "clear"]
+
+
+def test_a_square_rises_again_when_its_release_goes_elsewhere(player, qtbot):
+    point = QPointF(player.board.rect_of(Square(0, 0)).center())
+    press = QMouseEvent(QMouseEvent.Type.MouseButtonPress, point, point, LEFT, LEFT, Key.NoModifier)
+    player.click((7, 7), RIGHT)  # Afterwards Qt knows that no button is down.
+    QApplication.sendEvent(player.board.viewport(), press)
+    assert player.board.item.sunk
+    qtbot.waitUntil(lambda: not player.board.item.sunk)
+    assert player.model.position.opened == 0
+
+
+def test_a_square_stays_sunk_for_as_long_as_it_is_held(player, qtbot):
+    player.press((0, 0))
+    qtbot.wait(450)
+    player.release((0, 0))
+    assert player.face((0, 0)).is_open
