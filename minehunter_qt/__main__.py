@@ -68,6 +68,7 @@ def main(arguments: list[str] | None = None) -> int:
     if options.self_check:
         from minehunter_qt import self_check
 
+        gc.enable()
         return self_check.run()
 
     from minehunter_qt.launch import run
