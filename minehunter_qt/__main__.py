@@ -54,7 +54,7 @@ def main(arguments: list[str] | None = None) -> int:
     except ExplainedError as error:
         return _refuse(error, 2)
     if options.file is not None and _has_a_reader():
-        from minehunter_qt.storage.imports import read_file
+        from minehunter_qt.storage.files import read_file
 
         try:
             read_file(options.file)

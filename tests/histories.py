@@ -10,7 +10,7 @@ from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
-from minehunter_qt.storage.record_format import encode
+from minehunter_qt.storage.formats.record import encode
 from tests.boards import header_for, safe_squares
 
 

@@ -16,7 +16,7 @@ from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.hints import Hint, NothingLeftError, hint
 from minehunter_qt.solver.odds import Odds, odds, percent_label
 from minehunter_qt.storage.disk import cause_of
-from minehunter_qt.storage.position_text import read_position
+from minehunter_qt.storage.formats.position_text import read_position
 
 
 def add_to(subparsers: Subparsers) -> None:

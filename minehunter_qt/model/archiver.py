@@ -18,7 +18,7 @@ from minehunter_qt.storage.disk import sync_file
 from minehunter_qt.storage.saves import Saves
 
 if TYPE_CHECKING:
-    from minehunter_qt.storage.history import History
+    from minehunter_qt.storage.history.games import History
 
 
 class _Ended(NamedTuple):
@@ -45,7 +45,7 @@ class Archiver(QObject):
 
     @cached_property
     def history(self) -> History:
-        from minehunter_qt.storage.history import History
+        from minehunter_qt.storage.history.games import History
 
         return History(self._folder)
 

@@ -16,7 +16,7 @@ from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
 
 if TYPE_CHECKING:
-    from minehunter_qt.storage.history import History
+    from minehunter_qt.storage.history.games import History
 
 # Long enough for the move to be painted first.
 _SAVE_AFTER_MS = 30

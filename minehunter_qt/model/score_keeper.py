@@ -16,11 +16,11 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.model.background import Background
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.paths import Folders
-from minehunter_qt.storage.score_file import ScoreFile
-from minehunter_qt.storage.score_format import Contents
-from minehunter_qt.storage.score_outbox import Batch, Outbox
-from minehunter_qt.storage.score_path import DEFAULT_NAME, resolve
-from minehunter_qt.storage.scores import (
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.format import Contents
+from minehunter_qt.storage.scores.outbox import Batch, Outbox
+from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve
+from minehunter_qt.storage.scores.standings import (
     Entry,
     Rename,
     Score,

@@ -12,7 +12,7 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import sync_folder, write_error
-from minehunter_qt.storage.record_format import encode
+from minehunter_qt.storage.formats.record import encode
 
 _NOT_WRITTEN = Message("Files", "“{file}” cannot be written. {cause}")
 

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
-from minehunter_qt.storage import record_format
 from minehunter_qt.storage.disk import cause_of, write_error
+from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.locking import locked, try_lock, unlock
 
 EXTENSION = ".mhsave"

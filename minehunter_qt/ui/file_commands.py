@@ -18,7 +18,7 @@ from minehunter_qt.model.job import Cancelled, Job
 from minehunter_qt.model.stage import Stage
 
 if TYPE_CHECKING:
-    from minehunter_qt.storage.imports import Opened
+    from minehunter_qt.storage.files import Opened
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ class FileCommands(QObject):
         stage.board_replaced.connect(self.cancel)
 
     def choose_and_open(self) -> None:
-        from minehunter_qt.storage.imports import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
+        from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
 
         kinds = " ".join(f"*{extension}" for extension in REPLAY_EXTENSIONS + BOARD_EXTENSIONS)
         filters = [
@@ -49,7 +49,7 @@ class FileCommands(QObject):
         dialog.open()
 
     def open_file(self, path: Path, before_a_replay: Callable[[], None] | None = None) -> None:
-        from minehunter_qt.storage.imports import read_file
+        from minehunter_qt.storage.files import read_file
 
         self._open(lambda cancelled: read_file(path, cancelled), before_a_replay)
 
@@ -58,7 +58,7 @@ class FileCommands(QObject):
 
     def open_data(self, data: QMimeData) -> None:
         """Open what was dropped or pasted: a file, or a board as text."""
-        from minehunter_qt.storage.imports import read_text
+        from minehunter_qt.storage.files import read_text
 
         files, text = [url.toLocalFile() for url in data.urls() if url.isLocalFile()], data.text()
         if files:

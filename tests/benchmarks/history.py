@@ -17,7 +17,7 @@ from shiboken6 import delete
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY
-from minehunter_qt.storage.history import History
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.game_list import SPEED
 from minehunter_qt.ui.dialogs.statistics import StatisticsDialog

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.storage.scores import TABLES
+from minehunter_qt.storage.scores.standings import TABLES
 
 FACES = ".12345678#?F*!X"  # In the order of Face.
 MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)

@@ -1,7 +1,7 @@
 """Whole games in a real window, with the input that a player's mouse and keyboard would send."""
 
-from minehunter_qt.storage import score_format
-from minehunter_qt.storage.scores import Rename, Score
+from minehunter_qt.storage.scores import format as score_format
+from minehunter_qt.storage.scores.standings import Rename, Score
 from tests.desktop.harness import RIGHT, wait_for
 
 

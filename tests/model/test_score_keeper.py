@@ -8,10 +8,10 @@ from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.model import background, score_keeper
 from minehunter_qt.model.score_keeper import ScoreKeeper
-from minehunter_qt.storage.score_file import ScoreFile
-from minehunter_qt.storage.score_format import FIRST_LINE, Contents
-from minehunter_qt.storage.score_outbox import Outbox
-from minehunter_qt.storage.scores import Score, Standings, account_name
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.format import FIRST_LINE, Contents
+from minehunter_qt.storage.scores.outbox import Outbox
+from minehunter_qt.storage.scores.standings import Score, Standings, account_name
 
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 

@@ -7,7 +7,7 @@ import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.exports import write_atomically, write_board, write_replay
-from minehunter_qt.storage.imports import read_file
+from minehunter_qt.storage.files import read_file
 from tests.boards import game_from
 
 RECORD = game_from("1*.. ...*").record(100)

@@ -9,8 +9,8 @@ from minehunter_qt.engine.game import Header, Mode, Record
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.model import score_keeper
 from minehunter_qt.model.score_keeper import ScoreKeeper
-from minehunter_qt.storage.score_file import ScoreFile
-from minehunter_qt.storage.scores import Score, Standings
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.standings import Score, Standings
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 
 DATE = datetime(2026, 3, 1, 12, tzinfo=UTC)

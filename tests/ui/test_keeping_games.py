@@ -14,7 +14,7 @@ from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model import game_model, score_keeper
-from minehunter_qt.storage.history import History
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.signs import Sign

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.model import background
 from minehunter_qt.model.score_keeper import ScoreKeeper
-from minehunter_qt.storage.score_file import ScoreFile
-from minehunter_qt.storage.scores import Score
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.standings import Score
 from minehunter_qt.ui.dialogs import preferences
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
-from minehunter_qt.storage.history import History, Result
-from minehunter_qt.storage.statistics import Summary
+from minehunter_qt.storage.history.games import History, Result
+from minehunter_qt.storage.history.statistics import Summary
 from minehunter_qt.ui.dialogs.game_list import RESULT, SPEED, TIME
 from minehunter_qt.ui.dialogs.plot_data import MOST_BARS, MOST_POINTS, plot_data
 from minehunter_qt.ui.dialogs.plots import Histogram, ProgressPlot

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QStyle, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.storage.statistics import Figures
+from minehunter_qt.storage.history.statistics import Figures
 from minehunter_qt.ui.text import number, percent, plain_label, say, seconds
 from minehunter_qt.ui.themes import Theme, mix
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.storage.statistics import Selection
+from minehunter_qt.storage.history.statistics import Selection
 from minehunter_qt.ui.text import level_name, say
 
 _MODES = {Mode.CLASSIC: Message("GameFilter", "Ordinary"), Mode.NO_GUESS: Message("GameFilter", "No-guess")}

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.model.background import Background
-from minehunter_qt.storage.history import History
-from minehunter_qt.storage.history_csv import export_csv
-from minehunter_qt.storage.history_file import CancelledError
+from minehunter_qt.storage.history.csv_export import export_csv
+from minehunter_qt.storage.history.database import CancelledError
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.buttons import CANCEL
 from minehunter_qt.ui.text import say

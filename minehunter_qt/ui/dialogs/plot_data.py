@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import count, pairwise
 from statistics import median
 
-from minehunter_qt.storage.statistics import Summary
+from minehunter_qt.storage.history.statistics import Summary
 
 MOST_POINTS = 120
 MOST_BARS = 20

@@ -26,10 +26,10 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.model.background import Background
 from minehunter_qt.model.score_keeper import ScoreKeeper, damage_in, no_answer_from
 from minehunter_qt.model.settings import Settings
-from minehunter_qt.storage.score_file import ScoreFile
-from minehunter_qt.storage.score_format import Contents
-from minehunter_qt.storage.score_path import resolve, tidy
-from minehunter_qt.storage.scores import Standings
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.format import Contents
+from minehunter_qt.storage.scores.path import resolve, tidy
+from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.dialogs.score_tables import RecordsTable, keep_rows_in_view
 from minehunter_qt.ui.text import plain_label, say
 

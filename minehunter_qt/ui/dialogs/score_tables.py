@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTab
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.storage.scores import TABLES, Score, Standings
+from minehunter_qt.storage.scores.standings import TABLES, Score, Standings
 from minehunter_qt.ui.text import day, level_name, say, seconds
 
 LABEL, NAME, TIME, DATE = range(4)

@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.history import History
-from minehunter_qt.storage.statistics import Report, Selection, Summary, report, wins_among
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.statistics import Report, Selection, Summary, report, wins_among
 from minehunter_qt.ui.dialogs.buttons import CLOSE
 from minehunter_qt.ui.dialogs.figures import Card, FigureRow, Notice
 from minehunter_qt.ui.dialogs.game_filter import GameFilter

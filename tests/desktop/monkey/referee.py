@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.history import History
-from minehunter_qt.storage.record_format import decode_unclosed
+from minehunter_qt.storage.formats.record import decode_unclosed
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.text import number
 from minehunter_qt.ui.tiles import Tiles
 

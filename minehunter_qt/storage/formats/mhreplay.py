@@ -7,9 +7,9 @@ from itertools import pairwise
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action
-from minehunter_qt.storage import record_format
-from minehunter_qt.storage.imports.opened import Opened
-from minehunter_qt.storage.imports.source import MOST_MOVES, TOO_MANY_MOVES, Source
+from minehunter_qt.storage.formats import record as record_format
+from minehunter_qt.storage.formats.opened import Opened
+from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
 # Undo lets a short file open a whole board again and again, which no limit on moves would bound.
 MOST_SQUARES_UNDONE = 100_000

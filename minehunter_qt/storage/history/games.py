@@ -16,8 +16,8 @@ from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.metrics import measure
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.history_file import HistoryFile, never
-from minehunter_qt.storage.record_format import decode, encode
+from minehunter_qt.storage.formats.record import decode, encode
+from minehunter_qt.storage.history.database import HistoryFile, never
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 

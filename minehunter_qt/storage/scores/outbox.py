@@ -16,8 +16,8 @@ from uuid import uuid4
 
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.disk import sync_folder
-from minehunter_qt.storage.score_format import FIRST_LINE, NewerVersionError, decode, encode
-from minehunter_qt.storage.scores import Entry
+from minehunter_qt.storage.scores.format import FIRST_LINE, NewerVersionError, decode, encode
+from minehunter_qt.storage.scores.standings import Entry
 
 _SUFFIX = ".scores"
 

@@ -6,7 +6,7 @@ import re
 
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.imports.opened import check_size, checked_layout
+from minehunter_qt.storage.formats.opened import check_size, checked_layout
 
 
 def looks_like_rows(text: str) -> bool:

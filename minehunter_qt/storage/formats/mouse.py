@@ -17,8 +17,8 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.imports.opened import Opened, now
-from minehunter_qt.storage.imports.source import MOST_MOVES, TOO_MANY_MOVES, Source
+from minehunter_qt.storage.formats.opened import Opened, now
+from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
 # Movements count too: `sweeping-view` keeps about 300 bytes for each. This is some three hours of play.
 MOST_EVENTS = 500_000

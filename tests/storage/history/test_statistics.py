@@ -7,10 +7,10 @@ import pytest
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.engine.levels import EASY, EXPERT, FIXED_LEVELS, Level
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.history import History
-from minehunter_qt.storage.history_csv import export_csv
-from minehunter_qt.storage.history_file import CancelledError
-from minehunter_qt.storage.statistics import Figures, Selection, report
+from minehunter_qt.storage.history.csv_export import export_csv
+from minehunter_qt.storage.history.database import CancelledError
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.statistics import Figures, Selection, report
 from tests.histories import fill, played
 
 

@@ -12,8 +12,8 @@ from struct import Struct
 from typing import Any
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.record_format import CUT_OFF
-from minehunter_qt.storage.scores import clean_name
+from minehunter_qt.storage.formats.record import CUT_OFF
+from minehunter_qt.storage.scores.standings import clean_name
 
 MOST_BYTES = 8 * 2**20
 # A game keeps a position of about 1 kB for each move on the largest board.

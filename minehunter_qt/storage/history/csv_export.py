@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from minehunter_qt.storage.exports import write_atomically
-from minehunter_qt.storage.history import History
-from minehunter_qt.storage.history_file import CancelledError, never
-from minehunter_qt.storage.statistics import SUMMARY_COLUMNS, Summary
+from minehunter_qt.storage.history.database import CancelledError, never
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.statistics import SUMMARY_COLUMNS, Summary
 
 HEADINGS = (
     *("date", "player", "level", "rows", "columns", "mines", "mode", "origin", "assisted", "result"),

@@ -11,7 +11,7 @@ from minehunter_qt.engine.game import Header, Origin, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.record_format import SIDES
+from minehunter_qt.storage.formats.record import SIDES
 
 
 @dataclass(frozen=True)

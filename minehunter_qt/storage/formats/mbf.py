@@ -6,9 +6,9 @@ import re
 
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.imports.opened import Opened, board, check_size, checked_layout
-from minehunter_qt.storage.imports.source import Source
-from minehunter_qt.storage.record_format import CUT_OFF
+from minehunter_qt.storage.formats.opened import Opened, board, check_size, checked_layout
+from minehunter_qt.storage.formats.record import CUT_OFF
+from minehunter_qt.storage.formats.source import Source
 
 _HEX_WORD = re.compile(r"(?:0x)?((?:[0-9a-f]{2})++)", re.IGNORECASE)
 

@@ -14,15 +14,15 @@ import pytest
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
-from minehunter_qt.storage import history_file
-from minehunter_qt.storage.history import History, Result
-from minehunter_qt.storage.history_csv import export_csv
-from minehunter_qt.storage.history_file import CancelledError
+from minehunter_qt.storage.history import database as history_file
+from minehunter_qt.storage.history.csv_export import export_csv
+from minehunter_qt.storage.history.database import CancelledError
+from minehunter_qt.storage.history.games import History, Result
+from minehunter_qt.storage.history.statistics import Selection, report
 from minehunter_qt.storage.locking import locked
-from minehunter_qt.storage.statistics import Selection, report
 from tests.histories import fill, played
 
-TESTS = Path(__file__).parent.parent
+TESTS = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -222,7 +222,7 @@ def test_a_data_folder_that_cannot_be_made_is_explained(history):
 
 WRITER = """
 import itertools, pathlib, sys
-from minehunter_qt.storage.history import History
+from minehunter_qt.storage.history.games import History
 from tests.histories import played
 history = History(pathlib.Path(sys.argv[1]))
 for number in itertools.count():

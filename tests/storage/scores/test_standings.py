@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EXPERT
-from minehunter_qt.storage.score_format import FIRST_LINE, Contents, decode, encode
-from minehunter_qt.storage.score_outbox import Outbox
-from minehunter_qt.storage.scores import Rename, Score, Standings, clean_name, table_name
+from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode
+from minehunter_qt.storage.scores.outbox import Outbox
+from minehunter_qt.storage.scores.standings import Rename, Score, Standings, clean_name, table_name
 
-SAMPLE = (Path(__file__).parent.parent / "samples" / "scores-v1.txt").read_bytes()
+SAMPLE = (Path(__file__).parents[2] / "samples" / "scores-v1.txt").read_bytes()
 
 
 def score(id, time_ms=5000, day=1, name="Ada"):

@@ -6,8 +6,8 @@ from typing import Any
 
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.imports.mouse import Change, Event, check_event_count
-from minehunter_qt.storage.imports.source import Source, Stream, damaged
+from minehunter_qt.storage.formats.mouse import Change, Event, check_event_count
+from minehunter_qt.storage.formats.source import Source, Stream, damaged
 
 _BUTTONS = {
     "lmb_down": (Change.PRESS, Button.LEFT),

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage import record_format
 from minehunter_qt.storage.disk import cause_of
-from minehunter_qt.storage.imports import avf, evf, mbf, mhreplay, rmv, text_board
-from minehunter_qt.storage.imports.opened import Opened, board
-from minehunter_qt.storage.imports.source import MOST_BYTES, CancelledError, Source
+from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, rmv, text_board
+from minehunter_qt.storage.formats import record as record_format
+from minehunter_qt.storage.formats.opened import Opened, board
+from minehunter_qt.storage.formats.source import MOST_BYTES, CancelledError, Source
 
 __all__ = ["BOARD_EXTENSIONS", "REPLAY_EXTENSIONS", "CancelledError", "Opened", "read_file", "read_text"]
 

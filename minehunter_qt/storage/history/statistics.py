@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
 from minehunter_qt.engine.metrics import Metrics
-from minehunter_qt.storage.history import EPOCH, History, Result
-from minehunter_qt.storage.history_file import never
+from minehunter_qt.storage.history.database import never
+from minehunter_qt.storage.history.games import EPOCH, History, Result
 
 _LARGEST = 10**14  # As a date, it is still within Python's range.
 _RESULTS = {result.value: result for result in Result}

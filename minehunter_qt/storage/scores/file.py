@@ -16,8 +16,8 @@ from uuid import uuid4
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import sync_folder
 from minehunter_qt.storage.locking import locked
-from minehunter_qt.storage.score_format import FIRST_LINE, Contents, decode, encode, is_new
-from minehunter_qt.storage.scores import Entry, worth_adding
+from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode, is_new
+from minehunter_qt.storage.scores.standings import Entry, worth_adding
 
 MOST_BYTES = 16 * 1024 * 1024
 WRITE_LOCK_SECONDS = 2.0

@@ -8,11 +8,11 @@ from datetime import datetime
 from sweeping_view.avf import AVFReplay
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.imports.library import button_events, parse
-from minehunter_qt.storage.imports.mouse import Recording, replay
-from minehunter_qt.storage.imports.opened import Opened, checked_layout
-from minehunter_qt.storage.imports.source import Source, Stream, damaged, player_name
-from minehunter_qt.storage.record_format import CUT_OFF
+from minehunter_qt.storage.formats.library import button_events, parse
+from minehunter_qt.storage.formats.mouse import Recording, replay
+from minehunter_qt.storage.formats.opened import Opened, checked_layout
+from minehunter_qt.storage.formats.record import CUT_OFF
+from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name
 
 _MINES_OF_LEVEL = {3: 10, 4: 40, 5: 99}
 _CUSTOM = 6

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.scores import TABLES, Entry, Rename, Score, clean_name
+from minehunter_qt.storage.scores.standings import TABLES, Entry, Rename, Score, clean_name
 
 VERSION = 1
 FIRST_LINE = b"Mine Hunter scores, version %d" % VERSION

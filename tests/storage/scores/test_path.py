@@ -3,7 +3,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.score_path import resolve
+from minehunter_qt.storage.scores.path import resolve
 
 POSIX = PurePosixPath("/home/ada")
 WINDOWS = PureWindowsPath(r"C:\Users\Ada")

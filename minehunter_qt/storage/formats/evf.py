@@ -7,7 +7,7 @@ from struct import Struct
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.imports.mouse import (
+from minehunter_qt.storage.formats.mouse import (
     Change,
     Event,
     Recording,
@@ -15,8 +15,8 @@ from minehunter_qt.storage.imports.mouse import (
     check_mode,
     replay,
 )
-from minehunter_qt.storage.imports.opened import Opened, check_size, checked_layout
-from minehunter_qt.storage.imports.source import Source, Stream, damaged, player_name, unread_version
+from minehunter_qt.storage.formats.opened import Opened, check_size, checked_layout
+from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name, unread_version
 
 _START = Struct(">BBBBHBH2x")
 _CLOCKS_4 = Struct(">I2xQ8x")

@@ -10,10 +10,10 @@ from minehunter_qt.engine.levels import EASY, FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.record_format import NewerVersionError, decode, encode
+from minehunter_qt.storage.formats.record import NewerVersionError, decode, encode
 from tests.boards import header_for
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "game-v1.mhreplay").read_bytes()
+SAMPLE = (Path(__file__).parents[2] / "samples" / "game-v1.mhreplay").read_bytes()
 
 
 def test_version_1_still_reads_and_is_written_the_same():

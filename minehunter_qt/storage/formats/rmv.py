@@ -10,11 +10,11 @@ from sweeping_view.rmv import RMVReplay
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.imports.library import button_events, parse
-from minehunter_qt.storage.imports.mouse import Change, Event, Recording, check_mode, replay
-from minehunter_qt.storage.imports.opened import Opened, checked_layout
-from minehunter_qt.storage.imports.source import Source, Stream, damaged, player_name, unread_version
-from minehunter_qt.storage.record_format import CUT_OFF
+from minehunter_qt.storage.formats.library import button_events, parse
+from minehunter_qt.storage.formats.mouse import Change, Event, Recording, check_mode, replay
+from minehunter_qt.storage.formats.opened import Opened, checked_layout
+from minehunter_qt.storage.formats.record import CUT_OFF
+from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name, unread_version
 
 _SIGNATURE = b"*rmv"
 # The file's size, then each section's.

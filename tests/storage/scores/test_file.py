@@ -10,11 +10,11 @@ from datetime import UTC, datetime
 import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage import score_file
 from minehunter_qt.storage.locking import locked
-from minehunter_qt.storage.score_file import MOST_BYTES, ScoreFile
-from minehunter_qt.storage.score_format import FIRST_LINE, Contents, encode
-from minehunter_qt.storage.scores import Rename, Score
+from minehunter_qt.storage.scores import file as score_file
+from minehunter_qt.storage.scores.file import MOST_BYTES, ScoreFile
+from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, encode
+from minehunter_qt.storage.scores.standings import Rename, Score
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and file types")
 HEAD = FIRST_LINE + b"\n"
@@ -179,8 +179,8 @@ WRITER = """
 import itertools, sys, time
 from datetime import datetime, UTC
 from pathlib import Path
-from minehunter_qt.storage import score_file
-from minehunter_qt.storage.scores import Score
+from minehunter_qt.storage.scores import file as score_file
+from minehunter_qt.storage.scores.standings import Score
 
 score_file.WRITE_LOCK_SECONDS = 60
 path, table = Path(sys.argv[1]), sys.argv[2]

@@ -7,8 +7,8 @@ from typing import BinaryIO
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Face, Position, Status
-from minehunter_qt.storage.imports.opened import check_size
-from minehunter_qt.storage.imports.source import Source
+from minehunter_qt.storage.formats.opened import check_size
+from minehunter_qt.storage.formats.source import Source
 
 MOST_BYTES = 2**20
 

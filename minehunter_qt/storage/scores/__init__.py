@@ -1,0 +1,1 @@
+"""Best times: the standings, and the score file that players may share."""
