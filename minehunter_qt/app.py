@@ -17,13 +17,13 @@ from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.stop_signals import StopSignals
 from minehunter_qt.storage.paths import Folders, resource
-from minehunter_qt.ui.announcer import Announcer
-from minehunter_qt.ui.board_table import BoardTable
-from minehunter_qt.ui.commentary import Commentary
-from minehunter_qt.ui.dialog_opener import DialogOpener
-from minehunter_qt.ui.file_commands import FileCommands
-from minehunter_qt.ui.main_window import MainWindow
-from minehunter_qt.ui.overlay import Overlay
+from minehunter_qt.ui.board.overlay import Overlay
+from minehunter_qt.ui.dialogs.file_commands import FileCommands
+from minehunter_qt.ui.dialogs.opener import DialogOpener
+from minehunter_qt.ui.screen_reader.announcer import Announcer
+from minehunter_qt.ui.screen_reader.squares import BoardTable
+from minehunter_qt.ui.window.commentary import Commentary
+from minehunter_qt.ui.window.main_window import MainWindow
 
 _NEXT_GAME = {
     Mode.CLASSIC: Message("MineHunter", "The next new game will have an ordinary board."),

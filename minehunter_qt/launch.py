@@ -20,8 +20,8 @@ from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.language import install_language
-from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.themes import ThemeSwitch
+from minehunter_qt.ui.window.main_window import MainWindow
 
 # A window that starts minimised is never painted.
 _FIRST_PAINT_SECONDS = 0.2
@@ -64,7 +64,7 @@ def run(level: Level | None, file: Path | None) -> int:
         _paint(window)
 
     from minehunter_qt.app import MineHunter
-    from minehunter_qt.ui import crash_report
+    from minehunter_qt.ui.dialogs import crash_report
 
     crash_report.install(folders.log)
     game = MineHunter(folders, window)

@@ -27,8 +27,8 @@ from minehunter_qt.solver.hints import Hint
 from minehunter_qt.solver.odds import Odds
 from minehunter_qt.storage.exports import write_replay
 from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.dialogs.manual import page_names
-from minehunter_qt.ui.tiles import Tiles
 
 _PATIENCE_SECONDS = 20
 

@@ -11,7 +11,7 @@ from minehunter_qt.engine.position import Position
 from minehunter_qt.model.game_model import GameModel
 
 if TYPE_CHECKING:
-    from minehunter_qt.model.playback import Playback
+    from minehunter_qt.model.replay import Playback
 
 
 class Stage(QObject):

@@ -19,8 +19,8 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
-from minehunter_qt.ui.dialogs.game_list import SPEED
-from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
+from minehunter_qt.ui.dialogs.statistics.game_list import SPEED
 from minehunter_qt.ui.themes import LIGHT
 from tests.histories import fill, played
 
@@ -31,7 +31,7 @@ ROUNDS = 7
 GAME = """
 import os
 from minehunter_qt.__main__ import main
-from minehunter_qt.ui.board_item import BoardItem
+from minehunter_qt.ui.board.item import BoardItem
 paint = BoardItem.paint
 def paint_and_leave(*arguments):
     paint(*arguments)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from minehunter_qt.ui.flat_button import FlatButton
+from minehunter_qt.ui.window.flat_button import FlatButton
 
 _MOST_ROWS = 12
 

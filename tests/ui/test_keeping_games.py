@@ -16,8 +16,8 @@ from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model import game_model, score_keeper
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
+from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
-from minehunter_qt.ui.signs import Sign
 from tests.player import RIGHT
 
 

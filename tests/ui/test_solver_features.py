@@ -9,11 +9,11 @@ from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.solver import deal, hints, odds
 from minehunter_qt.solver.budget import Budget, TooComplexError
+from minehunter_qt.ui.board.signs import Sign, odds_colour
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
-from minehunter_qt.ui.signs import Sign, odds_colour
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
 from tests.player import RIGHT
-from tests.ui.test_look import contrast
+from tests.ui.board.test_look import contrast
 
 ONE_TWO_ONE = ".*.*. 11211 00000"
 COIN_FLIP = "*100 .100"

@@ -20,14 +20,14 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.model.playback import Playback
+from minehunter_qt.model.replay import Playback
 from minehunter_qt.storage.paths import Folders, resource
-from minehunter_qt.ui.crash_report import CrashReporter
 from minehunter_qt.ui.dialogs import manual
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
+from minehunter_qt.ui.dialogs.crash_report import CrashReporter
 from minehunter_qt.ui.dialogs.manual import ManualDialog
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
-from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from tests.histories import fill
 from tests.player import RIGHT, Player
 from tests.ui.inspection import clipped, texts_of

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QVBoxLayout, QW
 
 from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
+from minehunter_qt.ui.board.signs import Sign, sign_picture
+from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.catalogue import language_in_use
 from minehunter_qt.ui.dialogs.buttons import button_row
-from minehunter_qt.ui.signs import Sign, sign_picture
 from minehunter_qt.ui.themes import Theme
-from minehunter_qt.ui.tiles import Tiles
 
 _BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
 _FACES = {str(value): value for value in range(9)} | {".": Face.COVERED, "F": Face.FLAG, "S": Face.COVERED}

@@ -12,8 +12,8 @@ from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.formats.record import decode_unclosed
 from minehunter_qt.storage.history.games import History
+from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.text import number
-from minehunter_qt.ui.tiles import Tiles
 
 
 def other_windows(window):

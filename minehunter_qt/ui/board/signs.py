@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from minehunter_qt.engine.position import Face
+from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 from minehunter_qt.ui.text import number, percent
 from minehunter_qt.ui.themes import Theme, mix
-from minehunter_qt.ui.tiles import Tiles, draw_symbol
 
 _GREEN, _BLUE, _RED, _AMBER, _INK = "#17794a", "#2f5aa3", "#b3222f", "#ffd04d", "#16223a"
 # On smaller squares the figure needs all the room.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings
-from minehunter_qt.ui.board_canvas import BoardCanvas
+from minehunter_qt.ui.board.canvas import BoardCanvas
 
 SIDE_MARGIN = 16
 _ZOOM_STEP = 1.15

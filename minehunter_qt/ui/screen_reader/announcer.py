@@ -8,10 +8,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
-from minehunter_qt.ui.board_view import BoardView
-from minehunter_qt.ui.commentary import Commentary
-from minehunter_qt.ui.square_words import face_name, signs_in_words
+from minehunter_qt.ui.board.view import BoardView
+from minehunter_qt.ui.screen_reader.words import face_name, signs_in_words
 from minehunter_qt.ui.text import listed, number, say
+from minehunter_qt.ui.window.commentary import Commentary
 
 _DIRECTIONS = {
     (-1, -1): Message("Announcer", "upper left {face}"),

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
-from minehunter_qt.ui import crash_report
+from minehunter_qt.ui.dialogs import crash_report
 
 pytestmark = [
     pytest.mark.qt_no_exception_capture,

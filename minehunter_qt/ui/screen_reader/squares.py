@@ -15,8 +15,8 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QTableView
 
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.ui.board_view import BoardView
-from minehunter_qt.ui.square_words import square_name
+from minehunter_qt.ui.board.view import BoardView
+from minehunter_qt.ui.screen_reader.words import square_name
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -142,7 +142,7 @@ class FileCommands(QObject):
         self.problem.emit(reason)
 
     def _watch(self, timeline: Timeline, player: str = "") -> None:
-        from minehunter_qt.model.playback import Playback
+        from minehunter_qt.model.replay import Playback
 
         self._stage.watch(Playback(timeline, player))
         self._stage.toggle_pause()

@@ -15,7 +15,7 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.board_canvas import BoardCanvas
+from minehunter_qt.ui.board.canvas import BoardCanvas
 from minehunter_qt.ui.themes import ThemeSwitch
 
 _BUTTONS = {

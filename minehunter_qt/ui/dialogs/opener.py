@@ -13,8 +13,8 @@ from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
-from minehunter_qt.ui.main_window import MainWindow
 from minehunter_qt.ui.text import say
+from minehunter_qt.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
@@ -64,7 +64,7 @@ class DialogOpener(QObject):
         return dialog
 
     def statistics(self) -> None:
-        from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+        from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
         level, mode = self._model.chosen_level, self._model.game.header.mode
         dialog = self._only(

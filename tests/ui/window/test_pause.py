@@ -108,7 +108,7 @@ def test_a_click_that_continues_an_inactive_window_activates_it_so_that_it_can_p
 
 
 def test_a_double_click_that_lifts_the_pause_opens_nothing_unseen(player, monkeypatch):
-    monkeypatch.setattr("minehunter_qt.ui.board_view._REACTION_MS", 60_000)
+    monkeypatch.setattr("minehunter_qt.ui.board.view._REACTION_MS", 60_000)
     player.begin()
     player.keys("P")
     player.double_click(player.mines()[0])

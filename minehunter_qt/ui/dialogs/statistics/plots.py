@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.ui.dialogs.figures import Card
-from minehunter_qt.ui.dialogs.plot_data import PlotData, round_step
+from minehunter_qt.ui.dialogs.statistics.figures import Card
+from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, round_step
 from minehunter_qt.ui.text import day, number, say, seconds
 from minehunter_qt.ui.themes import Theme, mix
 

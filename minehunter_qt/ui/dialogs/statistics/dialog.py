@@ -25,12 +25,12 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Report, Selection, Summary, report, wins_among
 from minehunter_qt.ui.dialogs.buttons import CLOSE
-from minehunter_qt.ui.dialogs.figures import Card, FigureRow, Notice
-from minehunter_qt.ui.dialogs.game_filter import GameFilter
-from minehunter_qt.ui.dialogs.game_list import GameList, Order, in_order
-from minehunter_qt.ui.dialogs.history_tasks import Cancelled, Chores, Task
-from minehunter_qt.ui.dialogs.plot_data import PlotData, plot_data
-from minehunter_qt.ui.dialogs.plots import Histogram, ProgressPlot
+from minehunter_qt.ui.dialogs.statistics.figures import Card, FigureRow, Notice
+from minehunter_qt.ui.dialogs.statistics.game_filter import GameFilter
+from minehunter_qt.ui.dialogs.statistics.game_list import GameList, Order, in_order
+from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, plot_data
+from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
+from minehunter_qt.ui.dialogs.statistics.questions import Cancelled, Chores, Task
 from minehunter_qt.ui.text import plain_label, say
 from minehunter_qt.ui.themes import Theme
 

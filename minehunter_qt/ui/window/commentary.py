@@ -15,11 +15,11 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.message_area import MessageArea
 from minehunter_qt.ui.text import level_name, number, percent, say, seconds
+from minehunter_qt.ui.window.message_area import MessageArea
 
 if TYPE_CHECKING:
-    from minehunter_qt.model.playback import Playback
+    from minehunter_qt.model.replay import Playback
     from minehunter_qt.model.score_keeper import Ranking
 
 # By the values of the solver's kinds, so that the solver need not be imported at launch.

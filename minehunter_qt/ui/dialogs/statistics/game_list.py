@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.games import EPOCH, Result
 from minehunter_qt.storage.history.statistics import Summary
-from minehunter_qt.ui.dialogs.figures import or_dash, speed
+from minehunter_qt.ui.dialogs.statistics.figures import or_dash, speed
 from minehunter_qt.ui.text import day_and_time, number, percent, say, seconds
 
 Index = QModelIndex | QPersistentModelIndex

@@ -10,8 +10,8 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.ui.board_view import BoardView
-from minehunter_qt.ui.signs import Sign
+from minehunter_qt.ui.board.signs import Sign
+from minehunter_qt.ui.board.view import BoardView
 
 if TYPE_CHECKING:
     from minehunter_qt.solver.review import Verdict

@@ -5,8 +5,8 @@ from __future__ import annotations
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
-from minehunter_qt.ui.board_item import BoardItem
-from minehunter_qt.ui.signs import Sign
+from minehunter_qt.ui.board.item import BoardItem
+from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.text import listed, number, percent, say
 
 _HIDDEN = Message("Square", "hidden")

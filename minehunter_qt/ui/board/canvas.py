@@ -14,9 +14,9 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.board_item import BoardItem
+from minehunter_qt.ui.board.item import BoardItem
+from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.themes import ThemeSwitch
-from minehunter_qt.ui.tiles import Tiles
 
 _IDLE_MS = 250
 # Repainting one small patch costs about as much as this many squares of a large one.

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
+from minehunter_qt.ui.board.tiles import draw_symbol
 from minehunter_qt.ui.text import without_mnemonic
 from minehunter_qt.ui.themes import ThemeSwitch, mix
-from minehunter_qt.ui.tiles import draw_symbol
 
 
 class FlatButton(QPushButton):

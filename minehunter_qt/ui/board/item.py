@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.ui.signs import Sign, odds_picture, sign_picture
-from minehunter_qt.ui.tiles import Tiles, draw_symbol
+from minehunter_qt.ui.board.signs import Sign, odds_picture, sign_picture
+from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 
 
 class BoardItem(QGraphicsItem):

@@ -11,10 +11,10 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.storage.history.games import History, Result
 from minehunter_qt.storage.history.statistics import Summary
-from minehunter_qt.ui.dialogs.game_list import RESULT, SPEED, TIME
-from minehunter_qt.ui.dialogs.plot_data import MOST_BARS, MOST_POINTS, plot_data
-from minehunter_qt.ui.dialogs.plots import Histogram, ProgressPlot
-from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
+from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
+from minehunter_qt.ui.dialogs.statistics.game_list import RESULT, SPEED, TIME
+from minehunter_qt.ui.dialogs.statistics.plot_data import MOST_BARS, MOST_POINTS, plot_data
+from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
 from tests.histories import fill, played
 

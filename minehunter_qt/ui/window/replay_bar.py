@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
-from minehunter_qt.model.playback import Playback
+from minehunter_qt.model.replay import Playback
 from minehunter_qt.solver.review import Verdict, VerdictKind
-from minehunter_qt.ui.flat_button import FlatButton
 from minehunter_qt.ui.text import number
 from minehunter_qt.ui.themes import ThemeSwitch, mix
+from minehunter_qt.ui.window.flat_button import FlatButton
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 

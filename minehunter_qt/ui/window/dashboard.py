@@ -6,8 +6,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from minehunter_qt.ui.flat_button import FlatButton
 from minehunter_qt.ui.text import FittedLabel, number
+from minehunter_qt.ui.window.flat_button import FlatButton
 
 
 def clock_text(time_ms: int) -> str:

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
-from minehunter_qt.ui.tiles import Tiles
 
 every_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME], ids=["light", "dark", "monochrome"])
 
@@ -63,7 +63,7 @@ def test_squares_are_sharp_and_own_their_corner_pixels(scale):
     result = subprocess.run(
         [sys.executable, "-m", "tests.ui.sharpness"],
         env=os.environ | {"QT_SCALE_FACTOR": scale},
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         capture_output=True,
         text=True,
         timeout=60,

@@ -11,18 +11,18 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.actions import Actions
-from minehunter_qt.ui.board_view import BoardView
-from minehunter_qt.ui.dashboard import Dashboard
-from minehunter_qt.ui.flat_button import FlatButton
-from minehunter_qt.ui.message_area import MessageArea
+from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import level_name
 from minehunter_qt.ui.themes import ThemeSwitch
-from minehunter_qt.ui.wake_guard import WakeGuard
-from minehunter_qt.ui.window_fit import SIDE_MARGIN, WindowFit
+from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.dashboard import Dashboard
+from minehunter_qt.ui.window.fit import SIDE_MARGIN, WindowFit
+from minehunter_qt.ui.window.flat_button import FlatButton
+from minehunter_qt.ui.window.message_area import MessageArea
+from minehunter_qt.ui.window.wake_guard import WakeGuard
 
 if TYPE_CHECKING:
-    from minehunter_qt.ui.replay_bar import ReplayBar
+    from minehunter_qt.ui.window.replay_bar import ReplayBar
 
 _LEAST_BOARD_SIDE = 72
 
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
             self.replay_bar.deleteLater()
             self.replay_bar = None
         if replay := self.stage.replay:
-            from minehunter_qt.ui.replay_bar import ReplayBar
+            from minehunter_qt.ui.window.replay_bar import ReplayBar
 
             self.replay_bar = ReplayBar(replay, self.commands.escape, self.themes, self)
             self._rows.insertWidget(self._rows.indexOf(self.messages), self.replay_bar)

@@ -1,0 +1,1 @@
+"""The game for those who play by ear."""
