@@ -25,7 +25,7 @@ from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.solver.hints import Hint
 from minehunter_qt.solver.odds import Odds
-from minehunter_qt.storage.exports import write_replay
+from minehunter_qt.storage.files import write_replay
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.dialogs.manual import page_names

@@ -10,7 +10,8 @@ from minehunter_qt.cli.arguments import Subparsers
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.metrics import three_bv
-from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, Opened, read_file
+from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, read_file
+from minehunter_qt.storage.formats.opened import Opened
 
 
 def add_to(subparsers: Subparsers) -> None:

@@ -15,20 +15,13 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.model.background import Background
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.storage.names import account_name, clean_name
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.outbox import Batch, Outbox
 from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve
-from minehunter_qt.storage.scores.standings import (
-    Entry,
-    Rename,
-    Score,
-    Standings,
-    account_name,
-    clean_name,
-    table_name,
-)
+from minehunter_qt.storage.scores.standings import Entry, Rename, Score, Standings, table_name
 
 RANK_WAIT_MS = 200
 RETRY_MS = 10_000

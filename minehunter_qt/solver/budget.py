@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import TypeVar
 
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 
 # A unit of work is about a microsecond, and keeps at most about 40 bytes. Counting work and not time
@@ -17,10 +18,6 @@ _POLL_EVERY = 1_000
 _Item = TypeVar("_Item")
 
 
-class CancelledError(Exception):
-    """Nobody wants the answer any more."""
-
-
 class TooComplexError(ExplainedError):
     def __init__(self) -> None:
         super().__init__(Message("Solver", "This position is too complex to work out exactly."))
@@ -29,7 +26,7 @@ class TooComplexError(ExplainedError):
 class Budget:
     """The work that one job may still do."""
 
-    def __init__(self, cancelled: Callable[[], bool] = lambda: False, work: int = DEFAULT_WORK) -> None:
+    def __init__(self, cancelled: Cancelled = never, work: int = DEFAULT_WORK) -> None:
         self._cancelled = cancelled
         self._left = work
         self._next_poll = work
@@ -39,8 +36,7 @@ class Budget:
         self._left -= work
         if self._left <= self._next_poll:
             self._next_poll = self._left - _POLL_EVERY
-            if self._cancelled():
-                raise CancelledError
+            stop_if(self._cancelled)
         if self._left < 0:
             raise TooComplexError
 

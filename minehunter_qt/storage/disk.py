@@ -1,36 +1,94 @@
-"""What every writer of games needs: failures put into words, and names that outlast a power cut."""
+"""What every store needs of a disk: failures put into words, and writes that outlast a crash."""
 
 from __future__ import annotations
 
 import errno
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 
 from minehunter_qt.engine.messages import ExplainedError, Message
 
+# Ends the name of a file that is still being written.
+PART_SUFFIX = ".part"
+NOT_A_NAME = Message("Files", "That is not the name of a file.")
+NOT_REGULAR = Message("Files", "It is not a regular file.")
+
+_NOT_WRITTEN = Message("Files", "“{file}” cannot be written. {cause}")
 _FULL = Message("Files", "The disk is full.")
 _MISSING = Message("Files", "There is no such file or folder.")
+_READ_ONLY = Message("Files", "The file or its folder is read-only.")
 _CAUSES = {
     errno.ENOSPC: _FULL,
     errno.EDQUOT: _FULL,
     errno.ENOENT: _MISSING,
     errno.ENOTDIR: _MISSING,
     errno.EISDIR: Message("Files", "It is a folder."),
-    errno.EROFS: Message("Files", "The disk is read-only."),
+    errno.EROFS: _READ_ONLY,
+    errno.EBUSY: Message("Files", "It is in use: another program has locked it."),
 }
 
 
-def cause_of(error: OSError) -> Message:
+def cause_of(error: OSError, *, writing: bool = False) -> Message:
+    """A sentence to follow the one that says what failed."""
+    if writing and isinstance(error, PermissionError):
+        return _READ_ONLY
     other = Message("Files", "{reason}.", "the system's words for an error")
     return _CAUSES.get(error.errno or 0) or other.format(reason=error.strerror or os.strerror(errno.EIO))
 
 
 def write_error(failure: Message, path: Path, error: OSError) -> ExplainedError:
     """`failure` has the fields {file}, {folder} and {cause}, or some of them."""
-    read_only = Message("Files", "The file or its folder is read-only.")
-    cause = read_only if isinstance(error, PermissionError) else cause_of(error)
-    return ExplainedError(failure.format(file=path.name, folder=path.parent, cause=cause))
+    return ExplainedError(
+        failure.format(file=path.name, folder=path.parent, cause=cause_of(error, writing=True))
+    )
+
+
+def write_atomically(path: Path, data: bytes, *, sync: bool = True, permissions: int | None = None) -> None:
+    """Whatever happens meanwhile, the file holds all of its old bytes or all of the new ones.
+
+    Without `sync` that is true of a crash but not of a power cut, and takes no wait. Raises OSError.
+    """
+    part = path.with_name(f".minehunter-{os.urandom(4).hex()}{PART_SUFFIX}")
+    try:
+        with part.open("xb") as file:
+            if permissions is not None:
+                with suppress(OSError):  # Some file systems have none.
+                    part.chmod(permissions)
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        part.replace(path)
+    except OSError:
+        with suppress(OSError):
+            part.unlink()
+        raise
+    if sync:
+        sync_folder(path.parent)
+
+
+def write_chosen_file(path: Path, data: bytes) -> None:
+    """Write where the player asked: through a link, and keeping the permissions. Raises ExplainedError."""
+    target = Path(os.path.realpath(path))
+    try:
+        write_atomically(target, data, permissions=_permissions_to_keep(target))
+    except OSError as error:
+        raise write_error(_NOT_WRITTEN, path, error) from error
+
+
+def _permissions_to_keep(path: Path) -> int | None:
+    """None for a new file. Refuses what a rename would replace but a plain write would not."""
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise ExplainedError(_NOT_WRITTEN.format(file=path.name, cause=NOT_REGULAR))
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return stat.S_IMODE(mode)
 
 
 def sync_folder(folder: Path) -> None:

@@ -1,38 +1,43 @@
-"""Reads replays and boards, ours and the community's. Each format has a module; this one picks among them."""
+"""Opens and writes the replays and boards that the player names, and picks the format of each."""
 
 from __future__ import annotations
 
 import stat
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
+from minehunter_qt.engine.cancelling import Cancelled, never
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.disk import NOT_A_NAME, NOT_REGULAR, cause_of, write_chosen_file
 from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, rmv, text_board
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.opened import Opened, board
-from minehunter_qt.storage.formats.source import MOST_BYTES, CancelledError, Source
-
-__all__ = ["BOARD_EXTENSIONS", "REPLAY_EXTENSIONS", "CancelledError", "Opened", "read_file", "read_text"]
-
-REPLAY_EXTENSIONS = (record_format.EXTENSION, ".avf", ".evf", ".rmv")
-BOARD_EXTENSIONS = (".mbf", ".abf", ".txt")
+from minehunter_qt.storage.formats.source import MOST_BYTES, Source
 
 _Reader = Callable[[Source], Opened]
 
-_BY_SIGNATURE = (
-    (rmv.has_signature, rmv.read),
-    (mhreplay.has_signature, mhreplay.read),
-    (avf.has_signature, avf.read),
+
+class _Format(NamedTuple):
+    extensions: tuple[str, ...]
+    holds_moves: bool
+    read: _Reader
+    has_signature: Callable[[Source], bool] | None = None
+
+
+# Signatures are tried in this order, so AVF's, which is the least sure, comes last.
+_FORMATS = (
+    _Format((record_format.EXTENSION,), True, mhreplay.read, mhreplay.has_signature),
+    _Format((".rmv",), True, rmv.read, rmv.has_signature),
+    _Format((".avf",), True, avf.read, avf.has_signature),
+    _Format((".evf",), True, evf.read),
+    _Format((".mbf", ".abf"), False, mbf.read),
 )
-_BY_EXTENSION: dict[str, _Reader] = {
-    record_format.EXTENSION: mhreplay.read,
-    ".avf": avf.read,
-    ".evf": evf.read,
-    ".rmv": rmv.read,
-    ".mbf": mbf.read,
-    ".abf": mbf.read,
-}
+REPLAY_EXTENSIONS = tuple(name for each in _FORMATS if each.holds_moves for name in each.extensions)
+BOARD_EXTENSIONS = (*(name for each in _FORMATS if not each.holds_moves for name in each.extensions), ".txt")
+
 _NOT_READ_YET = {
     ".mvf": "Minesweeper Clone",
     ".mvr": "Minesweeper X",
@@ -52,8 +57,8 @@ _UNKNOWN = Message(
 )
 
 
-def read_file(path: Path, cancelled: Callable[[], bool] = lambda: False) -> Opened:
-    """Raises ExplainedError, which names the file; CancelledError is one, soon after `cancelled` is true."""
+def read_file(path: Path, cancelled: Cancelled = never) -> Opened:
+    """Raises ExplainedError, which names the file, or CancelledError."""
     try:
         return _read(Source(_bytes_of(path), cancelled), path.suffix.lower())
     except ExplainedError as error:
@@ -72,19 +77,29 @@ def read_text(text: str) -> Opened:
         raise ExplainedError(failure.format(cause=error.message)) from error
 
 
+def write_replay(path: Path, record: Record) -> None:
+    """Raises ExplainedError."""
+    write_chosen_file(path, record_format.encode(record))
+
+
+def write_board(path: Path, layout: Layout) -> None:
+    """Raises ExplainedError."""
+    write_chosen_file(path, mbf.encode(layout))
+
+
 def _bytes_of(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
             raise ExplainedError(Message("Files", "It is a folder."))
         if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
-            raise ExplainedError(Message("Files", "It is not a regular file."))
+            raise ExplainedError(NOT_REGULAR)
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ExplainedError(cause_of(error)) from error
     except ValueError as error:
-        raise ExplainedError(Message("Files", "That is not the name of a file.")) from error
+        raise ExplainedError(NOT_A_NAME) from error
     if len(data) > MOST_BYTES:
         raise ExplainedError(_TOO_LARGE)
     return data
@@ -95,15 +110,17 @@ def _read(source: Source, extension: str) -> Opened:
     text = source.text()
     if not source.data or (text is not None and not text.strip()):
         raise ExplainedError(_EMPTY)
-    for has_signature, read in _BY_SIGNATURE:
-        if has_signature(source):
-            return read(source)
+    for each in _FORMATS:
+        if each.has_signature and each.has_signature(source):
+            return each.read(source)
     if extension in _NOT_READ_YET:
         unread = Message("Files", "It is a {program} replay ({extension}), a format that is not read yet.")
         raise ExplainedError(unread.format(program=_NOT_READ_YET[extension], extension=extension))
     if text is not None and extension not in REPLAY_EXTENSIONS and (opened := _typed_board(text)):
         return opened
-    return _read_unsigned(source, _BY_EXTENSION.get(extension))
+    return _read_unsigned(
+        source, next((each.read for each in _FORMATS if extension in each.extensions), None)
+    )
 
 
 def _read_unsigned(source: Source, expected: _Reader | None) -> Opened:
@@ -112,8 +129,6 @@ def _read_unsigned(source: Source, expected: _Reader | None) -> Opened:
     for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read]):
         try:
             return read(source)
-        except CancelledError:
-            raise
         except ExplainedError as error:
             if read is expected:
                 failure = error

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 _RETRY_SECONDS = 0.005
 
 if sys.platform == "win32":
-    import errno
     import msvcrt
 
     # Windows keeps other programs from reading locked bytes, so lock one far past the end.
@@ -67,9 +68,27 @@ def locked(descriptor: int, timeout: float, *, shared: bool = False) -> Iterator
     deadline = time.monotonic() + timeout
     while not try_lock(descriptor, shared=shared):
         if time.monotonic() >= deadline:
-            raise TimeoutError
+            raise TimeoutError(errno.EBUSY, os.strerror(errno.EBUSY))
         time.sleep(_RETRY_SECONDS)
     try:
         yield
     finally:
         unlock(descriptor)
+
+
+@contextmanager
+def lock_file(path: Path, timeout: float, *, optional: bool = False) -> Iterator[None]:
+    """Keep other copies out for a block, by an empty file that is only ever locked. Raises OSError.
+
+    The block runs without the lock in a read-only folder, where nothing can change, and if the lock is
+    `optional` and cannot be had.
+    """
+    with ExitStack() as stack:
+        try:
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+            stack.callback(os.close, descriptor)
+            stack.enter_context(locked(descriptor, timeout))
+        except OSError as error:
+            if not (optional or isinstance(error, PermissionError) or error.errno == errno.EROFS):
+                raise
+        yield

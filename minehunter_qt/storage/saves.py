@@ -7,24 +7,25 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
-from minehunter_qt.storage.disk import cause_of, write_error
+from minehunter_qt.storage.disk import PART_SUFFIX, cause_of, write_atomically, write_error
 from minehunter_qt.storage.formats import record as record_format
-from minehunter_qt.storage.locking import locked, try_lock, unlock
+from minehunter_qt.storage.locking import lock_file, try_lock, unlock
+from minehunter_qt.storage.versions import NewerVersionError
 
 EXTENSION = ".mhsave"
 MOST_BYTES = 64 * 1024 * 1024
 
-_HALF_MADE = ".mhsave-part"
+_HALF_MADE = (PART_SUFFIX, ".mhsave-part")  # The second is what 1.0.0 leaves.
 _RETIRED = ".ended"
-_TURN_SECONDS = 1.0
+_LOCK_SECONDS = 1.0
 _COARSEST_FILE_SECONDS = 2  # The steps in which FAT keeps a file's time.
 _BINARY = getattr(os, "O_BINARY", 0)
 
@@ -77,7 +78,7 @@ class Save:
 
     def retire(self) -> Path:
         """Close it for good, and say where it now is."""
-        with _turn_in(self.path.parent):
+        with _folder_lock(self.path.parent):
             self.close()
             with suppress(OSError):
                 self.path = self.path.rename(self.path.with_suffix(_RETIRED))
@@ -111,23 +112,22 @@ class Resumed(NamedTuple):
 
 
 class Saves:
+    """The folder of saves, which running copies share."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     def create(self, record: Record) -> Save:
         """For a game that has been dealt. Raises ExplainedError, and then leaves no file."""
         path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{EXTENSION}"
-        part = path.with_suffix(_HALF_MADE)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with _turn_in(self.folder):
-                part.write_bytes(record_format.encode_unclosed(record))
-                part.rename(path)
+            with _folder_lock(self.folder):
+                write_atomically(path, record_format.encode_unclosed(record), sync=False)
                 save = _claim(path)
         except OSError as error:
-            for leftover in (part, path):
-                with suppress(OSError):
-                    leftover.unlink()
+            with suppress(OSError):
+                path.unlink()
             raise write_error(_NOT_SAVED, path, error) from error
         if save is None:
             cause = Message("Saves", "Another program has locked its file.")
@@ -190,14 +190,14 @@ class Saves:
             with suppress(FileNotFoundError):
                 if path.suffix == EXTENSION and path.is_file():
                     found.append((path.stat().st_mtime_ns, path))
-            if path.suffix == _HALF_MADE:
-                # It outlasts its maker's turn only if its maker was killed.
-                with _turn_in(self.folder), suppress(OSError):
+            if path.suffix in _HALF_MADE:
+                # It outlasts its maker's lock only if its maker was killed.
+                with _folder_lock(self.folder), suppress(OSError):
                     path.unlink()
         return [path for _, path in sorted(found, reverse=True)]
 
     def _open(self, path: Path) -> tuple[Save, Record] | None:
-        with _turn_in(self.folder):
+        with _folder_lock(self.folder):
             save = _claim(path)
         if save is None:
             return None
@@ -205,7 +205,7 @@ class Saves:
             on_failure.callback(save.close)
             try:
                 record = save._load()
-            except record_format.NewerVersionError as error:
+            except NewerVersionError as error:
                 raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=error.message)) from error
             except ExplainedError as error:
                 raise ExplainedError(self._set_aside(save, error.message)) from error
@@ -215,7 +215,7 @@ class Saves:
     def _set_aside(self, save: Save, cause: Message) -> Message:
         kept = save.path.with_name(f"{save.path.stem}-{os.urandom(2).hex()}.damaged")
         try:
-            with _turn_in(self.folder):
+            with _folder_lock(self.folder):
                 save.close()
                 save.path.rename(kept)
         except OSError:
@@ -240,16 +240,10 @@ def _claim(path: Path) -> Save | None:
     return save
 
 
-@contextmanager
-def _turn_in(folder: Path) -> Iterator[None]:
+def _folder_lock(folder: Path) -> AbstractContextManager[None]:
     """Keep other copies from claiming a save for a moment.
 
-    Windows renames and deletes only closed files, and a closed save has no lock of its own. Without a turn
-    (the folder is read-only, or a copy has frozen in its own) the block runs anyway.
+    Windows renames and deletes only closed files, and a closed save has no lock of its own. A copy that
+    has frozen with the lock must not stop this one, so it is optional.
     """
-    with ExitStack() as stack:
-        with suppress(OSError):
-            descriptor = os.open(folder / "saves.lock", os.O_RDWR | os.O_CREAT, 0o666)
-            stack.callback(os.close, descriptor)
-            stack.enter_context(locked(descriptor, _TURN_SECONDS))
-        yield
+    return lock_file(folder / "saves.lock", _LOCK_SECONDS, optional=True)

@@ -18,7 +18,7 @@ from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, EXPERT, Level, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.launch import make_application, make_window
-from minehunter_qt.storage.exports import write_replay
+from minehunter_qt.storage.files import write_replay
 from minehunter_qt.storage.paths import Folders
 from tests.boards import header_for, safe_squares
 

@@ -8,10 +8,11 @@ from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.model import background, score_keeper
 from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.storage.names import account_name
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents
 from minehunter_qt.storage.scores.outbox import Outbox
-from minehunter_qt.storage.scores.standings import Score, Standings, account_name
+from minehunter_qt.storage.scores.standings import Score, Standings
 
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move
-from minehunter_qt.solver.budget import Budget, CancelledError, TooComplexError
+from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.solver.deal import deal_no_guess
 from minehunter_qt.solver.hints import HintKind, hint
 from minehunter_qt.solver.odds import odds

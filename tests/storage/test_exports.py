@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.exports import write_atomically, write_board, write_replay
-from minehunter_qt.storage.files import read_file
+from minehunter_qt.storage.disk import write_chosen_file
+from minehunter_qt.storage.files import read_file, write_board, write_replay
 from tests.boards import game_from
 
 RECORD = game_from("1*.. ...*").record(100)
@@ -42,21 +42,21 @@ def test_a_failure_is_explained_and_keeps_the_old_file(path, monkeypatch, step, 
 
     monkeypatch.setattr(os, step, fail)
     with pytest.raises(ExplainedError, match=f"kept.*{cause}"):
-        write_atomically(path, b"new")
+        write_chosen_file(path, b"new")
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == b"old"
 
 
 def test_a_missing_folder_and_a_folder_in_the_way_are_explained(path):
     with pytest.raises(ExplainedError, match="no such"):
-        write_atomically(path.parent / "missing" / "file", b"new")
+        write_chosen_file(path.parent / "missing" / "file", b"new")
     with pytest.raises(ExplainedError, match="not a regular file"):
-        write_atomically(path.parent, b"new")
+        write_chosen_file(path.parent, b"new")
 
 
 def test_a_read_only_file_is_not_replaced(path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *arguments: False)  # No permission stops an administrator.
     with pytest.raises(ExplainedError, match="read-only"):
-        write_atomically(path, b"new")
+        write_chosen_file(path, b"new")
     assert path.read_bytes() == b"old"
 
 
@@ -65,14 +65,14 @@ def test_a_link_and_permissions_survive(path):
     link = path.with_name("link")
     link.symlink_to(path)
     path.chmod(0o640)
-    write_atomically(link, b"new")
+    write_chosen_file(link, b"new")
     assert link.is_symlink() and path.read_bytes() == b"new" and path.stat().st_mode & 0o777 == 0o640
 
 
 _KILLED = """
 import os, sys
 from pathlib import Path
-from minehunter_qt.storage.exports import write_board, write_replay
+from minehunter_qt.storage.files import write_board, write_replay
 from tests.boards import game_from
 
 def stop_half_written(descriptor):

@@ -6,16 +6,18 @@ from random import Random
 
 import pytest
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.files import CancelledError, read_file, read_text
+from minehunter_qt.storage.files import read_file, read_text
 from minehunter_qt.storage.formats import mhreplay, mouse
-from minehunter_qt.storage.formats.record import NewerVersionError, decode, encode
+from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
+from minehunter_qt.storage.versions import NewerVersionError
 from tests.boards import header_for
 from tests.community import LOSS, MINES, START, WIN, avf, click, each_real_file, evf, mbf, rmv
 

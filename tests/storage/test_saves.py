@@ -177,7 +177,7 @@ def test_a_full_disk_leaves_a_readable_save_that_catches_up(saves, monkeypatch, 
     ("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only"), (errno.EACCES, "read-only")]
 )
 def test_a_save_that_cannot_be_made_leaves_no_file(saves, monkeypatch, code, cause):
-    monkeypatch.setattr(Path, "write_bytes", lambda path, data: path.touch() or failing(code)())
+    monkeypatch.setattr(Path, "replace", failing(code))
     with pytest.raises(ExplainedError, match=cause):
         saves.create(RECORD)
     assert files_of(saves) == []
@@ -256,8 +256,7 @@ save.append([Move(Action.OPEN, Square(1, 3), 300)], 300)
 def test_a_kill_in_the_middle_of_making_a_save_leaves_nothing_to_report(saves, child):
     kill(
         child("""
-write = Path.write_bytes
-Path.write_bytes = lambda path, data: (write(path, data[:60]), wait_to_be_killed())
+Path.replace = lambda part, path: (os.truncate(part, 60), wait_to_be_killed())
 saves.create(record)
 """)
     )

@@ -168,7 +168,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(player, qtbot, monkeypatc
 
     problems = []
     player.app.keeper.problem.connect(problems.append)
-    monkeypatch.setattr("pathlib.Path.write_bytes", full)
+    monkeypatch.setattr("pathlib.Path.replace", full)
     player.begin()
     assert "full" in player.dialog(QMessageBox).text()
     player.come_back()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.formats.mouse import Change, Event, check_event_count
@@ -45,7 +46,7 @@ def parse(reader: Any, data: bytes, source: Source, format_name: str) -> tuple[A
     stream = _LibraryStream(data, check)
     try:
         parsed.process_buffer(stream)
-    except ExplainedError:
+    except (ExplainedError, CancelledError):
         raise
     except Exception as error:  # Bad bytes come out of it as almost any kind of exception.
         raise damaged(format_name) from error

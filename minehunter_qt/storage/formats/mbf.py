@@ -13,6 +13,12 @@ from minehunter_qt.storage.formats.source import Source
 _HEX_WORD = re.compile(r"(?:0x)?((?:[0-9a-f]{2})++)", re.IGNORECASE)
 
 
+def encode(layout: Layout) -> bytes:
+    level = layout.level
+    places = b"".join(bytes([column, row]) for row, column in sorted(layout.mines))
+    return bytes([level.columns, level.rows]) + level.mines.to_bytes(2) + places
+
+
 def read(source: Source) -> Opened:
     return board(_layout(source.data))
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,6 +11,7 @@ from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.formats.record import SIDES
+from minehunter_qt.storage.names import new_id
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,7 @@ class Opened:
 
 def board(layout: Layout) -> Opened:
     """Its id is fresh, since each time that a board is opened and played is a game of its own."""
-    return Opened(
-        Record(Header(os.urandom(16).hex(), now(), layout.level, origin=Origin.IMPORTED), layout), False
-    )
+    return Opened(Record(Header(new_id(), now(), layout.level, origin=Origin.IMPORTED), layout), False)
 
 
 def now() -> datetime:

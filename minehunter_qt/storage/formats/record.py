@@ -28,6 +28,7 @@ from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.storage.versions import NewerVersionError
 
 EXTENSION = ".mhreplay"
 VERSION = 1
@@ -41,10 +42,6 @@ _WITHOUT_SQUARE = (Action.UNDO, Action.HINT, Action.ODDS)
 
 CUT_OFF = Message("Files", "It is cut off before its end.")
 _DAMAGED = Message("Files", "It is damaged at line {line}.")
-
-
-class NewerVersionError(ExplainedError):
-    pass
 
 
 def encode(record: Record) -> bytes:

@@ -11,9 +11,10 @@ from io import SEEK_CUR
 from struct import Struct
 from typing import Any
 
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.formats.record import CUT_OFF
-from minehunter_qt.storage.scores.standings import clean_name
+from minehunter_qt.storage.names import clean_name
 
 MOST_BYTES = 8 * 2**20
 # A game keeps a position of about 1 kB for each move on the largest board.
@@ -24,18 +25,15 @@ TOO_MANY_MOVES = Message("Files", "It is over the limit of {limit} moves.").form
 _READS_BETWEEN_CHECKS = 4096
 
 
-class CancelledError(ExplainedError):
-    pass
-
-
 @dataclass(frozen=True)
 class Source:
+    """A file's bytes, and the way to ask whether reading them should stop."""
+
     data: bytes
-    cancelled: Callable[[], bool] = lambda: False
+    cancelled: Cancelled = never
 
     def check(self) -> None:
-        if self.cancelled():
-            raise CancelledError(Message("Files", "Reading it was cancelled."))
+        stop_if(self.cancelled)
 
     def text(self) -> str | None:
         """None unless the bytes are plain text, in UTF-8 or in the UTF-16 that Notepad can write."""

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Callable
 from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from minehunter_qt.storage.exports import write_atomically
-from minehunter_qt.storage.history.database import CancelledError, never
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
+from minehunter_qt.storage.disk import write_chosen_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import SUMMARY_COLUMNS, Summary
 
@@ -25,7 +24,7 @@ _QUERY = f"""
 
 
 def export_csv(
-    history: History, path: Path, cancelled: Callable[[], bool] = never, *, decimal_comma: bool = False
+    history: History, path: Path, cancelled: Cancelled = never, *, decimal_comma: bool = False
 ) -> int:
     """Write every game and return how many. After ExplainedError or CancelledError, `path` is as it was.
 
@@ -37,11 +36,10 @@ def export_csv(
     writer = csv.writer(table, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_ALL)
     writer.writerow(HEADINGS)
     for row in rows:
-        if cancelled():
-            raise CancelledError
+        stop_if(cancelled)
         writer.writerow(_cells(row, "," if decimal_comma else "."))
     # Without a BOM, Excel reads names in a legacy code page.
-    write_atomically(path, table.getvalue().encode("utf-8-sig"))
+    write_chosen_file(path, table.getvalue().encode("utf-8-sig"))
     return len(rows)
 
 

@@ -5,14 +5,16 @@ from __future__ import annotations
 import errno
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from minehunter_qt.engine.cancelling import Cancelled, CancelledError, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.locking import locked
+from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.locking import lock_file
 
 T = TypeVar("T")
 
@@ -56,33 +58,18 @@ _SET_ASIDE = Message(
     "History", "The history was damaged, so a new one was begun. The old one is now “{path}”."
 )
 _DAMAGED = Message("History", "The history “{path}” is damaged.")
-_BUSY = Message("History", "The history “{path}” is in use by another program.")
-_FULL = Message("History", "The history “{path}” cannot be written: the disk is full.")
-_READ_ONLY = Message("History", "The history “{path}” cannot be written: it, or its folder, is read-only.")
-_OTHER = Message("History", "The history “{path}” cannot be used: {reason}.")
-_SQLITE_CAUSES = {
-    sqlite3.SQLITE_BUSY: _BUSY,
-    sqlite3.SQLITE_LOCKED: _BUSY,
-    sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
+_UNUSABLE = Message("History", "The history “{path}” cannot be used. {cause}")
+# SQLite has its own numbers for failures that the system has too.
+_AS_ERRNO = {
+    sqlite3.SQLITE_BUSY: errno.EBUSY,
+    sqlite3.SQLITE_LOCKED: errno.EBUSY,
+    sqlite3.SQLITE_FULL: errno.ENOSPC,
+    sqlite3.SQLITE_READONLY: errno.EROFS,
 }
-_SYSTEM_CAUSES: dict[int | None, Message] = {
-    errno.ENOSPC: _FULL,
-    errno.EDQUOT: _FULL,
-    errno.EROFS: _READ_ONLY,
-}
-
-
-class CancelledError(Exception):
-    """The caller asked for the work to stop. Nothing was changed."""
 
 
 class _DamagedError(Exception):
     pass
-
-
-def never() -> bool:
-    return False
 
 
 class HistoryFile:
@@ -101,7 +88,7 @@ class HistoryFile:
         work: Callable[[sqlite3.Connection], T],
         *,
         create: bool = False,
-        cancelled: Callable[[], bool] = never,
+        cancelled: Cancelled = never,
     ) -> T:
         """Do `work` and commit it. Without `create`, a missing history is an empty one and stays missing."""
         try:
@@ -109,7 +96,8 @@ class HistoryFile:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             elif not self.path.exists():
                 return self._attempt(":memory:", work, cancelled)
-            with self._turn(cancelled):
+            with lock_file(self.path.with_suffix(".lock"), WAIT_SECONDS):
+                stop_if(cancelled)
                 with suppress(_DamagedError):
                     self._check_header()
                     return self._attempt(self.path, work, cancelled)
@@ -120,28 +108,10 @@ class HistoryFile:
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_INTERRUPT:
                 raise CancelledError from error
-            raise self._error(_SQLITE_CAUSES.get(_code(error), _OTHER), error) from error
-        except TimeoutError as error:
-            raise self._error(_BUSY) from error
+            cause = cause_of(OSError(_AS_ERRNO.get(_code(error)), str(error)))
+            raise self._error(_UNUSABLE, cause) from error
         except OSError as error:
-            raise self._error(_SYSTEM_CAUSES.get(error.errno, _OTHER), error.strerror or error) from error
-
-    @contextmanager
-    def _turn(self, cancelled: Callable[[], bool]) -> Iterator[None]:
-        with ExitStack() as stack:
-            lock = self.path.with_suffix(".lock")
-            try:
-                descriptor = os.open(lock, os.O_RDONLY | os.O_CREAT, 0o666)
-            except OSError:
-                # A folder that takes no lock takes no journal either, so it will only be read.
-                if not self.path.exists():
-                    raise
-            else:
-                stack.callback(os.close, descriptor)
-                stack.enter_context(locked(descriptor, WAIT_SECONDS))
-            if cancelled():
-                raise CancelledError
-            yield
+            raise self._error(_UNUSABLE, cause_of(error)) from error
 
     def _check_header(self) -> None:
         """Refuse a newer file before SQLite opens it, since even reading may replay a journal into it."""
@@ -150,9 +120,7 @@ class HistoryFile:
             if header.startswith(_SIGNATURE) and int.from_bytes(header[_VERSION_BYTES]) > VERSION:
                 raise self._error(_NEWER)
 
-    def _attempt(
-        self, place: Path | str, work: Callable[[sqlite3.Connection], T], cancelled: Callable[[], bool]
-    ) -> T:
+    def _attempt(self, place: Path | str, work: Callable[[sqlite3.Connection], T], cancelled: Cancelled) -> T:
         try:
             with closing(sqlite3.connect(place, timeout=WAIT_SECONDS)) as database:
                 database.text_factory = lambda data: data.decode(errors="replace")
@@ -190,8 +158,8 @@ class HistoryFile:
         self.path.rename(aside)
         self._notify(_SET_ASIDE.format(path=aside))
 
-    def _error(self, message: Message, reason: object = "") -> ExplainedError:
-        return ExplainedError(message.format(path=self.path, reason=str(reason)))
+    def _error(self, message: Message, cause: Message | None = None) -> ExplainedError:
+        return ExplainedError(message.format(path=self.path, cause=cause))
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -5,19 +5,19 @@ from __future__ import annotations
 import sqlite3
 import zlib
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
+from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.metrics import measure
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.formats.record import decode, encode
-from minehunter_qt.storage.history.database import HistoryFile, never
+from minehunter_qt.storage.history.database import HistoryFile
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -66,7 +66,7 @@ class History:
         query = "SELECT 1 FROM games WHERE id = ?"
         return self.file.run(lambda database: database.execute(query, (game_id,)).fetchone()) is not None
 
-    def clear(self, cancelled: Callable[[], bool] = never) -> None:
+    def clear(self, cancelled: Cancelled = never) -> None:
         """Forget every game, or none if it raises CancelledError."""
 
         def delete(database: sqlite3.Connection) -> None:

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 from statistics import median
 from typing import Any, NamedTuple
 
+from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
 from minehunter_qt.engine.metrics import Metrics
-from minehunter_qt.storage.history.database import never
 from minehunter_qt.storage.history.games import EPOCH, History, Result
 
 _LARGEST = 10**14  # As a date, it is still within Python's range.
@@ -103,7 +103,7 @@ class Report:
     history_is_empty: bool
 
 
-def report(history: History, selection: Selection, cancelled: Callable[[], bool] = never) -> Report:
+def report(history: History, selection: Selection, cancelled: Cancelled = never) -> Report:
     """Raises ExplainedError or CancelledError."""
 
     def read(database: sqlite3.Connection) -> tuple[list[Any], list[Any], bool]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import stat
 import sys
@@ -11,11 +10,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from io import FileIO
 from pathlib import Path
-from uuid import uuid4
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.disk import sync_folder
+from minehunter_qt.storage.disk import NOT_A_NAME, cause_of, sync_folder
 from minehunter_qt.storage.locking import locked
+from minehunter_qt.storage.names import new_id
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode, is_new
 from minehunter_qt.storage.scores.standings import Entry, worth_adding
 
@@ -24,29 +23,20 @@ WRITE_LOCK_SECONDS = 2.0
 READ_LOCK_SECONDS = 0.5
 
 _TOO_BIG = Message("Scores", "“{file}” is over the limit of 16 MB for a score file.")
-_NO_FOLDER = Message("Scores", "There is no folder “{folder}”.")
-_DISK_FULL = Message("Scores", "The disk that holds “{file}” is full.")
-_NOT_READABLE = Message("Scores", "You may not read “{file}”.")
-_NOT_WRITABLE = Message("Scores", "“{file}” is not writable.")
-_CAUSES = {
-    errno.ENOENT: _NO_FOLDER,
-    errno.ENOTDIR: _NO_FOLDER,
-    errno.ENOSPC: _DISK_FULL,
-    errno.EDQUOT: _DISK_FULL,
-    errno.EROFS: _NOT_WRITABLE,
-}
+_NOT_READABLE = Message("Scores", "“{file}” cannot be read. {cause}")
+_NOT_WRITABLE = Message("Scores", "“{file}” is not writable. {cause}")
 
 
 @dataclass(frozen=True)
 class ScoreFile:
-    """Every method raises ExplainedError when the file cannot be used."""
+    """A score file, which may be shared. Every method raises ExplainedError when it cannot be used."""
 
     path: Path
     home: Path
 
     def read(self) -> Contents | None:
         """None if the file is missing from a folder that exists."""
-        with self._explaining(_NOT_READABLE):
+        with self._explaining(writing=False):
             if not self._exists():
                 return None
             with FileIO(self.path) as file, ExitStack() as stack:
@@ -59,7 +49,7 @@ class ScoreFile:
     def check(self) -> Contents | None:
         """Read, and find out whether a time could be written, without changing anything."""
         contents = self.read()
-        with self._explaining(_NOT_WRITABLE):
+        with self._explaining(writing=True):
             if contents is not None:
                 FileIO(self.path, "r+").close()
             elif self.path.parent != self.home:
@@ -68,7 +58,7 @@ class ScoreFile:
 
     def append(self, offered: Sequence[Entry]) -> Contents:
         """Add what is worth adding, creating the file if need be. On return it is on the disk."""
-        with self._explaining(_NOT_WRITABLE):
+        with self._explaining(writing=True):
             while True:
                 if not self._exists():
                     self._create()
@@ -105,10 +95,10 @@ class ScoreFile:
         """Look before opening, since merely opening a pipe or a device can hang or have effects."""
         try:
             mode = self.path.stat().st_mode
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError) as error:
             if self.path.parent == self.home or self.path.parent.is_dir():
                 return False
-            raise
+            raise self._error(Message("Scores", "There is no folder “{folder}”.")) from error
         if stat.S_ISDIR(mode):
             raise self._error(Message("Scores", "“{path}” is a folder, not a file."))
         if not stat.S_ISREG(mode):
@@ -130,23 +120,19 @@ class ScoreFile:
             raise self._error(_TOO_BIG)
         return file.readall()
 
-    def _error(self, message: Message, reason: str = "") -> ExplainedError:
-        names = {"file": self.path.name, "folder": str(self.path.parent), "path": str(self.path)}
-        return ExplainedError(message.format(reason=reason, **names))
+    def _error(self, message: Message, cause: Message | None = None) -> ExplainedError:
+        names = {"file": self.path.name, "folder": self.path.parent, "path": self.path}
+        return ExplainedError(message.format(cause=cause, **names))
 
     @contextmanager
-    def _explaining(self, denied: Message) -> Iterator[None]:
+    def _explaining(self, *, writing: bool) -> Iterator[None]:
+        failure = _NOT_WRITABLE if writing else _NOT_READABLE
         try:
             yield
-        except PermissionError as error:
-            raise self._error(denied) from error
-        except (OSError, UnicodeError) as error:
-            code = error.errno if isinstance(error, OSError) else errno.EILSEQ
-            if code is None and isinstance(error, TimeoutError):
-                raise self._error(Message("Scores", "Another program has locked “{file}”.")) from error
-            other = Message("Scores", "“{file}” cannot be used: {reason}.")
-            code = code or errno.EIO
-            raise self._error(_CAUSES.get(code, other), os.strerror(code)) from error
+        except OSError as error:
+            raise self._error(failure, cause_of(error, writing=writing)) from error
+        except UnicodeError as error:  # The system cannot spell the path.
+            raise self._error(failure, NOT_A_NAME) from error
 
 
 def _share_like_folder(descriptor: int, folder: Path) -> None:
@@ -161,7 +147,7 @@ def _share_like_folder(descriptor: int, folder: Path) -> None:
 
 def _check_writable(folder: Path) -> None:
     if sys.platform == "win32":  # There os.access calls every folder writable.
-        os.close(os.open(folder / f"{uuid4().hex}.tmp", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY))
+        os.close(os.open(folder / f"{new_id()}.tmp", os.O_CREAT | os.O_EXCL | os.O_TEMPORARY))
     elif not os.access(folder, os.W_OK | os.X_OK):
         raise ExplainedError(
             Message("Scores", "The folder “{folder}” is not writable.").format(folder=str(folder))

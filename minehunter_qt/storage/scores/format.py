@@ -10,17 +10,15 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.scores.standings import TABLES, Entry, Rename, Score, clean_name
+from minehunter_qt.storage.names import clean_name
+from minehunter_qt.storage.scores.standings import TABLES, Entry, Rename, Score
+from minehunter_qt.storage.versions import NewerVersionError
 
 VERSION = 1
 FIRST_LINE = b"Mine Hunter scores, version %d" % VERSION
 
 _ANY_FIRST_LINE = re.compile(rb"Mine Hunter scores, version ([1-9]\d{0,8})([ \t]*(?:[\r\n]|$))?")
 _TIMES_MS = range(10**12)
-
-
-class NewerVersionError(ExplainedError):
-    pass
 
 
 @dataclass(frozen=True)

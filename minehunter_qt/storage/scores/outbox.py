@@ -6,18 +6,18 @@ therefore need no lock here: if two deliver the same batch, the second adds noth
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import uuid4
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.disk import sync_folder
-from minehunter_qt.storage.scores.format import FIRST_LINE, NewerVersionError, decode, encode
+from minehunter_qt.storage.disk import write_atomically
+from minehunter_qt.storage.names import new_id
+from minehunter_qt.storage.scores.format import FIRST_LINE, decode, encode
 from minehunter_qt.storage.scores.standings import Entry
+from minehunter_qt.storage.versions import NewerVersionError
 
 _SUFFIX = ".scores"
 
@@ -31,6 +31,8 @@ class Batch:
 
 
 class Outbox:
+    """The batches that wait. One that the data folder refuses waits in memory."""
+
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "pending-scores"
         self.set_aside: list[Path] = []
@@ -45,7 +47,7 @@ class Outbox:
     def add(self, entries: Sequence[Entry]) -> None:
         # Renames must stay in order though the clock stands still or is put back.
         self._last_stamp = max(time.time_ns(), self._last_stamp + 1)
-        self._unsaved.append(Batch(f"{self._last_stamp:020}-{uuid4().hex}{_SUFFIX}", tuple(entries)))
+        self._unsaved.append(Batch(f"{self._last_stamp:020}-{new_id()}{_SUFFIX}", tuple(entries)))
         self.save()
 
     def save(self) -> None:
@@ -72,16 +74,7 @@ class Outbox:
 
     def _write(self, batch: Batch) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        draft = (self.folder / batch.name).with_suffix(".draft")
-        try:
-            with draft.open("wb") as file:
-                file.write(FIRST_LINE + b"\n" + encode(batch.entries))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.folder / batch.name)
-        finally:
-            draft.unlink(missing_ok=True)
-        sync_folder(self.folder)
+        write_atomically(self.folder / batch.name, FIRST_LINE + b"\n" + encode(batch.entries))
 
     def _read(self, path: Path) -> Batch | None:
         """A batch that only a newer version understands is left for it. A damaged one is set aside."""

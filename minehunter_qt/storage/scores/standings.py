@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -12,10 +10,6 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
 
 PLACES = 10
-NAME_LENGTH = 40
-
-# Control characters, line breaks, and halves of a surrogate pair, which UTF-8 cannot hold.
-_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 
 
 @dataclass(frozen=True)
@@ -46,17 +40,6 @@ def table_name(level: Level, mode: Mode) -> str:
 
 
 TABLES = {table_name(level, mode): (level, mode) for mode in Mode for level in FIXED_LEVELS}
-
-
-def clean_name(text: str) -> str:
-    return _NOT_IN_A_NAME.sub(" ", text).strip()[:NAME_LENGTH].rstrip()
-
-
-def account_name() -> str:
-    try:
-        return clean_name(getpass.getuser())
-    except (OSError, KeyError, ImportError):  # Which of these means "no name" depends on the system.
-        return ""
 
 
 class Standings:

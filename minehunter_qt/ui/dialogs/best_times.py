@@ -29,7 +29,8 @@ from PySide6.QtWidgets import (
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.score_keeper import ScoreKeeper
-from minehunter_qt.storage.scores.standings import NAME_LENGTH, PLACES, TABLES, Score, table_name
+from minehunter_qt.storage.names import NAME_LENGTH
+from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score, table_name
 from minehunter_qt.ui.dialogs.score_tables import (
     GAME_ID,
     NAME,

@@ -18,7 +18,7 @@ from minehunter_qt.model.job import Cancelled, Job
 from minehunter_qt.model.stage import Stage
 
 if TYPE_CHECKING:
-    from minehunter_qt.storage.files import Opened
+    from minehunter_qt.storage.formats.opened import Opened
 
 T = TypeVar("T")
 
@@ -81,7 +81,7 @@ class FileCommands(QObject):
         self._start(load, self._watch)
 
     def save_replay(self) -> None:
-        from minehunter_qt.storage.exports import write_replay
+        from minehunter_qt.storage.files import write_replay
 
         record = self._record_on_show()
         self._save(
@@ -89,7 +89,7 @@ class FileCommands(QObject):
         )
 
     def save_board(self) -> None:
-        from minehunter_qt.storage.exports import write_board
+        from minehunter_qt.storage.files import write_board
 
         if layout := self._record_on_show().layout:
             self._save(

@@ -10,7 +10,8 @@ from minehunter_qt.engine.levels import EASY, FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.formats.record import NewerVersionError, decode, encode
+from minehunter_qt.storage.formats.record import decode, encode
+from minehunter_qt.storage.versions import NewerVersionError
 from tests.boards import header_for
 
 SAMPLE = (Path(__file__).parents[2] / "samples" / "game-v1.mhreplay").read_bytes()

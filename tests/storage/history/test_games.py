@@ -11,12 +11,12 @@ from random import Random
 
 import pytest
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.storage.history import database as history_file
 from minehunter_qt.storage.history.csv_export import export_csv
-from minehunter_qt.storage.history.database import CancelledError
 from minehunter_qt.storage.history.games import History, Result
 from minehunter_qt.storage.history.statistics import Selection, report
 from minehunter_qt.storage.locking import locked

@@ -4,11 +4,11 @@ import os
 
 import pytest
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.engine.levels import EASY, EXPERT, FIXED_LEVELS, Level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.history.csv_export import export_csv
-from minehunter_qt.storage.history.database import CancelledError
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Figures, Selection, report
 from tests.histories import fill, played

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EXPERT
+from minehunter_qt.storage.names import clean_name
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode
 from minehunter_qt.storage.scores.outbox import Outbox
-from minehunter_qt.storage.scores.standings import Rename, Score, Standings, clean_name, table_name
+from minehunter_qt.storage.scores.standings import Rename, Score, Standings, table_name
 
 SAMPLE = (Path(__file__).parents[2] / "samples" / "scores-v1.txt").read_bytes()
 

@@ -9,10 +9,10 @@ from threading import Event
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.model.background import Background
 from minehunter_qt.storage.history.csv_export import export_csv
-from minehunter_qt.storage.history.database import CancelledError
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.buttons import CANCEL
