@@ -38,11 +38,12 @@ _SET_ASIDE = Message("Saves", "A saved game was damaged. It is kept as “{file}
 class Save:
     """An open, locked save. Raises ExplainedError when the disk fails it, and stays usable."""
 
-    def __init__(self, path: Path, descriptor: int) -> None:
+    def __init__(self, path: Path, descriptor: int, refusal: OSError | None) -> None:
+        """`refusal` is why the file could be opened only for reading, if it was."""
         self.path = path
         self._descriptor: int | None = descriptor
         self.move_count = 0
-        self._refusal: OSError | None = None
+        self._refusal = refusal
         self._unwritten = bytearray()
 
     def append(self, moves: Sequence[Move], time_ms: int) -> None:
@@ -89,18 +90,18 @@ class Save:
         while self._unwritten:
             del self._unwritten[: os.write(descriptor, self._unwritten)]
 
-    def _load(self) -> Record:
+    def _load(self) -> record_format.Unclosed:
         """Read the record, and cut off a torn last line so that the next one starts clean."""
         assert self._descriptor is not None
         with open(self._descriptor, "rb", closefd=False) as file:
             size = os.fstat(self._descriptor).st_size
             if size > MOST_BYTES:
                 raise ExplainedError(Message("Saves", "It is too large to be a saved game."))
-            record, length = record_format.decode_unclosed(file.read())
-        if length < size and not self._refusal:
-            os.ftruncate(self._descriptor, length)
-        self.move_count = len(record.moves)
-        return record
+            held = record_format.decode_unclosed(file.read())
+        if held.length < size and not self._refusal:
+            os.ftruncate(self._descriptor, held.length)
+        self.move_count = len(held.record.moves)
+        return held
 
 
 class Resumed(NamedTuple):
@@ -204,13 +205,19 @@ class Saves:
         with ExitStack() as on_failure:
             on_failure.callback(save.close)
             try:
-                record = save._load()
+                record, _, version = save._load()
             except NewerVersionError as error:
                 raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=error.message)) from error
             except ExplainedError as error:
                 raise ExplainedError(self._set_aside(save, error.message)) from error
             on_failure.pop_all()
-        return save, record
+        if version == record_format.latest_version():
+            return save, record
+        # Lines of the latest version are about to be appended, so the whole file must be of it.
+        with _folder_lock(self.folder):
+            save.close()
+            write_atomically(path, record_format.encode_unclosed(record))
+        return self._open(path)
 
     def _set_aside(self, save: Save, cause: Message) -> Message:
         kept = save.path.with_name(f"{save.path.stem}-{os.urandom(2).hex()}.damaged")
@@ -235,9 +242,7 @@ def _claim(path: Path) -> Save | None:
         if not try_lock(descriptor):
             return None
         on_failure.pop_all()
-    save = Save(path, descriptor)
-    save._refusal = refusal
-    return save
+    return Save(path, descriptor, refusal)
 
 
 def _folder_lock(folder: Path) -> AbstractContextManager[None]:

@@ -14,6 +14,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.saves import Saves
 from tests.boards import game_from, shown
 
@@ -70,6 +71,17 @@ def test_version_1_still_resumes(saves):
     shutil.copy(SAMPLE, saves.folder)
     record = peek(saves).record
     assert (shown(Game(record).position), record.time_ms) == (["01F.", "012."], 2000)
+
+
+def test_an_older_save_is_upgraded_before_anything_is_added_to_it(saves, monkeypatch):
+    path = left_behind(saves)
+    doubled = {2: lambda line: {"time_ms": 2 * line["time_ms"]} if "time_ms" in line else line}
+    monkeypatch.setattr(record_format, "STEPS", doubled)
+    save, record, problems = saves.resume()
+    assert (record, problems, saves.resume().save) == (extended(time_ms=200), (), None)
+    save.append([FLAG], 250)
+    save.close()
+    assert (peek(saves).record, files_of(saves)) == (extended(FLAG, time_ms=250), [path])
 
 
 def test_moves_and_time_are_kept_across_resumes_even_past_an_ending(saves):

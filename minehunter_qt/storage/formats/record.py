@@ -7,11 +7,11 @@ A first line names the format and its version. Each line after it is one JSON va
     {"layout":[[0,3],[1,7]]}    the row and column of each mine, from 0; absent until they are dealt
     ["open",0,0,0]              a move: its action, row, column and time in milliseconds
     ["hint",850]                undo, hint and odds have no square
-    {"time_ms":1200}            the time played so far
+    {"time_ms":1200}            the time played so far; the last one counts
     {"end":2}                   how many moves came before
 
 The header also has "mode", "origin" and "start" (a square, or null). A save is the same text without the
-closing line, so that it grows by appending.
+closing line, so that it grows by appending. Every version is read, and only the latest is written.
 """
 
 from __future__ import annotations
@@ -19,9 +19,9 @@ from __future__ import annotations
 import json
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
 from minehunter_qt.engine.layout import Layout
@@ -31,11 +31,13 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.storage.versions import NewerVersionError
 
 EXTENSION = ".mhreplay"
-VERSION = 1
 SIGNATURE = b"Mine Hunter game"
 SIDES = range(1, 101)
 
-_FIRST_LINE = b"%s, version %d" % (SIGNATURE, VERSION)
+# Step N turns the JSON value of any line of version N - 1 into that of version N. To change the format, add
+# a step and a sample of the new version. Never edit a step that has been released.
+STEPS: dict[int, Callable[[Any], Any]] = {}
+
 _TIMES_MS = range(10**12)
 _YEARS = range(1970, 3000)  # What every system can show in local time.
 _WITHOUT_SQUARE = (Action.UNDO, Action.HINT, Action.ODDS)
@@ -44,12 +46,16 @@ CUT_OFF = Message("Files", "It is cut off before its end.")
 _DAMAGED = Message("Files", "It is damaged at line {line}.")
 
 
+def latest_version() -> int:
+    return max(STEPS, default=1)
+
+
 def encode(record: Record) -> bytes:
     return encode_unclosed(record) + _line({"end": len(record.moves)})
 
 
 def encode_unclosed(record: Record) -> bytes:
-    """The start of a save, to which `encode_layout` and `encode_progress` add."""
+    """The start of a save, to which `encode_progress` adds."""
     header, level = record.header, record.header.level
     fields = {
         "id": header.id,
@@ -62,12 +68,14 @@ def encode_unclosed(record: Record) -> bytes:
         "origin": header.origin.value,
         "start": header.start,
     }
-    layout = encode_layout(record.layout) if record.layout else b""
-    return _FIRST_LINE + b"\n" + _line(fields) + layout + encode_progress(record.moves, record.time_ms)
-
-
-def encode_layout(layout: Layout) -> bytes:
-    return _line({"layout": sorted(layout.mines)})
+    layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
+    return (
+        _first_line(latest_version())
+        + b"\n"
+        + _line(fields)
+        + layout
+        + encode_progress(record.moves, record.time_ms)
+    )
 
 
 def encode_progress(moves: Iterable[Move], time_ms: int) -> bytes:
@@ -91,20 +99,26 @@ def decode(data: bytes) -> Record:
     return reader.record()
 
 
-def decode_unclosed(data: bytes) -> tuple[Record, int]:
-    """A save's record, and how many bytes hold it. What follows them was torn off a write."""
+class Unclosed(NamedTuple):
+    """What a save holds. Whatever follows its first `length` bytes was torn off a write."""
+
+    record: Record
+    length: int
+    version: int
+
+
+def decode_unclosed(data: bytes) -> Unclosed:
     length = data.rfind(b"\n") + 1
     reader = _read(data[:length])
     if reader.is_closed:
         raise ExplainedError(Message("Files", "It is a replay, not a game in progress."))
-    return reader.record(), length
+    return Unclosed(reader.record(), length, reader.version)
 
 
 def _read(data: bytes) -> _Reader:
     lines = data.removeprefix(BOM_UTF8).splitlines()
     numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    _check_first_line(next(numbered, (0, b""))[1].strip())
-    reader = _Reader()
+    reader = _Reader(_version_in(next(numbered, (0, b""))[1].strip()))
     for number, line in numbered:
         try:
             reader.take(json.loads(line.decode()))
@@ -114,13 +128,17 @@ def _read(data: bytes) -> _Reader:
     return reader
 
 
-def _check_first_line(line: bytes) -> None:
-    if line == _FIRST_LINE:
-        return
-    version = re.match(SIGNATURE + rb", version (\d{1,9})", line)
-    if version and int(version[1]) > VERSION:
+def _first_line(version: int) -> bytes:
+    return b"%s, version %d" % (SIGNATURE, version)
+
+
+def _version_in(line: bytes) -> int:
+    named = re.match(SIGNATURE + rb", version ([1-9]\d{0,8})", line)
+    if named and int(named[1]) > latest_version():
         raise NewerVersionError(Message("Files", "It is from a newer version of Mine Hunter."))
-    if _FIRST_LINE.startswith(line):
+    if named and named[0] == line:
+        return int(named[1])
+    if _first_line(latest_version()).startswith(line):
         raise ExplainedError(CUT_OFF)
     raise ExplainedError(Message("Files", "Its first line is not that of a Mine Hunter game."))
 
@@ -128,8 +146,10 @@ def _check_first_line(line: bytes) -> None:
 class _Reader:
     """Gathers a record from its lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, version: int) -> None:
+        self.version = version
         self.is_closed = False
+        self._steps = [STEPS[later] for later in range(version + 1, latest_version() + 1)]
         self._header: Header | None = None
         self._layout: Layout | None = None
         self._moves: list[Move] = []
@@ -138,6 +158,8 @@ class _Reader:
     def take(self, value: Any) -> None:
         """Raises ValueError, TypeError or KeyError for a line that does not belong here."""
         _require(not self.is_closed)
+        for step in self._steps:
+            value = step(value)
         if self._header is None:
             self._header = _header(value)
             return

@@ -1,4 +1,4 @@
-"""The history's SQLite file: its tables, its version, and what is done when it cannot be used."""
+"""The history's SQLite file: opening it, upgrading it, and what is done when it cannot be used."""
 
 from __future__ import annotations
 
@@ -14,41 +14,16 @@ from typing import TypeVar
 from minehunter_qt.engine.cancelling import Cancelled, CancelledError, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.history import schema
 from minehunter_qt.storage.locking import lock_file
 
 T = TypeVar("T")
 
-VERSION = 1
 WAIT_SECONDS = 10.0
 
-# The records have a table of their own, so that statistics never read past them.
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE games (
-    number INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    date_ms INTEGER NOT NULL,
-    player TEXT NOT NULL,
-    level TEXT NOT NULL,
-    height INTEGER NOT NULL,
-    width INTEGER NOT NULL,
-    mines INTEGER NOT NULL,
-    mode TEXT NOT NULL,
-    origin TEXT NOT NULL,
-    assisted INTEGER NOT NULL,
-    result TEXT NOT NULL,
-    time_ms INTEGER NOT NULL,
-    three_bv INTEGER NOT NULL,
-    solved INTEGER NOT NULL,
-    clicks INTEGER NOT NULL
-);
-CREATE INDEX games_by_level ON games (level, mode, assisted);
-CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games, data BLOB NOT NULL);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 _SIGNATURE = b"SQLite format 3\0"
 _VERSION_BYTES = slice(60, 64)
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _COMPANIONS = ("-journal", "-wal", "-shm")
 
 _NEWER = Message(
@@ -58,6 +33,7 @@ _SET_ASIDE = Message(
     "History", "The history was damaged, so a new one was begun. The old one is now “{path}”."
 )
 _DAMAGED = Message("History", "The history “{path}” is damaged.")
+_NOT_UPGRADED = Message("History", "The history “{path}” cannot be upgraded, and was left alone. {cause}")
 _UNUSABLE = Message("History", "The history “{path}” cannot be used. {cause}")
 # SQLite has its own numbers for failures that the system has too.
 _AS_ERRNO = {
@@ -108,8 +84,7 @@ class HistoryFile:
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_INTERRUPT:
                 raise CancelledError from error
-            cause = cause_of(OSError(_AS_ERRNO.get(_code(error)), str(error)))
-            raise self._error(_UNUSABLE, cause) from error
+            raise self._error(_UNUSABLE, _cause_of(error)) from error
         except OSError as error:
             raise self._error(_UNUSABLE, cause_of(error)) from error
 
@@ -117,36 +92,44 @@ class HistoryFile:
         """Refuse a newer file before SQLite opens it, since even reading may replay a journal into it."""
         with suppress(FileNotFoundError), self.path.open("rb") as file:
             header = file.read(_VERSION_BYTES.stop)
-            if header.startswith(_SIGNATURE) and int.from_bytes(header[_VERSION_BYTES]) > VERSION:
+            version = int.from_bytes(header[_VERSION_BYTES])
+            if header.startswith(_SIGNATURE) and version > schema.latest_version():
                 raise self._error(_NEWER)
 
     def _attempt(self, place: Path | str, work: Callable[[sqlite3.Connection], T], cancelled: Cancelled) -> T:
         try:
             with closing(sqlite3.connect(place, timeout=WAIT_SECONDS)) as database:
                 database.text_factory = lambda data: data.decode(errors="replace")
-                self._prepare(database)
                 database.set_progress_handler(cancelled, 10_000)
+                self._bring_up_to_date(database)
                 result = work(database)
                 database.commit()
                 return result
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled name of a column.
             raise _DamagedError from error
         except sqlite3.DatabaseError as error:
-            if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if _code(error) in _CORRUPT:
                 raise _DamagedError from error
             # Our statements suit our tables, so this means that the tables are not ours.
             if str(error).startswith(("no such ", "table games has no ", "unsupported file format")):
                 raise _DamagedError from error
             raise
 
-    def _prepare(self, database: sqlite3.Connection) -> None:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
+    def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
+        version = schema.version_of(database)
+        if version == schema.latest_version():
+            return
+        if version > schema.latest_version():
             raise self._error(_NEWER)
-        if version < VERSION:
-            if database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise _DamagedError
-            database.executescript(_SCHEMA)
+        if version < 0 or (version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            raise _DamagedError
+        try:
+            schema.upgrade(database)
+        except sqlite3.DatabaseError as error:
+            if version == 0 or _code(error) in (*_CORRUPT, sqlite3.SQLITE_INTERRUPT):
+                raise
+            # The fault may be the step's own, which is no reason to set a player's games aside.
+            raise self._error(_NOT_UPGRADED, _cause_of(error)) from error
 
     def _set_aside(self) -> None:
         names = (self.path.with_name(f"{self.path.stem}-damaged-{n}{self.path.suffix}") for n in count(1))
@@ -165,3 +148,7 @@ class HistoryFile:
 def _code(error: sqlite3.Error) -> int:
     """The primary result code, without its extension."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _cause_of(error: sqlite3.Error) -> Message:
+    return cause_of(OSError(_AS_ERRNO.get(_code(error)), str(error)))

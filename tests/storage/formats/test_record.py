@@ -10,11 +10,13 @@ from minehunter_qt.engine.levels import EASY, FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.versions import NewerVersionError
 from tests.boards import header_for
 
-SAMPLE = (Path(__file__).parents[2] / "samples" / "game-v1.mhreplay").read_bytes()
+SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLE = (SAMPLES / "game-v1.mhreplay").read_bytes()
 
 
 def test_version_1_still_reads_and_is_written_the_same():
@@ -102,3 +104,20 @@ def test_whatever_decodes_can_be_played():
         Game(record)
         played += 1
     assert played
+
+
+def test_each_version_has_a_sample_that_reads():
+    for version in range(1, record_format.latest_version() + 1):
+        assert decode((SAMPLES / f"game-v{version}.mhreplay").read_bytes()).moves
+
+
+def test_an_older_version_takes_each_missing_step_in_order(monkeypatch):
+    def retimed(change):
+        return lambda line: {"time_ms": change(line["time_ms"])} if "time_ms" in line else line
+
+    monkeypatch.setattr(
+        record_format, "STEPS", {2: retimed(lambda ms: ms + 1), 3: retimed(lambda ms: ms * 10)}
+    )
+    records = [decode(SAMPLE.replace(b"version 1", b"version %d" % version)) for version in (1, 2, 3)]
+    assert [record.time_ms for record in records] == [19_010, 19_000, 1900]
+    assert encode(records[2]) == SAMPLE.replace(b"version 1", b"version 3")

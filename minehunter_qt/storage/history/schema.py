@@ -1,0 +1,66 @@
+"""The history's tables, as the numbered steps that build them.
+
+Step N takes a history from version N - 1 to N, so a new history and an old one end up alike. To change the
+tables, add a step and a sample of the new version. Never edit a step that has been released.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+
+
+def _create_tables(database: sqlite3.Connection) -> None:
+    database.execute("""
+        CREATE TABLE games (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            date_ms INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            level TEXT NOT NULL,
+            height INTEGER NOT NULL,
+            width INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            mode TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            assisted INTEGER NOT NULL,
+            result TEXT NOT NULL,
+            time_ms INTEGER NOT NULL,
+            three_bv INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            clicks INTEGER NOT NULL
+        )
+    """)
+    database.execute("CREATE INDEX games_by_level ON games (level, mode, assisted)")
+    # The records have a table of their own, so that statistics never read past them.
+    database.execute("CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games, data BLOB NOT NULL)")
+
+
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {1: _create_tables}
+
+
+def latest_version() -> int:
+    return max(STEPS)
+
+
+def version_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(database: sqlite3.Connection) -> None:
+    """Take every step that is missing in one transaction, so that a failure or a kill changes nothing."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        # Read with SQLite's lock held, since another copy may have upgraded the file meanwhile.
+        for version in range(version_of(database) + 1, latest_version() + 1):
+            database.set_authorizer(_refuse_commits)
+            try:
+                STEPS[version](database)
+            finally:
+                database.set_authorizer(None)
+            database.execute(f"PRAGMA user_version = {version}")
+
+
+def _refuse_commits(action: int, *_: object) -> int:
+    """A step that commits, as `executescript` does unasked, could leave a history between two versions."""
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
