@@ -16,6 +16,7 @@ from minehunter_qt.engine.levels import Square, parse_level
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.deal import deal_no_guess
+from minehunter_qt.storage.formats import json_board, text_board
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -83,16 +84,8 @@ def _progress(line: str) -> Iterator[None]:
 
 
 def _as_json(layout: Layout, first: Square) -> str:
-    level = layout.level
-    size = {"rows": level.rows, "columns": level.columns, "mines": level.mines}
-    return json.dumps(size | {"first": first, "mine_positions": sorted(layout.mines)})
+    return json.dumps(json_board.fields_of(layout, first))
 
 
 def _as_text(layout: Layout, first: Square) -> str:
-    level = layout.level
-    heading = f"{level}, start at row {first.row}, column {first.column}"
-    rows = (
-        "".join("*" if (row, column) in layout.mines else "." for column in range(level.columns))
-        for row in range(level.rows)
-    )
-    return "\n".join([heading, *rows])
+    return "\n".join([text_board.heading(layout, first), *text_board.rows_of(layout)])

@@ -11,6 +11,7 @@ from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.metrics import three_bv
 from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, read_file
+from minehunter_qt.storage.formats import json_board, text_board
 from minehunter_qt.storage.formats.opened import Opened
 
 
@@ -26,14 +27,17 @@ def add_to(subparsers: Subparsers) -> None:
         metavar="FILE",
         help=f"a replay ({', '.join(REPLAY_EXTENSIONS)}) or a board ({', '.join(BOARD_EXTENSIONS)})",
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
     opened = read_file(options.file)
-    assert opened.record.layout is not None
-    print((_as_json if options.json else _as_text)(opened, opened.record.layout))
+    for done, each in enumerate([opened, *opened.others]):
+        assert each.record.layout is not None
+        if done and not options.json:
+            print()
+        print((_as_json if options.json else _as_text)(each, each.record.layout))
     return 0
 
 
@@ -45,9 +49,7 @@ def _outcome(record: Record) -> tuple[str, float]:
 
 
 def _as_json(opened: Opened, layout: Layout) -> str:
-    level = layout.level
-    facts: dict[str, object] = {"rows": level.rows, "columns": level.columns, "mines": level.mines}
-    facts |= {"mine_positions": sorted(layout.mines), "3bv": three_bv(layout)}
+    facts = json_board.fields_of(layout) | {"3bv": three_bv(layout)}
     if opened.is_replay:
         facts["result"], facts["time_seconds"] = _outcome(opened.record)
     return json.dumps(facts)
@@ -62,7 +64,4 @@ def _as_text(opened: Opened, layout: Layout) -> str:
         lines += [f"Result: {result}", f"Time: {seconds:.3f} s"]
     if opened.player:
         lines.append(f"Player: {opened.player}")
-    picture = [["."] * level.columns for _ in range(level.rows)]
-    for row, column in layout.mines:
-        picture[row][column] = "*"
-    return "\n".join([*lines, "", *map("".join, picture)])
+    return "\n".join([*lines, "", *text_board.rows_of(layout)])

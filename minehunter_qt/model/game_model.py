@@ -97,9 +97,9 @@ class GameModel(QObject):
         again = _new_header(header.level, header.mode, origin, header.start or first_opened)
         self._replace_with(Record(again, record.layout))
 
-    def play_board(self, layout: Layout) -> None:
+    def play_board(self, layout: Layout, start: Square | None = None) -> None:
         """Begin a layout that was not dealt here."""
-        self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED), layout))
+        self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED, start), layout))
 
     def resume(self, record: Record) -> None:
         """Show a game where it was left, paused."""

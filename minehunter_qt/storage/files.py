@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import stat
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from minehunter_qt.engine.cancelling import Cancelled, never
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import NOT_A_NAME, NOT_REGULAR, cause_of, write_chosen_file
-from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, rmv, text_board
+from minehunter_qt.storage.formats import avf, evf, json_board, mbf, mhreplay, rmv, text_board
 from minehunter_qt.storage.formats import record as record_format
-from minehunter_qt.storage.formats.opened import Opened, board
+from minehunter_qt.storage.formats.opened import Opened, board, check_length
 from minehunter_qt.storage.formats.source import MOST_BYTES, Source
 
 _Reader = Callable[[Source], Opened]
@@ -47,8 +48,6 @@ _NOT_READ_YET = {
     ".rawvf": "RAWVF",
 }
 
-_MOST_CHARACTERS = 2**18  # Twice the largest board in its wordiest spelling.
-
 _EMPTY = Message("Files", "It is empty.")
 _TOO_LARGE = Message("Files", "It is over the limit of {size} MB.").format(size=MOST_BYTES // 2**20)
 _UNKNOWN = Message(
@@ -66,10 +65,12 @@ def read_file(path: Path, cancelled: Cancelled = never) -> Opened:
         raise type(error)(failure.format(file=path.name or path, cause=error.message)) from error
 
 
-def read_text(text: str) -> Opened:
+def read_text(text: str, cancelled: Cancelled = never) -> Opened:
     """A pasted board: the bytes of an .mbf file in hex, or rows of * and dots. Raises ExplainedError."""
     try:
-        if opened := _typed_board(text.removeprefix("\ufeff")):
+        if len(text) > MOST_BYTES:
+            raise ExplainedError(_TOO_LARGE)
+        if opened := _typed_board(text.removeprefix("\ufeff"), cancelled):
             return opened
         raise ExplainedError(Message("Files", "A board is rows of * and . or an .mbf file’s bytes in hex."))
     except ExplainedError as error:
@@ -79,12 +80,22 @@ def read_text(text: str) -> Opened:
 
 def write_replay(path: Path, record: Record) -> None:
     """Raises ExplainedError."""
-    write_chosen_file(path, record_format.encode(record))
+    _write(path, record_format.encode(record))
 
 
 def write_board(path: Path, layout: Layout) -> None:
     """Raises ExplainedError."""
-    write_chosen_file(path, mbf.encode(layout))
+    _write(path, mbf.encode(layout))
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Whatever we write, we can read: a game can be played past the limits of a file."""
+    try:
+        _read(Source(data), path.suffix.lower())
+    except ExplainedError as error:
+        failure = Message("Files", "“{file}” was not written, since it could not be opened again. {cause}")
+        raise ExplainedError(failure.format(file=path.name, cause=error.message)) from error
+    write_chosen_file(path, data)
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -95,18 +106,17 @@ def _bytes_of(path: Path) -> bytes:
         if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
             raise ExplainedError(NOT_REGULAR)
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ExplainedError(cause_of(error)) from error
     except ValueError as error:
         raise ExplainedError(NOT_A_NAME) from error
-    if len(data) > MOST_BYTES:
-        raise ExplainedError(_TOO_LARGE)
-    return data
 
 
 def _read(source: Source, extension: str) -> Opened:
     source.check()
+    if len(source.data) > MOST_BYTES:
+        raise ExplainedError(_TOO_LARGE)
     text = source.text()
     if not source.data or (text is not None and not text.strip()):
         raise ExplainedError(_EMPTY)
@@ -116,7 +126,11 @@ def _read(source: Source, extension: str) -> Opened:
     if extension in _NOT_READ_YET:
         unread = Message("Files", "It is a {program} replay ({extension}), a format that is not read yet.")
         raise ExplainedError(unread.format(program=_NOT_READ_YET[extension], extension=extension))
-    if text is not None and extension not in REPLAY_EXTENSIONS and (opened := _typed_board(text)):
+    if (
+        text is not None
+        and extension not in REPLAY_EXTENSIONS
+        and (opened := _typed_board(text, source.cancelled))
+    ):
         return opened
     return _read_unsigned(
         source, next((each.read for each in _FORMATS if extension in each.extensions), None)
@@ -135,12 +149,19 @@ def _read_unsigned(source: Source, expected: _Reader | None) -> Opened:
     raise failure
 
 
-def _typed_board(text: str) -> Opened | None:
+def _typed_board(text: str, cancelled: Cancelled) -> Opened | None:
     """None if the text does not even look like a board."""
-    is_hex = mbf.looks_like_hex(text)
-    if not is_hex and not text_board.looks_like_rows(text):
+    if mbf.looks_like_hex(text):
+        check_length(text)
+        return board(mbf.layout_from_hex(text))
+    if json_board.looks_like_json(text):
+        read = json_board.boards_in
+    elif text_board.looks_like_rows(text):
+        read = text_board.boards_in
+    else:
         return None
-    if len(text) > _MOST_CHARACTERS:
-        too_long = Message("Files", "It is too long for a board, which has up to {limit} squares a side.")
-        raise ExplainedError(too_long.format(limit=record_format.SIDES[-1]))
-    return board(mbf.layout_from_hex(text) if is_hex else text_board.layout_from_rows(text))
+    boards = []
+    for each in read("\n".join(text.splitlines())):
+        stop_if(cancelled)
+        boards.append(each)
+    return replace(boards[0], others=tuple(boards[1:]))

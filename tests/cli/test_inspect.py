@@ -55,3 +55,27 @@ def test_half_a_file_gives_one_line_on_standard_error_and_no_result(capsys, tmp_
     output, errors = capsys.readouterr()
     (line,) = errors.splitlines()
     assert not output and "half.avf" in line and "cut off" in line
+
+
+@pytest.mark.parametrize("level", ["easy", "beginner", "hard", "10x10/5", "36x54/1458"])
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["text", "json"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])  # PowerShell's > writes the second.
+def test_what_deal_and_inspect_print_can_be_inspected(capsys, tmp_path, level, form, encoding):
+    def printed(*arguments):
+        assert main(list(map(str, arguments))) == 0
+        return capsys.readouterr().out
+
+    def boards(lines):
+        return [[json.loads(line)[key] for key in KEYS[:4]] for line in lines.splitlines()]
+
+    deal, file = ("deal", level, "--seed", 1, "--count", 3), tmp_path / "f"
+    for command in (deal, ("inspect", file)):
+        file.write_text(printed(*command, *form), encoding, newline="\r\n")
+        assert boards(printed("inspect", file, "--json")) == boards(printed(*deal, "--json"))
+
+
+def test_what_inspect_prints_of_a_replay_is_its_board(capsys, facts_of, tmp_path):
+    (tmp_path / "game.evf").write_bytes(evf())
+    main(["inspect", str(tmp_path / "game.evf")])
+    (tmp_path / "f").write_text(capsys.readouterr().out)
+    assert facts_of(tmp_path / "f")["mine_positions"] == facts_of(tmp_path / "game.evf")["mine_positions"]

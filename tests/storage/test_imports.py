@@ -8,12 +8,12 @@ import pytest
 
 from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.game import Game, Origin, Record
-from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.files import read_file, read_text
+from minehunter_qt.storage.files import read_file, read_text, write_replay
 from minehunter_qt.storage.formats import mhreplay, mouse
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
@@ -31,6 +31,12 @@ WRITERS = {
     "2.rmv": rmv,
 }
 FILES = {name: write() for name, write in WRITERS.items()} | {"a.mbf": mbf(), "a.mhreplay": OURS.rstrip()}
+TYPED = {
+    "rows.txt": b"..*.\n*...\n....\n",
+    "hex.txt": mbf().hex(" ").encode(),
+    "dealt.txt": b"2x10/1, start at row 0, column 5\n*.........\n..........\n\n" * 2,
+    "dealt.json": b'{"rows": 2, "columns": 10, "first": [0, 5], "mine_positions": [[0, 0]]}\n' * 2,
+}
 each_writer = pytest.mark.parametrize("file", WRITERS)
 
 
@@ -209,6 +215,13 @@ def test_typed_boards_read_the_same_pasted_or_in_a_file(read, text):
         assert opened.record.header.origin is Origin.IMPORTED
 
 
+@pytest.mark.parametrize(("column", "start"), [(1, (0, 1)), (0, None), (10, None)])
+def test_a_dealt_board_keeps_its_start_if_that_is_safe(column, start):
+    rows = f"2x10/1, start at row 0, column {column}\n*.........\n.........."
+    fields = f'{{"rows": 2, "columns": 10, "first": [0, {column}], "mine_positions": [[0, 0]]}}'
+    assert [read_text(text).record.header.start for text in (rows, fields)] == [start, start]
+
+
 def test_each_opening_of_a_board_is_a_new_unranked_game(read):
     first, second = (read("a.mbf", mbf(8, 8, [divmod(n, 8) for n in range(10)])).record for _ in range(2))
     assert first.header.id != second.header.id
@@ -231,6 +244,12 @@ def test_the_largest_board_opens():
         ("**\n**", "one safe square"),
         ("*" + "." * 100, "1×101"),
         pytest.param("*.\n" * 100_000, "too long", id="endless"),
+        ("easy, start at row 4, column 4\n..*.....", "line 1 is for 8 rows, not 1"),
+        ("..*\n\nRows: 1\n\n*o.", "Line 5 has 'o'"),
+        ("*.\nRows: 0", "line 2 is for 0 rows"),
+        ('{"rows": 2, "columns": 3, "mine_positions": [[0, 2], [1', "Line 1 is not a whole board"),
+        ('{"rows": 2, "columns": 3, "mine_positions": [[0, 1.0]]}', "Line 1 is not a whole board"),
+        ('{"rows": 2, "columns": 3, "mine_positions": [[0, 3]]}', "off the board"),
         ("03 02 00 02 02 00", "1 of 2 mines"),
         ("03 02 00 01 02 0", "“0”, after byte 5"),
         ("03 02 00 01 0g 00", "“0g”"),
@@ -321,6 +340,20 @@ def test_undo_cannot_make_a_small_file_slow(read, monkeypatch):
         read("a.mhreplay", encode(replace(record, moves=again * 4)))
 
 
+def test_a_game_that_lost_on_every_mine_of_the_largest_custom_board_opens(tmp_path):
+    layout = deal(Level(36, 54, 1458), Square(0, 0), Random(1))
+    moves = [move for mine in layout.mines for move in (Move(Action.OPEN, mine), Move(Action.UNDO))]
+    write_replay(tmp_path / "a.mhreplay", record := Record(header_for(layout.level), layout, tuple(moves)))
+    assert read_file(tmp_path / "a.mhreplay").record == record
+
+
+def test_a_game_that_could_not_be_opened_again_is_not_written(tmp_path):
+    record = replace(decode(OURS), moves=(Move(Action.HINT),) * (MOST_MOVES + 1))
+    with pytest.raises(ExplainedError, match=r"a\.mhreplay.*not written.*limit of 100000 moves"):
+        write_replay(tmp_path / "a.mhreplay", record)
+    assert not (tmp_path / "a.mhreplay").exists()
+
+
 @each_writer
 def test_reading_can_be_cancelled_part_way(read, file):
     answers = iter([False, False])
@@ -328,10 +361,10 @@ def test_reading_can_be_cancelled_part_way(read, file):
         read(file, WRITERS[file](), lambda: next(answers, True))
 
 
-@pytest.mark.parametrize("name", [*FILES, "rows.txt", "hex.txt"])
+@pytest.mark.parametrize("name", [*FILES, *TYPED])
 def test_fuzzed_files_are_refused_or_give_a_sound_record(read, name):
     random = Random(name)
-    whole = (FILES | {"rows.txt": b"..*.\n*...\n....\n", "hex.txt": mbf().hex(" ").encode()})[name]
+    whole = (FILES | TYPED)[name]
     for _ in range(200):
         data = bytearray(whole)
         for _ in range(random.randint(1, 3)):

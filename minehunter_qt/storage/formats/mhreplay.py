@@ -12,7 +12,9 @@ from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
 # Undo lets a short file open a whole board again and again, which no limit on moves would bound.
-MOST_SQUARES_UNDONE = 100_000
+MOST_SQUARES_UNDONE = 500_000
+# Showing the mines takes a twentieth of the time that opening the whole board does.
+_ENDINGS_TO_A_BOARD = 20
 
 
 def has_signature(source: Source) -> bool:
@@ -49,7 +51,7 @@ def _check_undoing(record: Record, source: Source) -> None:
         if move.action is Action.UNDO:
             undone += before.opened - game.position.opened
             if before.status.is_over:
-                undone += before.level.mines + before.flags
+                undone += before.level.area // _ENDINGS_TO_A_BOARD
         if undone > MOST_SQUARES_UNDONE:
             message = Message("Files", "It is over the limit of {limit} squares taken back by Undo.")
             raise ExplainedError(message.format(limit=MOST_SQUARES_UNDONE))

@@ -13,23 +13,39 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.formats.record import SIDES
 from minehunter_qt.storage.names import new_id
 
+_MOST_CHARACTERS = 2**18  # Twice the largest board in its wordiest spelling.
+
 
 @dataclass(frozen=True)
 class Opened:
-    """The record always has its layout. A board's has no moves."""
+    """What a file holds. The record always has its layout, and a board's has no moves.
+
+    `others` are the boards after the first, in a text that has several.
+    """
 
     record: Record
     is_replay: bool
     player: str = ""
+    others: tuple[Opened, ...] = ()
 
 
-def board(layout: Layout) -> Opened:
+def board(layout: Layout, start: Square | None = None) -> Opened:
     """Its id is fresh, since each time that a board is opened and played is a game of its own."""
-    return Opened(Record(Header(new_id(), now(), layout.level, origin=Origin.IMPORTED), layout), False)
+    if start is not None and (start not in layout.level or start in layout.mines):
+        start = None  # The board has been edited since it was dealt.
+    header = Header(new_id(), now(), layout.level, origin=Origin.IMPORTED, start=start)
+    return Opened(Record(header, layout), False)
 
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
+
+
+def check_length(text: str) -> None:
+    """For the text of one board."""
+    if len(text) > _MOST_CHARACTERS:
+        too_long = Message("Files", "It is too long for a board, which has up to {limit} squares a side.")
+        raise ExplainedError(too_long.format(limit=SIDES[-1]))
 
 
 def check_size(rows: int, columns: int) -> None:

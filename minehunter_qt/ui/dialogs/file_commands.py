@@ -64,7 +64,7 @@ class FileCommands(QObject):
         if files:
             self.open_file(Path(files[0]))
         else:
-            self._open(lambda _: read_text(text))
+            self._open(lambda cancelled: read_text(text, cancelled))
 
     def watch_this_game(self) -> None:
         record = self._stage.model.record()
@@ -128,7 +128,10 @@ class FileCommands(QObject):
                     before_a_replay()
                 self._watch(timeline, opened.player)
             elif opened.record.layout:
-                self._stage.model.play_board(opened.record.layout)
+                self._stage.model.play_board(opened.record.layout, opened.record.header.start)
+                if opened.others:
+                    count = 1 + len(opened.others)
+                    self.notice.emit(Message("FileCommands", "This is the first of %n board(s).", "", count))
 
         self._start(work, show)
 
