@@ -12,7 +12,6 @@ from minehunter_qt import __version__
 from minehunter_qt.engine.levels import parse_level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.preflight import display_problem
-from minehunter_qt.quick_import import import_pyside
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,7 +63,6 @@ def main(arguments: list[str] | None = None) -> int:
         return _refuse(problem, 1)
 
     gc.disable()  # Until the launch is over: the imports make no garbage worth looking for.
-    import_pyside()
     if options.self_check:
         from minehunter_qt import self_check
 

@@ -14,16 +14,20 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.game_keeper import GameKeeper
+from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.stop_signals import StopSignals
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.board.overlay import Overlay
-from minehunter_qt.ui.dialogs.file_commands import FileCommands
 from minehunter_qt.ui.dialogs.opener import DialogOpener
 from minehunter_qt.ui.screen_reader.announcer import Announcer
 from minehunter_qt.ui.screen_reader.squares import BoardTable
+from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.commentary import Commentary
+from minehunter_qt.ui.window.game_remarks import GameRemarks
 from minehunter_qt.ui.window.main_window import MainWindow
+from minehunter_qt.ui.window.replay_bar import ReplayBar
+from minehunter_qt.ui.window.replay_remarks import describe_replay
 
 _NEXT_GAME = {
     Mode.CLASSIC: Message("MineHunter", "The next new game will have an ordinary board."),
@@ -32,6 +36,8 @@ _NEXT_GAME = {
 
 
 class MineHunter(QObject):
+    """The whole running game: it owns the parts, and says what each command does."""
+
     def __init__(self, folders: Folders, window: MainWindow) -> None:
         super().__init__()
         self.window = window
@@ -41,14 +47,15 @@ class MineHunter(QObject):
         self.model = model = stage.model
         self.scores = scores = ScoreKeeper(folders, settings)
         self.keeper = keeper = GameKeeper(folders, model, lambda: scores.player_name)
+        stage.board_replaced.connect(self._set_the_stage)
         self.analyst = Analyst(stage)
 
         self.table = BoardTable(window.board)
         self.overlay = Overlay(window.board, self.analyst)
-        self.commentary = Commentary(stage, self.analyst, settings, window.messages)
+        self._game_remarks = GameRemarks(model, self.analyst, settings)
+        self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
         self.announcer = Announcer(window.board, self.commentary)
         self.dialogs = DialogOpener(window, scores, keeper)
-        self.files = FileCommands(window, stage, keeper, folders.home)
         self._stops = StopSignals(self)
         self._has_shut_down = False
 
@@ -58,6 +65,7 @@ class MineHunter(QObject):
     def show(self) -> None:
         QApplication.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
         self.window.show()
+        self.settings.check_file()
         self.scores.refresh()
 
     def resume_if_idle(self) -> None:
@@ -70,20 +78,20 @@ class MineHunter(QObject):
             self._remember_level()
 
     def _connect_commands(self) -> None:
-        window, dialogs, files, commands = self.window, self.dialogs, self.files, self.window.commands
+        window, dialogs, commands = self.window, self.dialogs, self.window.commands
         for action, act in (
             (commands.new, lambda: self.new_game(self.model.chosen_level)),
-            (commands.pause, self.stage.toggle_pause),
-            (commands.undo, self.model.undo),
+            (commands.pause, lambda: self.stage.shown.toggle_pause()),
+            (commands.undo, lambda: self.stage.shown.undo()),
             (commands.hint, self.analyst.ask_for_hint),
             (commands.retry, self.stage.retry),
-            (commands.watch, files.watch_this_game),
+            (commands.watch, lambda: dialogs.files().watch_this_game()),
             (commands.custom, self._ask_for_custom_level),
             (commands.no_guess, self._switch_mode),
-            (commands.open, files.choose_and_open),
-            (commands.paste, files.paste),
-            (commands.save_replay, files.save_replay),
-            (commands.save_board, files.save_board),
+            (commands.open, lambda: dialogs.files().choose_and_open()),
+            (commands.paste, lambda: dialogs.files().paste()),
+            (commands.save_replay, lambda: dialogs.files().save_replay()),
+            (commands.save_board, lambda: dialogs.files().save_board()),
             (commands.quit, window.close),
             (commands.odds, lambda: self.analyst.show_odds(commands.odds.isChecked())),
             (commands.zoom_in, window.fit.zoom_in),
@@ -111,23 +119,36 @@ class MineHunter(QObject):
         commands.no_guess.setChecked(self.settings.mode is Mode.NO_GUESS)
 
     def _connect_parts(self) -> None:
-        dialogs, files = self.dialogs, self.files
-        self.model.finished.connect(self._on_finished)
+        dialogs = self.dialogs
         self.model.deal_failed.connect(dialogs.offer_ordinary_board)
+        self.model.ended.connect(self._on_ended)
         self.keeper.won.connect(self._on_won)
         self.scores.ranked.connect(self._on_ranked)
+        self.scores.changed.connect(lambda: self.keeper.use_names(self.scores.standings.names))
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
         for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(dialogs.problem)
-        files.problem.connect(dialogs.refusal)
-        files.notice.connect(self.commentary.notify)
+        dialogs.notice.connect(self.commentary.notify)
         dialogs.level_chosen.connect(self.new_game)
-        dialogs.replay_requested.connect(files.watch_from_history)
-        self.window.dropped.connect(files.open_data)
+        self.window.dropped.connect(lambda data: dialogs.files().open_data(data))
+        self.window.may_close = lambda: self._has_shut_down or dialogs.may_quit()
         self.window.closing.connect(self._shut_down)
+        self._stops.received.connect(self._shut_down)
         self._stops.received.connect(self.window.close)
         if application := QApplication.instance():  # A logout on Windows closes no window.
             application.aboutToQuit.connect(self._shut_down)
+
+    def _set_the_stage(self) -> None:
+        """The one place that asks what is on show: each kind has its own words, and may have a bar."""
+        match self.stage.shown:
+            case Replay() as replay:
+                self.commentary.describe = partial(describe_replay, replay)
+                self.window.follow_board(
+                    ReplayBar(replay, self.window.commands.escape, self.themes, self.window)
+                )
+            case _:
+                self.commentary.describe = self._game_remarks.describe
+                self.window.follow_board(None)
 
     def _ask_for_custom_level(self) -> None:
         self.window.commands.follow(self.stage)  # The tick moves only if the dialog is accepted.
@@ -139,28 +160,28 @@ class MineHunter(QObject):
         )
         self.model.set_mode(mode)
         if self.model.game.header.mode is not mode:
-            self.commentary.notify(_NEXT_GAME[mode])
+            self.commentary.notify(say(_NEXT_GAME[mode]))
 
     def _back_out(self) -> None:
-        if self.files.cancel():
+        if self.dialogs.cancel_opening():
             return
         self.model.cancel_deal()
         self.analyst.dismiss_hint()
-        self.stage.leave_replay()
+        self.stage.return_to_game()
 
-    def _on_finished(self) -> None:
+    def _on_ended(self) -> None:
         if self.model.position.status is Status.WON:
             self.settings.has_won = True
 
     def _on_won(self, record: Record) -> None:
-        self.settings.has_won = True
         if record.can_rank:
             self.scores.add_win(record)
 
     def _on_ranked(self, ranking: Ranking) -> None:
         # The answer comes from another thread. By then the player may be in the next game.
-        if ranking.score.id == self.stage.header.id:
-            self.commentary.celebrate(ranking)
+        if ranking.score.id == self.stage.shown.game.header.id:
+            self._game_remarks.ranking = ranking
+            self.commentary.refresh()
             self.dialogs.best_times().highlight(ranking.score)
 
     def _remember_level(self) -> None:
@@ -171,9 +192,9 @@ class MineHunter(QObject):
         if self._has_shut_down:
             return
         self._has_shut_down = True
-        self.dialogs.close_all()
-        self.stage.leave_replay()
-        for part in (self.files, self.analyst, self.model, self.keeper, self.scores):
+        self.dialogs.close()
+        self.stage.return_to_game()
+        for part in (self.analyst, self.model, self.keeper, self.scores):
             part.close()
         self._remember_level()
         self.settings.save()

@@ -18,7 +18,7 @@ from minehunter_qt.model.clock import Clock
 from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.storage.paths import SAVE_EXTENSION, Folders, resource
 from minehunter_qt.ui.language import install_language
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.window.main_window import MainWindow
@@ -59,7 +59,7 @@ def run(level: Level | None, file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folders = Folders.of_player()
     window = make_window(folders, level)
-    resumes = level is None and file is None and any(folders.saves.glob("*.mhsave"))
+    resumes = level is None and file is None and any(folders.saves.glob(f"*{SAVE_EXTENSION}"))
     if not resumes:  # A new board must not flash up before a saved one.
         _paint(window)
 
@@ -73,7 +73,7 @@ def run(level: Level | None, file: Path | None) -> int:
     game.show()
     if file is not None:
         # A replay goes in front of the unfinished game. A board would replace it, so leaves it saved.
-        game.files.open_file(file, game.resume_if_idle if level is None else None)
+        game.dialogs.files().open_file(file, game.resume_if_idle if level is None else None)
     # What start-up built lives until the end, so no collection during a game need look through it.
     gc.freeze()
     gc.enable()

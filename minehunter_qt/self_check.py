@@ -23,8 +23,7 @@ from minehunter_qt.app import MineHunter
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.launch import make_application, make_window
-from minehunter_qt.solver.hints import Hint
-from minehunter_qt.solver.odds import Odds
+from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.files import write_replay
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.board.tiles import Tiles
@@ -34,7 +33,7 @@ _PATIENCE_SECONDS = 20
 
 
 class SelfCheckError(Exception):
-    pass
+    """A part of the build is missing, or does not work."""
 
 
 def run() -> int:
@@ -142,10 +141,12 @@ def _check_replays(game: MineHunter, scratch: Path) -> None:
     record = game.model.record()
     _expect("the game in the history", lambda: game.keeper.history.contains(record.header.id))
     write_replay(scratch / "game.mhreplay", record)
-    game.files.open_file(scratch / "game.mhreplay")
-    _expect("a reviewed replay", lambda: game.stage.replay and game.stage.replay.is_reviewed)
+    game.dialogs.files().open_file(scratch / "game.mhreplay")
+    _expect(
+        "a reviewed replay", lambda: isinstance(game.stage.shown, Replay) and game.stage.shown.is_reviewed
+    )
     game.window.grab()
-    game.stage.leave_replay()
+    game.stage.return_to_game()
 
 
 def _check_solver(game: MineHunter) -> None:
@@ -156,7 +157,7 @@ def _check_solver(game: MineHunter) -> None:
     _expect("a no-guess board", lambda: game.model.is_running)
     game.model.set_window_active(True)
     commands.hint.trigger()
-    _expect("a hint and the odds", lambda: isinstance(analyst.hint, Hint) and isinstance(analyst.odds, Odds))
+    _expect("a hint and the odds", lambda: analyst.hint.value and analyst.odds.value)
     game.window.grab()
 
 

@@ -39,7 +39,7 @@ class Player:
 
     def crash(self):
         """Leave the files as a killed process would: nothing more is written, and the locks are free."""
-        self.qtbot.wait(80)
+        self.app.keeper._soon.stop()
         self.window.closing.disconnect()
         self.app._stops.close()
         self.model.blockSignals(True)

@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _outcome(record: Record) -> tuple[str, float]:
     """The result and its time in seconds. A game is classed by its first ending, whatever was undone."""
-    if ending := Game(record).ending:
+    if ending := Game.until_first_ending(record).ending:
         return ending.status.value, ending.time_ms / 1000
     return "unfinished", record.time_ms / 1000
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
@@ -28,7 +29,7 @@ class Origin(Enum):
 
 @dataclass(frozen=True)
 class Header:
-    """`start` is where a given layout was first begun, if that is known."""
+    """What a record says of its game. `start` is where a given layout was first begun, if that is known."""
 
     id: str
     date: datetime
@@ -36,6 +37,10 @@ class Header:
     mode: Mode = Mode.CLASSIC
     origin: Origin = Origin.DEALT
     start: Square | None = None
+
+    def as_retried(self) -> Header:
+        """For a board that the player has seen before. An imported one stays imported."""
+        return replace(self, origin=Origin.RETRIED) if self.origin is Origin.DEALT else self
 
 
 @dataclass(frozen=True)
@@ -70,43 +75,103 @@ class Game:
     """Folds a record's moves into the position that they reach, resolving undo, and takes more moves."""
 
     def __init__(self, record: Record) -> None:
-        self.header = record.header
-        self.layout = record.layout
-        self.moves: list[Move] = []
-        self.position = Position.covered(record.header.level)
-        self.first_opened: Square | None = None
-        self.ending: Ending | None = None
-        self.aids_used: set[Action] = set()
+        self._header = record.header
+        self._layout = record.layout
+        self._moves: list[Move] = []
+        self._position = Position.covered(record.header.level)
+        self._first_opened: Square | None = None
+        self._ending: Ending | None = None
+        self._aids_used: frozenset[Action] = frozenset()
         self._earlier: list[Position] = []
         for move in record.moves:
             self.play(move)
 
+    @classmethod
+    def until_first_ending(cls, record: Record) -> Game:
+        """The part of a game that counts. Without an ending, that is all of it."""
+        game = cls(replace(record, moves=()))
+        for move in record.moves:
+            game.play(move)
+            if game.ending:
+                break
+        return game
+
+    @property
+    def header(self) -> Header:
+        return self._header
+
+    @property
+    def layout(self) -> Layout | None:
+        return self._layout
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self._moves
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
     @property
     def status(self) -> Status:
-        return self.position.status
+        return self._position.status
+
+    @property
+    def first_opened(self) -> Square | None:
+        return self._first_opened
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._ending
+
+    @property
+    def has_ended_again(self) -> bool:
+        """Whether it is over once more, after Undo took its first ending back."""
+        later = self._moves[self._ending.move_count :] if self._ending else []
+        return self.status.is_over and any(move.action is Action.UNDO for move in later)
+
+    @property
+    def aids_used(self) -> frozenset[Action]:
+        return self._aids_used
 
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
     def needs_layout_for(self, move: Move) -> bool:
-        return self.layout is None and bool(opened_by(self.position, move))
+        return self._layout is None and bool(opened_by(self._position, move))
+
+    def set_mode(self, mode: Mode) -> None:
+        """Choose how the board will be dealt. One that has been dealt keeps its mode."""
+        if self._layout is None:
+            self._header = replace(self._header, mode=mode)
+
+    def set_layout(self, layout: Layout) -> None:
+        if self._layout is not None:
+            raise ValueError("the mines are dealt only once")
+        self._layout = layout
+
+    def set_date(self, date: datetime) -> None:
+        self._header = replace(self._header, date=date)
+
+    def count_as_retried(self) -> None:
+        self._header = self._header.as_retried()
 
     def play(self, move: Move) -> None:
-        before = self.position
+        before = self._position
         if move.action is Action.UNDO and self._earlier:
-            self.position = self._earlier.pop()
+            self._position = after = self._earlier.pop()
         else:
-            self.position = apply(before, move, self.layout)
-            if self.position is not before and self.status is not Status.READY:
+            self._position = after = apply(before, move, self._layout)
+            if after is not before and after.status is not Status.READY:
                 # Undoing the first opening does not take back the start of the game.
                 self._earlier.append(replace(before, status=Status.PLAYING))
-                self.first_opened = self.first_opened or move.square
-        self.moves.append(move)
+                self._first_opened = self._first_opened or move.square
+        self._moves.append(move)
         if move.action in _AIDS:
-            self.aids_used.add(move.action)
-        if self.status.is_over and self.ending is None:
-            self.ending = Ending(self.status, move.time_ms, len(self.moves))
+            self._aids_used |= {move.action}
+        if after.status.is_over and self._ending is None:
+            self._ending = Ending(after.status, move.time_ms, len(self._moves))
 
     def record(self, time_ms: int) -> Record:
-        return Record(self.header, self.layout, tuple(self.moves), time_ms)
+        return Record(self._header, self._layout, tuple(self._moves), time_ms)

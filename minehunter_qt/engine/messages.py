@@ -4,6 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from unicodedata import bidirectional
+
+_FIRST_STRONG_ISOLATE, _POP_ISOLATE = "\u2068", "\u2069"
+# Embeddings, overrides and isolates, any of which could reach out of an isolate.
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def isolated(text: str, *, right_to_left: bool = False) -> str:
+    """A name or a path, made unable to reorder the sentence that it joins, which runs the given way."""
+    text = text.translate(_DIRECTION_CONTROLS)
+    other_way = ("L",) if right_to_left else ("R", "AL")
+    if any(bidirectional(character) in other_way for character in text):
+        return f"{_FIRST_STRONG_ISOLATE}{text}{_POP_ISOLATE}"
+    return text
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,9 @@ class Message:
         return template.format_map({name: show(value) for name, value in self.values.items()})
 
     def __str__(self) -> str:
-        return self.fill(self.text, str)
+        return self.fill(
+            self.text, lambda value: str(value) if isinstance(value, Message) else isolated(str(value))
+        )
 
 
 class ExplainedError(Exception):

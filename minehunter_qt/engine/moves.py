@@ -31,6 +31,22 @@ class Move(NamedTuple):
     time_ms: int = 0
 
 
+class BoardChange(NamedTuple):
+    """What just happened on the board: all that painting, speech and the solver need to know of it.
+
+    `move` is None if the board changed with no move being made, as when a replay goes to another step.
+    """
+
+    move: Move | None
+    before: Position
+    after: Position
+    cells: list[Square]
+
+    @classmethod
+    def between(cls, before: Position, after: Position, move: Move | None = None) -> BoardChange:
+        return cls(move, before, after, after.changes_since(before))
+
+
 _OPENABLE = bytes(face for face in Face if face.can_open)
 _MARKS = {Action.FLAG: Face.FLAG, Action.QUESTION: Face.QUESTION, Action.CLEAR: Face.COVERED}
 

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action
+from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Face, Status
-from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.model.answer import Answer
+from minehunter_qt.model.job import Job
 from minehunter_qt.model.stage import Stage
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.hints import Hint, hint
+from minehunter_qt.solver.odds import Odds, odds
+from minehunter_qt.solver.review import Verdict, judge
 
-# The solver is imported on the job's thread, when it is first needed, which keeps it out of the launch.
-if TYPE_CHECKING:
-    from minehunter_qt.solver.hints import Hint
-    from minehunter_qt.solver.odds import Odds
-    from minehunter_qt.solver.review import Verdict
+T = TypeVar("T")
 
 THINKING = Message("Analyst", "Thinking…")
 _ANY_SQUARE = Message("Analyst", "The first square that you open is always safe. Pick any.")
@@ -25,141 +26,121 @@ _MARKED_SQUARE = Message("Analyst", "Begin at the marked square, where this boar
 
 
 class Analyst(QObject):
-    """Every answer is about the current position: a change drops it, and cancels the work for it.
+    """Every answer is about the current position: a change drops it, and cancels the work for it."""
 
-    Where there is no answer, or none yet, a Message stands in its place and says why.
-    """
-
-    advice_changed = Signal()
+    advice_changed = Signal()  # the hint or the verdict
     odds_changed = Signal()
     odds_switched = Signal(bool)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self.hint: Hint | Message | None = None
-        self.verdict: Verdict | Message | None = None
-        self.odds: Odds | Message | None = None
-        self.shows_odds = self._odds_are_for_replay = False
-        self._stage, self._model = stage, stage.model
-        self._position = stage.position
-        self._adviser, self._oddsmaker = Job(self), Job(self)
+        self.hint: Answer[Hint] = Answer()
+        self.verdict: Answer[Verdict] = Answer()
+        self.odds: Answer[Odds] = Answer()
+        self.shows_odds = self._odds_came_on_while_game_waited = False
+        self._stage = stage
+        self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
+        self._verdict_job = Job(self)
         stage.cells_changed.connect(self._on_cells_changed)
         stage.board_replaced.connect(self._on_board_replaced)
         stage.state_changed.connect(self._on_state_changed)
 
     def ask_for_hint(self) -> None:
-        if not self._stage.takes_moves:
+        shown = self._stage.shown
+        if not shown.takes_moves:
             return
-        position, game = self._position, self._model.game
-
-        def work(cancelled: Cancelled) -> Hint:
-            from minehunter_qt.solver.budget import Budget
-            from minehunter_qt.solver.hints import hint
-
-            return hint(position, Budget(cancelled))
-
-        if game.layout is None:
-            self._set_hint(_ANY_SQUARE)
-        elif position.opened == 0 and game.header.start is not None:
-            self._set_hint(_MARKED_SQUARE)
+        position = shown.position
+        if shown.game.layout is None:
+            self._set_hint(Answer(reason=_ANY_SQUARE))
+        elif position.opened == 0 and shown.game.header.start is not None:
+            self._set_hint(Answer(reason=_MARKED_SQUARE))
         else:
-            self._adviser.start(work, self._set_hint, self._set_hint)
-            if not self._adviser.wait():
-                self._set_hint(THINKING)
+            _solve(self._hint_job, lambda budget: hint(position, budget), self._set_hint)
+            self._set_hint(Answer(reason=THINKING))
 
     def dismiss_hint(self) -> None:
-        if self.hint is not None:
-            self._adviser.cancel()
-            self._set_hint(None)
+        if not self.hint.is_empty:
+            self._hint_job.cancel()
+            self._set_hint(Answer())
 
     def show_odds(self, on: bool) -> None:
         self.shows_odds = on
-        self._odds_are_for_replay = on and self._stage.replay is not None
+        self._odds_came_on_while_game_waited = on and self._stage.game_is_waiting
         self._work_out_odds()
         self.odds_switched.emit(on)
 
     def close(self) -> None:
-        self._adviser.cancel()
-        self._oddsmaker.cancel()
+        for job in (self._hint_job, self._verdict_job, self._odds_job):
+            job.cancel()
 
-    def _on_cells_changed(self, squares: list[Square]) -> None:
-        before = self._position
-        if not squares:
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        move, before, after, cells = change
+        if not cells:
             return
-        now = self._stage.position
         # A replay can jump across an Undo, to as many open squares in other places.
-        if now.status is not before.status or any(now[at].is_open or before[at].is_open for at in squares):
+        if after.status is not before.status or any(after[at].is_open or before[at].is_open for at in cells):
             self._start_over()
         else:  # Only a mark has changed, and the odds ignore marks.
-            self._position = now
             self.dismiss_hint()
-        if self._position.status is Status.LOST and self._stage.replay is None:
-            move, hit = self._model.game.moves[-1], self._position.squares_showing(Face.BLAST)
-
-            def work(cancelled: Cancelled) -> Verdict | None:
-                from minehunter_qt.solver.budget import Budget
-                from minehunter_qt.solver.review import judge
-
-                return judge(before, move, Budget(cancelled), hit)
-
-            self._adviser.start(work, self._set_verdict, self._set_verdict)
+        if move and after.status is Status.LOST:
+            hit = after.squares_showing(Face.BLAST)
+            _solve(self._verdict_job, lambda budget: judge(before, move, budget, hit), self._set_verdict)
 
     def _on_board_replaced(self) -> None:
-        if self._odds_are_for_replay and self._stage.replay is None:
+        if self._odds_came_on_while_game_waited and not self._stage.game_is_waiting:
             # Otherwise studying a replay would cost the waiting game its rank.
-            self.shows_odds = self._odds_are_for_replay = False
+            self.shows_odds = self._odds_came_on_while_game_waited = False
             self.odds_switched.emit(False)
         self._start_over()
 
     def _start_over(self) -> None:
-        self._position = self._stage.position
-        self._adviser.cancel()
-        if self.hint is not None or self.verdict is not None:
-            self.hint = self.verdict = None
+        self._hint_job.cancel()
+        self._verdict_job.cancel()
+        if not (self.hint.is_empty and self.verdict.is_empty):
+            self.hint, self.verdict = Answer(), Answer()
             self.advice_changed.emit()
         self._work_out_odds()
 
     def _on_state_changed(self) -> None:
-        if self._stage.is_hidden and self.hint is THINKING:
+        if self._stage.shown.is_hidden and self._hint_job.is_busy:
             self.dismiss_hint()  # An answer that came during the pause would not be logged.
         self._log_odds()
 
     def _work_out_odds(self) -> None:
-        position = self._position
-        self._oddsmaker.cancel()
-
-        def work(cancelled: Cancelled) -> Odds:
-            from minehunter_qt.solver.budget import Budget
-            from minehunter_qt.solver.odds import odds
-
-            return odds(position, Budget(cancelled))
-
+        shown = self._stage.shown
+        position = shown.position
         # Before the deal every square is safe, whatever the density would suggest.
-        is_dealt = self._stage.replay is not None or self._model.game.layout is not None
-        if not (self.shows_odds and is_dealt) or position.status.is_over:
-            self._set_odds(None)
-            return
-        self._oddsmaker.start(work, self._set_odds, self._set_odds)
-        if not self._oddsmaker.wait():
-            self._set_odds(THINKING)
+        if self.shows_odds and shown.game.layout is not None and not position.status.is_over:
+            _solve(self._odds_job, lambda budget: odds(position, budget), self._set_odds)
+            self._set_odds(Answer(reason=THINKING))
+        else:
+            self._odds_job.cancel()
+            self._set_odds(Answer())
 
-    def _set_hint(self, hint: Hint | Message | None) -> None:
-        self.hint = hint
-        if hint is not None and not isinstance(hint, Message):
-            self._model.log_aid(Action.HINT)
+    def _set_hint(self, answer: Answer[Hint]) -> None:
+        self.hint = answer
+        if answer.value:
+            self._stage.shown.log_aid(Action.HINT)
         self.advice_changed.emit()
 
-    def _set_verdict(self, verdict: Verdict | Message | None) -> None:
-        self.verdict = verdict
+    def _set_verdict(self, answer: Answer[Verdict]) -> None:
+        self.verdict = answer
         self.advice_changed.emit()
 
-    def _set_odds(self, odds: Odds | Message | None) -> None:
-        if odds is not self.odds:
-            self.odds = odds
-            self.odds_changed.emit()
+    def _set_odds(self, answer: Answer[Odds]) -> None:
+        if answer != self.odds:
+            self.odds = answer
             self._log_odds()
+            self.odds_changed.emit()
 
     def _log_odds(self) -> None:
-        are_shown = self.odds is not None and not isinstance(self.odds, Message) and not self._stage.replay
-        if are_shown and Action.ODDS not in self._model.game.aids_used:
-            self._model.log_aid(Action.ODDS)
+        if self.odds.value and Action.ODDS not in self._stage.shown.game.aids_used:
+            self._stage.shown.log_aid(Action.ODDS)
+
+
+def _solve(job: Job, solve: Callable[[Budget], T | None], answered: Callable[[Answer[T]], None]) -> None:
+    job.start(
+        lambda cancelled: Answer(solve(Budget(cancelled))),
+        answered,
+        lambda reason: answered(Answer(reason=reason)),
+    )

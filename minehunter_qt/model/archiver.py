@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import time
 from collections import deque
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Record
-from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.model.answer import Answer
+from minehunter_qt.model.job import Job
 from minehunter_qt.storage.disk import sync_file
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
-
-if TYPE_CHECKING:
-    from minehunter_qt.storage.history.games import History
 
 
 class _Ended(NamedTuple):
@@ -29,72 +27,94 @@ class _Ended(NamedTuple):
 
 
 class Archiver(QObject):
-    """A game that the history refuses is offered again with the next one, at Quit, and by the next run."""
+    """Writes to the history. What it refuses is offered again with the next game, at Quit, and next run."""
 
     archived = Signal()
     recovered = Signal(object)  # Record that an earlier run left
     notice = Signal(object)  # Message
     failed = Signal(object)  # Message
 
-    def __init__(self, folder: Path, saves: Saves, player_name: Callable[[], str], parent: QObject) -> None:
+    def __init__(
+        self, history: History, saves: Saves, player_name: Callable[[], str], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._folder, self._saves, self._player_name = folder, saves, player_name
+        self._history, self._saves, self._player_name = history, saves, player_name
         self._waiting = deque(_Ended(None, file) for file in saves.retired())
         self._unsynced: list[Path] = []
+        self._names: Mapping[str, str] = {}
+        self._names_written: Mapping[str, str] = {}
         self._job = Job(self)
-
-    @cached_property
-    def history(self) -> History:
-        from minehunter_qt.storage.history.games import History
-
-        return History(self._folder)
 
     def add(self, record: Record, file: Path | None) -> None:
         """`file` is the game's retired save, which is deleted once the history has the game."""
         self._waiting.append(_Ended(record, file))
         if file:
             self._unsynced.append(file)
-        self.carry_on()
+        self.write_next()
 
-    def carry_on(self) -> None:
-        if not self._waiting or self._job.is_busy:
+    def use_names(self, names: Mapping[str, str]) -> None:
+        """The names that games are signed with, by id. The history follows them, now or later."""
+        if names != self._names:
+            self._names = names
+            self.write_next()
+
+    def write_next(self) -> None:
+        if self._job.is_busy:
             return
-        (record, file), history, player = self._waiting[0], self.history, self._player_name()
-        saves, unsynced, self._unsynced = self._saves, self._unsynced, []
+        if self._waiting:
+            self._write_game()
+        elif self._names != self._names_written:
+            self._write_names()
 
-        def work(_: Cancelled) -> Record | Message | None:
+    def close(self, seconds: float) -> None:
+        """What the history has not taken by then stays in its file."""
+        self.write_next()
+        self._job.finish(seconds)
+        self._job.cancel()
+
+    def _write_game(self) -> None:
+        (record, file), history, saves = self._waiting[0], self._history, self._saves
+        player, names = self._player_name(), self._names
+        unsynced, self._unsynced = self._unsynced, []
+
+        def work(_: Cancelled) -> Answer[Record]:
             for path in unsynced:
                 sync_file(path)
             try:
                 game = record or (saves.read_retired(file) if file else None)
             except ExplainedError as error:
-                return error.message
+                return Answer(reason=error.message)
             if game:
-                history.add(game, player)
-            return game
+                history.add(game, names.get(game.header.id, player))
+            return Answer(game)
 
-        self._job.start(work, self._on_done, self.failed.emit)
+        self._job.start(work, self._on_game_written, self.failed.emit)
 
-    def close(self, seconds: float) -> None:
-        """What the history has not taken by then stays in its file."""
-        deadline = time.monotonic() + seconds
-        self.carry_on()
-        while self._job.wait(deadline - time.monotonic()):
-            pass
-        self._job.cancel()
-
-    def _on_done(self, game: Record | Message | None) -> None:
+    def _on_game_written(self, game: Answer[Record]) -> None:
         known, file = self._waiting.popleft()
-        if isinstance(game, Message):
-            self.notice.emit(game)
-        elif game and file:
+        if game.reason:
+            self.notice.emit(game.reason)
+        elif game.value and file:
             if not known:
-                self.recovered.emit(game)
+                self.recovered.emit(game.value)
             try:
                 self._saves.delete(file)
             except ExplainedError as error:
                 self.failed.emit(error.message)
-        for notice in self.history.take_notices():
-            self.notice.emit(notice)
-        self.carry_on()
+        self._go_on()
         self.archived.emit()
+
+    def _write_names(self) -> None:
+        history, names = self._history, self._names
+
+        def done(_: None) -> None:
+            self._names_written = names
+            self._go_on()
+
+        # The names are safe in the score file, so a failure loses nothing and needs no telling.
+        self._job.start(lambda _: history.rename(names), done, lambda _: None)
+
+    def _go_on(self) -> None:
+        for notice in self._history.take_notices():
+            self.notice.emit(notice)
+        self.write_next()

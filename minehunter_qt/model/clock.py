@@ -37,6 +37,11 @@ class Clock(QObject):
                 self._seconds += gap
         return round(self._seconds * 1000)
 
+    @property
+    def time_at_next_tick_ms(self) -> int:
+        """The most that it can show before anyone hears from it again."""
+        return self.time_ms if self._read_at is None else (self.time_ms // 1000 + 1) * 1000
+
     def start(self) -> None:
         if self._read_at is None:
             self._read_at = self._now()

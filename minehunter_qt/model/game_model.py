@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import os
-from dataclasses import replace
 from datetime import UTC, datetime
 from enum import Flag, auto
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
+from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, Move
-from minehunter_qt.engine.position import Position, Status
+from minehunter_qt.engine.moves import Action, BoardChange, Move
+from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.model.clock import Clock
-from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.model.job import Job
+from minehunter_qt.model.show import Offer, Show
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.deal import deal_no_guess
+from minehunter_qt.storage.names import new_id
 
 
 class PauseReason(Flag):
@@ -28,31 +31,44 @@ class PauseReason(Flag):
     INACTIVE = auto()
 
 
-class GameModel(QObject):
-    cells_changed = Signal(object)  # list[Square]; once for each move, after it is complete
-    board_replaced = Signal()
-    state_changed = Signal()  # the status, the pause, the mode or a pending deal
-    ended = Signal(object)  # Record; for every ending, also one that follows Undo
-    finished = Signal(object)  # Record; only for a game's first ending
-    replacing = Signal()  # a started game is about to be replaced
+class GameModel(Show):
+    """The player's own game. Each move sends its signals in this order, and in no other:
+
+    1. **Save.** `discarded`, `recorded` and `ended`. The keeper writes before it returns, so nothing that
+       the player sees can be taken back by killing the program.
+    2. **Paint.** `cells_changed` reaches the board first, since the board is built first.
+    3. **React.** It then reaches the counters, the solver and the announcer, and `state_changed` follows.
+
+    The solver's answers come later still, from the event loop.
+    """
+
     discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
+    recorded = Signal(object)  # BoardChange
+    ended = Signal(object)  # Record; for every ending, also one that follows Undo
+    replacing = Signal()  # a started game is about to be replaced, and its clock has stopped
+    board_replaced = Signal()  # followed by `state_changed`
     deal_failed = Signal(object)  # Message
 
     def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
         super().__init__()
         self.clock = clock
+        clock.ticked.connect(self.ticked)
         self.game = Game(Record(_new_header(level, mode)))
         self.chosen_level = level  # what New deals, which an imported board does not change
         self._random = random
         self._pause = PauseReason.NONE
         self._replaced: Record | None = None
         self._replaced_was_running = False
-        self._dealer = Job(self)
+        self._dealer = Job(self, holds_frame=True)
         self._first: Square | None = None  # the square that a pending or failed deal is for
 
     @property
     def position(self) -> Position:
         return self.game.position
+
+    @property
+    def time_ms(self) -> int:
+        return self.clock.time_ms
 
     @property
     def level(self) -> Level:
@@ -84,18 +100,36 @@ class GameModel(QObject):
     def can_undo(self) -> bool:
         return self._replaced is not None or (self.game.can_undo and not self.is_paused)
 
+    @property
+    def is_hidden(self) -> bool:
+        return self.is_paused
+
+    @property
+    def offers(self) -> Offer:
+        offers = Offer.UNDO if self.can_undo else Offer.NONE
+        if self.is_running:
+            offers |= Offer.RETRY | (Offer.CONTINUE if self.is_paused else Offer.PAUSE)
+        elif self.game.status.is_over:  # An unfinished game's record would give its mines away.
+            offers |= Offer.RETRY | Offer.WATCH | Offer.SAVE
+        return offers
+
+    @property
+    def marked_square(self) -> Square | None:
+        start = self.game.header.start
+        is_untouched = start is not None and not self.position.opened and self.position[start] is Face.COVERED
+        return start if is_untouched else None
+
     def record(self) -> Record:
         return self.game.record(self.clock.time_ms)
 
     def new_game(self, level: Level, mode: Mode) -> None:
         self._replace_with(Record(_new_header(level, mode)))
 
-    def retry(self, record: Record, first_opened: Square | None) -> None:
+    def retry(self, game: Game) -> None:
         """Begin a game's layout again."""
-        header = record.header
-        origin = Origin.IMPORTED if header.origin is Origin.IMPORTED else Origin.RETRIED
-        again = _new_header(header.level, header.mode, origin, header.start or first_opened)
-        self._replace_with(Record(again, record.layout))
+        header = game.header.as_retried()
+        again = _new_header(header.level, header.mode, header.origin, header.start or game.first_opened)
+        self._replace_with(Record(again, game.layout))
 
     def play_board(self, layout: Layout, start: Square | None = None) -> None:
         """Begin a layout that was not dealt here."""
@@ -105,15 +139,20 @@ class GameModel(QObject):
         """Show a game where it was left, paused."""
         self._load(record, PauseReason.PLAYER)
 
+    def count_as_retried(self, game_id: str) -> None:
+        """If that game is the one in play: it turns out to have ended before."""
+        if game_id == self.game.header.id:
+            self.game.count_as_retried()
+            self.state_changed.emit()
+
     def set_mode(self, mode: Mode) -> None:
         """Change how the board will be dealt, unless it already has been."""
         if self.game.layout is None:
             self._dealer.cancel()
-            self.game.header = replace(self.game.header, mode=mode)
+            self.game.set_mode(mode)
             self.state_changed.emit()
 
     def play(self, move: Move) -> None:
-        """Make a move now, if the board takes moves."""
         if not self.takes_moves:
             return
         # Whoever makes a move is at the window, even where no window manager says so.
@@ -144,7 +183,7 @@ class GameModel(QObject):
             self._append(Move(Action.UNDO))
 
     def log_aid(self, aid: Action) -> None:
-        """Note that a hint or the odds were shown, if the clock is running."""
+        """Help costs nothing while the clock is stopped."""
         if self.is_running and not self.is_paused:
             self._append(Move(aid))
 
@@ -172,17 +211,13 @@ class GameModel(QObject):
         random = Random(self._random.getrandbits(128))  # The thread must have its own.
 
         def work(cancelled: Cancelled) -> Layout:
-            from minehunter_qt.solver.budget import Budget
-            from minehunter_qt.solver.deal import deal_no_guess
-
             return deal_no_guess(level, first, random, Budget(cancelled))
 
         self._dealer.start(work, self._begin, self._give_up_dealing)
-        if not self._dealer.wait():
-            self.state_changed.emit()
+        self.state_changed.emit()
 
     def _begin(self, layout: Layout) -> None:
-        self.game.layout = layout
+        self.game.set_layout(layout)
         self._append(Move(Action.OPEN, self._first))
 
     def _give_up_dealing(self, reason: Message) -> None:
@@ -190,27 +225,29 @@ class GameModel(QObject):
         self.deal_failed.emit(reason)
 
     def _append(self, move: Move) -> None:
-        game, before = self.game, self.position
-        move, ending, aids = move._replace(time_ms=self.clock.time_ms), game.ending, len(game.aids_used)
+        game, before, aids = self.game, self.position, self.game.aids_used
+        move = move._replace(time_ms=self.clock.time_ms)
         game.play(move)
         if game.status.is_over:
             self.clock.stop(at_ms=move.time_ms)
         elif self.is_running and not self.is_paused:
             self.clock.start()
+        change = BoardChange.between(before, game.position, move)
+
         if before.status is Status.READY and game.status is not Status.READY:
-            game.header = replace(game.header, date=_now())
+            game.set_date(_now())
             self._discard_replaced()
-        self.cells_changed.emit(game.position.changes_since(before))
-        if game.status is not before.status or len(game.aids_used) != aids:
-            self.state_changed.emit()
+        self.recorded.emit(change)
         if game.status.is_over:
-            record = self.record()
-            self.ended.emit(record)
-            if game.ending is not ending:
-                self.finished.emit(record)
+            self.ended.emit(self.record())
+
+        self.cells_changed.emit(change)
+        if game.status is not before.status or game.aids_used != aids:
+            self.state_changed.emit()
 
     def _replace_with(self, record: Record) -> None:
         if self.game.status is not Status.READY:
+            self.clock.stop()
             self._replaced, self._replaced_was_running = self.record(), self.is_running
             self.replacing.emit()
         self._load(record, PauseReason.NONE)
@@ -248,4 +285,4 @@ def _now() -> datetime:
 def _new_header(
     level: Level, mode: Mode, origin: Origin = Origin.DEALT, start: Square | None = None
 ) -> Header:
-    return Header(os.urandom(16).hex(), _now(), level, mode, origin, start)
+    return Header(new_id(), _now(), level, mode, origin, start)

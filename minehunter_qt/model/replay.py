@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.model.answer import Answer
+from minehunter_qt.model.job import Job
+from minehunter_qt.model.show import Offer, Show
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.review import Verdict, judge
 
@@ -15,21 +21,16 @@ _FRAME_MS = 16
 _MOVES_A_BATCH = 40
 
 
-class Playback(QObject):
+class Replay(Show):
     """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
-
-    moved = Signal()
-    ticked = Signal()
-    state_changed = Signal()
-    reviewed = Signal()
 
     def __init__(self, timeline: Timeline, player: str = "") -> None:
         super().__init__()
-        self.timeline, self.player = timeline, player
+        self.timeline, self.game, self.player = timeline, timeline.game, player
         self.step = 0
         self.speed = 1.0
-        # One for each move reviewed so far: None if it opened nothing, a Message if it cannot be judged.
-        self.verdicts: list[Verdict | Message | None] = []
+        # One for each move reviewed so far: empty if it opened nothing.
+        self.verdicts: list[Answer[Verdict]] = []
         self.mistakes: list[int] = []
         self._time_ms = 0.0
         self._since_frame = QElapsedTimer()
@@ -60,12 +61,31 @@ class Playback(QObject):
         return len(self.verdicts) == self.last_step
 
     @property
-    def verdict(self) -> Verdict | Message | None:
-        """On the move that comes next; at the end, on the last one."""
+    def review(self) -> Answer[Verdict]:
+        """Of the move that comes next; at the end, of the last one."""
         index = min(self.step, self.last_step - 1)
-        return self.verdicts[index] if 0 <= index < len(self.verdicts) else None
+        return self.verdicts[index] if 0 <= index < len(self.verdicts) else Answer()
 
-    def toggle(self) -> None:
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.review.value
+
+    @property
+    def offers(self) -> Offer:
+        return Offer.RETRY | Offer.SAVE | (Offer.PAUSE if self.is_playing else Offer.PLAY)
+
+    @property
+    def badge(self) -> Message:
+        return Message("Replay", "Replay")
+
+    @property
+    def marked_square(self) -> Square | None:
+        return self.timeline.moves[self.step].square if self.step < self.last_step else None
+
+    def record(self) -> Record:
+        return self.timeline.record
+
+    def toggle_pause(self) -> None:
         if self.is_playing:
             self.pause()
             return
@@ -115,8 +135,11 @@ class Playback(QObject):
 
     def _go_to(self, step: int) -> None:
         if step != self.step:
+            change = BoardChange.between(self.position, self.timeline.positions[step])
             self.step = step
-            self.moved.emit()
+            self.cells_changed.emit(change)
+            if change.after.status is not change.before.status:
+                self.state_changed.emit()
         self.ticked.emit()
 
     def _review_more(self) -> None:
@@ -127,18 +150,20 @@ class Playback(QObject):
                 lambda cancelled: [_review(timeline, step, cancelled) for step in steps], self._add_verdicts
             )
 
-    def _add_verdicts(self, verdicts: list[Verdict | Message | None]) -> None:
+    def _add_verdicts(self, verdicts: list[Answer[Verdict]]) -> None:
         for verdict in verdicts:
-            if isinstance(verdict, Verdict) and verdict.is_mistake:
+            if verdict.value and verdict.value.is_mistake:
                 self.mistakes.append(len(self.verdicts))
             self.verdicts.append(verdict)
         self._review_more()
-        self.reviewed.emit()
+        self.judged.emit()
 
 
-def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Verdict | Message | None:
+def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Answer[Verdict]:
     before, after = timeline.positions[step : step + 2]
     try:
-        return judge(before, timeline.moves[step], Budget(cancelled), after.squares_showing(Face.BLAST))
+        return Answer(
+            judge(before, timeline.moves[step], Budget(cancelled), after.squares_showing(Face.BLAST))
+        )
     except ExplainedError as error:
-        return error.message
+        return Answer(reason=error.message)

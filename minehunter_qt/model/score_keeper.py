@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
-from uuid import uuid4
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.model.background import Background
+from minehunter_qt.model.job import Job
 from minehunter_qt.model.settings import Settings
-from minehunter_qt.storage.names import account_name, clean_name
+from minehunter_qt.storage.names import account_name, clean_name, new_id
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
@@ -38,25 +36,25 @@ class Ranking:
 
 
 @dataclass(frozen=True)
-class _Visit:
-    """What came of one visit to the score file. `contents` is None if it could not be read."""
+class _SyncResult:
+    """What came of writing to the score file and reading it. `contents` is None if it could not be read."""
 
     contents: Contents | None
     delivered: Sequence[Batch] = ()
     failure: Message | None = None
 
 
-def _visit(file: ScoreFile, batches: Sequence[Batch], create: bool) -> _Visit:
+def _sync(file: ScoreFile, batches: Sequence[Batch], create: bool) -> _SyncResult:
     failure = None
     if batches or create:
         try:
-            return _Visit(file.append([entry for batch in batches for entry in batch.entries]), batches)
+            return _SyncResult(file.append([entry for batch in batches for entry in batch.entries]), batches)
         except ExplainedError as error:
             failure = error.message
     try:
-        return _Visit(file.read() or Contents(), failure=failure)
+        return _SyncResult(file.read() or Contents(), failure=failure)
     except ExplainedError as error:
-        return _Visit(None, failure=failure or error.message)
+        return _SyncResult(None, failure=failure or error.message)
 
 
 def damage_in(path: Path, contents: Contents) -> Message | None:
@@ -72,7 +70,7 @@ def no_answer_from(path: Path) -> Message:
 
 
 class ScoreKeeper(QObject):
-    """`standings` and `trouble` are always ready to show, and `changed` says when to look again."""
+    """Keeps the best times. `standings` and `trouble` are always ready to show, until `changed`."""
 
     ranked = Signal(object)
     changed = Signal()
@@ -92,12 +90,11 @@ class ScoreKeeper(QObject):
         self._unranked: list[Score] = []
         self._last_win = ""
         self._told: set[Hashable] = set()
-        self._visit_again = False
+        self._sync_again = False
         self._is_closed = False
 
-        self._visitor = Background(self)
-        self._visitor.finished.connect(self._visited)
-        self._visitor.stalled.connect(self._stalled)
+        self._job = Job(self)
+        self._job.stalled.connect(self._stalled)
         self._rank_timer = QTimer(self, singleShot=True, interval=RANK_WAIT_MS)
         self._rank_timer.timeout.connect(self._rank)
         self._retry_timer = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -118,13 +115,13 @@ class ScoreKeeper(QObject):
         if self._is_closed:
             return
         if (path := self._chosen_path()) != self.path:
-            self._visitor.drop()
+            self._job.cancel()
             self.path, self._contents, self._failure = path, None, None
             self._told.clear()
         self._load_pending()
-        self._visit_again = self._visitor.is_busy
-        if not self._visit_again:
-            self._start_visit(create=False)
+        self._sync_again = self._job.is_busy
+        if not self._sync_again:
+            self._start_sync(create=False)
         self._publish()
 
     def add_win(self, record: Record) -> None:
@@ -144,7 +141,7 @@ class ScoreKeeper(QObject):
             return
         if game == self._last_win or score.name == self.player_name:
             self._settings.player_name = name
-        self._send([Rename(uuid4().hex, game, name)])
+        self._send([Rename(new_id(), game, name)])
 
     def use_file(self, text: str, *, carry_over: bool) -> None:
         """Change the score file. Times that are still pending go to the new one in any case."""
@@ -161,8 +158,9 @@ class ScoreKeeper(QObject):
         self.closing.emit()
         self._rank_timer.stop()
         self._load_pending()
-        self._start_visit(create=True)
-        self._visitor.finish(QUIT_SECONDS)
+        self._start_sync(create=True)
+        self._job.finish(QUIT_SECONDS)
+        self._job.cancel()
 
     def _chosen_path(self) -> Path:
         try:
@@ -182,25 +180,26 @@ class ScoreKeeper(QObject):
         self._outbox.save()
         self._pending = self._outbox.batches()
 
-    def _start_visit(self, *, create: bool) -> None:
+    def _start_sync(self, *, create: bool) -> None:
         self._retry_timer.stop()
-        self._visitor.start(partial(_visit, ScoreFile(self.path, self.home), tuple(self._pending), create))
+        file, batches = ScoreFile(self.path, self.home), tuple(self._pending)
+        self._job.start(lambda _: _sync(file, batches, create), self._on_synced)
 
-    def _visited(self, visit: _Visit) -> None:
-        self._outbox.discard(visit.delivered)
+    def _on_synced(self, result: _SyncResult) -> None:
+        self._outbox.discard(result.delivered)
         if self._is_closed:
             return
-        self._pending = [batch for batch in self._pending if batch not in visit.delivered]
-        self._contents = visit.contents or self._contents
-        self._failure = visit.failure
-        if self._visit_again:
-            self._visit_again = False
-            self._start_visit(create=False)
+        self._pending = [batch for batch in self._pending if batch not in result.delivered]
+        self._contents = result.contents or self._contents
+        self._failure = result.failure
+        if self._sync_again:
+            self._sync_again = False
+            self._start_sync(create=False)
             self._publish()
             return
         if self._pending:
             self._retry_timer.start()
-        elif not visit.failure:
+        elif not result.failure:
             self._told -= {"unusable", "kept", "at risk"}  # The next outage is news again.
         self._publish()
         self._rank()

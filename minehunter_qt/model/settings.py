@@ -20,8 +20,19 @@ DEFAULT_SQUARE_SIZE = 36
 
 T = TypeVar("T")
 
+_NOT_WRITTEN = Message(
+    "Settings", "Your settings cannot be written to “{file}”, so they last until you quit."
+)
+_NOT_UTF8 = Message(
+    "Settings",
+    "The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start "
+    "the game again. Until then no change is kept, and a name or a score file with accents is not used.",
+)
+
 
 class ThemeChoice(Enum):
+    """A theme, or following the system."""
+
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
@@ -62,24 +73,22 @@ class Option(Generic[T]):
 
     def __get__(self, settings: Settings, owner: type) -> T:
         try:
-            text = settings.store.value(self._key)
-            if isinstance(text, list):  # QSettings splits a hand-typed value at its commas.
-                text = ", ".join(text)
-            return self._parse(text) if isinstance(text, str) else self._default
+            text = settings.read(self._key)
+            return self._default if text is None else self._parse(text)
         except (ValueError, TypeError, RuntimeError, EOFError, ExplainedError):
             return self._default
 
     def __set__(self, settings: Settings, value: T) -> None:
         is_new = value != self.__get__(settings, type(settings))
-        settings.store.setValue(self._key, _spell(value))
-        if not settings.store.contains("version"):
-            settings.store.setValue("version", str(FORMAT_VERSION))
+        settings.write(self._key, _spell(value))
         if is_new:
             settings.save_soon.start()
             settings.changed.emit(self._key)
 
 
 class Settings(QObject):
+    """The player's choices. A file that is not UTF-8 is never written to, since QSettings would garble it."""
+
     changed = Signal(str)
     problem = Signal(object)  # Message
 
@@ -96,19 +105,57 @@ class Settings(QObject):
 
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self.store = QSettings(str(path), QSettings.Format.IniFormat, self)
         self.save_soon = QTimer(self, singleShot=True, interval=0)
         self.save_soon.timeout.connect(self.save)
-        self._has_complained = False
+        self._path = path
+        self.store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self._held_back: dict[str, str] = {}
+        self._told: list[Message] = []
+
+    def read(self, key: str) -> str | None:
+        text = self._held_back.get(key, self.store.value(key))
+        if isinstance(text, list):  # QSettings splits a hand-typed value at its commas.
+            text = ", ".join(text)
+        is_garbled = isinstance(text, str) and "\N{REPLACEMENT CHARACTER}" in text and not self._is_utf8()
+        return text if isinstance(text, str) and not is_garbled else None
+
+    def write(self, key: str, text: str) -> None:
+        self._held_back[key] = text
+        if self._is_utf8():  # QSettings writes by itself soon after it is given a value.
+            self._hand_over()
+
+    def check_file(self) -> bool:
+        """Say whether the file may be written to. The first time that it may not is reported."""
+        if not (is_utf8 := self._is_utf8()):
+            self._tell(_NOT_UTF8)
+        return is_utf8
 
     def save(self) -> bool:
         """Write now, and say whether that worked. The first failure is reported."""
+        if not self.check_file():
+            return False
+        self._hand_over()
         self.store.sync()
-        worked = self.store.status() != QSettings.Status.AccessError
-        if not (worked or self._has_complained):
-            self._has_complained = True
-            text = Message(
-                "Settings", "Your settings cannot be written to “{file}”, so they last until you quit."
-            )
-            self.problem.emit(text.format(file=self.store.fileName()))
+        if not (worked := self.store.status() != QSettings.Status.AccessError):
+            self._tell(_NOT_WRITTEN)
         return worked
+
+    def _hand_over(self) -> None:
+        if self._held_back and not self.store.contains("version"):
+            self.store.setValue("version", str(FORMAT_VERSION))
+        while self._held_back:
+            self.store.setValue(*self._held_back.popitem())
+
+    def _is_utf8(self) -> bool:
+        """Asked at each write, since the player may edit the file while the game runs."""
+        try:
+            return "\0" not in self._path.read_text(encoding="utf-8")
+        except UnicodeDecodeError:
+            return False
+        except OSError:  # Missing, or a failure that QSettings will report.
+            return True
+
+    def _tell(self, trouble: Message) -> None:
+        if trouble not in self._told:
+            self._told.append(trouble)
+            self.problem.emit(trouble.format(file=self._path))

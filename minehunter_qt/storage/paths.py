@@ -8,12 +8,14 @@ from pathlib import Path
 
 import platformdirs
 
+SAVE_EXTENSION = ".mhsave"
+
 _APP = "minehunter"
 
 
 @dataclass(frozen=True)
 class Folders:
-    """The folders need not exist yet: whoever writes a file creates its folder."""
+    """Where a player's files are. Whoever writes a file creates its folder."""
 
     home: Path
     config: Path

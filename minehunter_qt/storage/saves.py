@@ -18,9 +18,9 @@ from minehunter_qt.engine.moves import Move
 from minehunter_qt.storage.disk import PART_SUFFIX, cause_of, write_atomically, write_error
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.locking import lock_file, try_lock, unlock
+from minehunter_qt.storage.paths import SAVE_EXTENSION
 from minehunter_qt.storage.versions import NewerVersionError
 
-EXTENSION = ".mhsave"
 MOST_BYTES = 64 * 1024 * 1024
 
 _HALF_MADE = (PART_SUFFIX, ".mhsave-part")  # The second is what 1.0.0 leaves.
@@ -42,7 +42,7 @@ class Save:
         """`refusal` is why the file could be opened only for reading, if it was."""
         self.path = path
         self._descriptor: int | None = descriptor
-        self.move_count = 0
+        self.move_count = self.time_ms = 0
         self._refusal = refusal
         self._unwritten = bytearray()
 
@@ -52,8 +52,9 @@ class Save:
             raise ValueError("the save is closed")
         if self._refusal:
             raise write_error(_NOT_SAVED, self.path, self._refusal)
-        self.move_count += len(moves)
-        self._unwritten += record_format.encode_progress(moves, time_ms)
+        if moves or time_ms != self.time_ms:
+            self.move_count, self.time_ms = self.move_count + len(moves), time_ms
+            self._unwritten += record_format.encode_progress(moves, time_ms)
         try:
             self._catch_up(self._descriptor)
         except OSError as error:
@@ -69,16 +70,18 @@ class Save:
             with suppress(OSError):
                 os.close(descriptor)
 
-    def shelve(self) -> None:
+    def close_as_newest(self) -> None:
         """Close it as the first to be resumed, even if the system's clock has been put back."""
         with suppress(OSError, ValueError):
-            latest = max(path.stat().st_mtime for path in self.path.parent.glob(f"*{EXTENSION}"))
+            latest = max(path.stat().st_mtime for path in self.path.parent.glob(f"*{SAVE_EXTENSION}"))
             if latest > self.path.stat().st_mtime:
                 os.utime(self.path, (latest + _COARSEST_FILE_SECONDS,) * 2)
         self.close()
 
     def retire(self) -> Path:
         """Close it for good, and say where it now is."""
+        if self.path.suffix == _RETIRED:
+            return self.path
         with _folder_lock(self.path.parent):
             self.close()
             with suppress(OSError):
@@ -100,7 +103,7 @@ class Save:
             held = record_format.decode_unclosed(file.read())
         if held.length < size and not self._refusal:
             os.ftruncate(self._descriptor, held.length)
-        self.move_count = len(held.record.moves)
+        self.move_count, self.time_ms = len(held.record.moves), held.record.time_ms
         return held
 
 
@@ -120,7 +123,7 @@ class Saves:
 
     def create(self, record: Record) -> Save:
         """For a game that has been dealt. Raises ExplainedError, and then leaves no file."""
-        path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{EXTENSION}"
+        path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{SAVE_EXTENSION}"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with _folder_lock(self.folder):
@@ -133,7 +136,7 @@ class Saves:
         if save is None:
             cause = Message("Saves", "Another program has locked its file.")
             raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
-        save.move_count = len(record.moves)
+        save.move_count, save.time_ms = len(record.moves), record.time_ms
         return save
 
     def resume(self) -> Resumed:
@@ -189,7 +192,7 @@ class Saves:
         found = []
         for path in self.folder.iterdir():
             with suppress(FileNotFoundError):
-                if path.suffix == EXTENSION and path.is_file():
+                if path.suffix == SAVE_EXTENSION and path.is_file():
                     found.append((path.stat().st_mtime_ns, path))
             if path.suffix in _HALF_MADE:
                 # It outlasts its maker's lock only if its maker was killed.

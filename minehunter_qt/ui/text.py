@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from minehunter_qt.engine.levels import Level
-from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.messages import Message, isolated
 
 _LEVEL_NAMES = {
     "easy": Message("Level", "Easy"),
@@ -34,7 +34,12 @@ def say(message: Message) -> str:
 def _show(value: object) -> str:
     if isinstance(value, Message):
         return say(value)
-    return number(value) if isinstance(value, int) else str(value)
+    return number(value) if isinstance(value, int) else players_text(str(value))
+
+
+def players_text(text: str) -> str:
+    """A name or a path, ready to join our own words. `say` does this for a message's values."""
+    return isolated(text, right_to_left=QGuiApplication.isRightToLeft())
 
 
 def listed(parts: Iterable[str]) -> str:
@@ -102,7 +107,7 @@ class FittedLabel(QLabel):
 
     def setText(self, text: str) -> None:
         if text and self.isRightToLeft():
-            text = f"{_RIGHT_TO_LEFT_MARK}{text}"  # Or a name in Latin letters would turn it all round.
+            text = f"{_RIGHT_TO_LEFT_MARK}{text}"  # Or a first word such as 3BV would turn it all round.
         if text != self.text():
             super().setText(text)
             self._fit()

@@ -17,6 +17,7 @@ from shiboken6 import delete
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY
+from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
@@ -72,7 +73,7 @@ def wait_for(dialog):
 def time_statistics(home):
     history = History(Folders.under(home).data)
     began = perf_counter()
-    dialog = StatisticsDialog(history, EASY, Mode.CLASSIC, LIGHT)
+    dialog = StatisticsDialog(history, FileWriter(QApplication.instance()), EASY, Mode.CLASSIC, LIGHT)
     dialog.show()
     pauses = [wait_for(dialog)]
     opened = perf_counter()

@@ -62,7 +62,7 @@ def time_to_paint(game, square):
         QApplication.processEvents()
     elapsed = perf_counter() - began
     QTest.mouseRelease(*event, point)
-    settle(0.035)  # Long enough for the save, so that every click has one of its own.
+    settle(0.035)
     return elapsed
 
 
@@ -104,9 +104,9 @@ def saving(game):
     saved, unsaved = [], []
     for _ in range(CLICKS // 2):
         saved += [time_to_paint(game, square) for _ in range(2)]
-        game.model.cells_changed.disconnect(game.keeper._save_soon)
+        game.model.recorded.disconnect(game.keeper._on_recorded)
         unsaved += [time_to_paint(game, square) for _ in range(2)]
-        game.model.cells_changed.connect(game.keeper._save_soon)
+        game.model.recorded.connect(game.keeper._on_recorded)
     row(
         "A click after 10,000 moves, saved against not", 1e3 * median(saved), 1e3 * median(unsaved), "ms", 1.1
     )
@@ -142,11 +142,11 @@ def large_replay(game, home):
     ]
     file = Path(home, "large.mhreplay")
     write_replay(file, Record(header_for(level), layout, tuple(moves), moves[-1].time_ms))
-    game.files.open_file(file)
-    while game.window.replay_bar is None:
+    game.dialogs.files().open_file(file)
+    while game.window.bar is None:
         settle(0.05)
     settle(0.5)
-    slider, handle, frames = game.window.replay_bar.slider, game.window.windowHandle(), []
+    slider, handle, frames = game.window.bar.slider, game.window.windowHandle(), []
     places = [slider.mapTo(game.window, QPoint(x, 10)) for x in range(20, slider.width() - 20, 10)]
     QTest.mousePress(handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, places[0])
     for place in places + places[::-1]:

@@ -25,7 +25,7 @@ class WatchedGame(app.MineHunter):
         super().__init__(folders, window)
         self.clicks = self.keys = 0
         self.problems = []
-        for part in (self.scores, self.keeper, self.files, self.settings):
+        for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(lambda problem: self.problems.append(str(problem)))
         QApplication.instance().installEventFilter(self)
         self.questions = QSocketNotifier(0, QSocketNotifier.Type.Read, self)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
-from minehunter_qt.model import background, score_keeper
+from minehunter_qt.model import job, score_keeper
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.storage.names import account_name
 from minehunter_qt.storage.scores.file import ScoreFile
@@ -64,7 +64,7 @@ def stall(start, monkeypatch):
         return exists(file)
 
     monkeypatch.setattr(ScoreFile, "_exists", hang)
-    monkeypatch.setattr(background, "STALL_MS", 30)
+    monkeypatch.setattr(job, "STALL_MS", 30)
     monkeypatch.setattr(score_keeper, "RANK_WAIT_MS", 10)
     yield released
     released.set()

@@ -126,7 +126,7 @@ def test_a_retired_save_can_be_read_but_not_resumed(saves):
 
 def test_the_save_that_was_shelved_last_comes_first_though_the_clock_was_put_back(saves):
     left_behind(saves)
-    saves.create(extended(FLAG, time_ms=200)).shelve()
+    saves.create(extended(FLAG, time_ms=200)).close_as_newest()
     assert peek(saves).record == extended(FLAG, time_ms=200)
 
 

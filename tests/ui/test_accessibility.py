@@ -94,7 +94,7 @@ def test_the_longest_hints_fit_the_smallest_window(player, hint):
     player.window.resize(1, 1)
     player.come_back()
     board, body = player.board.geometry(), player.window.messages.body
-    player.app.commentary.notify(hint)
+    player.app.commentary.notify(say(hint))
     player.come_back()
     assert (body.text(), clipped(player.window), player.board.geometry()) == (say(hint), [], board)
     assert body.font().pointSizeF() > 0.85 * player.window.font().pointSizeF()

@@ -36,8 +36,8 @@ def saves(folders):
     return [path for path in folders.saves.glob("*") if path.suffix != ".lock"]
 
 
-@pytest.mark.parametrize("end", ["quit", "crash"])
-def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end):
+@pytest.mark.parametrize(("end", "time_ms"), [("quit", 12_500), ("crash", 13_000)])
+def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end, time_ms):
     player = start()
     player.begin(seconds=12.5)
     player.click(player.mines()[0], RIGHT)
@@ -46,12 +46,12 @@ def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end)
     player.time.advance(3600)
 
     player = start(resume=True)
-    assert (player.model.position, player.model.clock.time_ms) == (position, 12_500)
+    assert (player.model.position, player.model.clock.time_ms) == (position, time_ms)
     assert player.model.is_paused
     player.keys("P")
     player.win(seconds=1)
     player.dialog(BestTimesDialog)
-    assert [score.time_ms for score in player.app.scores.standings.scores()] == [13_500]
+    assert [score.time_ms for score in player.app.scores.standings.scores()] == [time_ms + 1000]
     player.quit()
     assert (results(folders), saves(folders)) == (["won"], [])
 

@@ -15,10 +15,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWar
 
 
 def watching(player):
-    player.qtbot.waitUntil(
-        lambda: player.app.stage.replay is not None and player.app.stage.replay.is_reviewed
-    )
-    return player.app.stage.replay
+    player.qtbot.waitUntil(lambda: player.app.stage.game_is_waiting and player.app.stage.shown.is_reviewed)
+    return player.app.stage.shown
 
 
 def watch_a_loss(player):
@@ -57,7 +55,7 @@ def test_review_steps_slides_and_jumps_between_the_mistakes(player):
     assert "a needless risk" in player.message()
     player.keys("Comma")
     assert ": safe" in player.message()
-    slider = player.window.replay_bar.slider
+    slider = player.window.bar.slider
     player.click(slider.mapTo(player.window, QPoint(slider.width() - 2, 10)))
     assert player.board.item.position.status is Status.LOST
     assert player.window.dashboard.clock.text() == "2:00"
@@ -79,7 +77,7 @@ def test_the_odds_follow_a_jump_across_an_undo(player, qtbot):
 
 def test_playing_reaches_the_end_without_finishing_a_game(player, qtbot):
     replay = watch_a_loss(player)
-    with qtbot.assertNotEmitted(player.model.finished):
+    with qtbot.assertNotEmitted(player.model.ended):
         player.keys("Space")
         assert replay.is_playing
         replay.speed = 2000
@@ -160,8 +158,8 @@ def test_a_bad_file_is_named_and_the_game_stays(player, tmp_path):
 def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot):
     player.lose()
     player.commands.watch.trigger()
-    qtbot.waitUntil(lambda: player.window.replay_bar is not None)
-    player.click(player.window.replay_bar.slider)
+    qtbot.waitUntil(lambda: player.window.bar is not None)
+    player.click(player.window.bar.slider)
     assert len(watching(player).verdicts) == len(player.model.game.moves)
 
 
@@ -171,7 +169,7 @@ def test_a_replay_given_at_the_start_goes_in_front_of_the_unfinished_game(start)
     unfinished = player.model.record()
     player.quit()
     player = start()
-    player.app.files.open_file(
+    player.app.dialogs.files().open_file(
         Path(__file__).parents[1] / "samples" / "game-v1.mhreplay", player.app.resume_if_idle
     )
     watching(player)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMessageBox
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.position import Face, Status
-from minehunter_qt.solver import deal, hints, odds
+from minehunter_qt.model import analyst, game_model
 from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.ui.board.signs import Sign, odds_colour
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
@@ -42,7 +42,7 @@ def stall(monkeypatch):
 def hint(player):
     player.keys("H")
     player.wait_for_message("Hint: ")
-    return player.app.analyst.hint
+    return player.app.analyst.hint.value
 
 
 def begin_no_guess(player):
@@ -97,7 +97,7 @@ def test_the_offer_of_an_ordinary_board_goes_with_its_board(start, monkeypatch):
     def give_up(*_):
         raise TooComplexError
 
-    monkeypatch.setattr(deal, "deal_no_guess", give_up)
+    monkeypatch.setattr(game_model, "deal_no_guess", give_up)
     player = start("expert")
     player.commands.no_guess.trigger()
     player.click((15, 29))
@@ -109,7 +109,7 @@ def test_the_offer_of_an_ordinary_board_goes_with_its_board(start, monkeypatch):
 
 @pytest.mark.parametrize("key", ["Escape", "F2"])
 def test_a_slow_deal_takes_no_moves_or_time_and_can_be_cancelled(player, stall, key):
-    stopped = stall(deal, "deal_no_guess")
+    stopped = stall(game_model, "deal_no_guess")
     player.commands.no_guess.trigger()
     player.begin(seconds=3)
     player.click((0, 0), RIGHT)
@@ -132,7 +132,7 @@ def test_a_hint_marks_its_square_and_clues_until_the_next_move(player):
 
 
 def test_a_hint_that_is_still_being_worked_out_is_dropped_by_a_move(player, stall):
-    stopped = stall(hints, "hint")
+    stopped = stall(analyst, "hint")
     player.begin()
     player.keys("H")
     assert "Thinking" in player.message()
@@ -173,7 +173,7 @@ def test_odds_that_are_too_complex_are_not_shown(player, monkeypatch):
     def give_up(position, budget):
         raise TooComplexError
 
-    monkeypatch.setattr(odds, "odds", give_up)
+    monkeypatch.setattr(analyst, "odds", give_up)
     player.begin()
     player.keys("O")
     player.wait_for_message("too complex")

@@ -20,7 +20,7 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.model.replay import Playback
+from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.dialogs import manual
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
@@ -85,7 +85,7 @@ def _games(player, _):
     player.begin()
     player.click(player.mines()[-1], RIGHT)
     commands.hint.trigger()
-    wait(lambda: not isinstance(analyst.hint, Message))
+    wait(lambda: analyst.hint.value is not None)
     yield "hint", window
     commands.odds.trigger()
     wait(lambda: bool(player.board.item.percents))
@@ -94,11 +94,11 @@ def _games(player, _):
         yield name, window
     commands.pause.trigger()
     player.lose()
-    wait(lambda: analyst.verdict is not None)
+    wait(lambda: analyst.verdict.value is not None)
     yield "lost", window
     record = player.model.record()
-    replay = Playback(Timeline(replace(record, time_ms=1_234_567)), "Ω" * 40)
-    player.app.stage.watch(replay)
+    replay = Replay(Timeline(replace(record, time_ms=1_234_567)), "Ω" * 40)
+    player.app.stage.put_in_front(replay)
     wait(lambda: replay.is_reviewed)
     replay.seek(replay.mistakes[0])
     window.resize(window.minimumSizeHint().width(), window.height())
@@ -142,7 +142,7 @@ def _dialogs(player, _):
 
 
 def _boxes(player, folders):
-    player.app.files.open_file(folders.home / "Ω")
+    player.app.dialogs.files().open_file(folders.home / "Ω")
     yield "problem", player.dialog(QMessageBox)
     _close_dialogs(player)
     player.model.deal_failed.emit(Message("Analyst", "Thinking…"))

@@ -5,8 +5,8 @@ from __future__ import annotations
 import sqlite3
 import zlib
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
@@ -23,15 +23,18 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class Result(StrEnum):
+    """How a game in the history ended."""
+
     WON = "won"
     LOST = "lost"
     ABANDONED = "abandoned"
 
 
 class History:
-    """Safe in any thread, and beside other running copies. Nothing is opened until a method is called.
+    """The games that have ended. Safe in any thread, and beside other running copies.
 
-    Each method may wait for the disk or for its turn, and raises ExplainedError if it fails.
+    Nothing is opened until a method is called. Each may wait for the disk or for another copy, and raises
+    ExplainedError if it fails.
     """
 
     def __init__(self, data_folder: Path) -> None:
@@ -66,6 +69,12 @@ class History:
         query = "SELECT 1 FROM games WHERE id = ?"
         return self.file.run(lambda database: database.execute(query, (game_id,)).fetchone()) is not None
 
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Give games their players' names, by id. Games that are not here are passed over."""
+        statement = "UPDATE games SET player = :name WHERE id = :id AND player != :name"
+        rows = [{"id": game_id, "name": name} for game_id, name in names.items()]
+        self.file.run(lambda database: database.executemany(statement, rows).rowcount)
+
     def clear(self, cancelled: Cancelled = never) -> None:
         """Forget every game, or none if it raises CancelledError."""
 
@@ -90,14 +99,10 @@ class History:
 
 def _summarise(record: Record) -> tuple[Record, dict[str, object]]:
     """The record cut at its first ending, and its row of the games table."""
-    game = Game(replace(record, moves=()))
-    result = Result.ABANDONED
-    for move in record.moves:
-        game.play(move)
-        if game.ending:
-            result = Result.WON if game.ending.status is Status.WON else Result.LOST
-            record = game.record(game.ending.time_ms)
-            break
+    game, result = Game.until_first_ending(record), Result.ABANDONED
+    if game.ending:
+        result = Result.WON if game.ending.status is Status.WON else Result.LOST
+        record = game.record(game.ending.time_ms)
     header, metrics = record.header, measure(game, record.time_ms)
     return record, {
         "id": header.id,

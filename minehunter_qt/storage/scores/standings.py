@@ -43,17 +43,21 @@ TABLES = {table_name(level, mode): (level, mode) for mode in Mode for level in F
 
 
 class Standings:
-    """Each table's top ten. Of entries with one id the first counts, and of a game's renames the last."""
+    """Each table's top ten. Of entries with one id the first counts, and of a game's renames the last.
+
+    `names` has the name of every game that has one, by its id, also of those that have left the top ten.
+    """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         unique = _first_of_each(entries).values()
-        names = {entry.game: entry.name for entry in unique if isinstance(entry, Rename)}
         scores = [entry for entry in unique if isinstance(entry, Score)]
+        self.names = {score.id: score.name for score in scores}
+        self.names |= {entry.game: entry.name for entry in unique if isinstance(entry, Rename)}
         self._tables: dict[str, list[Score]] = {}
         for score in sorted(scores, key=lambda score: (score.time_ms, score.date)):
             table = self._tables.setdefault(score.table, [])
             if len(table) < PLACES:
-                table.append(replace(score, name=names.get(score.id, score.name)))
+                table.append(replace(score, name=self.names[score.id]))
 
     def top(self, table: str) -> list[Score]:
         return list(self._tables.get(table, ()))

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.model.stage import Stage
@@ -25,6 +26,8 @@ _MOST_PATCHES = 200
 
 
 class BoardCanvas(QGraphicsView):
+    """Draws whatever is on the stage. It takes no input."""
+
     laid_out = Signal()
     repainted = Signal(object)  # the squares that look different, or None for all
 
@@ -34,7 +37,7 @@ class BoardCanvas(QGraphicsView):
         self.has_painted = False
         self._themes = themes
         self._least_side = SQUARE_SIZES.start
-        self.item = BoardItem(stage.position, Tiles(themes.theme, self._least_side))
+        self.item = BoardItem(stage.shown.position, Tiles(themes.theme, self._least_side))
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(self.item)
@@ -110,21 +113,21 @@ class BoardCanvas(QGraphicsView):
         self.item.exposed_patches = []
         self.has_painted = True
 
-    def _on_cells_changed(self, squares: list[Square]) -> None:
-        self.item.position = self.stage.position
-        self.repaint_squares(squares)
-        # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not an ending,
-        # which must be saved first, nor a move whose signs or odds are about to change.
-        if self.stage.takes_moves and not (self.item.signs or self.item.percents):
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        self.item.position = change.after
+        self.repaint_squares(change.cells)
+        # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not if more of
+        # the board is about to change: its signs, its odds, or the colours of an ending.
+        if self.stage.shown.takes_moves and not (self.item.signs or self.item.percents):
             QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
 
     def _on_board_replaced(self) -> None:
-        self.item.position = self.stage.position
+        self.item.position = self.stage.shown.position
         self._lay_out()
 
     def _on_state_changed(self) -> None:
-        won = self.stage.position.status is Status.WON
-        if (self.item.is_paused, self.item.tiles.won) != (self.stage.is_hidden, won):
+        won = self.stage.shown.position.status is Status.WON
+        if (self.item.is_paused, self.item.tiles.won) != (self.stage.shown.is_hidden, won):
             self._lay_out()
 
     def _lay_out(self) -> None:
@@ -140,7 +143,7 @@ class BoardCanvas(QGraphicsView):
         if (tiles.theme, tiles.side, tiles.won) != look:
             tiles = Tiles(*look)
             self._when_idle.start()
-        self.item.is_paused = self.stage.is_hidden
+        self.item.is_paused = self.stage.shown.is_hidden
         self.scene().setSceneRect(self.item.resize(tiles, ratio))
         self.laid_out.emit()
         self.repaint_all()

@@ -14,6 +14,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.canvas import BoardCanvas
 from minehunter_qt.ui.themes import ThemeSwitch
@@ -45,6 +46,8 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class BoardView(BoardCanvas):
+    """The canvas, with the mouse's gestures and the keyboard's cursor."""
+
     cursor_moved = Signal()
 
     def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
@@ -98,10 +101,10 @@ class BoardView(BoardCanvas):
         if (button := _BUTTONS.get(event.button())) is None:
             return
         square = self.square_at(event.position())
-        if self.stage.is_hidden:
-            self.stage.toggle_pause()
+        if self.stage.shown.is_hidden:
+            self.stage.shown.toggle_pause()
             return
-        if not self.stage.takes_moves:
+        if not self.stage.shown.takes_moves:
             return
         if self._gestures.held and event.buttons() == event.button():
             self._gestures.cancel()  # A release was lost.
@@ -112,7 +115,7 @@ class BoardView(BoardCanvas):
                 modifiers |= modifier
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
-        self._play(self._gestures.press(self.stage.position, square, button, intent, repeat))
+        self._play(self._gestures.press(self.stage.shown.position, square, button, intent, repeat))
         self._sink(square)
         self._while_held.start()
         self.move_cursor(square or self.cursor_square, visible=False)
@@ -129,13 +132,13 @@ class BoardView(BoardCanvas):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is not None:
-            move = self._gestures.release(self.stage.position, self.square_at(event.position()), button)
+            move = self._gestures.release(self.stage.shown.position, self.square_at(event.position()), button)
             self._sink(None)
             self._play(move)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            level, (down, right) = self.stage.position.level, _STEPS[event.key()]
+            level, (down, right) = self.stage.shown.position.level, _STEPS[event.key()]
             row = min(max(self.cursor_square.row + down, 0), level.rows - 1)
             column = min(max(self.cursor_square.column + right, 0), level.columns - 1)
             self.move_cursor(Square(row, column))
@@ -159,8 +162,8 @@ class BoardView(BoardCanvas):
         return is_quick or event.type() is QMouseEvent.Type.MouseButtonDblClick
 
     def _open_or_examine(self) -> None:
-        if self.stage.is_hidden or self.stage.replay:
-            self.stage.toggle_pause()
+        if not self.stage.shown.takes_moves and self.stage.shown.offers & Offer.TOGGLE_PAUSE:
+            self.stage.shown.toggle_pause()
         else:
             self._play_at_cursor(Action.EXAMINE if self._face_at_cursor().is_open else Action.OPEN)
 
@@ -172,7 +175,7 @@ class BoardView(BoardCanvas):
             self._play_at_cursor(Action.CLEAR if self._face_at_cursor() is Face.QUESTION else Action.QUESTION)
 
     def _face_at_cursor(self) -> Face:
-        return self.stage.position[self.cursor_square]
+        return self.stage.shown.position[self.cursor_square]
 
     def _play_at_cursor(self, action: Action) -> None:
         self.cancel_gesture()
@@ -180,11 +183,11 @@ class BoardView(BoardCanvas):
         self._play(Move(action, self.cursor_square))
 
     def _play(self, move: Move | None) -> None:
-        if move is not None and self.stage.takes_moves:
-            self.stage.model.play(move)
+        if move is not None:
+            self.stage.shown.play(move)
 
     def _sink(self, pointer: Square | None) -> None:
-        sunk = self._gestures.sunk(self.stage.position, pointer)
+        sunk = self._gestures.sunk(self.stage.shown.position, pointer)
         self.repaint_squares(sunk ^ self.item.sunk)
         self.item.sunk = sunk
 
@@ -194,16 +197,16 @@ class BoardView(BoardCanvas):
 
     def _on_board_replaced(self) -> None:
         self.cancel_gesture()
-        start = self.stage.header.start if self.stage.position.opened == 0 else None
-        kept = self.cursor_square if self.cursor_square in self.stage.position.level else Square(0, 0)
+        start = self.stage.shown.game.header.start if self.stage.shown.position.opened == 0 else None
+        kept = self.cursor_square if self.cursor_square in self.stage.shown.position.level else Square(0, 0)
         self.cursor_square = start or kept
         super()._on_board_replaced()
         self.point_at(self.cursor_square)
 
     def _on_state_changed(self) -> None:
-        if not self.stage.takes_moves:
+        if not self.stage.shown.takes_moves:
             self.cancel_gesture()
-        if self.item.is_paused and not self.stage.is_hidden:
+        if self.item.is_paused and not self.stage.shown.is_hidden:
             self._first_press_was_a_move = False
             self._since_uncovered.start()
         super()._on_state_changed()

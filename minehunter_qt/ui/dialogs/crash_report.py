@@ -5,7 +5,10 @@ from __future__ import annotations
 import sys
 import threading
 import time
-from contextlib import suppress
+import traceback
+from contextlib import closing, suppress
+from logging import LogRecord, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -13,6 +16,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from minehunter_qt import __version__
+from minehunter_qt.ui.text import players_text
 
 LOG_NAME = "errors.log"
 LOG_LIMIT = 256 * 1024  # Bytes. A full log replaces the one before it.
@@ -27,6 +31,11 @@ def install(log_folder: Path) -> None:
     threading.excepthook = lambda failure: reporter.report(
         failure.exc_type, failure.exc_value, failure.exc_traceback
     )
+
+
+class _Log(RotatingFileHandler):
+    def handleError(self, record: LogRecord) -> None:
+        raise  # Logging would only print the failure, and the box must say that the entry is missing.
 
 
 class CrashReporter(QObject):
@@ -46,8 +55,6 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        import traceback  # Not at the top, where every launch would pay for it.
-
         if issubclass(kind, SystemExit):
             return
         if issubclass(kind, KeyboardInterrupt):
@@ -71,13 +78,11 @@ class CrashReporter(QObject):
     def _write(self, details: str) -> bool:
         moment = time.strftime("%Y-%m-%d %H:%M:%S")
         heading = f"{moment}  Mine Hunter {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
-        entry = f"{heading}\n{details}\n".encode()
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
-            if self._log.is_file() and self._log.stat().st_size + len(entry) > LOG_LIMIT:
-                self._log.replace(self._log.with_suffix(".old.log"))
-            with self._log.open("ab") as log:
-                log.write(entry)
+            # Open only for the entry: on Windows an open log could not be rotated by another copy.
+            with closing(_Log(self._log, maxBytes=LOG_LIMIT, backupCount=1, encoding="utf-8")) as log:
+                log.handle(makeLogRecord({"msg": f"{heading}\n{details}"}))
         except OSError:
             return False
         return True
@@ -95,7 +100,7 @@ class CrashReporter(QObject):
         box.setIcon(QMessageBox.Icon.Warning)
         box.setWindowTitle(self.tr("Unexpected Error"))
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText("\n\n".join([apology, summary, where.format(path=self._log)]))
+        box.setText("\n\n".join([apology, summary, where.format(path=players_text(str(self._log)))]))
         box.setDetailedText(details)
         box.setStandardButtons(QMessageBox.StandardButton.Close)
         box.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -5,20 +5,30 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from minehunter_qt.engine.game import Origin, Record
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.model.game_keeper import GameKeeper
-from minehunter_qt.model.job import Cancelled, Job
+from minehunter_qt.model.file_writer import FileWriter
+from minehunter_qt.model.job import Job
+from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.stage import Stage
-
-if TYPE_CHECKING:
-    from minehunter_qt.storage.formats.opened import Opened
+from minehunter_qt.storage.files import (
+    BOARD_EXTENSIONS,
+    REPLAY_EXTENSIONS,
+    read_file,
+    read_text,
+    write_board,
+    write_replay,
+)
+from minehunter_qt.storage.formats.opened import Opened
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.ui.text import say
 
 T = TypeVar("T")
 
@@ -27,18 +37,21 @@ _NOT_IN_HISTORY = Message("FileCommands", "That game is not in this computer's h
 
 
 class FileCommands(QObject):
-    notice = Signal(object)  # Message, or None to take the last one back
-    problem = Signal(object)  # Message
+    """Open, Paste, Watch and Save, with their file dialogs."""
 
-    def __init__(self, window: QWidget, stage: Stage, keeper: GameKeeper, folder: Path) -> None:
+    notice = Signal(str)  # empty to take the last one back
+    refused = Signal(object)  # Message
+
+    def __init__(
+        self, window: QWidget, stage: Stage, history: History, writer: FileWriter, folder: Path
+    ) -> None:
         super().__init__(window)
-        self._window, self._stage, self._keeper, self._folder = window, stage, keeper, folder
-        self._reader, self._writer = Job(self), Job(self)
+        self._window, self._stage, self._history = window, stage, history
+        self._writer, self._folder = writer, folder
+        self._reader = Job(self, holds_frame=True)
         stage.board_replaced.connect(self.cancel)
 
     def choose_and_open(self) -> None:
-        from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
-
         kinds = " ".join(f"*{extension}" for extension in REPLAY_EXTENSIONS + BOARD_EXTENSIONS)
         filters = [
             self.tr("Replays and boards") + f" ({kinds} {kinds.upper()})",
@@ -49,8 +62,6 @@ class FileCommands(QObject):
         dialog.open()
 
     def open_file(self, path: Path, before_a_replay: Callable[[], None] | None = None) -> None:
-        from minehunter_qt.storage.files import read_file
-
         self._open(lambda cancelled: read_file(path, cancelled), before_a_replay)
 
     def paste(self) -> None:
@@ -58,8 +69,6 @@ class FileCommands(QObject):
 
     def open_data(self, data: QMimeData) -> None:
         """Open what was dropped or pasted: a file, or a board as text."""
-        from minehunter_qt.storage.files import read_text
-
         files, text = [url.toLocalFile() for url in data.urls() if url.isLocalFile()], data.text()
         if files:
             self.open_file(Path(files[0]))
@@ -67,31 +76,27 @@ class FileCommands(QObject):
             self._open(lambda cancelled: read_text(text, cancelled))
 
     def watch_this_game(self) -> None:
-        record = self._stage.model.record()
-        self._start(lambda _: Timeline(record), self._watch)
+        record = self._stage.shown.record()
+        self._start(lambda cancelled: Timeline(record, cancelled), self._watch)
 
     def watch_from_history(self, game_id: str) -> None:
-        history = self._keeper.history
+        history = self._history
 
-        def load(_: Cancelled) -> Timeline:
+        def load(cancelled: Cancelled) -> Timeline:
             if (record := history.load(game_id)) is None:
                 raise ExplainedError(_NOT_IN_HISTORY)
-            return Timeline(record)
+            return Timeline(record, cancelled)
 
         self._start(load, self._watch)
 
     def save_replay(self) -> None:
-        from minehunter_qt.storage.files import write_replay
-
-        record = self._record_on_show()
+        record = self._stage.shown.record()
         self._save(
             self.tr("Save Replay"), self.tr("Replays"), "mhreplay", lambda path: write_replay(path, record)
         )
 
     def save_board(self) -> None:
-        from minehunter_qt.storage.files import write_board
-
-        if layout := self._record_on_show().layout:
+        if layout := self._stage.shown.record().layout:
             self._save(
                 self.tr("Save Board"), self.tr("Boards"), "mbf", lambda path: write_board(path, layout)
             )
@@ -101,16 +106,8 @@ class FileCommands(QObject):
         was_busy = self._reader.is_busy
         if was_busy:
             self._reader.cancel()
-            self.notice.emit(None)
+            self.notice.emit("")
         return was_busy
-
-    def close(self) -> None:
-        self._reader.cancel()
-        self._writer.wait(1)
-
-    def _record_on_show(self) -> Record:
-        replay = self._stage.replay
-        return replay.timeline.record if replay else self._stage.model.record()
 
     def _open(
         self, read: Callable[[Cancelled], Opened], before_a_replay: Callable[[], None] | None = None
@@ -119,7 +116,7 @@ class FileCommands(QObject):
             opened = read(cancelled)
             # Whoever recorded it, a game from a file is none of this player's.
             record = replace(opened.record, header=replace(opened.record.header, origin=Origin.IMPORTED))
-            return opened, Timeline(record) if opened.is_replay else None
+            return opened, Timeline(record, cancelled) if opened.is_replay else None
 
         def show(result: tuple[Opened, Timeline | None]) -> None:
             opened, timeline = result
@@ -131,32 +128,34 @@ class FileCommands(QObject):
                 self._stage.model.play_board(opened.record.layout, opened.record.header.start)
                 if opened.others:
                     count = 1 + len(opened.others)
-                    self.notice.emit(Message("FileCommands", "This is the first of %n board(s).", "", count))
+                    self.notice.emit(
+                        say(Message("FileCommands", "This is the first of %n board(s).", "", count))
+                    )
 
         self._start(work, show)
 
     def _start(self, work: Callable[[Cancelled], T], done: Callable[[T], None]) -> None:
         self._reader.start(work, done, self._fail)
-        if not self._reader.wait():
-            self.notice.emit(_OPENING)
+        self.notice.emit(say(_OPENING))
 
     def _fail(self, reason: Message) -> None:
-        self.notice.emit(None)
-        self.problem.emit(reason)
+        self.notice.emit("")
+        self.refused.emit(reason)
 
     def _watch(self, timeline: Timeline, player: str = "") -> None:
-        from minehunter_qt.model.replay import Playback
-
-        self._stage.watch(Playback(timeline, player))
-        self._stage.toggle_pause()
+        self._stage.put_in_front(Replay(timeline, player))
+        self._stage.shown.toggle_pause()
         self._window.activateWindow()
 
     def _save(self, title: str, kind: str, suffix: str, write: Callable[[Path], None]) -> None:
         def start(path: Path) -> None:
-            saved = Message("FileCommands", "Saved “{file}”.").format(file=path.name)
-            self._writer.start(lambda _: write(path), lambda _: self.notice.emit(saved), self.problem.emit)
+            def work(_: Cancelled) -> Message:
+                write(path)
+                return Message("FileCommands", "Saved “{file}”.").format(file=path.name)
 
-        header = self._stage.header
+            self._writer.start(work)
+
+        header = self._stage.shown.game.header
         dialog = self._file_dialog(title, [f"{kind} (*.{suffix})"], start)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
@@ -9,6 +11,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QDialog, QMessageBox
 
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
@@ -18,16 +21,22 @@ from minehunter_qt.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
+    from minehunter_qt.ui.dialogs.file_commands import FileCommands
 
 D = TypeVar("D", bound=QDialog)
 _MOST_PROBLEMS_SHOWN = 4
+QUIT_SECONDS = 1.0
+_STILL_WRITING = Message("DialogOpener", "A file is still being written. Quit again to give it up.")
 
 
 class DialogOpener(QObject):
-    """No dialog runs its own event loop, and each is deleted when it closes."""
+    """No dialog runs its own event loop, and each is deleted when it closes.
+
+    So what a dialog asks to be written belongs to the writers here, and is told of wherever the player is.
+    """
 
     level_chosen = Signal(object)
-    replay_requested = Signal(str)
+    notice = Signal(str)  # for the message area
 
     def __init__(self, window: MainWindow, scores: ScoreKeeper, keeper: GameKeeper) -> None:
         super().__init__(window)
@@ -35,6 +44,29 @@ class DialogOpener(QObject):
         self._scores, self._keeper, self._themes = scores, keeper, window.themes
         self._problems: list[str] = []
         self._problem_box: QMessageBox | None = None
+        self._files: FileCommands | None = None
+        self._statistics_is_open = self._has_refused_quit = False
+        self._file_writer, self._history_writer = self._writers = FileWriter(self), FileWriter(self)
+        self._file_writer.succeeded.connect(self._tell)
+        self._file_writer.failed.connect(self.refusal)
+        self._history_writer.succeeded.connect(partial(self._unless_statistics_tells, self._tell))
+        self._history_writer.failed.connect(partial(self._unless_statistics_tells, self.problem))
+        for writer in self._writers:
+            writer.began.connect(self._on_write_began)
+
+    def files(self) -> FileCommands:
+        from minehunter_qt.ui.dialogs.file_commands import FileCommands
+
+        if self._files is None:
+            stage, history, home = self._window.stage, self._keeper.history, self._scores.home
+            self._files = FileCommands(self._window, stage, history, self._file_writer, home)
+            self._files.notice.connect(self.notice)
+            self._files.refused.connect(self.refusal)
+        return self._files
+
+    def cancel_opening(self) -> bool:
+        """Stop opening a file, and say whether one was being opened."""
+        return self._files is not None and self._files.cancel()
 
     def custom(self) -> None:
         from minehunter_qt.ui.dialogs.custom import CustomDialog
@@ -58,7 +90,7 @@ class DialogOpener(QObject):
 
         dialog.game_selected.connect(look_for)
         self._keeper.archived.connect(dialog.ask_about_selection)
-        dialog.replay_requested.connect(self.replay_requested)
+        dialog.replay_requested.connect(self._watch_from_history)
         self._share_shortcuts(dialog)
         dialog.show_beside(self._window)
         return dialog
@@ -68,9 +100,13 @@ class DialogOpener(QObject):
 
         level, mode = self._model.chosen_level, self._model.game.header.mode
         dialog = self._only(
-            StatisticsDialog(self._keeper.history, level, mode, self._themes.theme, self._window)
+            StatisticsDialog(
+                self._keeper.history, self._history_writer, level, mode, self._themes.theme, self._window
+            )
         )
-        dialog.replay_requested.connect(self.replay_requested)
+        dialog.replay_requested.connect(self._watch_from_history)
+        self._statistics_is_open = True
+        dialog.finished.connect(self._on_statistics_closed)
         self._keeper.archived.connect(dialog.refresh)
         self._themes.changed.connect(dialog.set_theme)
         self._share_shortcuts(dialog)
@@ -132,6 +168,39 @@ class DialogOpener(QObject):
         for dialog in self._window.findChildren(kind):
             if dialog.isVisible():
                 dialog.close()
+
+    def may_quit(self) -> bool:
+        """A write must not fail unseen, so one that fails now, or takes too long, refuses one Quit."""
+        if self._has_refused_quit:
+            return True
+        ended_well = [writer.finish(QUIT_SECONDS) for writer in self._writers]
+        if any(writer.is_busy for writer in self._writers):
+            self._has_refused_quit = True
+            self.problem(_STILL_WRITING)
+        return all(ended_well)
+
+    def close(self) -> None:
+        self.cancel_opening()
+        if not self._has_refused_quit:  # A logout does not ask `may_quit`.
+            for writer in self._writers:
+                writer.finish(QUIT_SECONDS)
+        self.close_all()
+
+    def _watch_from_history(self, game_id: str) -> None:
+        self.files().watch_from_history(game_id)
+
+    def _tell(self, news: Message) -> None:
+        self.notice.emit(say(news))
+
+    def _unless_statistics_tells(self, tell: Callable[[Message], None], outcome: Message) -> None:
+        if not self._statistics_is_open:
+            tell(outcome)
+
+    def _on_write_began(self) -> None:
+        self._has_refused_quit = False
+
+    def _on_statistics_closed(self) -> None:
+        self._statistics_is_open = False
 
     def _share_shortcuts(self, dialog: QDialog) -> None:
         """Keys that leave a dialog for the game work while it has the focus, and close it."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -23,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.model.background import Background
+from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper, damage_in, no_answer_from
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.scores.file import ScoreFile
@@ -31,20 +29,15 @@ from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.path import resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.dialogs.score_tables import RecordsTable, keep_rows_in_view
-from minehunter_qt.ui.text import plain_label, say
+from minehunter_qt.ui.text import plain_label, players_text, say
 
 # Short enough to feel immediate, long enough that a stalled share is not asked at every key.
 TYPING_PAUSE_MS = 120
 
 
-def _check(file: ScoreFile) -> Contents | Message | None:
-    try:
-        return file.check()
-    except ExplainedError as error:
-        return error.message
-
-
 class PreferencesDialog(QDialog):
+    """Edits the preferences, and checks the score file's path as it is typed."""
+
     def __init__(self, settings: Settings, keeper: ScoreKeeper, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -65,8 +58,7 @@ class PreferencesDialog(QDialog):
         layout.addWidget(buttons)
         self.ok_button.setDefault(True)
 
-        self._checker = Background(self)
-        self._checker.finished.connect(self._checked)
+        self._checker = Job(self)
         self._checker.stalled.connect(self._stalled)
         self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._typing.timeout.connect(self._start_check)
@@ -143,7 +135,7 @@ class PreferencesDialog(QDialog):
 
     def done(self, result: int) -> None:
         self._typing.stop()
-        self._checker.drop()
+        self._checker.cancel()
         super().done(result)
 
     def _browse(self) -> None:
@@ -164,36 +156,40 @@ class PreferencesDialog(QDialog):
 
     def _path_edited(self) -> None:
         self._typing.stop()
-        self._checker.drop()
+        self._checker.cancel()
         self._accept_when_checked = False
         try:
             self._path = resolve(self.path_field.text(), self._keeper.home)
         except ExplainedError as error:
             self._show_verdict(False, say(error.message))
             return
-        self._show_verdict(None, str(self._path), self.tr("Checking…"))
+        self._show_verdict(None, players_text(str(self._path)), self.tr("Checking…"))
         self._typing.start()
 
     def _start_check(self) -> None:
-        self._checker.start(partial(_check, ScoreFile(self._path, self._keeper.home)))
+        file = ScoreFile(self._path, self._keeper.home)
+        self._checker.start(lambda _: file.check(), self._on_usable, self._on_unusable)
 
     def _stalled(self) -> None:
-        self._checked(no_answer_from(self._path))
+        self._on_unusable(no_answer_from(self._path))
 
-    def _checked(self, found: Contents | Message | None) -> None:
-        if isinstance(found, Message):
-            self._show_verdict(False, say(found))
-        elif found is None:
-            self._show_verdict(True, str(self._path), self.tr("This file will be created."))
+    def _on_unusable(self, reason: Message) -> None:
+        self._accept_when_checked = False
+        self._show_verdict(False, say(reason))
+
+    def _on_usable(self, found: Contents | None) -> None:
+        path = players_text(str(self._path))
+        if found is None:
+            self._show_verdict(True, path, self.tr("This file will be created."))
         else:
             standings = Standings(found.entries)
             count = len(standings.scores())
             holds = Message("PreferencesDialog", "This file holds %n best time(s).", "", count)
             notes = filter(None, [holds, damage_in(self._path, found)])
-            self._show_verdict(True, str(self._path), *map(say, notes))
+            self._show_verdict(True, path, *map(say, notes))
             self.records.show_standings(standings)
-        should_accept, self._accept_when_checked = self._accept_when_checked, False
-        if should_accept:
+        if self._accept_when_checked:
+            self._accept_when_checked = False
             self.accept()
 
     def _show_verdict(self, is_usable: bool | None, *lines: str) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action
+from minehunter_qt.engine.moves import Action, BoardChange
+from minehunter_qt.engine.position import Position
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.screen_reader.words import face_name, signs_in_words
 from minehunter_qt.ui.text import listed, number, say
@@ -26,27 +27,28 @@ _DIRECTIONS = {
 
 
 class Announcer(QObject):
+    """Speaks through the screen reader, if one is running."""
+
     def __init__(self, board: BoardView, commentary: Commentary) -> None:
         super().__init__(board)
         self._board, self._stage, self._commentary = board, board.stage, commentary
-        self._message: tuple[str, list[str]] = ("", [])
         self._heard: list[str] = []
         self._heard_signs = ""
-        self._was_paused = self._stage.is_hidden
+        self._was_paused = self._stage.shown.is_hidden
         # Everything that one key causes is said together, since a later announcement cuts an earlier one off.
         self._waiting: list[str] = []
         self._flush = QTimer(self, singleShot=True, interval=0)
         self._flush.timeout.connect(self._speak)
-        self._stage.model.cells_changed.connect(self._on_move)
+        self._stage.cells_changed.connect(self._on_cells_changed)
         self._stage.board_replaced.connect(self._on_board_replaced)
         self._stage.state_changed.connect(self._on_state_changed)
-        commentary.changed.connect(self._on_message)
+        commentary.changed.connect(self._speak_soon)
 
     def read_neighbours(self) -> None:
-        if self._stage.is_hidden:
+        if self._stage.shown.is_hidden:
             self._read(self.tr("The game is paused."))
             return
-        position, (row, column) = self._stage.position, self._board.cursor_square
+        position, (row, column) = self._stage.shown.position, self._board.cursor_square
         around = [
             say(
                 _DIRECTIONS[square.row - row, square.column - column].format(face=face_name(position[square]))
@@ -59,14 +61,14 @@ class Announcer(QObject):
         self._read(self._unmarked())
 
     def read_clock(self) -> None:
-        self._read(say(Message("Announcer", "%n second(s).", "", self._stage.time_ms // 1000)))
+        self._read(say(Message("Announcer", "%n second(s).", "", self._stage.shown.time_ms // 1000)))
 
     def jump_to_unfinished_number(self) -> None:
         """Move the cursor to the next number that has a neighbour left to open or flag."""
-        if self._stage.is_hidden:
+        if self._stage.shown.is_hidden:
             self._read(self.tr("The game is paused."))
             return
-        position, cursor = self._stage.position, self._board.cursor_square
+        position, cursor = self._stage.shown.position, self._board.cursor_square
         for square in sorted(position.level.squares(), key=lambda square: square <= cursor):
             around = position.level.neighbours(square) if position[square].is_open else []
             if any(position[each].can_open for each in around):
@@ -81,25 +83,25 @@ class Announcer(QObject):
         self._commentary.notify(text)
 
     def _unmarked(self) -> str:
-        return self.tr("{count} unmarked.").format(count=number(self._stage.position.unmarked))
+        return self.tr("{count} unmarked.").format(count=number(self._stage.shown.position.unmarked))
 
-    def _on_move(self, squares: list[Square]) -> None:
-        if not QAccessible.isActive() or self._stage.position.status.is_over:
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        self._speak_soon()  # The signs may be new, though the words are not.
+        if not QAccessible.isActive() or change.move is None or change.after.status.is_over:
             return
-        action = self._stage.model.game.moves[-1].action
+        action = change.move.action
         if action is Action.HINT:  # Asking again repeats it.
             self._heard, self._heard_signs = [], ""
-            self._flush.start()
         elif action is not Action.ODDS:
-            self._say(self._result_of(action, squares))
+            self._say(self._result_of(action, change.cells, change.after))
 
-    def _result_of(self, action: Action, squares: list[Square]) -> str:
+    def _result_of(self, action: Action, squares: list[Square], after: Position) -> str:
         if not squares:
             return self.tr("Nothing changed.")
         if action is Action.UNDO:
             return self.tr("Undone.")
         if action is Action.OPEN and len(squares) == 1:
-            return self.tr("Opened: {face}.").format(face=face_name(self._stage.position[squares[0]]))
+            return self.tr("Opened: {face}.").format(face=face_name(after[squares[0]]))
         if action in (Action.OPEN, Action.EXAMINE):
             return say(Message("Announcer", "Opened %n square(s).", "", len(squares)))
         marks = {
@@ -107,10 +109,10 @@ class Announcer(QObject):
             Action.QUESTION: self.tr("Question mark, {count} unmarked."),
             Action.CLEAR: self.tr("Cleared, {count} unmarked."),
         }
-        return marks[action].format(count=number(self._stage.position.unmarked))
+        return marks[action].format(count=number(after.unmarked))
 
     def _on_board_replaced(self) -> None:
-        level, self._was_paused = self._stage.position.level, False
+        level, self._was_paused = self._stage.shown.position.level, False
         self._heard, self._heard_signs = [], ""
         size = self.tr("{rows} by {columns} board.").format(
             rows=number(level.rows), columns=number(level.columns)
@@ -119,14 +121,11 @@ class Announcer(QObject):
         self._say(self._unmarked())
 
     def _on_state_changed(self) -> None:
-        if self._was_paused and not self._stage.is_hidden:
+        if self._was_paused and not self._stage.shown.is_hidden:
             self._say(self.tr("Continued."))
-        self._was_paused = self._stage.is_hidden
-        if self._stage.replay and QAccessible.isActive():  # Where it has stopped.
-            self._flush.start()
+        self._was_paused = self._stage.shown.is_hidden
 
-    def _on_message(self, headline: str, lines: list[str]) -> None:
-        self._message = (headline, lines)
+    def _speak_soon(self) -> None:
         if QAccessible.isActive():
             self._flush.start()
 
@@ -137,24 +136,23 @@ class Announcer(QObject):
 
     def _speak(self) -> None:
         sentences, self._waiting = self._waiting, []
-        replay = self._stage.replay
+        remark = self._commentary.remark
         # A running replay, and the progress of its review, would never stop talking.
-        is_same_move = self._message[0] in self._heard
-        if not (replay and (replay.is_playing or (is_same_move and not replay.is_reviewed))):
+        if not (remark.headline_runs_on or (remark.lines_run_on and remark.headline in self._heard)):
             sentences += [*self._news(), self._new_signs()]
         if text := " ".join(dict.fromkeys(filter(None, sentences))):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._board.window(), text))
 
     def _news(self) -> list[str]:
         """What is new in the message area. Standing advice, which has no headline, is not read."""
-        headline, lines = self._message
+        headline, lines, *_ = self._commentary.remark
         heard, self._heard = self._heard, [headline, *lines]
         if not (headline or self._commentary.is_passing):
             return []
         return [_as_sentence(text) for text in self._heard if text and text not in heard]
 
     def _new_signs(self) -> str:
-        signs = "" if self._stage.is_hidden else signs_in_words(self._board.item)
+        signs = "" if self._stage.shown.is_hidden else signs_in_words(self._board.item)
         heard, self._heard_signs = self._heard_signs, signs
         return "" if signs == heard else signs
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.position import Status
 from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.text import say
 
@@ -19,6 +19,8 @@ Key = QKeySequence.StandardKey
 
 
 class Actions(QObject):
+    """The window's commands. `app.py` says what each does."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
@@ -104,22 +106,20 @@ class Actions(QObject):
 
     def follow(self, stage: Stage) -> None:
         """Offer what can be done now."""
-        model, replay = stage.model, stage.replay
-        # An unfinished game's record would give its mines away.
-        is_finished = replay is not None or model.game.status.is_over
-        self.pause.setEnabled(replay is not None or model.is_running)
+        offers = stage.shown.offers
         pause, carry_on, play = self.pause_captions
-        if replay:
-            self.pause.setText(pause if replay.is_playing else play)
-        else:
-            self.pause.setText(carry_on if model.is_paused else pause)
-        self.undo.setEnabled(replay is None and model.can_undo)
-        self.hint.setEnabled(stage.takes_moves)
-        self.retry.setEnabled(replay is not None or model.game.status is not Status.READY)
-        self.watch.setEnabled(replay is None and is_finished)
-        self.save_replay.setEnabled(is_finished)
-        self.save_board.setEnabled(is_finished)
-        self.levels.get(model.chosen_level, self.custom).setChecked(True)
+        self.pause.setText(carry_on if Offer.CONTINUE in offers else play if Offer.PLAY in offers else pause)
+        for action, offer in (
+            (self.pause, Offer.TOGGLE_PAUSE),
+            (self.undo, Offer.UNDO),
+            (self.retry, Offer.RETRY),
+            (self.watch, Offer.WATCH),
+            (self.save_replay, Offer.SAVE),
+            (self.save_board, Offer.SAVE),
+        ):
+            action.setEnabled(bool(offers & offer))
+        self.hint.setEnabled(stage.shown.takes_moves)
+        self.levels.get(stage.model.chosen_level, self.custom).setChecked(True)
 
     def _level_caption(self, name: str, level: Level) -> str:
         caption = Message("Actions", "{name}  ({rows} × {columns}, %n mine(s))", "", level.mines)

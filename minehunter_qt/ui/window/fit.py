@@ -18,11 +18,13 @@ _USUAL_FRAME = QSize(8, 40)
 
 
 class WindowFit(QObject):
+    """Keeps the window's size, place and zoom in step with the board and the settings."""
+
     def __init__(self, window: QMainWindow, board: BoardCanvas, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._board, self._settings = window, board, settings
         self._shape = self._shape_on_show()
-        self._before_replay: tuple[Level, QByteArray] | None = None
+        self._games_own_place: tuple[Level, QByteArray] | None = None
 
     def restore(self, same_level: bool) -> None:
         """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
@@ -34,15 +36,15 @@ class WindowFit(QObject):
             self._settings.geometry = bytes(self._window.saveGeometry().data())
 
     def follow_board(self) -> None:
-        """Fit a board of another size. After a replay, the game gets its own window size back."""
-        (old_level, was_replay), self._shape = self._shape, self._shape_on_show()
-        level, is_replay = self._shape
-        if is_replay and not was_replay:
-            self._before_replay = (old_level, self._window.saveGeometry())
-        if was_replay and not is_replay and self._before_replay and self._before_replay[0] == level:
+        """Fit a board of another size. A game that has waited gets its own window size back."""
+        (old_level, was_waiting), self._shape = self._shape, self._shape_on_show()
+        level, is_waiting = self._shape
+        if is_waiting and not was_waiting:
+            self._games_own_place = (old_level, self._window.saveGeometry())
+        if was_waiting and not is_waiting and self._games_own_place and self._games_own_place[0] == level:
             self._board.set_least_square_side(SQUARE_SIZES.start)
-            self._window.restoreGeometry(self._before_replay[1])
-        elif (level, is_replay) != (old_level, was_replay):
+            self._window.restoreGeometry(self._games_own_place[1])
+        elif (level, is_waiting) != (old_level, was_waiting):
             self.fit()
 
     def fit(self) -> None:
@@ -69,18 +71,18 @@ class WindowFit(QObject):
         self._board.set_least_square_side(SQUARE_SIZES.start if fits else side)
 
     def _shape_on_show(self) -> tuple[Level, bool]:
-        return self._board.stage.position.level, self._board.stage.replay is not None
+        return self._board.stage.shown.position.level, self._board.stage.game_is_waiting
 
     def _fills_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()
 
     def _enlargement(self) -> float:
-        level = self._board.stage.position.level
+        level = self._board.stage.shown.position.level
         return max(1, _SMALL_BOARD / max(level.rows, level.columns))
 
     def _resize_for(self, side: int, may_shrink: bool = True) -> bool:
         """Make room for squares of that size, or as much as the screen allows. Says if they fit."""
-        window, level = self._window, self._board.stage.position.level
+        window, level = self._window, self._board.stage.shown.position.level
         if self._fills_screen():
             return False
         screen = window.screen().availableGeometry()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
+from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.view import BoardView
-from minehunter_qt.ui.text import level_name
+from minehunter_qt.ui.text import level_name, say
 from minehunter_qt.ui.themes import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.dashboard import Dashboard
@@ -21,13 +22,12 @@ from minehunter_qt.ui.window.flat_button import FlatButton
 from minehunter_qt.ui.window.message_area import MessageArea
 from minehunter_qt.ui.window.wake_guard import WakeGuard
 
-if TYPE_CHECKING:
-    from minehunter_qt.ui.window.replay_bar import ReplayBar
-
 _LEAST_BOARD_SIDE = 72
 
 
 class MainWindow(QMainWindow):
+    """The menus, the dashboard, the board and the messages: all that the first frame shows."""
+
     closing = Signal()
     dropped = Signal(object)  # QMimeData
 
@@ -35,6 +35,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.stage, self.settings, self.themes = stage, settings, themes
         self._model = stage.model
+        self.may_close: Callable[[], bool] = lambda: True
         self._is_awake = False
         self._guard = WakeGuard(self)
         self._show_theme()
@@ -50,7 +51,7 @@ class MainWindow(QMainWindow):
         self.dashboard = Dashboard(self.new_button, self.pause_button)
         self.board = BoardView(stage, settings, themes)
         self.board.setMinimumSize(_LEAST_BOARD_SIDE, _LEAST_BOARD_SIDE)
-        self.replay_bar: ReplayBar | None = None
+        self.bar: QWidget | None = None
         self.messages = MessageArea()
         central = QWidget()
         self.setCentralWidget(central)
@@ -69,7 +70,6 @@ class MainWindow(QMainWindow):
         stage.cells_changed.connect(self._on_move)
         stage.ticked.connect(self._show_figures)
         stage.state_changed.connect(self._show_state)
-        stage.board_replaced.connect(self._on_board_replaced)
         themes.changed.connect(self._show_theme)
         self._show_state()
 
@@ -97,8 +97,27 @@ class MainWindow(QMainWindow):
         self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
         self.fit.remember()
         self.closing.emit()
+
+    def follow_board(self, bar: QWidget | None) -> None:
+        """Fit a new board, with its own controls below it if it has any."""
+        self.board.setFocus()
+        if self.bar is not None:
+            self.bar.hide()
+            self.bar.deleteLater()
+        self.bar = bar
+        if bar is not None:
+            self._rows.insertWidget(self._rows.indexOf(self.messages), bar)
+            bar.show()
+        # The window's least size must be up to date before it is fitted.
+        self._rows.activate()
+        if layout := self.layout():
+            layout.activate()
+        self.fit.follow_board()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -110,54 +129,36 @@ class MainWindow(QMainWindow):
         self._model.set_window_active(awake)
 
     def _on_move(self) -> None:
-        self.commands.undo.setEnabled(self.stage.replay is None and self._model.can_undo)
+        self.commands.undo.setEnabled(Offer.UNDO in self.stage.shown.offers)
         self._show_figures()
 
-    def _on_board_replaced(self) -> None:
-        self.board.setFocus()
-        if self.replay_bar is not None:
-            self.replay_bar.hide()
-            self.replay_bar.deleteLater()
-            self.replay_bar = None
-        if replay := self.stage.replay:
-            from minehunter_qt.ui.window.replay_bar import ReplayBar
-
-            self.replay_bar = ReplayBar(replay, self.commands.escape, self.themes, self)
-            self._rows.insertWidget(self._rows.indexOf(self.messages), self.replay_bar)
-            self.replay_bar.show()
-        # The window's least size must be up to date before it is fitted.
-        self._rows.activate()
-        if layout := self.layout():
-            layout.activate()
-        self.fit.follow_board()
-
     def _show_figures(self) -> None:
-        self.dashboard.show_figures(self.stage.position.unmarked, self.stage.time_ms)
+        self.dashboard.show_figures(self.stage.shown.position.unmarked, self.stage.shown.time_ms)
 
     def _show_state(self) -> None:
         if not self._is_awake and self._model.is_running and not self._model.is_paused:
             # A click that the window manager did not act on has started the clock. Only an active
             # window learns that the player has left.
             self.activateWindow()
-        if self.pause_button.hasFocus() and not self._model.is_running:
+        if self.pause_button.hasFocus() and not self.stage.shown.offers & Offer.TOGGLE_PAUSE:
             self.board.setFocus()
         self.commands.follow(self.stage)
         self.dashboard.badges.setText(" · ".join(self._badges()))
-        level = level_name(self.stage.position.level)
+        level = level_name(self.stage.shown.position.level)
         self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))
         self._show_figures()
 
     def _badges(self) -> list[str]:
-        header, replay = self.stage.header, self.stage.replay
-        aids = replay.timeline.aids_used if replay else self._model.game.aids_used
+        shown = self.stage.shown
+        header = shown.game.header
         badges = (
-            (replay is not None, self.tr("Replay")),
             (header.mode is Mode.NO_GUESS, self.tr("No-guess")),
             (header.origin is Origin.RETRIED, self.tr("Retried")),
             (header.origin is Origin.IMPORTED, self.tr("Imported")),
-            (bool(aids), self.tr("Assisted")),
+            (bool(shown.game.aids_used), self.tr("Assisted")),
         )
-        return [badge for applies, badge in badges if applies]
+        own = [say(shown.badge)] if shown.badge else []
+        return own + [badge for applies, badge in badges if applies]
 
     def _show_theme(self) -> None:
         self.setPalette(self.themes.theme.palette())

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
-from minehunter_qt.model.replay import Playback
-from minehunter_qt.solver.review import Verdict, VerdictKind
+from minehunter_qt.model.replay import Replay
+from minehunter_qt.solver.review import VerdictKind
 from minehunter_qt.ui.text import number
 from minehunter_qt.ui.themes import ThemeSwitch, mix
 from minehunter_qt.ui.window.flat_button import FlatButton
@@ -20,7 +20,7 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 class MoveSlider(QSlider):
     """Jumps to the pointer. Above its track a triangle is a mistake, and a ring a forced guess."""
 
-    def __init__(self, replay: Playback, themes: ThemeSwitch) -> None:
+    def __init__(self, replay: Replay, themes: ThemeSwitch) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._replay, self._themes = replay, themes
         self._unit = self.fontMetrics().height() / 2
@@ -28,7 +28,7 @@ class MoveSlider(QSlider):
         self.setAccessibleName(self.tr("Move"))
         self.setRange(0, replay.last_step)
         self.setFixedHeight(round(self._unit * 3.6))
-        replay.reviewed.connect(self._find_guesses)
+        replay.judged.connect(self._find_guesses)
         self._find_guesses()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -78,13 +78,15 @@ class MoveSlider(QSlider):
         self._guesses = [
             step
             for step, verdict in enumerate(self._replay.verdicts)
-            if isinstance(verdict, Verdict) and verdict.kind is VerdictKind.FORCED_GUESS
+            if verdict.value and verdict.value.kind is VerdictKind.FORCED_GUESS
         ]
         self.update()
 
 
 class ReplayBar(QWidget):
-    def __init__(self, replay: Playback, close: QAction, themes: ThemeSwitch, parent: QWidget) -> None:
+    """The controls below the board while a replay is on the stage."""
+
+    def __init__(self, replay: Replay, close: QAction, themes: ThemeSwitch, parent: QWidget) -> None:
         super().__init__(parent)
         self._replay, self._themes = replay, themes
         # Time runs to the right in every language, as on any media player.
@@ -94,7 +96,7 @@ class ReplayBar(QWidget):
             self.tr("Previous Mistake"), "last-mistake", "[", lambda: self._jump(replay.mistake_before())
         )
         self.back = self._button(self.tr("Step Back"), "back", ",", lambda: replay.seek(replay.step - 1))
-        self.play = self._button(self.tr("Play or Pause"), "play", "", replay.toggle)
+        self.play = self._button(self.tr("Play or Pause"), "play", "", replay.toggle_pause)
         self.forward = self._button(
             self.tr("Step Forward"), "forward", ".", lambda: replay.seek(replay.step + 1)
         )
@@ -122,11 +124,11 @@ class ReplayBar(QWidget):
         layout.addLayout(buttons)
 
         QShortcut(
-            QKeySequence("Space"), self.slider, replay.toggle, context=Qt.ShortcutContext.WidgetShortcut
+            QKeySequence("Space"), self.slider, replay.toggle_pause, context=Qt.ShortcutContext.WidgetShortcut
         )
         self.slider.valueChanged.connect(self._on_slid)
         self.speed.currentIndexChanged.connect(lambda index: setattr(replay, "speed", _SPEEDS[index]))
-        for signal in (replay.moved, replay.state_changed, replay.reviewed):
+        for signal in (replay.cells_changed, replay.state_changed, replay.judged):
             signal.connect(self._follow)
         self._follow()
 

@@ -60,9 +60,9 @@ class Monkey:
         always |= {self.command: 9, self.menu: 3, self.poke: 2, self.aimless_click: 5, self.interrupt: 3}
         if self.game.analyst.shows_odds:  # Otherwise half the games could not rank.
             always[self.hide_odds] = 3
-        if self.stage.replay:
+        if self.stage.game_is_waiting:
             return always | {self.poke: 25, self.any_key: 20, self.come_back: 3}
-        if self.stage.takes_moves:
+        if self.stage.shown.takes_moves:
             return always | {self.good_move: 25, self.play_on: 3, self.bad_move: 2, self.chord: 6}
         return always | {self.go_on: 30}
 
@@ -72,12 +72,12 @@ class Monkey:
             yield from self.click(self.random.choice(mines), RIGHT)
         elif safe:
             yield from self.click(self.random.choice(safe), LEFT)
-        elif flags := self.stage.position.squares_showing(Face.FLAG):
+        elif flags := self.stage.shown.position.squares_showing(Face.FLAG):
             yield from self.click(self.random.choice(flags), RIGHT)
 
     def play_on(self):
         for _ in range(40):
-            if self.stage.takes_moves and self.window.isActiveWindow():
+            if self.stage.shown.takes_moves and self.window.isActiveWindow():
                 yield from self.good_move()
 
     def bad_move(self):
@@ -86,7 +86,7 @@ class Monkey:
 
     def chord(self):
         """Flag around a number, and Examine it in one of the many ways."""
-        position = self.stage.position
+        position = self.stage.shown.position
         if not (numbers := [at for at in position.level.squares() if Face.ONE <= position[at] <= Face.EIGHT]):
             return
         square = self.random.choice(numbers)
@@ -106,7 +106,7 @@ class Monkey:
         self.key(
             "p" if self.model.is_paused else self.random.choice(["F2", "F2", "ctrl+z", "ctrl+e", "ctrl+r"])
         )
-        yield from self.wait(lambda: self.stage.takes_moves or self.stage.replay, 0.1)
+        yield from self.wait(lambda: self.stage.shown.takes_moves or self.stage.game_is_waiting, 0.1)
 
     def hide_odds(self):
         self.key("o")
@@ -242,10 +242,10 @@ class Monkey:
         return self.random.choice(_BUTTONS)
 
     def click(self, square, button):
-        before = self.stage.position
+        before = self.stage.shown.position
         self.point_at(square)
         self.hands.tap(button)
-        yield from self.wait(lambda: self.stage.position is not before, 0.05)
+        yield from self.wait(lambda: self.stage.shown.position is not before, 0.05)
 
     def point_at(self, square):
         board = self.window.board

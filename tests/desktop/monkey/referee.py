@@ -30,7 +30,7 @@ class Referee:
         self._paused_at = None
         self._results = {}
         self._cleared, self._unrankable = set(), set()
-        game.model.finished.connect(self._note_result)
+        game.model.ended.connect(self._note_result)
         game.model.discarded.connect(self._note_result)
         game.model.cells_changed.connect(self._note_move)
         game.stage.board_replaced.connect(self._note_board)
@@ -44,13 +44,15 @@ class Referee:
         History.clear = clear_and_forget
 
     def check(self):
-        model, item, replay = self._model, self._window.board.item, self._stage.replay
+        model, item, replay = self._model, self._window.board.item, self._replay()
         position, record = self._position(), model.record()
         assert item.position == position, "the board is not the record's"
         assert self._window.dashboard.unmarked.text() == number(position.unmarked)
         assert item.is_paused == (model.is_paused and not replay)
         assert all(square in position.level for square in [*item.sunk, *item.signs, *item.percents])
-        assert not item.sunk or self._stage.takes_moves, "a square is sunk on a board that takes no moves"
+        assert not item.sunk or self._stage.shown.takes_moves, (
+            "a square is sunk on a board that takes no moves"
+        )
         assert not any(position[square].is_open for square in item.percents), "the odds are stale"
         times = [move.time_ms for move in record.moves] + [record.time_ms]
         assert times == sorted(times), "the clock went back"
@@ -81,17 +83,18 @@ class Referee:
             with suppress(FileNotFoundError):
                 saved.append(decode_unclosed(path.read_bytes())[0])
         saved = [each for each in saved if each.header.id == record.header.id]
-        slack_ms = 0 if self._model.is_paused else 1100
+        # A running game is saved with the time of its next tick, which may be a little overdue.
+        ahead_ms = [0] if self._model.is_paused else range(-100, 1001)
         if len(saved) != 1 or replace(saved[0], time_ms=record.time_ms) != record:
             return f"the game's saves are {saved}"
-        if not 0 <= record.time_ms - saved[0].time_ms <= slack_ms:
+        if saved[0].time_ms - record.time_ms not in ahead_ms:
             return f"the save's clock says {saved[0].time_ms} and not {record.time_ms}"
         self._tally["checks of the save"] += 1
         return None
 
     def pixel_fault(self):
         """The X server's pixels against a whole new painting, and against the tiles of the record."""
-        window, board, replay = self._window, self._window.board, self._stage.replay
+        window, board, replay = self._window, self._window.board, self._replay()
         viewport, item = board.viewport(), board.item
         on_screen = QRect(viewport.mapToGlobal(QPoint()), viewport.size()) & window.screen().geometry()
         area = on_screen.translated(-viewport.mapToGlobal(QPoint()))
@@ -127,8 +130,11 @@ class Referee:
                 kept = set(database.execute("SELECT id, result FROM games"))
             assert expected <= kept, f"the history lacks {expected - kept}"
 
+    def _replay(self):
+        return self._stage.shown if self._stage.game_is_waiting else None
+
     def _position(self):
-        replay = self._stage.replay
+        replay = self._replay()
         record = replay.timeline.record if replay else self._model.game.record(0)
         record = replace(record, moves=record.moves[: replay.step if replay else None])
         if record != self._folded[0]:
@@ -142,14 +148,12 @@ class Referee:
             self._tally[f"games {result}"] += 1
             self._tally["games that ranked"] += result == "won" and record.can_rank
 
-    def _note_move(self):
-        self._tally[f"moves: {self._model.game.moves[-1].action.value}"] += 1
+    def _note_move(self, change):
+        self._tally[f"moves: {change.move.action.value}"] += 1
 
     def _note_board(self):
-        header = self._stage.header
-        kind = (
-            "replay" if self._stage.replay else "resumed" if self._model.is_running else header.origin.value
-        )
+        header = self._stage.shown.game.header
+        kind = "replay" if self._replay() else "resumed" if self._model.is_running else header.origin.value
         self._tally[f"boards: {kind}, {header.mode.value}"] += 1
 
 

@@ -120,12 +120,12 @@ def test_a_move_is_one_signal(player):
     batches = []
     player.model.cells_changed.connect(batches.append)
     player.begin()
-    assert [len(batch) for batch in batches] == [player.model.position.opened]
+    assert [len(batch.cells) for batch in batches] == [player.model.position.opened]
 
 
 def test_stray_clicks_on_a_finished_board_do_nothing(player):
     endings = []
-    player.model.finished.connect(endings.append)
+    player.model.ended.connect(endings.append)
     player.lose()
     final = player.model.record()
     for button in (LEFT, RIGHT, MIDDLE):

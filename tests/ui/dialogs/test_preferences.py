@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.engine.controls import QuestionMarks
-from minehunter_qt.model import background
+from minehunter_qt.model import job
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.standings import Score
@@ -96,7 +96,7 @@ def test_ok_pressed_before_the_verdict_waits_for_it(dialog, settings, qtbot):
 
 def test_a_stalled_path_holds_up_neither_another_check_nor_other_choices(dialog, qtbot, monkeypatch):
     released, check = threading.Event(), ScoreFile.check
-    monkeypatch.setattr(background, "STALL_MS", 20)
+    monkeypatch.setattr(job, "STALL_MS", 20)
     monkeypatch.setattr(
         ScoreFile, "check", lambda file: check(file) if "th" in file.path.name else released.wait()
     )

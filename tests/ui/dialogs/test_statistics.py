@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
+from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.storage.history.games import History, Result
 from minehunter_qt.storage.history.statistics import Summary
 from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
@@ -32,9 +33,9 @@ def settle(qtbot):
 
 
 @pytest.fixture
-def open_dialog(qtbot, history, settle):
+def open_dialog(qtbot, qapp, history, settle):
     def open_dialog():
-        dialog = StatisticsDialog(history, EASY, Mode.CLASSIC, LIGHT)
+        dialog = StatisticsDialog(history, FileWriter(qapp), EASY, Mode.CLASSIC, LIGHT)
         qtbot.addWidget(dialog)
         dialog.show()
         settle(dialog)
@@ -158,7 +159,7 @@ def test_export_writes_the_chosen_file(dialog, settle, folders):
 
 
 def test_a_failed_export_says_why(dialog, settle, tmp_path):
-    dialog.chores.export(str(tmp_path / "gone" / "a.csv"))
+    dialog.commands.export(str(tmp_path / "gone" / "a.csv"))
     settle(dialog)
     assert "cannot be written" in dialog.status.text()
 

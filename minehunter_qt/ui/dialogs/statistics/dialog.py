@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,22 +20,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
-from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.file_writer import FileWriter
+from minehunter_qt.model.job import Job
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Report, Selection, Summary, report, wins_among
 from minehunter_qt.ui.dialogs.buttons import CLOSE
+from minehunter_qt.ui.dialogs.statistics.commands import HistoryCommands
 from minehunter_qt.ui.dialogs.statistics.figures import Card, FigureRow, Notice
 from minehunter_qt.ui.dialogs.statistics.game_filter import GameFilter
 from minehunter_qt.ui.dialogs.statistics.game_list import GameList, Order, in_order
 from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, plot_data
 from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
-from minehunter_qt.ui.dialogs.statistics.questions import Cancelled, Chores, Task
 from minehunter_qt.ui.text import plain_label, say
 from minehunter_qt.ui.themes import Theme
 
-_PATIENCE_MS = 120  # Quicker work shows no progress bar, which would only flicker.
+_BUSY_BAR_AFTER_MS = 120  # Quicker work shows no progress bar, which would only flicker.
 
 
 class _View(NamedTuple):
@@ -55,19 +59,27 @@ def _reorder(view: _View, order: Order, _cancelled: Cancelled) -> _View:
 
 
 class StatisticsDialog(QDialog):
+    """Reads the history in the background, and shows the games that its filter chooses."""
+
     replay_requested = Signal(str)
 
     def __init__(
-        self, history: History, level: Level, mode: Mode, theme: Theme, parent: QWidget | None = None
+        self,
+        history: History,
+        writer: FileWriter,
+        level: Level,
+        mode: Mode,
+        theme: Theme,
+        parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self._history = history
+        self._history, self._writer = history, writer
         self._shown: _View | None = None
         self._has_games = False
         self._news = ""
-        self._reader = Task(self)
-        self.chores = Chores(history, self)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._reader = Job(self)
+        self.commands = HistoryCommands(history, writer, self)
+        self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
         self.setWindowTitle(self.tr("Statistics"))
         self.filter = GameFilter(level, mode)
         self._build_pages(theme)
@@ -77,13 +89,13 @@ class StatisticsDialog(QDialog):
         self.games.order_changed.connect(self._sort)
         self.games.chosen.connect(self.replay_requested)
         self.games.tabbed_into.connect(self._scroll_to_games)
-        self._reader.finished.connect(self._show_answer)
-        self._patience.timeout.connect(self._show_activity)
-        self.chores.began.connect(self._chore_began)
-        self.chores.ended.connect(self._chore_ended)
+        self._busy_bar_timer.timeout.connect(self._show_activity)
+        writer.began.connect(self._on_write_began)
+        writer.succeeded.connect(self._on_write_ended)
+        writer.failed.connect(self._on_write_ended)
         self.replay_button.clicked.connect(self.games.choose)
-        self.export_button.clicked.connect(self.chores.ask_to_export)
-        self.clear_button.clicked.connect(self.chores.ask_to_clear)
+        self.export_button.clicked.connect(self.commands.ask_to_export)
+        self.clear_button.clicked.connect(self.commands.ask_to_clear)
         self.stop_button.clicked.connect(self._stop)
         self._show_activity()
         self.refresh()
@@ -141,12 +153,11 @@ class StatisticsDialog(QDialog):
 
     @property
     def is_busy(self) -> bool:
-        return self._reader.is_busy or self.chores.task.is_busy
+        return self._reader.is_busy or self._writer.is_busy
 
     def refresh(self) -> None:
         """Read the history again. What is shown stays until the answer comes."""
-        self._reader.run(partial(_read, self._history, self.filter.selection(), self.games.order()))
-        self._patience.start()
+        self._start(partial(_read, self._history, self.filter.selection(), self.games.order()))
 
     def set_theme(self, theme: Theme) -> None:
         for card in self.findChildren(Card):
@@ -164,34 +175,40 @@ class StatisticsDialog(QDialog):
         super().setVisible(visible)
 
     def done(self, result: int) -> None:
-        self._reader.stop()
-        self._reader.drop()
+        self._reader.cancel()
         super().done(result)
 
     def _sort(self) -> None:
         if self._shown is None or self._reader.is_busy:
             self.refresh()
         else:
-            self._reader.run(partial(_reorder, self._shown, self.games.order()))
-            self._patience.start()
+            self._start(partial(_reorder, self._shown, self.games.order()))
 
-    def _show_answer(self, view: _View | ExplainedError) -> None:
-        if isinstance(view, ExplainedError):
-            self._has_games = False
-            self._show_notice(self.tr("The history cannot be read"), say(view.message))
+    def _start(self, work: Callable[[Cancelled], _View]) -> None:
+        self._reader.start(work, self._show_view, self._show_failure)
+        self._busy_bar_timer.start()
+
+    def _show_view(self, view: _View) -> None:
+        self._has_games = not view.report.history_is_empty
+        self.filter.offer(view.report.levels)
+        shown, self._shown = self._shown, view
+        is_same_list = shown and (shown.selection, shown.order) == (view.selection, view.order)
+        self.games.show_games(view.rows, from_top=not is_same_list)
+        self.figures.show_figures(view.report.figures)
+        self.progress.show_data(view.plots)
+        self.histogram.show_data(view.plots)
+        if view.rows:
+            self._pages.setCurrentWidget(self.page)
         else:
-            self._has_games = not view.report.history_is_empty
-            self.filter.offer(view.report.levels)
-            shown, self._shown = self._shown, view
-            is_same_list = shown and (shown.selection, shown.order) == (view.selection, view.order)
-            self.games.show_games(view.rows, from_top=not is_same_list)
-            self.figures.show_figures(view.report.figures)
-            self.progress.show_data(view.plots)
-            self.histogram.show_data(view.plots)
-            if view.rows:
-                self._pages.setCurrentWidget(self.page)
-            else:
-                self._show_notice(self.tr("No games here yet"), self.filter.how_to_fill())
+            self._show_notice(self.tr("No games here yet"), self.filter.how_to_fill())
+        self._end_reading()
+
+    def _show_failure(self, reason: Message) -> None:
+        self._has_games = False
+        self._show_notice(self.tr("The history cannot be read"), say(reason))
+        self._end_reading()
+
+    def _end_reading(self) -> None:
         if notices := self._history.take_notices():
             self._tell(" ".join(map(say, notices)))
         self._show_activity()
@@ -203,21 +220,20 @@ class StatisticsDialog(QDialog):
     def _scroll_to_games(self) -> None:
         self.page.verticalScrollBar().setValue(self.games.y())
 
-    def _chore_began(self) -> None:
+    def _on_write_began(self) -> None:
         self._show_activity()
         self.stop_button.setFocus()
 
-    def _chore_ended(self, outcome: str) -> None:
-        self._tell(outcome)
+    def _on_write_ended(self, outcome: Message) -> None:
+        self._tell(say(outcome))
         self._show_activity()
         self.refresh()
 
     def _stop(self) -> None:
-        if self.chores.task.is_busy:
-            self.chores.task.stop()  # It may be too late, so its own answer says what happened.
+        if self._writer.is_busy:
+            self._writer.stop()  # It may be too late, so its own answer says what happened.
             return
-        self._reader.stop()
-        self._reader.drop()
+        self._reader.cancel()
         self._show_notice(self.tr("Stopped"), self.tr("Choose other games, or open Statistics again."))
         self._show_activity()
 
@@ -226,14 +242,14 @@ class StatisticsDialog(QDialog):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
 
     def _show_activity(self) -> None:
-        has_chore = self.chores.task.is_busy
-        if has_chore:
-            self.status.setText(self.chores.caption)
+        is_writing = self._writer.is_busy
+        if is_writing:
+            self.status.setText(self._writer.caption)
         else:
             self.status.setText(self.tr("Reading the history…") if self.is_busy else self._news)
         self.status.setVisible(bool(self.status.text()))
         self.busy_bar.setVisible(self.is_busy)
         self.stop_button.setVisible(self.is_busy)
         self.replay_button.setEnabled(self._pages.currentWidget() is self.page)
-        self.export_button.setEnabled(self._has_games and not has_chore)
-        self.clear_button.setEnabled(self._has_games and not has_chore)
+        self.export_button.setEnabled(self._has_games and not is_writing)
+        self.clear_button.setEnabled(self._has_games and not is_writing)

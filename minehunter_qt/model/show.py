@@ -1,0 +1,98 @@
+"""The interface of whatever the stage can show: a game, or a replay."""
+
+from __future__ import annotations
+
+from enum import Flag, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Position
+
+if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
+    from minehunter_qt.solver.review import Verdict
+
+
+class Offer(Flag):
+    """What the player can do now, beside making a move."""
+
+    NONE = 0
+    PAUSE = auto()
+    CONTINUE = auto()
+    PLAY = auto()
+    TOGGLE_PAUSE = PAUSE | CONTINUE | PLAY
+    UNDO = auto()
+    RETRY = auto()
+    WATCH = auto()
+    SAVE = auto()
+
+
+class Show(QObject):
+    """All that the board, the dashboard, the solver and the announcer know of what they work on.
+
+    The defaults suit something that is only looked at.
+    """
+
+    cells_changed = Signal(object)  # BoardChange
+    state_changed = Signal()  # what it offers, its badges, or whether it is hidden
+    ticked = Signal()
+    judged = Signal()  # `verdict` may have changed, though the position has not
+
+    game: Game  # for its header, its layout and the aids that were used
+
+    @property
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    @property
+    def time_ms(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def offers(self) -> Offer:
+        raise NotImplementedError
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    @property
+    def is_hidden(self) -> bool:
+        return False
+
+    @property
+    def badge(self) -> Message | None:
+        """What to call it above the board."""
+        return None
+
+    @property
+    def marked_square(self) -> Square | None:
+        """Where the next move is, or should be."""
+        return None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """A judgement of its own, to be drawn on the board."""
+        return None
+
+    def record(self) -> Record:
+        raise NotImplementedError
+
+    def play(self, move: Move) -> None:
+        """Make a move now, if it `takes_moves`."""
+
+    def undo(self) -> None:
+        """Take a move back, if that is on offer."""
+
+    def toggle_pause(self) -> None:
+        """Pause, continue or play, whichever is on offer."""
+
+    def log_aid(self, aid: Action) -> None:
+        """Note that a hint or the odds are about to be shown."""
+
+    def close(self) -> None:
+        """Stop for good."""

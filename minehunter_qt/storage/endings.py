@@ -1,0 +1,38 @@
+"""The id of every game that has ended, so that no copy of its save can rank.
+
+The history cannot do this job: it is written later, may be busy, and can be cleared. A line is
+``["id",576]`` for a win after that many milliseconds, or ``["id",null]`` for a loss or an abandoned game.
+Lines are only appended, and a game's first one counts. Whatever cannot be read or written is passed over.
+"""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+FILE_NAME = "endings-v1.jsonl"
+
+
+class Endings:
+    """Quick enough for the GUI thread, and safe beside other running copies. Never raises."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._path = data_folder / FILE_NAME
+
+    def note(self, game_id: str, won_in_ms: int | None = None) -> None:
+        with suppress(OSError), self._path.open("ab") as file:
+            file.write(f'["{game_id}",{"null" if won_in_ms is None else won_in_ms}]\n'.encode())
+
+    def has_ended(self, game_id: str) -> bool:
+        return self._first_ending(game_id) is not None
+
+    def ended_otherwise(self, game_id: str, won_in_ms: int) -> bool:
+        """Whether the game first ended in some other way than by this win."""
+        return self._first_ending(game_id) not in (None, b"%d" % won_in_ms)
+
+    def _first_ending(self, game_id: str) -> bytes | None:
+        with suppress(OSError):
+            line = re.search(rb'\["%s",(null|\d+)\]' % re.escape(game_id.encode()), self._path.read_bytes())
+            return line[1] if line else None
+        return None

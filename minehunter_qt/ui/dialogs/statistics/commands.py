@@ -1,0 +1,66 @@
+"""Export and Clear, the two commands that take the whole history."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QObject, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.file_writer import FileWriter
+from minehunter_qt.storage.history.csv_export import export_csv
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.paths import Folders
+from minehunter_qt.ui.dialogs.buttons import CANCEL
+from minehunter_qt.ui.text import say
+
+
+class HistoryCommands(QObject):
+    """Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing."""
+
+    def __init__(self, history: History, writer: FileWriter, dialog: QWidget) -> None:
+        super().__init__(dialog)
+        self._history, self._writer, self._dialog = history, writer, dialog
+
+    def ask_to_export(self) -> None:
+        browser = QFileDialog(self._dialog, self.tr("Export History"), str(Folders.of_player().home))
+        browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        browser.setNameFilter(self.tr("Spreadsheet tables") + " (*.csv)")
+        browser.setDefaultSuffix("csv")
+        browser.selectFile("minehunter-history.csv")
+        browser.fileSelected.connect(self.export)
+        browser.open()
+
+    def export(self, file: str) -> None:
+        # The work must hold no Qt object, which could then be destroyed on the wrong thread.
+        history, path, comma = self._history, Path(file), QLocale().decimalPoint() == ","
+
+        def work(cancelled: Cancelled) -> Message:
+            games = export_csv(history, path, cancelled, decimal_comma=comma)
+            return Message("HistoryCommands", "Exported %Ln game(s) to “{file}”.", "", games).format(
+                file=path.name
+            )
+
+        self._writer.start(work, self.tr("Exporting…"))
+
+    def ask_to_clear(self) -> None:
+        box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Clear History"), "", parent=self._dialog)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setText(self.tr("Clear the history of every level?"))
+        box.setInformativeText(self.tr("Its statistics and replays will be gone for good. Best Times stay."))
+        clear = box.addButton(self.tr("C&lear History"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(say(CANCEL), QMessageBox.ButtonRole.RejectRole))
+        clear.clicked.connect(self._clear)
+        box.open()
+
+    def _clear(self) -> None:
+        history = self._history
+
+        def work(cancelled: Cancelled) -> Message:
+            history.clear(cancelled)
+            return Message("HistoryCommands", "The history was cleared.")
+
+        self._writer.start(work, self.tr("Clearing…"))

@@ -1,0 +1,59 @@
+"""What the message area says of a replay."""
+
+from __future__ import annotations
+
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.position import Status
+from minehunter_qt.model.replay import Replay
+from minehunter_qt.solver.review import VerdictKind
+from minehunter_qt.ui.text import percent, players_text, say, seconds
+from minehunter_qt.ui.window.commentary import Remark
+from minehunter_qt.ui.window.results import result_words, speed_figures
+
+_NEEDLESS_RISK = Message("ReplayRemarks", "Move {move} of {moves}: a needless risk")
+_HEADLINES = {
+    VerdictKind.SAFE: Message("ReplayRemarks", "Move {move} of {moves}: safe"),
+    VerdictKind.FORCED_GUESS: Message("ReplayRemarks", "Move {move} of {moves}: a forced guess"),
+    VerdictKind.NEEDLESS_RISK: _NEEDLESS_RISK,
+    VerdictKind.PROVEN_MINE: _NEEDLESS_RISK,
+}
+_PLAIN_HEADLINE = Message("ReplayRemarks", "Move {move} of {moves}")
+_AFTER_UNDO = {
+    Status.WON: Message("ReplayRemarks", "with Undo, won in {time}"),
+    Status.LOST: Message("ReplayRemarks", "with Undo, lost after {time}"),
+}
+
+
+def describe_replay(replay: Replay) -> Remark:
+    verdict = replay.verdict
+    headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
+    reason = verdict.message if verdict else replay.review.reason
+    summary = [players_text(replay.player), *_results(replay), say(_progress(replay))]
+    return Remark(
+        say(headline.format(move=min(replay.step + 1, replay.last_step), moves=replay.last_step)),
+        [
+            " · ".join(filter(None, summary)),
+            speed_figures(replay.timeline.metrics),
+            say(reason) if reason else "",
+        ],
+        headline_runs_on=replay.is_playing,
+        lines_run_on=not replay.is_reviewed,
+    )
+
+
+def _results(replay: Replay) -> list[str]:
+    """The first ending, which is the one that counts, and then any that followed Undo."""
+    game, time_ms = replay.game, replay.timeline.record.time_ms
+    if game.ending is None:
+        return [result_words(game.status, time_ms)]
+    results = [result_words(game.ending.status, game.ending.time_ms)]
+    if game.has_ended_again:
+        results.append(say(_AFTER_UNDO[game.status].format(time=seconds(time_ms))))
+    return results
+
+
+def _progress(replay: Replay) -> Message:
+    if replay.is_reviewed:
+        return Message("ReplayRemarks", "%n mistake(s)", "", len(replay.mistakes))
+    done = percent(len(replay.verdicts) / replay.last_step)
+    return Message("ReplayRemarks", "Reviewing: {done}").format(done=done)
