@@ -25,6 +25,8 @@ DEPENDENCIES: list[str] = _PROJECT["dependencies"]
 
 @dataclass(frozen=True)
 class FileType:
+    """A kind of file that the installers offer to open with the game."""
+
     name: str
     mime: str
     extensions: tuple[str, ...]

@@ -27,6 +27,8 @@ class Modifier(Flag):
 
 
 class Intent(Enum):
+    """What a press asks for. CYCLE is a marking click that may leave a question mark."""
+
     OPEN = auto()
     FLAG = auto()
     CYCLE = auto()
@@ -34,6 +36,8 @@ class Intent(Enum):
 
 
 class QuestionMarks(Enum):
+    """When a marking click turns a flag into a question mark. The values are stored in the settings."""
+
     WITH_MODIFIER = "modifier"
     ALWAYS = "always"
     NEVER = "never"

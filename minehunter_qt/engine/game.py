@@ -17,11 +17,15 @@ _AIDS = (Action.UNDO, Action.HINT, Action.ODDS)
 
 
 class Mode(Enum):
+    """How a board is dealt: at random, or so that logic alone wins it."""
+
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
 
 
 class Origin(Enum):
+    """Where a game's layout came from. Only one that was dealt for it can rank."""
+
     DEALT = "dealt"
     RETRIED = "retried"
     IMPORTED = "imported"

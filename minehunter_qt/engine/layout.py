@@ -13,6 +13,8 @@ from minehunter_qt.engine.levels import Level, Square
 
 @dataclass(frozen=True)
 class Layout:
+    """Where the mines are."""
+
     level: Level
     mines: frozenset[Square]
 

@@ -23,6 +23,8 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True)
 class Level:
+    """A board's size and number of mines. All but the fixed levels are named "custom"."""
+
     rows: int
     columns: int
     mines: int

@@ -26,6 +26,8 @@ class Action(Enum):
 
 
 class Move(NamedTuple):
+    """An action, its square if it needs one, and the time on the game's clock."""
+
     action: Action
     square: Square | None = None
     time_ms: int = 0

@@ -35,6 +35,8 @@ _FACES = tuple(Face)
 
 
 class Status(Enum):
+    """How a game stands. It is READY until its first square is opened."""
+
     READY = "ready"
     PLAYING = "playing"
     WON = "won"

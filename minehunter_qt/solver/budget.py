@@ -19,6 +19,8 @@ _Item = TypeVar("_Item")
 
 
 class TooComplexError(ExplainedError):
+    """A job has spent its whole budget without an answer."""
+
     def __init__(self) -> None:
         super().__init__(Message("Solver", "This position is too complex to work out exactly."))
 

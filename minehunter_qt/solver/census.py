@@ -69,7 +69,7 @@ def census(known: Knowledge, budget: Budget) -> Census:
 
     frontier: dict[int, float] = {}
     for part in reversed(parts):
-        weights, rest = _weighed(before.pop(), part, rest, budget)
+        weights, rest = _step_back(before.pop(), part, rest, budget)
         for squares, mines in part.mines_in_groups(weights, budget):
             chance = ratio(mines, layouts * len(squares))
             for square in squares:
@@ -97,7 +97,7 @@ def _interior_layouts(counts: dict[int, int], interior: int, left: int, budget: 
     return rest
 
 
-def _weighed(
+def _step_back(
     counts: dict[int, int], part: Stretch, rest: dict[int, int], budget: Budget
 ) -> tuple[dict[int, int], dict[int, int]]:
     """Step back over one stretch, given the layouts before it and the ways to finish after it.

@@ -10,7 +10,7 @@ from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.knowledge import Knowledge
 
 
-def winningest(known: Knowledge, budget: Budget) -> int:
+def best_by_search(known: Knowledge, budget: Budget) -> int:
     """The unknown place to open. Of those that win equally often, it is the safest."""
     places = known.grid.places(known.unknown)
     bits = {place: 1 << index for index, place in enumerate(places)}

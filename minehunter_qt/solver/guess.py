@@ -7,7 +7,7 @@ from math import isclose
 
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census, census
-from minehunter_qt.solver.endgame import winningest
+from minehunter_qt.solver.endgame import best_by_search
 from minehunter_qt.solver.knowledge import ContradictionError, Knowledge
 
 _ENDGAME_LAYOUTS = 500
@@ -27,14 +27,14 @@ def best_guess(counted: Census, budget: Budget) -> int:
     known = counted.certain()
     if counted.layouts <= _ENDGAME_LAYOUTS and known.unknown.bit_count() <= _ENDGAME_SQUARES:
         with budget.attempt(_SEARCH_SHARE) as share:
-            return winningest(known, share)
+            return best_by_search(known, share)
 
     candidates = _candidates(counted, known)
     best, choice = 0.0, candidates[0]
     with budget.attempt(_SEARCH_SHARE) as share:
         for place in candidates:
-            if (promise := _promise(counted, place, best, share)) > best:
-                best, choice = promise, place
+            if (survival := _survival_chance(counted, place, best, share)) > best:
+                best, choice = survival, place
     return choice
 
 
@@ -54,13 +54,13 @@ def _candidates(counted: Census, known: Knowledge) -> list[int]:
     ][:_MOST_CANDIDATES]
 
 
-def _promise(counted: Census, place: int, to_beat: float, budget: Budget) -> float:
+def _survival_chance(counted: Census, place: int, to_beat: float, budget: Budget) -> float:
     """The chance of surviving this guess and the next move; 0 if it tells nothing or is no match."""
     known, grid = counted.known, counted.known.grid
     fewest = grid.unpack(grid.around(known.mines))[place]
-    promise, unseen = 0.0, 1 - counted.chance(place)
+    survival, unseen = 0.0, 1 - counted.chance(place)
     for number in range(fewest, 9):
-        if promise + unseen * _PROGRESS <= to_beat:
+        if survival + unseen * _PROGRESS <= to_beat:
             return 0.0
         if unseen < _NEGLIGIBLE:
             break
@@ -68,8 +68,8 @@ def _promise(counted: Census, place: int, to_beat: float, budget: Budget) -> flo
             after = census(known.showing(place, number), budget)
             likelihood = after.layouts / counted.layouts
             risk = after.lowest_risk()
-            if risk and not promise and isclose(likelihood, unseen):  # Its number is a foregone conclusion.
+            if risk and not survival and isclose(likelihood, unseen):  # Its number is a foregone conclusion.
                 return 0.0
-            promise += likelihood * (1 - risk if risk else _PROGRESS)
+            survival += likelihood * (1 - risk if risk else _PROGRESS)
             unseen -= likelihood
-    return promise
+    return survival

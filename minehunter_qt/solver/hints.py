@@ -19,6 +19,8 @@ from minehunter_qt.solver.survey import surveys
 
 
 class HintKind(Enum):
+    """What a hint says of its square. The values are printed by `solve --json`."""
+
     SAFE = "safe"
     MINE = "mine"
     WRONG_FLAG = "wrong-flag"
@@ -37,6 +39,8 @@ class Hint:
 
 
 class NothingLeftError(ExplainedError):
+    """A hint was asked for on a cleared board."""
+
     def __init__(self) -> None:
         super().__init__(Message("Hint", "Nothing is left to find: every safe square is open."))
 

@@ -19,6 +19,8 @@ from minehunter_qt.solver.survey import surveys
 
 
 class VerdictKind(Enum):
+    """What logic could tell of the square that a move opened."""
+
     SAFE = "safe"
     FORCED_GUESS = "forced-guess"
     NEEDLESS_RISK = "needless-risk"

@@ -17,6 +17,8 @@ _MOST_PROOFS = 12
 
 
 class Step(NamedTuple):
+    """One deduction: what a square is, the clues that show it, and the reason in words."""
+
     place: int
     is_mine: bool
     clues: list[int]

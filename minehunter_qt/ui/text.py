@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtGui import QGuiApplication
 
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message, isolated
@@ -19,8 +18,6 @@ _LEVEL_NAMES = {
     "expert": Message("Level", "Expert"),
     "custom": Message("Level", "Custom"),
 }
-_RIGHT_TO_LEFT_MARK = "\u200f"
-_SMALLER = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 
 
 def say(message: Message) -> str:
@@ -80,48 +77,3 @@ def _local(moment: datetime) -> QDateTime:
 
 def level_name(level: Level) -> str:
     return say(_LEVEL_NAMES[level.name])
-
-
-def plain_label(text: str = "", parent: QWidget | None = None) -> QLabel:
-    """A wrapping label that never reads its text as HTML, for anything that holds a name or a path."""
-    label = QLabel(parent)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(True)
-    label.setText(text)
-    return label
-
-
-class FittedLabel(QLabel):
-    """Plain text in a place of a fixed height. Text that would not fit there is set smaller."""
-
-    def __init__(self, lines: int, *, bold: bool = False) -> None:
-        super().__init__()
-        self._full_font = self.font()
-        self._full_font.setBold(bold)
-        self.setFont(self._full_font)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
-        self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1))
-
-    def setText(self, text: str) -> None:
-        if text and self.isRightToLeft():
-            text = f"{_RIGHT_TO_LEFT_MARK}{text}"  # Or a first word such as 3BV would turn it all round.
-        if text != self.text():
-            super().setText(text)
-            self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        if not (text := self.text()):
-            return
-        font, room = QFont(self._full_font), self.rect()
-        for scale in _SMALLER:
-            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
-            if needed.width() <= room.width() and needed.height() <= room.height():
-                break
-            font.setPointSizeF(QFontInfo(self._full_font).pointSizeF() * scale)
-        self.setFont(font)

@@ -14,6 +14,8 @@ from minehunter_qt.model.settings import Settings, ThemeChoice
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours of the window and the board, and whether marks are drawn as letters."""
+
     window: str
     text: str
     quiet_text: str

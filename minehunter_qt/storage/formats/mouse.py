@@ -39,6 +39,8 @@ _CLOCK_SLACK_MS = 1000
 
 
 class Change(Enum):
+    """What a button did. TOGGLE is a press or a release, whichever is due. PLACE_FLAG is no click at all."""
+
     PRESS = auto()
     RELEASE = auto()
     TOGGLE = auto()

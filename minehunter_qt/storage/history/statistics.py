@@ -64,6 +64,8 @@ class Summary(NamedTuple):
 
 
 class Selection(NamedTuple):
+    """Which games a report counts."""
+
     level: Level
     mode: Mode = Mode.CLASSIC
     assisted: bool = False

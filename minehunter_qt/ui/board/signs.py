@@ -19,6 +19,8 @@ _PERCENT_SIGN_SIDE = 34
 
 
 class Sign(Enum):
+    """A mark drawn over a square, by a hint, a verdict or whatever is on show."""
+
     CLUE = auto()
     SAFE = auto()
     MINE = auto()

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 from string import Template
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.themes import Theme, mix
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 _ART_SIDE = 100
 _LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.WRONG_FLAG: "letter-x"}
@@ -27,8 +24,6 @@ def _artwork() -> Template:
 
 @lru_cache(maxsize=16)
 def _renderer(ink: str, accent: str, ground: str) -> QSvgRenderer:
-    from PySide6.QtSvg import QSvgRenderer  # The first frame has no symbol on it.
-
     return QSvgRenderer(_artwork().substitute(ink=ink, accent=accent, ground=ground).encode())
 
 

@@ -11,6 +11,8 @@ from minehunter_qt.ui.text import say
 
 
 class AboutDialog(QMessageBox):
+    """The version, and the credits."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Mine Hunter"))

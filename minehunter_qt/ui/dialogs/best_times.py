@@ -39,7 +39,8 @@ from minehunter_qt.ui.dialogs.score_tables import (
     keep_rows_in_view,
     table_caption,
 )
-from minehunter_qt.ui.text import number, plain_label, say, seconds
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import number, say, seconds
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -90,6 +91,8 @@ class _NameDelegate(QStyledItemDelegate):
 
 
 class BestTimesDialog(QDialog):
+    """The fastest wins of each level. A new one is signed here."""
+
     game_selected = Signal(str)
     replay_requested = Signal(str)
 

@@ -7,10 +7,13 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.ui.dialogs.buttons import button_row
-from minehunter_qt.ui.text import percent, plain_label, say
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import percent, say
 
 
 class CustomDialog(QDialog):
+    """Asks for a board's size and mines. The size limits the mines."""
+
     def __init__(self, level: Level, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Custom Board"))

@@ -14,8 +14,8 @@ from minehunter_qt.engine.position import Face
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.board.signs import Sign, sign_picture
 from minehunter_qt.ui.board.tiles import Tiles
-from minehunter_qt.ui.catalogue import language_in_use
 from minehunter_qt.ui.dialogs.buttons import button_row
+from minehunter_qt.ui.language import language_in_use
 from minehunter_qt.ui.themes import Theme
 
 _BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
@@ -35,6 +35,8 @@ def page_file(name: str) -> Path:
 
 
 class ManualDialog(QDialog):
+    """The help pages, a tab for each."""
+
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
@@ -66,7 +68,7 @@ class _Page(QTextBrowser):
         document.setMarkdown(_BOARD.sub(self._picture_link, markdown))
         for index, picture in enumerate(self._pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board:{index}"), picture)
-        self._add_air()
+        self._space_out_paragraphs()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _picture_link(self, block: re.Match[str]) -> str:
@@ -87,7 +89,7 @@ class _Page(QTextBrowser):
         self._pictures.append(picture)
         return f"![board](board:{len(self._pictures) - 1})"
 
-    def _add_air(self) -> None:
+    def _space_out_paragraphs(self) -> None:
         """Qt sets Markdown very tight, and a style sheet does not reach it."""
         document, line = self.document(), self.fontMetrics().height()
         document.setDocumentMargin(line)

@@ -29,7 +29,8 @@ from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.path import resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.dialogs.score_tables import RecordsTable, keep_rows_in_view
-from minehunter_qt.ui.text import plain_label, players_text, say
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import players_text, say
 
 # Short enough to feel immediate, long enough that a stalled share is not asked at every key.
 TYPING_PAUSE_MS = 120

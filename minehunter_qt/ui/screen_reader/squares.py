@@ -51,6 +51,8 @@ class _Squares(QAbstractTableModel):
 
 
 class BoardTable(QTableView):
+    """The board as a screen reader sees it. It lies over the grid, holds the focus and never paints."""
+
     def __init__(self, board: BoardView) -> None:
         super().__init__(board.viewport())
         self._board = board

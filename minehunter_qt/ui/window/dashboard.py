@@ -6,7 +6,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from minehunter_qt.ui.text import FittedLabel, number
+from minehunter_qt.ui.labels import FittedLabel
+from minehunter_qt.ui.text import number
 from minehunter_qt.ui.window.flat_button import FlatButton
 
 
@@ -16,6 +17,8 @@ def clock_text(time_ms: int) -> str:
 
 
 class Dashboard(QWidget):
+    """The counters, badges and buttons above the board."""
+
     def __init__(self, new: FlatButton, pause: FlatButton) -> None:
         super().__init__()
         self._grid = QGridLayout(self)

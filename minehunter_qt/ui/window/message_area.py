@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from minehunter_qt.ui.text import FittedLabel
+from minehunter_qt.ui.labels import FittedLabel
 
 _LINES = 4
 _LEAST_COLUMNS = 58

@@ -12,6 +12,8 @@ _WAKING_CLICK_MS = 80
 
 
 class WakeGuard(QObject):
+    """Swallows one press on a protected widget, if it comes just after `window_woke`."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._exempt: dict[QObject, Callable[[], bool]] = {}
@@ -19,7 +21,7 @@ class WakeGuard(QObject):
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.setInterval(_WAKING_CLICK_MS)
-        self._timer.timeout.connect(self._stand_down)
+        self._timer.timeout.connect(self._stop_guarding)
 
     def protect(self, widget: QWidget, unless: Callable[[], bool] = lambda: False) -> None:
         self._exempt[widget] = unless
@@ -32,10 +34,10 @@ class WakeGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
             return False
-        self._stand_down()
+        self._stop_guarding()
         return not self._exempt[watched]()
 
-    def _stand_down(self) -> None:
+    def _stop_guarding(self) -> None:
         self._timer.stop()
         for widget in self._exempt:
             widget.removeEventFilter(self)

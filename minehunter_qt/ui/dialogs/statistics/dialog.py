@@ -35,7 +35,8 @@ from minehunter_qt.ui.dialogs.statistics.game_filter import GameFilter
 from minehunter_qt.ui.dialogs.statistics.game_list import GameList, Order, in_order
 from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, plot_data
 from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
-from minehunter_qt.ui.text import plain_label, say
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import say
 from minehunter_qt.ui.themes import Theme
 
 _BUSY_BAR_AFTER_MS = 120  # Quicker work shows no progress bar, which would only flicker.

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QStyle, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.statistics import Figures
-from minehunter_qt.ui.text import number, percent, plain_label, say, seconds
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import number, percent, say, seconds
 from minehunter_qt.ui.themes import Theme, mix
 
 
@@ -23,6 +24,8 @@ def speed(per_second: float) -> str:
 
 
 class Card(QWidget):
+    """A rounded panel in the theme's colours."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.set_theme(theme)
@@ -86,6 +89,8 @@ class Figure(Card):
 
 
 class FigureRow(QWidget):
+    """The headline figures of the selected games."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.games = Figure(self.tr("Games"), theme)

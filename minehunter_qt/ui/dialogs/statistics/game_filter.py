@@ -22,6 +22,8 @@ def _caption(level: Level) -> str:
 
 
 class GameFilter(QWidget):
+    """The boxes that choose a `Selection`."""
+
     changed = Signal()
 
     def __init__(self, level: Level, mode: Mode) -> None:

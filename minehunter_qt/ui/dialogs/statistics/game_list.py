@@ -62,6 +62,8 @@ _COLUMNS = (
 
 
 class Order(NamedTuple):
+    """How the list of games is sorted."""
+
     column: int
     descending: bool
 

@@ -147,6 +147,8 @@ class ProgressPlot(Plot):
 
 
 class Histogram(Plot):
+    """How many wins fall in each range of times."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(say(Message("Plot", "Winning times")), theme)
 
