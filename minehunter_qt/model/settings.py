@@ -61,6 +61,16 @@ def _path(text: str) -> str:
     return text
 
 
+def _garbled_keys(file: Path) -> set[str]:
+    """The keys of the lines that are not UTF-8 text. QSettings would change or drop their letters."""
+    try:
+        lines = file.read_bytes().splitlines()
+    except OSError:  # Missing, or a failure that QSettings will report.
+        return set()
+    garbled = [line for line in lines if b"\0" in line or line.decode(errors="replace").encode() != line]
+    return {line.partition(b"=")[0].strip().decode(errors="replace") for line in garbled}
+
+
 class Option(Generic[T]):
     """One setting, stored as text under its attribute's name. `parse` raises on text it cannot use."""
 
@@ -109,15 +119,15 @@ class Settings(QObject):
         self.save_soon.timeout.connect(self.save)
         self._path = path
         self.store = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self._garbled = _garbled_keys(path)
         self._held_back: dict[str, str] = {}
         self._told: list[Message] = []
 
     def read(self, key: str) -> str | None:
-        text = self._held_back.get(key, self.store.value(key))
+        text = self._held_back.get(key, None if key in self._garbled else self.store.value(key))
         if isinstance(text, list):  # QSettings splits a hand-typed value at its commas.
             text = ", ".join(text)
-        is_garbled = isinstance(text, str) and "\N{REPLACEMENT CHARACTER}" in text and not self._is_utf8()
-        return text if isinstance(text, str) and not is_garbled else None
+        return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
         self._held_back[key] = text
@@ -144,16 +154,13 @@ class Settings(QObject):
         if self._held_back and not self.store.contains("version"):
             self.store.setValue("version", str(FORMAT_VERSION))
         while self._held_back:
-            self.store.setValue(*self._held_back.popitem())
+            key, text = self._held_back.popitem()
+            self.store.setValue(key, text)
+            self._garbled.discard(key)
 
     def _is_utf8(self) -> bool:
         """Asked at each write, since the player may edit the file while the game runs."""
-        try:
-            return "\0" not in self._path.read_text(encoding="utf-8")
-        except UnicodeDecodeError:
-            return False
-        except OSError:  # Missing, or a failure that QSettings will report.
-            return True
+        return not _garbled_keys(self._path)
 
     def _tell(self, trouble: Message) -> None:
         if trouble not in self._told:

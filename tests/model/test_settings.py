@@ -52,3 +52,41 @@ def test_a_damaged_setting_falls_back_alone(settings, tmp_path, key, junk):
     damaged = [f"{key}={junk}" if line.startswith(f"{key}=") else line for line in lines]
     (tmp_path / "damaged.ini").write_text("\n".join(damaged), "utf-8")
     assert values(Settings(tmp_path / "damaged.ini")) == STORED | {key: getattr(settings, key)}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        (SAMPLE.parent / "faults" / "settings-cp1252.ini").read_bytes(),
+        SAMPLE.read_text("utf-8").encode("utf-16"),
+    ],
+)
+def test_a_file_that_is_not_utf_8_is_named_once_and_never_written(qtbot, tmp_path, data):
+    path = tmp_path / "settings.ini"
+    path.write_bytes(data)
+    settings, problems = Settings(path), []
+    settings.problem.connect(problems.append)
+    assert (settings.score_file, settings.player_name) == (".HunterScores", "")
+    settings.square_size = 50
+    qtbot.waitUntil(lambda: bool(problems))
+    assert not settings.save()
+    assert settings.square_size == 50
+    del settings  # QSettings writes as it goes.
+    assert [str(path) in str(problem) and "not UTF-8" in str(problem) for problem in problems] == [True]
+    assert path.read_bytes() == data
+
+
+def test_a_file_that_stops_being_utf_8_during_the_game_is_left_alone(settings, folders):
+    settings.player_name = "Zoë"
+    assert settings.save()
+    data = folders.settings_file.read_text("utf-8").encode("cp1252")
+    folders.settings_file.write_bytes(data)
+    settings.has_won = True
+    assert not settings.save()
+    assert folders.settings_file.read_bytes() == data
+
+
+def test_of_a_file_that_is_not_utf_8_only_the_whole_values_are_used(qapp, tmp_path):
+    (tmp_path / "settings.ini").write_bytes("[General]\nplayer_name=Bo\nscore_file = café\n".encode("cp1252"))
+    settings = Settings(tmp_path / "settings.ini")
+    assert (settings.player_name, settings.score_file) == ("Bo", ".HunterScores")
