@@ -79,6 +79,15 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 
 
+def test_the_first_square_is_announced_with_the_odds_on(desktop, reader):
+    begin(desktop, reader)
+    reader.keys("o")
+    for _ in range(3):  # The odds of a later game come sooner.
+        assert re.match(r"Opened \d+ squares\.", reader.press("space", "Opened"))
+        wait_for(reader.board, lambda board: any("%" in name for name in board.values()))
+        reader.press("F2", "8 by 8 board.")
+
+
 def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     game = begin(desktop, reader)
     reader.press("space", "Opened")

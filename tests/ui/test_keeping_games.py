@@ -1,19 +1,22 @@
 import errno
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model import game_model, score_keeper
+from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
 from minehunter_qt.ui.board.signs import Sign
@@ -272,3 +275,44 @@ def test_a_wall_clock_that_jumps_changes_no_time_and_no_order(start, folders, mo
     assert [score.time_ms for score in player.app.scores.standings.scores()] == [5000]
     assert results(folders) == ["lost", "won"]
     assert start(resume=True).model.clock.time_ms == 1000
+
+
+@pytest.mark.parametrize("then", ["close", "quit"])
+def test_the_history_and_its_export_have_the_name_that_was_signed(player, folders, qtbot, tmp_path, then):
+    player.win()
+    dialog = player.dialog(BestTimesDialog)
+    qtbot.waitUntil(lambda: isinstance(dialog.focusWidget(), QLineEdit))
+    qtbot.keyClicks(dialog.focusWidget(), "Cy")
+
+    def check():
+        export_csv(History(folders.data), tmp_path / "games.csv")
+        assert ',"Cy","easy",' in (tmp_path / "games.csv").read_text("utf-8-sig")
+
+    if then == "close":
+        dialog.close()
+        qtbot.waitUntil(check)
+    player.quit()
+    check()
+
+
+def test_a_win_after_undo_also_tells_the_ending_that_counts(player):
+    player.lose(seconds=2)
+    undo(player)
+    player.win(seconds=3)
+    assert "You won in 5.000 s" in player.message()
+    assert "It counts as lost after 2.000 s" in player.message()
+
+
+def test_settings_that_are_not_utf_8_are_reported_at_the_start_and_outlast_a_game(start, folders):
+    folders.config.mkdir()
+    sample = Path(__file__).parents[1] / "samples" / "faults" / "settings-cp1252.ini"
+    shutil.copy(sample, folders.settings_file)
+    player = start("easy")
+    box = player.dialog(QMessageBox)
+    assert str(folders.settings_file) in box.text()
+    box.close()
+    player.come_back()
+    player.win()
+    player.quit()
+    assert folders.settings_file.read_bytes() == sample.read_bytes()
+    assert [path.name for path in folders.home.iterdir() if path.is_file()] == [".HunterScores"]

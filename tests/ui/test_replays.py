@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,10 +6,14 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from minehunter_qt import cli
 from minehunter_qt.engine.levels import EASY
+from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from tests.player import LEFT, PLAIN
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 # The constructor that replaces this one is missing from the oldest Qt that we allow.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -169,9 +174,27 @@ def test_a_replay_given_at_the_start_goes_in_front_of_the_unfinished_game(start)
     unfinished = player.model.record()
     player.quit()
     player = start()
-    player.app.dialogs.files().open_file(
-        Path(__file__).parents[1] / "samples" / "game-v1.mhreplay", player.app.resume_if_idle
-    )
+    player.app.dialogs.files().open_file(SAMPLES / "game-v1.mhreplay", player.app.resume_if_idle)
     watching(player)
     player.keys("Escape")
     assert player.model.record() == unfinished
+
+
+def test_a_replay_tells_its_first_ending_as_inspect_does_and_then_what_followed_undo(player):
+    player.app.dialogs.files().open_file(SAMPLES / "game-v1.mhreplay")
+    watching(player)
+    assert re.search(r"\nLost after [\d.]+ s · with Undo, won in", player.message())
+
+
+def test_a_replay_of_ours_with_many_undos_opens(player):
+    player.app.dialogs.files().open_file(SAMPLES / "faults" / "own-69-undos.mhreplay")
+    player.qtbot.waitUntil(lambda: player.app.stage.game_is_waiting)
+    assert [move.action for move in player.app.stage.shown.record().moves].count(Action.UNDO) == 69
+
+
+def test_of_several_pasted_boards_the_first_is_played_and_the_player_is_told(player, capsys):
+    assert cli.main(["deal", "beginner", "--count", "3"]) == 0
+    QApplication.clipboard().setText(capsys.readouterr().out)
+    player.commands.paste.trigger()
+    player.wait_for_message("This is the first of 3 boards.")
+    assert player.badges() == "Imported"
