@@ -39,12 +39,13 @@ class Player:
 
     def crash(self):
         """Leave the files as a killed process would: nothing more is written, and the locks are free."""
-        self.app.keeper._soon.stop()
+        keeper = self.app.keeper
+        keeper._soon.stop()
         self.window.closing.disconnect()
         self.app._stops.close()
         self.model.blockSignals(True)
         self.model.clock.stop()
-        for save in filter(None, self.app.keeper._open.values()):
+        for save in filter(None, [*keeper._open.values(), *(save for _, _, save in keeper._ended)]):
             save.close()
         self.quit()
 
