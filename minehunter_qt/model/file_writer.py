@@ -35,11 +35,18 @@ class FileWriter(QObject):
         """What is being done."""
         return next((caption for job, caption in self._jobs.items() if job.is_busy), "")
 
-    def start(self, work: Callable[[Cancelled], Message], caption: str = "") -> None:
-        """`work` returns the sentence that tells of its success."""
+    def start(
+        self, work: Callable[[Cancelled], Message], caption: str = "", failure: Message | None = None
+    ) -> None:
+        """`work` returns the sentence that tells of its success.
+
+        `failure` has a field for the `cause`, and says what was not done, for a player who has moved on.
+        """
         job = Job(self)
         self._jobs[job] = caption
-        job.start(partial(_unless_stopped, work), partial(self._succeed, job), partial(self._fail, job))
+        job.start(
+            partial(_unless_stopped, work), partial(self._succeed, job), partial(self._fail, job, failure)
+        )
         self.began.emit()
 
     def stop(self) -> None:
@@ -57,10 +64,10 @@ class FileWriter(QObject):
         self._forget(job)
         self.succeeded.emit(news)
 
-    def _fail(self, job: Job, reason: Message) -> None:
+    def _fail(self, job: Job, failure: Message | None, cause: Message) -> None:
         self._forget(job)
         self._failures += 1
-        self.failed.emit(reason)
+        self.failed.emit(failure.format(cause=cause) if failure else cause)
 
     def _forget(self, job: Job) -> None:
         del self._jobs[job]

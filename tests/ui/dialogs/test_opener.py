@@ -31,7 +31,7 @@ def test_an_export_that_fails_after_its_dialog_has_closed_says_why(player, gate,
     export_and_close(player, tmp_path / "gone" / "games.csv")
     gate.set()
     text = player.dialog(QMessageBox).text()
-    assert "games.csv" in text and "cannot be written" in text
+    assert text.startswith("The export failed.") and "games.csv" in text and "cannot be written" in text
 
 
 def test_one_that_succeeds_says_so_under_the_board(player, gate, tmp_path):

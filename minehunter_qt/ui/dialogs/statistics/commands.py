@@ -16,6 +16,9 @@ from minehunter_qt.storage.paths import Folders
 from minehunter_qt.ui.dialogs.buttons import CANCEL
 from minehunter_qt.ui.text import say
 
+_NOT_EXPORTED = Message("HistoryCommands", "The export failed. {cause}")
+_NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
+
 
 class HistoryCommands(QObject):
     """Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing."""
@@ -44,7 +47,7 @@ class HistoryCommands(QObject):
                 file=path.name
             )
 
-        self._writer.start(work, self.tr("Exporting…"))
+        self._writer.start(work, self.tr("Exporting…"), _NOT_EXPORTED)
 
     def ask_to_clear(self) -> None:
         box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Clear History"), "", parent=self._dialog)
@@ -63,4 +66,4 @@ class HistoryCommands(QObject):
             history.clear(cancelled)
             return Message("HistoryCommands", "The history was cleared.")
 
-        self._writer.start(work, self.tr("Clearing…"))
+        self._writer.start(work, self.tr("Clearing…"), _NOT_CLEARED)
