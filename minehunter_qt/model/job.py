@@ -111,7 +111,8 @@ class Job(QObject):
     def _look_for_answer(self) -> None:
         if self._deliver_within(0):
             return
-        self._timer.setInterval(min(2 + self._age.elapsed() // 4, 500))
+        # Ever less often, so that a stalled job costs nothing and no answer is more than 3% late.
+        self._timer.setInterval(min(2 + self._age.elapsed() // 32, 500))
         if not self._has_stalled and self._age.hasExpired(STALL_MS):
             self._has_stalled = True
             self.stalled.emit()
