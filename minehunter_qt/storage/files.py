@@ -154,6 +154,7 @@ def _typed_board(text: str, cancelled: Cancelled) -> Opened | None:
     if mbf.looks_like_hex(text):
         check_length(text)
         return board(mbf.layout_from_hex(text))
+    text = "\n".join(text.replace("\N{NO-BREAK SPACE}", " ").splitlines())
     if json_board.looks_like_json(text):
         read = json_board.boards_in
     elif text_board.looks_like_rows(text):
@@ -161,7 +162,7 @@ def _typed_board(text: str, cancelled: Cancelled) -> Opened | None:
     else:
         return None
     boards = []
-    for each in read("\n".join(text.splitlines())):
+    for each in read(text):
         stop_if(cancelled)
         boards.append(each)
     return replace(boards[0], others=tuple(boards[1:]))

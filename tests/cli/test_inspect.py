@@ -79,3 +79,19 @@ def test_what_inspect_prints_of_a_replay_is_its_board(capsys, facts_of, tmp_path
     main(["inspect", str(tmp_path / "game.evf")])
     (tmp_path / "f").write_text(capsys.readouterr().out)
     assert facts_of(tmp_path / "f")["mine_positions"] == facts_of(tmp_path / "game.evf")["mine_positions"]
+
+
+@pytest.mark.parametrize(
+    ("form", "resave"),
+    [
+        ([], lambda text: text.replace("\n", "\r")),
+        ([], lambda text: text.replace(" ", "\N{NO-BREAK SPACE}")),
+        (["--json"], lambda text: json.dumps(json.loads(text), sort_keys=True)),
+    ],
+)
+def test_a_deal_that_another_program_has_saved_is_the_same_board(capsys, facts_of, tmp_path, form, resave):
+    assert main(["deal", "easy", "--seed", "1", *form]) == 0
+    dealt = capsys.readouterr().out
+    (tmp_path / "clean").write_bytes(dealt.encode())
+    (tmp_path / "resaved").write_bytes(resave(dealt).encode())
+    assert facts_of(tmp_path / "resaved") == facts_of(tmp_path / "clean")

@@ -20,7 +20,7 @@ def fields_of(layout: Layout, first: Square | None = None) -> dict[str, object]:
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r'\s*+\{\s*+"rows"', text) is not None
+    return re.match(r'\s*+\{\s*+"', text) is not None
 
 
 def boards_in(text: str) -> Iterator[Opened]:
