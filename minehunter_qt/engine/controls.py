@@ -9,7 +9,7 @@ from minehunter_qt.engine.position import Face
 
 
 class Button(Enum):
-    """Left and right are the system's primary and secondary buttons."""
+    """A mouse button. Left and right are the system's primary and secondary buttons."""
 
     LEFT = auto()
     RIGHT = auto()

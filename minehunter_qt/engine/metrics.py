@@ -12,7 +12,10 @@ from minehunter_qt.engine.position import Position
 
 @dataclass(frozen=True)
 class Metrics:
-    """`solved` is the part of the board's 3BV that was done. Rates use it, so they suit a loss too."""
+    """A game's speed figures.
+
+    `solved` is the part of the board's 3BV that was done. Rates use it, so they suit a loss too.
+    """
 
     three_bv: int
     solved: int

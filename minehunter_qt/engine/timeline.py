@@ -11,7 +11,9 @@ from minehunter_qt.engine.metrics import measure
 
 
 class Timeline:
-    """`positions[n]` is the board after the first n `moves`, and so the one that `moves[n]` was made on.
+    """Every position of a record, for a replay to move through.
+
+    `positions[n]` is the board after the first n `moves`, and so the one that `moves[n]` was made on.
 
     `game` has had every move. `metrics` are those of its first ending, as in the history.
     """

@@ -26,7 +26,10 @@ _MARKED_SQUARE = Message("Analyst", "Begin at the marked square, where this boar
 
 
 class Analyst(QObject):
-    """Every answer is about the current position: a change drops it, and cancels the work for it."""
+    """Asks the solver for hints, odds and verdicts.
+
+    Every answer is about the current position: a change drops it, and cancels the work for it.
+    """
 
     advice_changed = Signal()  # the hint or the verdict
     odds_changed = Signal()

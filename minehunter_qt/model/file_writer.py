@@ -15,7 +15,10 @@ _STOPPED = Message("FileWriter", "Stopped. Nothing was changed.")
 
 
 class FileWriter(QObject):
-    """It outlives the dialogs that ask, and gives each write a job of its own, so no outcome is dropped."""
+    """Runs the writes that the player asks for.
+
+    It outlives the dialogs that ask, and gives each write a job of its own, so no outcome is dropped.
+    """
 
     began = Signal()
     succeeded = Signal(object)  # Message

@@ -25,7 +25,7 @@ _QUIT_SECONDS = 1.0
 
 
 class GameKeeper(QObject):
-    """Saves each move before it is shown, and hands ended games to the history.
+    """Saves each move, in the order that `GameModel` gives, and hands ended games to the history.
 
     A save is deleted only when the history has its game, so at any moment one of them does. A save ends
     with its game: if Undo takes the ending back, play goes on in a new one.

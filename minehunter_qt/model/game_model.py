@@ -39,7 +39,8 @@ class GameModel(Show):
     2. **Paint.** `cells_changed` reaches the board first, since the board is built first.
     3. **React.** It then reaches the counters, the solver and the announcer, and `state_changed` follows.
 
-    The solver's answers come later still, from the event loop.
+    The solver's answers come later still, from the event loop. One write waits for `state_changed`: the
+    making of a new save, which is slow, if the move does not end the game. Such a move gives nothing away.
     """
 
     discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back

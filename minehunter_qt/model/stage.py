@@ -9,7 +9,10 @@ from minehunter_qt.model.show import Show
 
 
 class Stage(QObject):
-    """Passes on the signals of whatever is `shown`, so that its listeners need connect only once."""
+    """Holds the one thing on show.
+
+    Passes on the signals of whatever is `shown`, so that its listeners need connect only once.
+    """
 
     board_replaced = Signal()  # followed by `state_changed`
     cells_changed = Signal(object)  # BoardChange

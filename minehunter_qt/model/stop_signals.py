@@ -10,7 +10,10 @@ from PySide6.QtCore import QObject, QSocketNotifier, Signal
 
 
 class StopSignals(QObject):
-    """Takes only signals that would kill the program: one that is ignored, as under nohup, stays so."""
+    """Turns the system's request to stop into a Qt signal.
+
+    Takes only signals that would kill the program: one that is ignored, as under nohup, stays so.
+    """
 
     received = Signal()
 

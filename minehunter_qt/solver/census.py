@@ -12,7 +12,10 @@ from minehunter_qt.solver.knowledge import ContradictionError, Knowledge
 
 
 class Census(NamedTuple):
-    """`frontier` has the chance at each unknown place beside a clue; the other unknowns share `interior`."""
+    """The count of the layouts that fit.
+
+    `frontier` has the chance at each unknown place beside a clue; the other unknowns share `interior`.
+    """
 
     known: Knowledge
     layouts: int

@@ -29,7 +29,10 @@ class HintKind(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    """`clues` are the open squares that prove it, and `risk` is the square's chance of a mine."""
+    """The next thing worth telling a player.
+
+    `clues` are the open squares that prove it, and `risk` is the square's chance of a mine.
+    """
 
     kind: HintKind
     square: Square

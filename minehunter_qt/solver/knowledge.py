@@ -37,7 +37,9 @@ class Clue(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """Masks of `grid`. A covered square that is in neither `unknown` nor `mines` is known to be safe.
+    """What is known of a board.
+
+    Masks of `grid`. A covered square that is in neither `unknown` nor `mines` is known to be safe.
 
     Only the open squares in `heeded` count as clues. Flags are no knowledge.
     """

@@ -13,7 +13,10 @@ from minehunter_qt.solver.knowledge import Knowledge
 
 @dataclass(frozen=True)
 class Odds:
-    """`grid[row][column]` is None for an open square, and exactly 0.0 or 1.0 only for a certain one."""
+    """Each square's chance of a mine.
+
+    `grid[row][column]` is None for an open square, and exactly 0.0 or 1.0 only for a certain one.
+    """
 
     grid: list[list[float | None]]
 

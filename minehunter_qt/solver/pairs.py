@@ -10,7 +10,9 @@ from minehunter_qt.solver.knowledge import Clue, Knowledge
 
 
 class Pair(NamedTuple):
-    """`high` is met only if the squares it shares with `low` hold all of `low`'s mines.
+    """Two overlapping clues that decide some squares.
+
+    `high` is met only if the squares it shares with `low` hold all of `low`'s mines.
 
     So the other squares of `low` are `safe`, and those of `high` are `mines`. One list may be empty.
     """

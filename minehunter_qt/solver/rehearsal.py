@@ -23,7 +23,10 @@ _OWN_SQUARES = {
 
 
 class Rehearsal:
-    """The shifts for one size of board. A margin keeps them from wrapping round an edge."""
+    """Plays layouts by simple logic.
+
+    The shifts for one size of board. A margin keeps them from wrapping round an edge.
+    """
 
     def __init__(self, level: Level) -> None:
         self._stride = stride = level.columns + 2

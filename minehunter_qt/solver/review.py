@@ -29,7 +29,9 @@ class VerdictKind(Enum):
 
 @dataclass(frozen=True)
 class Verdict:
-    """`square` is the riskiest that the move opened, and `lowest_risk` the lowest on the board.
+    """The judgement of one move.
+
+    `square` is the riskiest that the move opened, and `lowest_risk` the lowest on the board.
 
     `clues` prove the mine of a PROVEN_MINE, or the `safe_square` of a NEEDLESS_RISK. On a board too
     complex to count, a PROVEN_MINE with no safe square in sight has a `lowest_risk` of None.

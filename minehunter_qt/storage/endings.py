@@ -15,7 +15,10 @@ FILE_NAME = "endings-v1.jsonl"
 
 
 class Endings:
-    """Quick enough for the GUI thread, and safe beside other running copies. Never raises."""
+    """The list of games that have ended.
+
+    Quick enough for the GUI thread, and safe beside other running copies. Never raises.
+    """
 
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / FILE_NAME

@@ -108,7 +108,10 @@ class Save:
 
 
 class Resumed(NamedTuple):
-    """`save` and `record` are both None when there is nothing to resume. The game may have ended."""
+    """What came of looking for a game to resume.
+
+    `save` and `record` are both None when there is nothing to resume. The game may have ended.
+    """
 
     save: Save | None
     record: Record | None

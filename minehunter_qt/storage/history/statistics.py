@@ -73,7 +73,10 @@ class Selection(NamedTuple):
 
 @dataclass(frozen=True)
 class Figures:
-    """Times and speeds are those of wins, and None without one. "Typical" is the median."""
+    """The totals and bests of some games.
+
+    Times and speeds are those of wins, and None without one. "Typical" is the median.
+    """
 
     won: int = 0
     lost: int = 0
@@ -97,7 +100,10 @@ class Figures:
 
 @dataclass(frozen=True)
 class Report:
-    """`games` are in the order that they were added, which a clock that was put back cannot upset."""
+    """All that Statistics shows of a selection.
+
+    `games` are in the order that they were added, which a clock that was put back cannot upset.
+    """
 
     games: list[Summary]
     figures: Figures

@@ -15,7 +15,10 @@ from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 
 
 class BoardItem(QGraphicsItem):
-    """Paints in whole device pixels, so that no scale factor leaves seams or blur."""
+    """The whole grid, as one item.
+
+    Paints in whole device pixels, so that no scale factor leaves seams or blur.
+    """
 
     def __init__(self, position: Position, tiles: Tiles) -> None:
         super().__init__()

@@ -30,7 +30,9 @@ _STILL_WRITING = Message("DialogOpener", "A file is still being written. Quit ag
 
 
 class DialogOpener(QObject):
-    """No dialog runs its own event loop, and each is deleted when it closes.
+    """Opens the dialogs and the message boxes.
+
+    No dialog runs its own event loop, and each is deleted when it closes.
 
     So what a dialog asks to be written belongs to the writers here, and is told of wherever the player is.
     """

@@ -18,7 +18,10 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
 class MoveSlider(QSlider):
-    """Jumps to the pointer. Above its track a triangle is a mistake, and a ring a forced guess."""
+    """The slider through a replay's moves.
+
+    Jumps to the pointer. Above its track a triangle is a mistake, and a ring a forced guess.
+    """
 
     def __init__(self, replay: Replay, themes: ThemeSwitch) -> None:
         super().__init__(Qt.Orientation.Horizontal)

@@ -21,7 +21,10 @@ _NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
 
 
 class HistoryCommands(QObject):
-    """Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing."""
+    """Export and Clear.
+
+    Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing.
+    """
 
     def __init__(self, history: History, writer: FileWriter, dialog: QWidget) -> None:
         super().__init__(dialog)

@@ -109,7 +109,10 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 
 class GameList(QTableView):
-    """It does not sort itself: it asks for its games in a new `order()`, which may take a while."""
+    """The table of games.
+
+    It does not sort itself: it asks for its games in a new `order()`, which may take a while.
+    """
 
     chosen = Signal(str)
     order_changed = Signal()

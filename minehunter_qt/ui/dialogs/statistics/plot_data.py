@@ -22,7 +22,7 @@ def round_step(span: float, most: int, least: int = 1) -> int:
 
 @dataclass(frozen=True)
 class PlotData:
-    """Times are in milliseconds."""
+    """The points and bars of the two plots. Times are in milliseconds."""
 
     wins: int
     first_date: datetime
