@@ -174,6 +174,7 @@ class MineHunter(QObject):
             self.settings.has_won = True
 
     def _on_won(self, record: Record) -> None:
+        self.settings.has_won = True  # It may be the win of a run that was killed.
         if record.can_rank:
             self.scores.add_win(record)
 
