@@ -26,7 +26,7 @@ _NOT_WRITTEN = Message(
 _NOT_UTF8 = Message(
     "Settings",
     "The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start "
-    "the game again. Until then no change is kept, and a name or a score file with accents is not used.",
+    "the game again. Until then no change is kept, and your best times may not show, though none is lost.",
 )
 
 

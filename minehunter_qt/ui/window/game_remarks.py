@@ -27,8 +27,8 @@ _HINT_HEADLINES = {
     HintKind.GUESS: Message("GameRemarks", "Hint: the best guess"),
 }
 _FIRST_ENDINGS = {
-    Status.WON: Message("GameRemarks", "It counts as won in {time}, before Undo."),
-    Status.LOST: Message("GameRemarks", "It counts as lost after {time}, before Undo."),
+    Status.WON: Message("GameRemarks", "It counts as won in {time}: the first ending stands."),
+    Status.LOST: Message("GameRemarks", "It counts as lost after {time}: the first ending stands."),
 }
 
 
