@@ -126,6 +126,10 @@ class Settings(QObject):
     theme = Option(ThemeChoice.SYSTEM, ThemeChoice)
     question_marks = Option(QuestionMarks.WITH_MODIFIER, QuestionMarks)
     left_click_examines = Option(False, _boolean)
+    motion: Option[bool | None] = Option(None, _boolean)  # None follows the system.
+    hides_clock = Option(False, _boolean)
+    dims_finished = Option(False, _boolean)
+    speed_figures = Option(False, _boolean)
     score_file = Option(".HunterScores", _path)
     player_name = Option("", str)
     has_won = Option(False, _boolean)

@@ -59,8 +59,25 @@ def percent(fraction: float, decimals: int = 0) -> str:
     return say(Message("Units", "{number}%").format(number=number(100 * fraction, decimals)))
 
 
-def seconds(time_ms: float) -> str:
-    return say(Message("Units", "{number} s", "seconds").format(number=number(time_ms / 1000, 3)))
+def clock_time(time_ms: float, decimals: int = 0) -> str:
+    """Such as 1:05. It is cut and not rounded, so that it never says more than the clock did."""
+    minutes, rest = divmod(int(time_ms), 60_000)
+    seconds = number(rest // 10 ** (3 - decimals) / 10**decimals, decimals)
+    return f"{number(minutes)}:{QLocale().zeroDigit() if rest < 10_000 else ''}{seconds}"
+
+
+def exact_time(time_ms: float) -> str:
+    """Such as 1:05.250."""
+    return clock_time(time_ms, 3)
+
+
+def spoken_time(time_ms: float) -> str:
+    """A screen reader would take 1:05 for a time of day."""
+    minutes, rest = divmod(int(time_ms), 60_000)
+    seconds = Message("Units", "{number} seconds", "with decimals").format(number=number(rest / 1000, 3))
+    if not minutes:
+        return say(seconds)
+    return say(Message("Units", "%n minute(s) {seconds}", "", minutes).format(seconds=seconds))
 
 
 def day(moment: datetime) -> str:

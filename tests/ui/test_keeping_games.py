@@ -299,8 +299,8 @@ def test_a_win_after_undo_also_tells_the_ending_that_counts(player):
     player.lose(seconds=2)
     undo(player)
     player.win(seconds=3)
-    assert "You won in 5.000 s" in player.message()
-    assert "It counts as lost after 2.000 s" in player.message()
+    assert "You won in 0:05.000" in player.message()
+    assert "It counts as lost after 0:02.000" in player.message()
 
 
 def test_settings_that_are_not_utf_8_are_reported_at_the_start_and_outlast_a_game(start, folders):

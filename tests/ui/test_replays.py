@@ -183,7 +183,7 @@ def test_a_replay_given_at_the_start_goes_in_front_of_the_unfinished_game(start)
 def test_a_replay_tells_its_first_ending_as_inspect_does_and_then_what_followed_undo(player):
     player.app.dialogs.files().open_file(SAMPLES / "game-v1.mhreplay")
     watching(player)
-    assert re.search(r"\nLost after [\d.]+ s · with Undo, won in", player.message())
+    assert re.search(r"\nLost after [\d:.]+ · with Undo, won in", player.message())
 
 
 def test_a_replay_of_ours_with_many_undos_opens(player):

@@ -123,7 +123,7 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
 def test_large_letters_fit_a_laptop_and_figures_follow_a_locale_that_has_no_catalogue(tmp_path):
     report = tour(tmp_path, "de_DE", 18)
     assert clipped(report) == {}
-    assert "You won in 1.234,500 s" in report["won"]["texts"]
+    assert "You won in 20:34,500" in report["won"]["texts"]
     assert "1.200" in report["largest"]["texts"]
     assert any(re.fullmatch(r"\d\d\.\d\d\.\d\d", text) for text in report["best_times"]["texts"])
 

@@ -39,7 +39,7 @@ from minehunter_qt.ui.dialogs.score_tables import (
     table_caption,
 )
 from minehunter_qt.ui.labels import label_for, plain_label
-from minehunter_qt.ui.text import number, say, seconds
+from minehunter_qt.ui.text import exact_time, number, say
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -277,4 +277,4 @@ class BestTimesDialog(QDialog):
             text = self.tr("A new record: {time}")
         else:
             text = self.tr("Number {place} in the top ten: {time}")
-        return text.format(place=number(place), time=seconds(score.time_ms))
+        return text.format(place=number(place), time=exact_time(score.time_ms))

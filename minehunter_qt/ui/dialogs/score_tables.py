@@ -12,7 +12,7 @@ from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.scores.standings import TABLES, Score, Standings
 from minehunter_qt.ui.dialogs.stripes import Stripes
-from minehunter_qt.ui.text import day, level_name, say, seconds
+from minehunter_qt.ui.text import day, exact_time, level_name, say
 
 LABEL, NAME, TIME, DATE = range(4)
 GAME_ID = Qt.ItemDataRole.UserRole
@@ -70,7 +70,7 @@ class ScoreTable(QTableWidget):
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
 
     def show_row(self, row: int, label: str, score: Score | None, *, bold: bool = False) -> None:
-        texts = [score.name, seconds(score.time_ms), day(score.date)] if score else ["", "", ""]
+        texts = [score.name, exact_time(score.time_ms), day(score.date)] if score else ["", "", ""]
         for column, text in enumerate([label, *texts]):
             item = QTableWidgetItem(text)
             item.setTextAlignment(_ALIGNMENTS[column])
@@ -89,7 +89,7 @@ class ScoreTable(QTableWidget):
     def sizeHintForColumn(self, column: int) -> int:
         """Room for typical text even in an empty column, so that tables line up and do not shift."""
         metrics = self.fontMetrics()
-        typical = metrics.horizontalAdvance(seconds(888_888)) if column in (TIME, DATE) else 0
+        typical = metrics.horizontalAdvance(exact_time(888_888)) if column in (TIME, DATE) else 0
         return max(super().sizeHintForColumn(column), typical * 5 // 4) + metrics.averageCharWidth()
 
     def sizeHint(self) -> QSize:

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from minehunter_qt.ui.labels import FittedLabel
-from minehunter_qt.ui.text import number
+from minehunter_qt.ui.text import clock_time, number
 from minehunter_qt.ui.window.flat_button import FlatButton
-
-
-def clock_text(time_ms: int) -> str:
-    minutes, seconds = divmod(time_ms // 1000, 60)
-    return f"{number(minutes)}:{number(seconds).rjust(2, QLocale().zeroDigit())}"
 
 
 class Dashboard(QWidget):
@@ -41,7 +36,7 @@ class Dashboard(QWidget):
 
     def show_figures(self, unmarked: int, time_ms: int) -> None:
         self.unmarked.setText(number(unmarked))
-        self.clock.setText(clock_text(time_ms))
+        self.clock.setText(clock_time(time_ms))
 
     def _add_figure(self, name: str, column: int, side: Qt.AlignmentFlag) -> QLabel:
         caption, figure = QLabel(name), QLabel()
@@ -56,7 +51,7 @@ class Dashboard(QWidget):
         figure.setFont(font)
         # With a fixed size, a new figure needs no new layout.
         metrics = figure.fontMetrics()
-        figure.setFixedSize(metrics.horizontalAdvance(clock_text(888 * 60_000)), metrics.height())
+        figure.setFixedSize(metrics.horizontalAdvance(clock_time(888 * 60_000)), metrics.height())
         for row, label in enumerate((caption, figure)):
             label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
             self._grid.addWidget(label, row, column, side)

@@ -15,7 +15,7 @@ from minehunter_qt.model.score_keeper import Ranking
 from minehunter_qt.solver.hints import HintKind
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.board.view import BoardView
-from minehunter_qt.ui.text import level_name, number, say, seconds
+from minehunter_qt.ui.text import exact_time, level_name, number, say
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import speed_figures
 
@@ -97,8 +97,8 @@ class GameRemarks(QObject):
             headline, detail = self.tr("You hit a mine after {time}"), say(reason) if reason else ""
         lines = [speed_figures(self._metrics), detail]
         if game.ending and game.has_ended_again:
-            lines.append(say(_FIRST_ENDINGS[game.ending.status].format(time=seconds(game.ending.time_ms))))
-        return Remark(headline.format(time=seconds(time_ms)), lines)
+            lines.append(say(_FIRST_ENDINGS[game.ending.status].format(time=exact_time(game.ending.time_ms))))
+        return Remark(headline.format(time=exact_time(time_ms)), lines)
 
     def _standing(self) -> str:
         game = self._model.game

@@ -6,7 +6,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.solver.review import VerdictKind
-from minehunter_qt.ui.text import percent, players_text, say, seconds
+from minehunter_qt.ui.text import exact_time, percent, players_text, say
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import result_words, speed_figures
 
@@ -48,7 +48,7 @@ def _results(replay: Replay) -> list[str]:
         return [result_words(game.status, time_ms)]
     results = [result_words(game.ending.status, game.ending.time_ms)]
     if game.has_ended_again:
-        results.append(say(_AFTER_UNDO[game.status].format(time=seconds(time_ms))))
+        results.append(say(_AFTER_UNDO[game.status].format(time=exact_time(time_ms))))
     return results
 
 

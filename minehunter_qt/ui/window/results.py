@@ -5,7 +5,7 @@ from __future__ import annotations
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.metrics import Metrics
 from minehunter_qt.engine.position import Status
-from minehunter_qt.ui.text import number, percent, say, seconds
+from minehunter_qt.ui.text import exact_time, number, percent, say
 
 _RESULTS = {
     Status.WON: Message("Results", "Won in {time}"),
@@ -15,7 +15,7 @@ _UNFINISHED = Message("Results", "Unfinished after {time}")
 
 
 def result_words(status: Status, time_ms: int) -> str:
-    return say(_RESULTS.get(status, _UNFINISHED).format(time=seconds(time_ms)))
+    return say(_RESULTS.get(status, _UNFINISHED).format(time=exact_time(time_ms)))
 
 
 def speed_figures(metrics: Metrics) -> str:

@@ -62,11 +62,11 @@ def test_it_shows_the_current_level_and_every_record(open_dialog):
     dialog = open_dialog(EXPERT)
     assert not dialog.isModal()
     assert dialog.levels.currentText() == "Expert"
-    assert row(dialog.times, 0) == ["1", "<b>Bo</b>", "90.000 s"]
+    assert row(dialog.times, 0) == ["1", "<b>Bo</b>", "1:30.000"]
     assert QTextDocumentFragment.fromHtml(dialog.times.item(0, 1).toolTip()).toPlainText() == "<b>Bo</b>"
     dialog.levels.setCurrentIndex(0)
     assert row(dialog.times, 0) == ["1", "", ""]
-    assert row(dialog.records, 3) == ["Expert", "<b>Bo</b>", "90.000 s"]
+    assert row(dialog.records, 3) == ["Expert", "<b>Bo</b>", "1:30.000"]
 
 
 def test_a_custom_level_shows_the_first_table(open_dialog):
@@ -142,4 +142,4 @@ def test_trouble_with_the_file_is_shown_beside_its_last_known_times(open_dialog,
     dialog = open_dialog(EXPERT)
     qtbot.waitUntil(dialog.trouble.isVisible)
     assert "not a Mine Hunter score file" in dialog.trouble.text()
-    assert row(dialog.times, 0)[2] == "90.000 s"
+    assert row(dialog.times, 0)[2] == "1:30.000"

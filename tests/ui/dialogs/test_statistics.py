@@ -95,10 +95,10 @@ def test_the_figures_plots_and_list_agree(dialog):
         ("4", "1 abandoned"),
         ("66.7%", "2 won, 1 lost"),
         ("1", "Best: 1"),
-        ("10.000 s", "Typical: 20.000 s"),
+        ("0:10.000", "Typical: 0:20.000"),
     ]
     assert column(dialog, RESULT) == ["Won", "Lost", "Abandoned", "Won"]
-    assert "2 wins, from 30.000 s to 10.000 s" in dialog.progress.accessibleDescription()
+    assert "2 wins, from 0:30.000 to 0:10.000" in dialog.progress.accessibleDescription()
     assert "10 s to 15 s: 1 win." in dialog.histogram.accessibleDescription()
 
 
@@ -120,12 +120,12 @@ def test_a_heading_or_space_sorts_by_value_with_blanks_last(qtbot, dialog, settl
     header = dialog.games.horizontalHeader()
     qtbot.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionViewportPosition(TIME) + 20, 5))
     settle(dialog)
-    assert column(dialog, TIME) == ["0.000 s", "9.000 s", "10.000 s", "30.000 s"]
+    assert column(dialog, TIME) == ["0:00.000", "0:09.000", "0:10.000", "0:30.000"]
     dialog.games.setCurrentIndex(dialog.games.model().index(0, SPEED))
-    for expected in (["9.000 s", "30.000 s", "10.000 s"], ["10.000 s", "30.000 s", "9.000 s"]):
+    for expected in (["0:09.000", "0:30.000", "0:10.000"], ["0:10.000", "0:30.000", "0:09.000"]):
         qtbot.keyClick(dialog.games, Qt.Key.Key_Space)
         settle(dialog)
-        assert column(dialog, TIME) == [*expected, "0.000 s"]
+        assert column(dialog, TIME) == [*expected, "0:00.000"]
 
 
 def test_enter_the_button_and_a_double_click_each_ask_for_one_replay(qtbot, dialog):

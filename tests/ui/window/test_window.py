@@ -82,7 +82,7 @@ def test_a_record_is_called_out_and_new_keeps_the_name(player, qtbot, folders, k
     player.win(seconds=7.5)
     dialog = player.dialog(BestTimesDialog)
     assert not dialog.isModal()
-    assert "7.500 s" in player.message()
+    assert "0:07.500" in player.message()
     assert "new Easy record" in player.message()
     qtbot.waitUntil(dialog.isActiveWindow)
     player.keys("Z", "E", "D")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QStyle, QVBoxLayout, QWidget
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.statistics import Figures
 from minehunter_qt.ui.labels import plain_label
-from minehunter_qt.ui.text import number, percent, say, seconds
+from minehunter_qt.ui.text import exact_time, number, percent, say
 from minehunter_qt.ui.themes import Theme, mix
 
 
@@ -118,7 +118,8 @@ class FigureRow(QWidget):
         best, typical = self.tr("Best: {value}"), self.tr("Typical: {value}")
         self.streak.show_value(number(figures.streak), best.format(value=number(figures.best_streak)))
         self.time.show_value(
-            or_dash(figures.best_ms, seconds), typical.format(value=or_dash(figures.typical_ms, seconds))
+            or_dash(figures.best_ms, exact_time),
+            typical.format(value=or_dash(figures.typical_ms, exact_time)),
         )
         self.speed.show_value(
             or_dash(figures.best_speed, speed), typical.format(value=or_dash(figures.typical_speed, speed))

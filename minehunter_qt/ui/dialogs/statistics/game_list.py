@@ -14,7 +14,7 @@ from minehunter_qt.storage.history.games import EPOCH, Result
 from minehunter_qt.storage.history.statistics import Summary
 from minehunter_qt.ui.dialogs.statistics.figures import or_dash, speed
 from minehunter_qt.ui.dialogs.stripes import Stripes
-from minehunter_qt.ui.text import day_and_time, number, percent, say, seconds
+from minehunter_qt.ui.text import day_and_time, exact_time, number, percent, say
 
 Index = QModelIndex | QPersistentModelIndex
 DATE, RESULT, TIME, THREE_BV, SPEED, EFFICIENCY = range(6)
@@ -47,7 +47,7 @@ _COLUMNS = (
         lambda game: say(_RESULTS[game.result]),
         lambda game: _RANKS[game.result],
     ),
-    _Column(Message("GameList", "Time"), lambda game: seconds(game.time_ms), lambda game: game.time_ms),
+    _Column(Message("GameList", "Time"), lambda game: exact_time(game.time_ms), lambda game: game.time_ms),
     _Column(Message("GameList", "3BV"), _three_bv, lambda game: game.three_bv),
     _Column(
         Message("GameList", "3BV/s"),
@@ -139,7 +139,7 @@ class GameList(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(DATE, Qt.SortOrder.DescendingOrder)
-        samples = [day_and_time(EPOCH), seconds(8_888_888), *map(say, _RESULTS.values())]
+        samples = [day_and_time(EPOCH), exact_time(8_888_888), *map(say, _RESULTS.values())]
         widest = max(map(self.fontMetrics().horizontalAdvance, samples)) + self.fontMetrics().height()
         header.setMinimumSectionSize(max(widest, *map(header.sectionSizeHint, range(len(_COLUMNS)))))
         header.sortIndicatorChanged.connect(self.order_changed)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.ui.dialogs.statistics.figures import Card
 from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, round_step
-from minehunter_qt.ui.text import day, number, say, seconds
+from minehunter_qt.ui.text import day, exact_time, number, say
 from minehunter_qt.ui.themes import Theme, mix
 
 _Align = Qt.AlignmentFlag
@@ -107,7 +107,7 @@ class ProgressPlot(Plot):
         text = Message(
             "Plot", "The times of %Ln win(s), from {first} to {last}. Best: {best}.", "", data.wins
         )
-        first, last, best = map(seconds, (data.times[0], data.times[-1], data.records[-1]))
+        first, last, best = map(exact_time, (data.times[0], data.times[-1], data.records[-1]))
         return say(text.format(first=first, last=last, best=best))
 
     def _legend(self, data: PlotData) -> str:
