@@ -18,7 +18,9 @@ from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.stop_signals import StopSignals
+from minehunter_qt.storage.history.past import Past
 from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.ui.board.motion import Motion
 from minehunter_qt.ui.board.overlay import Overlay
 from minehunter_qt.ui.board.touch import Fingers
 from minehunter_qt.ui.dialogs.opener import DialogOpener
@@ -55,7 +57,8 @@ class MineHunter(QObject):
         self.fingers = Fingers(window.board)
         self.layouts = AnyLayout(window.board.platform, self)
         self.overlay = Overlay(window.board, self.analyst)
-        self._game_remarks = GameRemarks(model, self.analyst, window.board)
+        self.motion = Motion(window.board)
+        self._game_remarks = GameRemarks(window.board, self.analyst, window.commands)
         self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
         self.announcer = Announcer(window.board, self.commentary, self.analyst)
         self.dialogs = DialogOpener(window, scores, keeper)
@@ -90,6 +93,9 @@ class MineHunter(QObject):
         window, dialogs, commands = self.window, self.dialogs, self.window.commands
         for action, act in (
             (commands.new, lambda: self.new_game(self.model.chosen_level)),
+            (commands.new_game, commands.new.trigger),
+            (commands.play_no_guess, self._play_no_guess),
+            (commands.review, lambda: dialogs.files().review_this_game()),
             (commands.pause, lambda: self.stage.shown.toggle_pause()),
             (commands.undo, lambda: self.stage.shown.undo()),
             (commands.hint, self.analyst.ask_for_hint),
@@ -103,6 +109,7 @@ class MineHunter(QObject):
             (commands.save_board, lambda: dialogs.files().save_board()),
             (commands.quit, window.close),
             (commands.odds, lambda: self.analyst.show_odds(commands.odds.isChecked())),
+            (commands.speed_figures, self._switch_speed_figures),
             (commands.zoom_in, window.fit.zoom_in),
             (commands.zoom_out, window.fit.zoom_out),
             (commands.zoom_reset, window.fit.reset_zoom),
@@ -126,6 +133,7 @@ class MineHunter(QObject):
             action.triggered.connect(lambda _checked=False, act=act: act())
         commands.themes[self.settings.theme].setChecked(True)
         commands.no_guess.setChecked(self.settings.mode is Mode.NO_GUESS)
+        commands.speed_figures.setChecked(self.settings.speed_figures)
 
     def _connect_parts(self) -> None:
         dialogs = self.dialogs
@@ -133,6 +141,9 @@ class MineHunter(QObject):
         self.model.ended.connect(self._on_ended)
         self.model.board_replaced.connect(self._remember_custom_level)
         self.keeper.won.connect(self._on_won)
+        self.keeper.compared.connect(self._on_compared)
+        self.settings.changed.connect(self._on_setting)
+        self._game_remarks.tips.changed.connect(self.commentary.refresh)
         self.scores.ranked.connect(self._on_ranked)
         self.scores.changed.connect(lambda: self.keeper.use_names(self.scores.standings.names))
         self.window.board.hand_changed.connect(self.commentary.refresh)
@@ -153,7 +164,7 @@ class MineHunter(QObject):
         """The one place that asks what is on show: each kind has its own words, and may have a bar."""
         match self.stage.shown:
             case Replay() as replay:
-                self.commentary.describe = partial(describe_replay, replay)
+                self.commentary.describe = partial(describe_replay, replay, self.settings)
                 self.window.follow_board(
                     ReplayBar(replay, self.window.commands.escape, self.themes, self.window)
                 )
@@ -172,6 +183,19 @@ class MineHunter(QObject):
         self.model.set_mode(mode)
         if self.model.game.header.mode is not mode:
             self.commentary.notify(say(_NEXT_GAME[mode]))
+
+    def _play_no_guess(self) -> None:
+        self.settings.mode = Mode.NO_GUESS
+        self.window.commands.no_guess.setChecked(True)
+        self.window.commands.new.trigger()
+
+    def _switch_speed_figures(self) -> None:
+        self.settings.speed_figures = self.window.commands.speed_figures.isChecked()
+
+    def _on_setting(self, key: str) -> None:
+        if key in ("speed_figures", "mode"):
+            self.window.commands.speed_figures.setChecked(self.settings.speed_figures)
+            self.commentary.refresh()
 
     def _back_out(self) -> None:
         """Esc ends one thing at a time."""
@@ -193,10 +217,14 @@ class MineHunter(QObject):
         if record.can_rank:
             self.scores.add_win(record)
 
+    def _on_compared(self, game_id: str, past: Past) -> None:
+        self._game_remarks.ending.past = (game_id, past)
+        self.commentary.refresh()
+
     def _on_ranked(self, ranking: Ranking) -> None:
         # The answer comes from another thread. By then the player may be in the next game.
         if ranking.score.id == self.stage.shown.game.header.id:
-            self._game_remarks.ranking = ranking
+            self._game_remarks.ending.ranking = ranking
             self.commentary.refresh()
             dialog = self.dialogs.best_times()
             self.announcer.hand_over_to(dialog.headline)

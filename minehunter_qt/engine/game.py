@@ -135,6 +135,11 @@ class Game:
         return self.status.is_over and any(move.action is Action.UNDO for move in later)
 
     @property
+    def fatal_move(self) -> tuple[Position, Move] | None:
+        """The move that has just lost, after the position that it was made on."""
+        return (self._earlier[-1], self._moves[-1]) if self.status is Status.LOST else None
+
+    @property
     def aids_used(self) -> frozenset[Action]:
         return self._aids_used
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model.answer import Answer
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.stage import Stage
+from minehunter_qt.solver.blame import judge_outcome
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.hints import Hint, hint
 from minehunter_qt.solver.odds import Odds, odds
-from minehunter_qt.solver.review import Verdict, judge
+from minehunter_qt.solver.review import Verdict
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class Analyst(QObject):
             job.cancel()
 
     def _on_cells_changed(self, change: BoardChange) -> None:
-        move, before, after, cells = change
+        _, before, after, cells = change
         if not cells:
             return
         # A replay can jump across an Undo, to as many open squares in other places.
@@ -85,9 +86,6 @@ class Analyst(QObject):
             self._start_over()
         else:  # Only a mark has changed, and the odds ignore marks.
             self.dismiss_hint()
-        if move and after.status is Status.LOST:
-            hit = after.squares_showing(Face.BLAST)
-            _solve(self._verdict_job, lambda budget: judge(before, move, budget, hit), self._set_verdict)
 
     def _on_board_replaced(self) -> None:
         if self._odds_came_on_while_game_waited and not self._stage.game_is_waiting:
@@ -103,6 +101,9 @@ class Analyst(QObject):
             self.hint, self.verdict = Answer(), Answer()
             self.advice_changed.emit()
         self._work_out_odds()
+        if fatal_move := self._stage.shown.fatal_move:
+            verdict = partial(judge_outcome, *fatal_move, self._stage.shown.position)
+            _solve(self._verdict_job, verdict, self._set_verdict)
 
     def _on_state_changed(self) -> None:
         if self._stage.shown.is_hidden and self._hint_job.is_busy:

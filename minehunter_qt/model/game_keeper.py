@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +17,7 @@ from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.job import Job
 from minehunter_qt.storage.endings import Endings
 from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.past import past_of
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
 
@@ -33,6 +35,7 @@ class GameKeeper(QObject):
 
     archived = Signal()
     won = Signal(object)  # Record; after the win is painted, or in the next run if this one is killed first
+    compared = Signal(str, object)  # a game's id, and the Past of its win
     problem = Signal(object)  # Message
 
     def __init__(self, folders: Folders, model: GameModel, player_name: Callable[[], str]) -> None:
@@ -44,7 +47,7 @@ class GameKeeper(QObject):
         self._open: dict[str, Save | None] = {}
         self._ended: list[tuple[Record, Status, Save | None]] = []
         self._has_complained = self._is_closed = False
-        self._history_check = Job(self)
+        self._history_check, self._comparison = Job(self), Job(self)
         self._archiver = Archiver(self.history, self._saves, player_name, self)
         self._archiver.archived.connect(self.archived)
         self._archiver.recovered.connect(self._on_recovered)
@@ -86,6 +89,7 @@ class GameKeeper(QObject):
         self._soon.stop()
         self._history_check.cancel()
         self._archive()
+        self._comparison.cancel()
         self._save_running_game()
         self._is_closed = True  # A second save of the same game would let it be played twice.
         while self._open:
@@ -157,8 +161,14 @@ class GameKeeper(QObject):
             record, status, save = self._ended.pop(0)
             if status is Status.WON:
                 record = self._as_it_counts(record)
+                self._compare(record)
                 self.won.emit(record)
             self._archiver.add(record, save.retire() if save else None)
+
+    def _compare(self, win: Record) -> None:
+        history, tell = self.history, partial(self.compared.emit, win.header.id)
+        # A history that cannot be read is reported when it is written.
+        self._comparison.start(lambda _: past_of(history, win), tell, lambda _: None)
 
     def _as_it_counts(self, win: Record) -> Record:
         """A copy of its save may have ended first, even in another window while this one was played."""

@@ -106,6 +106,14 @@ class GameModel(Show):
         return self.is_paused
 
     @property
+    def is_racing(self) -> bool:
+        return not self.game.status.is_over
+
+    @property
+    def fatal_move(self) -> tuple[Position, Move] | None:
+        return self.game.fatal_move
+
+    @property
     def offers(self) -> Offer:
         offers = Offer.UNDO if self.can_undo else Offer.NONE
         if self.is_running:

@@ -9,13 +9,14 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
-from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.engine.position import Position
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.answer import Answer
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.show import Offer, Show
+from minehunter_qt.solver.blame import judge_outcome
 from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.review import Verdict, judge
+from minehunter_qt.solver.review import Verdict
 
 _FRAME_MS = 16
 _MOVES_A_BATCH = 40
@@ -162,8 +163,6 @@ class Replay(Show):
 def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Answer[Verdict]:
     before, after = timeline.positions[step : step + 2]
     try:
-        return Answer(
-            judge(before, timeline.moves[step], Budget(cancelled), after.squares_showing(Face.BLAST))
-        )
+        return Answer(judge_outcome(before, timeline.moves[step], after, Budget(cancelled)))
     except ExplainedError as error:
         return Answer(reason=error.message)

@@ -133,6 +133,8 @@ class Settings(QObject):
     score_file = Option(".HunterScores", _path)
     player_name = Option("", str)
     has_won = Option(False, _boolean)
+    has_flagged = Option(False, _boolean)
+    has_examined = Option(False, _boolean)
     square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
     side_limits = Option(SideLimits(), _side_limits)
     geometry = Option(b"", bytes.fromhex)

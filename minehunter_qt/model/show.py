@@ -65,6 +65,16 @@ class Show(QObject):
         return False
 
     @property
+    def is_racing(self) -> bool:
+        """Whether its time is still the player's to make."""
+        return False
+
+    @property
+    def fatal_move(self) -> tuple[Position, Move] | None:
+        """A loss that the solver should explain: the position before it, and the move."""
+        return None
+
+    @property
     def badge(self) -> Message | None:
         """What to call it above the board."""
         return None

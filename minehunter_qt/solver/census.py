@@ -54,7 +54,7 @@ def census(known: Knowledge, budget: Budget) -> Census:
     known = known.settled(budget)
     parts = stretches(known, budget)
     left = known.mines_left
-    interior = (known.unknown & ~known.grid.touching(known.heeded)).bit_count()
+    interior = known.untouched.bit_count()
 
     # before[i] counts the layouts of the first i stretches together, by number of mines.
     before = [{0: 1}]

@@ -65,6 +65,11 @@ class Knowledge(NamedTuple):
         return self.covered ^ self.unknown ^ self.mines
 
     @property
+    def untouched(self) -> int:
+        """The unknown squares that no clue touches."""
+        return self.unknown & ~self.grid.touching(self.heeded)
+
+    @property
     def mines_left(self) -> int:
         return self.total - self.mines.bit_count()
 

@@ -16,9 +16,12 @@ class Odds:
     """Each square's chance of a mine.
 
     `grid[row][column]` is None for an open square, and exactly 0.0 or 1.0 only for a certain one.
+
+    `untouched` is the chance that all squares away from the numbers share, unless that is certain.
     """
 
     grid: list[list[float | None]]
+    untouched: float | None = None
 
 
 def odds(position: Position, budget: Budget) -> Odds:
@@ -30,7 +33,8 @@ def odds(position: Position, budget: Budget) -> Odds:
     for place, chance in counted.frontier.items():
         flat[place] = chance
     starts = range(grid.stride + 1, (grid.rows + 1) * grid.stride, grid.stride)
-    return Odds([flat[start : start + grid.columns] for start in starts])
+    untouched = counted.interior if known.untouched and 0 < counted.interior < 1 else None
+    return Odds([flat[start : start + grid.columns] for start in starts], untouched)
 
 
 def percent_label(chance: float) -> int:

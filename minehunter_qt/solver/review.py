@@ -35,6 +35,8 @@ class Verdict:
 
     `clues` prove the mine of a PROVEN_MINE, or the `safe_square` of a NEEDLESS_RISK. On a board too
     complex to count, a PROVEN_MINE with no safe square in sight has a `lowest_risk` of None.
+
+    If it `blames_flag`, `square` is the wrong flag that an Examine trusted, and `clues` prove it wrong.
     """
 
     kind: VerdictKind
@@ -44,6 +46,7 @@ class Verdict:
     lowest_risk: float | None = 0.0
     clues: tuple[Square, ...] = ()
     safe_square: Square | None = None
+    blames_flag: bool = False
 
     @property
     def is_mistake(self) -> bool:

@@ -27,19 +27,27 @@ def label_for(control: QWidget, caption: str) -> QLabel:
     return label
 
 
-class FittedLabel(QLabel):
-    """Plain text in a place of a fixed height. Text that would not fit there is set smaller."""
+def scaled(font: QFont, scale: float, weight: QFont.Weight | None = None) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale)
+    font.setWeight(weight or font.weight())
+    return font
 
-    def __init__(self, lines: int, *, bold: bool = False) -> None:
+
+class FittedLabel(QLabel):
+    """Plain text in the room that it is given. Text that would not fit there is set smaller."""
+
+    def __init__(self) -> None:
         super().__init__()
         self._full_font = self.font()
-        self._full_font.setBold(bold)
-        self.setFont(self._full_font)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def set_full_font(self, font: QFont) -> None:
+        self._full_font = font
+        self._fit()
 
     def setText(self, text: str) -> None:
         if text and self.isRightToLeft():
@@ -54,10 +62,10 @@ class FittedLabel(QLabel):
     def _fit(self) -> None:
         if not (text := self.text()):
             return
-        font, room = QFont(self._full_font), self.rect()
+        font, room = self._full_font, self.rect()
         for scale in _SMALLER:
             needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
             if needed.width() <= room.width() and needed.height() <= room.height():
                 break
-            font.setPointSizeF(QFontInfo(self._full_font).pointSizeF() * scale)
+            font = scaled(self._full_font, scale)
         self.setFont(font)

@@ -94,3 +94,8 @@ def _local(moment: datetime) -> QDateTime:
 
 def level_name(level: Level) -> str:
     return say(_LEVEL_NAMES[level.name])
+
+
+def level_size(level: Level) -> str:
+    size = Message("Level", "{rows} × {columns}, %n mine(s)", "", level.mines)
+    return say(size.format(rows=level.rows, columns=level.columns))

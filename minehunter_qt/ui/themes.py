@@ -26,6 +26,7 @@ class Theme:
     danger: str
     clue: str
     numbers: tuple[str, ...]  # for 1 to 8
+    finished: str  # a dimmed number
     is_dark: bool = False
     draws_letters: bool = False
 
@@ -74,6 +75,7 @@ LIGHT = Theme(
     danger="#cf2e3c",
     clue="#d97800",
     numbers=("#1b5fd0", "#187a3c", "#cb2733", "#5b35b5", "#9a4a05", "#08757f", "#16223a", "#5f6675"),
+    finished="#6f7686",
 )
 DARK = Theme(
     window="#12161f",
@@ -90,6 +92,7 @@ DARK = Theme(
     danger="#e5484d",
     clue="#ffd04d",
     numbers=("#7db4ff", "#6fd693", "#ff8585", "#c3a2ff", "#ffb469", "#5fdbe0", "#f2f4f9", "#aeb6c7"),
+    finished="#838c9f",
     is_dark=True,
 )
 MONOCHROME = Theme(
@@ -107,5 +110,6 @@ MONOCHROME = Theme(
     danger="#000000",
     clue="#000000",
     numbers=("#000000",) * 8,
+    finished="#666666",
     draws_letters=True,
 )

@@ -31,6 +31,8 @@ class BoardCanvas(QGraphicsView):
     """Draws whatever is on the stage. It takes no input."""
 
     repainted = Signal(object)  # the squares that look different, or None for all
+    changing = Signal(object)  # BoardChange that is about to be painted
+    laid_out = Signal()
 
     def __init__(self, stage: Stage, themes: ThemeSwitch) -> None:
         super().__init__()
@@ -62,6 +64,11 @@ class BoardCanvas(QGraphicsView):
     @property
     def square_side(self) -> float:
         return self.item.tiles.side / self.item.pixel_ratio
+
+    @property
+    def grid_size(self) -> QSize:
+        """Of the part that can be in view."""
+        return self.sceneRect().size().toSize().boundedTo(self.size())
 
     @property
     def fitting_side(self) -> float:
@@ -122,6 +129,12 @@ class BoardCanvas(QGraphicsView):
         return self.viewportTransform().mapRect(self.scene_rect_of(square)).toAlignedRect()
 
     def repaint_squares(self, squares: Collection[Square]) -> None:
+        if squares:
+            self.redraw(squares)
+            self.repainted.emit(squares)
+
+    def redraw(self, squares: Collection[Square]) -> None:
+        """For decoration, of which a screen reader need not hear."""
         if not squares:
             return
         rows, columns = zip(*squares, strict=True)
@@ -131,7 +144,6 @@ class BoardCanvas(QGraphicsView):
         patches = map(self.rect_of, squares) if is_scattered else [self.rect_of(first) | self.rect_of(last)]
         for patch in patches:
             self.viewport().update(patch.adjusted(-1, -1, 1, 1))
-        self.repainted.emit(squares)
 
     def repaint_all(self) -> None:
         self.viewport().update()
@@ -160,6 +172,7 @@ class BoardCanvas(QGraphicsView):
 
     def _on_cells_changed(self, change: BoardChange) -> None:
         self.item.position = change.after
+        self.changing.emit(change)
         self.repaint_squares(change.cells)
         # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not if more of
         # the board is about to change: its signs, its odds, or the colours of an ending.
@@ -190,3 +203,4 @@ class BoardCanvas(QGraphicsView):
         self.item.is_paused = self.stage.shown.is_hidden
         self.scene().setSceneRect(self.item.resize(tiles, ratio))
         self.repaint_all()
+        self.laid_out.emit()

@@ -53,6 +53,7 @@ class CursorBoard(BoardCanvas):
     cursor_moved = Signal()
     cursor_shown = Signal()  # by a key that did nothing else
     hand_changed = Signal()
+    pointer_moved = Signal()  # `pointed_square` may have changed
 
     def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
         self.hand = Hand.UNKNOWN  # First, since events come while the canvas is being built.
@@ -65,6 +66,8 @@ class CursorBoard(BoardCanvas):
         self._pointed_at: Square | None = None
         self._add_key(Qt.Key.Key_F, partial(self._toggle_mark, Face.FLAG, Action.FLAG))
         self._add_key(Qt.Key.Key_Q, self._toggle_question)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.valueChanged.connect(self.pointer_moved)
 
     def _add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
         shortcut = QShortcut(QKeySequence(key), self)
@@ -76,6 +79,10 @@ class CursorBoard(BoardCanvas):
     def marked_square(self) -> Square | None:
         if (cursor := self.item.keyboard_cursor) is not None:
             return cursor if self.is_in_view(cursor) else None
+        return self.pointed_square
+
+    @property
+    def pointed_square(self) -> Square | None:
         if self.hand is not Hand.MOUSE or self._pointer is None:
             return None
         # Not a square that has slid under a pointer at rest.
@@ -89,6 +96,7 @@ class CursorBoard(BoardCanvas):
             if self.item.keyboard_cursor is not None:
                 self.move_cursor(self.cursor_square, visible=False)
             self.hand_changed.emit()
+            self.pointer_moved.emit()
 
     def move_cursor(self, square: Square, visible: bool = True) -> None:
         if visible:
@@ -112,6 +120,7 @@ class CursorBoard(BoardCanvas):
         if self.hand is Hand.MOUSE or (not is_jolt and self._square_under(place) is not None):
             self._pointer, self._pointed_at = place, self._square_under(place)
             self.use(Hand.MOUSE)
+            self.pointer_moved.emit()
 
     def open_or_examine(self, square: Square) -> None:
         self.play(Move(Action.EXAMINE if self.stage.shown.position[square].is_open else Action.OPEN, square))
@@ -160,6 +169,7 @@ class CursorBoard(BoardCanvas):
     def _lose_pointer(self) -> None:
         if self.hand is Hand.MOUSE:
             self._pointer = None
+            self.pointer_moved.emit()
 
     def _square_under(self, place: QPointF) -> Square | None:
         point = self.viewport().mapFromGlobal(place)

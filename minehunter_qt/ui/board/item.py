@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable, Iterator
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.ui.board.signs import Sign, odds_picture, sign_picture
+from minehunter_qt.ui.board.signs import Sign, finished_picture, odds_picture, sign_picture
+from minehunter_qt.ui.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 
 
@@ -31,6 +33,10 @@ class BoardItem(QGraphicsItem):
         self.keyboard_cursor: Square | None = None
         self.signs: dict[Square, Sign] = {}
         self.percents: dict[Square, int] = {}
+        self.unlabelled: frozenset[Square] = frozenset()  # whose percentage is spoken, but not drawn
+        self.finished: frozenset[Square] = frozenset()
+        self.stamps: dict[Square, Stamp] = {}
+        self.hovered: Square | None = None
         # The scene reports one rectangle around all that is exposed, however scattered that is.
         self.exposed_patches: list[QRectF] = []
         self._grid = QRectF()
@@ -72,11 +78,25 @@ class BoardItem(QGraphicsItem):
             faces = self.position.rows[row]
             for column in columns:
                 painter.drawPixmap(column * side, row * side, tiles[faces[column]])
-        if self.percents:
-            for square in map(Square._make, product(rows, columns)):
-                if square in self.percents:
-                    picture = odds_picture(tiles, self.percents[square], self.position[square])
-                    painter.drawPixmap(square.column * side, square.row * side, picture)
+        for square, picture in self._pictures_over(rows, columns):
+            painter.drawPixmap(square.column * side, square.row * side, picture)
+
+    def _pictures_over(self, rows: range, columns: range) -> Iterator[tuple[Square, QPixmap]]:
+        def exposed(squares: Collection[Square]) -> Iterable[Square]:
+            if len(squares) > len(rows) * len(columns):
+                return (Square(*place) for place in product(rows, columns) if place in squares)
+            return (square for square in squares if square.row in rows and square.column in columns)
+
+        tiles, position = self.tiles, self.position
+        for square in exposed(self.finished):
+            yield square, finished_picture(tiles, position[square])
+        for square in exposed(self.stamps):
+            yield square, stamp_picture(tiles, self.stamps[square])
+        for square in exposed(self.percents):
+            if square not in self.unlabelled:
+                yield square, odds_picture(tiles, self.percents[square], position[square])
+        for square in exposed([self.hovered] if self.hovered is not None else []):
+            yield square, stamp_picture(tiles, Stamp(Look.HOVER))
 
     def _paint_signs(self, painter: QPainter) -> None:
         tiles, side = self.tiles, self.tiles.side

@@ -1,4 +1,4 @@
-"""Decides which signs and odds the board shows."""
+"""Decides which signs, odds and dimmed numbers the board shows."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.model.analyst import Analyst
+from minehunter_qt.solver.glance import Glance
 from minehunter_qt.solver.hints import HintKind
-from minehunter_qt.solver.odds import percent_label
+from minehunter_qt.solver.odds import Odds, percent_label
 from minehunter_qt.solver.review import Verdict, VerdictKind
 from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.board.view import BoardView
@@ -34,6 +35,11 @@ class Overlay(QObject):
         self._stage.cells_changed.connect(self._on_cells_changed)
         analyst.advice_changed.connect(self._on_advice)
         analyst.odds_changed.connect(self._show_odds)
+        self._dims = False
+        board.changing.connect(self._dim_finished)
+        self._stage.board_replaced.connect(self._dim_finished)
+        board.settings.changed.connect(self._read_preference)
+        self._read_preference()
 
     def _on_advice(self) -> None:
         self._show_signs()
@@ -49,6 +55,8 @@ class Overlay(QObject):
         if blasts or (is_undo and not any(map(board.is_in_view, change.cells))):
             board.bring_into_view(blasts or change.cells)
         self._show_signs()
+        if board.item.percents:  # A mark decides whether its square has a figure.
+            self._show_odds()
 
     def _show_signs(self) -> None:
         item, signs = self._board.item, self._signs()
@@ -83,15 +91,37 @@ class Overlay(QObject):
             for column, chance in enumerate(chances)
             if chance is not None
         }
-        if percents != item.percents:
-            item.percents = percents
+        unlabelled = _needing_no_figure(odds, item.position) if odds else frozenset()
+        if (percents, unlabelled) != (item.percents, item.unlabelled):
+            item.percents, item.unlabelled = percents, unlabelled
             self._board.repaint_all()
+
+    def _read_preference(self) -> None:
+        self._dims = self._board.settings.dims_finished
+        self._dim_finished()
+
+    def _dim_finished(self) -> None:
+        item = self._board.item
+        dims = self._dims and not item.position.status.is_over
+        old, item.finished = item.finished, Glance(item.position).finished() if dims else frozenset()
+        self._board.repaint_squares(
+            [square for square in old ^ item.finished if square in item.position.level]
+        )
+
+
+def _needing_no_figure(odds: Odds, position: Position) -> frozenset[Square]:
+    """The untouched squares, whose one figure is below the board, and flags that are certainly right."""
+    flags = position.squares_showing(Face.FLAG)
+    untouched = Glance(position).untouched() if odds.untouched else frozenset()
+    return untouched.difference(flags).union(flag for flag in flags if odds.grid[flag.row][flag.column] == 1)
 
 
 def _signs_of(verdict: Verdict | None) -> dict[Square, Sign]:
     if verdict is None:
         return {}
     signs = dict.fromkeys(verdict.clues, Sign.CLUE)
+    if verdict.blames_flag:
+        signs[verdict.square] = Sign.BLAME
     if verdict.safe_square is not None and verdict.kind is VerdictKind.NEEDLESS_RISK:
         signs[verdict.safe_square] = Sign.SAFE
     return signs

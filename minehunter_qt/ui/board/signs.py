@@ -1,4 +1,4 @@
-"""What the solver draws over squares: signs for hints and verdicts, and the odds."""
+"""What the solver draws over squares: signs for hints and verdicts, finished numbers, and the odds."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ class Sign(Enum):
     SAFE = auto()
     MINE = auto()
     WRONG_FLAG = auto()
+    BLAME = auto()
     AIM = auto()
     POINTER = auto()
 
@@ -48,13 +49,15 @@ def odds_colour(theme: Theme, chance: int) -> QColor:
 def sign_picture(tiles: Tiles, sign: Sign) -> QPixmap:
     theme, width = tiles.theme, max(1.5, tiles.side / 13)
     inside = tiles.plate.adjusted(width / 2, width / 2, -width / 2, -width / 2)
-    picture = _clear_picture(tiles)
+    picture = tiles.clear_picture()
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if sign is Sign.CLUE:
             # Round, so that it is never taken for the keyboard's cursor.
             painter.setPen(QPen(QColor(theme.clue), width))
             painter.drawEllipse(inside)
+        elif sign is Sign.BLAME:
+            _draw_frame(painter, tiles)
         elif sign is Sign.POINTER:
             painter.setPen(QPen(QColor(theme.clue), width, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
             painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
@@ -67,7 +70,26 @@ def sign_picture(tiles: Tiles, sign: Sign) -> QPixmap:
             painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
             if sign is Sign.WRONG_FLAG:
                 draw_symbol(painter, "flag", tiles.plate, mix(ink, plate, 0.4).name())
-            draw_symbol(painter, symbol, tiles.plate, ink)
+            draw_symbol(painter, symbol, tiles.plate, ink, ground=plate)
+    return picture
+
+
+def _draw_frame(painter: QPainter, tiles: Tiles) -> None:
+    """Square and in two tones, so that it stands out from the other crossed flags, also in greyscale."""
+    theme, width = tiles.theme, max(2.0, tiles.side / 11)
+    for colour, inset in ((theme.on_covered, width), (theme.danger, width / 2)):
+        painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.MiterJoin))
+        painter.drawRect(QRectF(0, 0, tiles.side, tiles.side).adjusted(inset, inset, -inset, -inset))
+
+
+@lru_cache(maxsize=8)
+def finished_picture(tiles: Tiles, face: Face) -> QPixmap:
+    """A number that has nothing more to tell: grey, and smaller, since grey alone would be a colour."""
+    picture, inset = QPixmap(tiles[Face.BLANK]), tiles.side * 0.12
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+        draw_symbol(painter, f"number-{face.value}", box, tiles.theme.finished)
     return picture
 
 
@@ -75,7 +97,7 @@ def sign_picture(tiles: Tiles, sign: Sign) -> QPixmap:
 def odds_picture(tiles: Tiles, chance: int, face: Face) -> QPixmap:
     """A covered square showing a whole percentage. A flag or '?' shrinks to stay above it."""
     theme, plate = tiles.theme, tiles.plate
-    picture = _clear_picture(tiles)
+    picture = tiles.clear_picture()
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -96,10 +118,4 @@ def odds_picture(tiles: Tiles, chance: int, face: Face) -> QPixmap:
         painter.setFont(font)
         painter.setPen(QColor(theme.on_covered))
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
-    return picture
-
-
-def _clear_picture(tiles: Tiles) -> QPixmap:
-    picture = QPixmap(tiles.side, tiles.side)
-    picture.fill(Qt.GlobalColor.transparent)
     return picture

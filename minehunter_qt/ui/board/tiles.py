@@ -14,6 +14,7 @@ from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.themes import Theme, mix
 
 _ART_SIDE = 100
+_MINE_INK, _CROSS_INK = "#0e1626", "#cf2e3c"
 _LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.WRONG_FLAG: "letter-x"}
 
 
@@ -47,6 +48,8 @@ class Tiles:
         gap = max(1, round(side / 18))
         self.plate = QRectF(gap // 2, gap // 2, side - gap, side - gap)
         self.radius = side * 0.12
+        # Symbols take the margin too, which keeps them legible on the smallest squares.
+        self.symbol_box = self.plate.adjusted(*(side * step for step in (-0.05, -0.05, 0.05, 0.05)))
 
     def __getitem__(self, face: int) -> QPixmap:
         if face not in self._drawn:
@@ -55,6 +58,12 @@ class Tiles:
 
     def draw_all(self) -> None:
         self._drawn = {face: self[face] for face in Face}
+
+    def clear_picture(self) -> QPixmap:
+        """For drawing something that goes over a square."""
+        picture = QPixmap(self.side, self.side)
+        picture.fill(Qt.GlobalColor.transparent)
+        return picture
 
     def _draw(self, face: Face) -> QPixmap:
         pixmap = QPixmap(self.side, self.side)
@@ -68,14 +77,14 @@ class Tiles:
 
     def _draw_plate(self, painter: QPainter, face: Face) -> None:
         theme, plate = self.theme, self.plate
-        if face in (Face.COVERED, Face.QUESTION, Face.FLAG):
+        if face is Face.BLAST:
+            painter.setBrush(QColor(theme.danger))
+        elif not face.is_open:  # A loss leaves covered what was covered, so that its position can be read.
             colour = theme.covered_won if self.won else theme.covered
             painter.setBrush(mix(colour, "#000000", 0.22))
             painter.drawRoundedRect(plate, self.radius, self.radius)
             painter.setBrush(QColor(colour))
             plate = plate.adjusted(0, 0, 0, -max(1, round(self.side / 20)))
-        elif face is Face.BLAST:
-            painter.setBrush(QColor(theme.danger))
         else:
             painter.setBrush(QColor(theme.open))
             if theme.draws_letters:
@@ -84,9 +93,7 @@ class Tiles:
         painter.drawRoundedRect(plate, self.radius, self.radius)
 
     def _draw_face(self, painter: QPainter, face: Face) -> None:
-        theme = self.theme
-        # Symbols take the margin too, which keeps them legible on the smallest squares.
-        box = self.plate.adjusted(*(self.side * step for step in (-0.05, -0.05, 0.05, 0.05)))
+        theme, box = self.theme, self.symbol_box
         if Face.ONE <= face <= Face.EIGHT:
             draw_symbol(painter, f"number-{face.value}", box, theme.numbers[face - 1])
         elif face is Face.QUESTION:
@@ -98,11 +105,11 @@ class Tiles:
                 painter, "star" if theme.draws_letters else "mine", core, "#000000", ground=theme.flag
             )
         elif theme.draws_letters and face in _LETTERS:
-            draw_symbol(painter, _LETTERS[face], box, theme.on_covered if face is Face.FLAG else theme.text)
+            draw_symbol(painter, _LETTERS[face], box, theme.on_covered)
         elif face is Face.FLAG:
             draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
         elif face is Face.MINE:
-            draw_symbol(painter, "mine", box, theme.text, ground=theme.open)
+            draw_symbol(painter, "mine", box, _MINE_INK, ground=theme.on_covered)
         elif face is Face.WRONG_FLAG:
-            draw_symbol(painter, "flag", box, theme.quiet_text)
-            draw_symbol(painter, "cross", box, theme.danger)
+            draw_symbol(painter, "flag", box, mix(theme.on_covered, theme.covered, 0.25).name())
+            draw_symbol(painter, "cross", box, _CROSS_INK, ground=theme.on_covered)

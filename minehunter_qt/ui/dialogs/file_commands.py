@@ -80,6 +80,16 @@ class FileCommands(QObject):
         record = self._stage.shown.record()
         self._start(lambda cancelled: Timeline(record, cancelled), self._watch)
 
+    def review_this_game(self) -> None:
+        """A loss opens just before its last move, and a win at its start."""
+        record, is_lost = self._stage.shown.record(), self._stage.shown.fatal_move is not None
+
+        def review(timeline: Timeline) -> None:
+            self._stage.put_in_front(replay := Replay(timeline))
+            replay.seek(replay.last_step - 1 if is_lost else 0)
+
+        self._start(lambda cancelled: Timeline(record, cancelled), review)
+
     def watch_from_history(self, game_id: str) -> None:
         history = self._history
 

@@ -14,8 +14,9 @@ from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.screen_reader.voice import Voice
 from minehunter_qt.ui.screen_reader.words import as_sentence, face_name, signs_in_words, square_name
-from minehunter_qt.ui.text import listed, number, say
+from minehunter_qt.ui.text import exact_time, listed, number, say, spoken_time
 from minehunter_qt.ui.window.commentary import Commentary
+from minehunter_qt.ui.window.flat_button import button_caption
 
 # Words wait this long for a verdict, a rank or the odds, which would otherwise cut them off.
 _ANSWER_MS = 300
@@ -187,11 +188,16 @@ class Announcer(QObject):
 
     def _news(self) -> list[str]:
         """What is new in the message area. Standing advice, which has no headline, is not read."""
-        headline, lines, *_ = self._commentary.remark
-        heard, self._heard = self._heard, [headline, *lines]
-        if not (headline or self._commentary.is_passing):
+        remark = self._commentary.remark
+        texts = [remark.headline, *remark.lines]
+        for time_ms in remark.times_ms:
+            texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
+        if steps := [button_caption(step) for step in remark.steps]:
+            texts.append(self.tr("Tab leads to {buttons}").format(buttons=listed(steps)))
+        heard, self._heard = self._heard, texts
+        if not (remark.headline or self._commentary.is_passing):
             return []
-        return [as_sentence(text) for text in self._heard if text and text not in heard]
+        return [as_sentence(text) for text in texts if text and text not in heard]
 
     def _new_signs(self) -> str:
         signs = "" if self._stage.shown.is_hidden else signs_in_words(self._board.item)

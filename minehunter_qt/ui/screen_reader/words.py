@@ -10,6 +10,7 @@ from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.text import listed, number, percent, say
 
 _HIDDEN = Message("Square", "hidden")
+_FINISHED = Message("Square", "finished", "a number with nothing left to open or flag")
 _FACES = {
     Face.BLANK: Message("Square", "blank"),
     Face.COVERED: Message("Square", "covered"),
@@ -24,6 +25,7 @@ _SIGNS = {
     Sign.SAFE: Message("Square", "marked as safe"),
     Sign.MINE: Message("Square", "marked as a mine"),
     Sign.WRONG_FLAG: Message("Square", "marked as wrong"),
+    Sign.BLAME: Message("Square", "framed"),
     Sign.AIM: Message("Square", "marked"),
     Sign.POINTER: Message("Square", "marked"),
 }
@@ -31,6 +33,7 @@ _SIGN_PLACES = {
     Sign.SAFE: Message("Square", "The safe square is at {place}."),
     Sign.MINE: Message("Square", "The mine is at {place}."),
     Sign.WRONG_FLAG: Message("Square", "The wrong flag is at {place}."),
+    Sign.BLAME: Message("Square", "The framed flag is at {place}."),
     Sign.AIM: Message("Square", "The marked square is at {place}."),
     Sign.POINTER: Message("Square", "The marked square is at {place}."),
 }
@@ -53,6 +56,8 @@ def square_name(item: BoardItem, square: Square) -> str:
     if item.is_paused:
         return listed([place_name(square), say(_HIDDEN)])
     parts = [place_name(square), face_name(item.position[square])]
+    if square in item.finished:
+        parts.append(say(_FINISHED))
     if square in item.percents:
         parts.append(percent(item.percents[square] / 100))
     if square in item.signs:

@@ -9,11 +9,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.settings import ThemeChoice
 from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.text import say
+from minehunter_qt.ui.text import level_size
 from minehunter_qt.ui.window.mac_menus import MacMenus
 
 Key = QKeySequence.StandardKey
@@ -33,6 +32,11 @@ class Actions(QObject):
         self.hint = self._action(self.tr("&Hint"), "H")
         self.retry = self._action(self.tr("&Retry This Board"), "Ctrl+R")
         self.watch = self._action(self.tr("&Watch Replay"), "Ctrl+E")
+        # These three are only for the buttons that follow an ending.
+        self.new_game = self._action(self.tr("New Game"))
+        self.play_no_guess = self._action(self.tr("Play No-Guess"))
+        self.review = self._action(self.tr("Review"))
+        self.retry.setData(self.tr("Retry", "the same board"))
         names = {
             EASY: self.tr("&Easy"),
             BEGINNER: self.tr("&Beginner"),
@@ -59,6 +63,7 @@ class Actions(QObject):
             ThemeChoice.MONOCHROME: self._action(self.tr("&Monochrome")),
         }
         self.odds = self._action(self.tr("Odds of &a Mine"), "O")
+        self.speed_figures = self._action(self.tr("S&peed Figures"))
         self.zoom_in = self._action(self.tr("Zoom &In"), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = self._action(self.tr("Zoom &Out"), Key.ZoomOut)
         self.zoom_reset = self._action(self.tr("&Normal Size"), "Ctrl+0")
@@ -78,28 +83,27 @@ class Actions(QObject):
 
         self.escape = self._action(self.tr("Close Replay"), "Esc")
 
-        for action in (self.no_guess, self.odds, self.full_screen):
+        for action in (self.no_guess, self.odds, self.speed_figures, self.full_screen):
             action.setCheckable(True)
         self._one_of([*self.levels.values(), self.custom])
         self._one_of(self.themes.values())
 
     def fill(self, bar: QMenuBar) -> None:
-        _fill(
-            bar.addMenu(self.tr("&Play")),
-            [self.new, self.pause],
-            [*(() if self._is_mac else (self.undo,)), self.hint, self.retry, self.watch],
-            [*self.levels.values(), self.custom],
-            [self.no_guess],
-            [self.open, self.paste, self.save_replay, self.save_board],
-            [self.quit],
-        )
+        play = bar.addMenu(self.tr("&Play"))
+        play.addActions([self.new, self.pause])
+        undo = () if self._is_mac else (self.undo,)
+        _fill(play.addMenu(self.tr("&This Game")), [*undo, self.hint, self.retry, self.watch])
+        _fill(play, [*self.levels.values(), self.custom, self.no_guess])
+        play.addSeparator()
+        _fill(play.addMenu(self.tr("&Files")), [self.open, self.paste], [self.save_replay, self.save_board])
+        play.addAction(self.quit)
         mac_menus = MacMenus(self._window, self._action, self.undo, self.paste) if self._is_mac else None
         if mac_menus:
             _fill(bar.addMenu(self.tr("Edit")), *mac_menus.edit)
         _fill(
             bar.addMenu(self.tr("&View")),
             self.themes.values(),
-            [self.odds],
+            [self.odds, self.speed_figures],
             [self.zoom_in, self.zoom_out, self.zoom_reset, self.full_screen],
         )
         info = bar.addMenu(self.tr("&Info"))
@@ -121,6 +125,7 @@ class Actions(QObject):
             (self.undo, Offer.UNDO),
             (self.retry, Offer.RETRY),
             (self.watch, Offer.WATCH),
+            (self.review, Offer.WATCH),
             (self.save_replay, Offer.SAVE),
             (self.save_board, Offer.SAVE),
         ):
@@ -133,8 +138,7 @@ class Actions(QObject):
         return (standard, function_key) if self._is_mac else (function_key, standard)
 
     def _level_caption(self, name: str, level: Level) -> str:
-        caption = Message("Actions", "{name}  ({rows} × {columns}, %n mine(s))", "", level.mines)
-        return say(caption.format(name=name, rows=level.rows, columns=level.columns))
+        return self.tr("{name}  ({size})").format(name=name, size=level_size(level))
 
     def _action(
         self, caption: str, *keys: str | Key, role: QAction.MenuRole = QAction.MenuRole.NoRole

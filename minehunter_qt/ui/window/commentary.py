@@ -6,25 +6,33 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.text import say
+from minehunter_qt.solver.odds import percent_label
+from minehunter_qt.ui.text import percent, say
 from minehunter_qt.ui.window.message_area import MessageArea
 
 
 class Remark(NamedTuple):
-    """What the message area says. Some remarks change by themselves, too often to be read aloud."""
+    """What the message area says. Some remarks change by themselves, too often to be read aloud.
+
+    `steps` are shown as buttons. `times_ms` are the times in its words, which are spoken in another way.
+    """
 
     headline: str
     lines: list[str]
+    steps: tuple[QAction, ...] = ()
+    times_ms: tuple[int, ...] = ()
+    is_large: bool = False
     headline_runs_on: bool = False
     lines_run_on: bool = False
 
 
 class Commentary(QObject):
-    """Shows what `describe` says of the stage, with any passing notice or trouble with the odds."""
+    """Shows what `describe` says of the stage, with any passing notice, and what the odds have to add."""
 
     changed = Signal()
 
@@ -61,10 +69,15 @@ class Commentary(QObject):
             lines = [self._notice] if gives_way else [*lines, self._notice]
         elif self._analyst.odds.reason and self._analyst.hint.is_empty:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds.reason))]
+        elif (odds := self._analyst.odds.value) and odds.untouched and not shown.is_hidden:
+            text = self.tr("Each covered square with no figure has a {chance} chance of a mine.")
+            lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
         remark = remark._replace(lines=[line for line in lines if line])
         if remark != self.remark:
             self.remark = remark
-            self._area.show_message(remark.headline, "\n".join(remark.lines))
+            self._area.show_message(
+                remark.headline, "\n".join(remark.lines), remark.steps, is_large=remark.is_large
+            )
             self.changed.emit()
 
     def _on_cells_changed(self, change: BoardChange) -> None:

@@ -1,58 +1,103 @@
-"""The rows above the board: Unmarked, the game's badges, New, Pause and the clock."""
+"""The two rows above the board: the buttons, and then Unmarked, the game's badges and the clock."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPalette
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from minehunter_qt.ui.labels import FittedLabel
+from minehunter_qt.ui.board.tiles import draw_symbol
+from minehunter_qt.ui.labels import FittedLabel, scaled
 from minehunter_qt.ui.text import clock_time, number
+from minehunter_qt.ui.theme_switch import ThemeSwitch
+from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.flat_button import FlatButton
+from minehunter_qt.ui.window.level_picker import LevelPicker
+
+_FIGURE_SCALE = 1.9
+_HIDDEN_TIME = "–:––"
+
+
+class _Symbol(QWidget):
+    """A small picture beside a figure."""
+
+    def __init__(self, name: str, themes: ThemeSwitch) -> None:
+        super().__init__()
+        self._name, self._themes = name, themes
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, spare = self._themes.theme, self.width() / 6
+        box = QRectF(self.rect()).adjusted(-spare, -spare, spare, spare)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_symbol(painter, self._name, box, theme.quiet_text, ground=theme.window)
 
 
 class Dashboard(QWidget):
-    """The counters, badges and buttons above the board."""
+    """Hint costs a game its rank, so it keeps away from the other buttons and from the board."""
 
-    def __init__(self, new: FlatButton, pause: FlatButton) -> None:
+    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(2, 0, 2, 0)
-        self._grid.setVerticalSpacing(2)
-        self.unmarked = self._add_figure(self.tr("Unmarked"), 0, Qt.AlignmentFlag.AlignLeading)
-        self.badges = FittedLabel(1)
+        self.level_picker = LevelPicker(commands, themes)
+        self.new_button = FlatButton(commands.new, themes)
+        self.pause_button = FlatButton(commands.pause, themes, commands.pause_captions)
+        self.hint_button = FlatButton(commands.hint, themes)
+        self.hint_button.setToolTip(self.tr("Shows a step, and why. The game then has no best time."))
+        self._symbols = mine, clock = _Symbol("mine", themes), _Symbol("clock", themes)
+        self.unmarked, self.clock = QLabel(), QLabel()
+        # To assistive tools a label's text is its name, so a name of our own would hide the figure.
+        self.unmarked.setAccessibleDescription(self.tr("Unmarked"))
+        self.clock.setAccessibleDescription(self.tr("Time"))
+        caption = QLabel(self.tr("Unmarked"))
+        caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        caption.setBuddy(self.unmarked)
+        self.badges = FittedLabel()
         self.badges.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
-        self._grid.addWidget(self.badges, 0, 1)
-        buttons = QHBoxLayout()
-        buttons.setSpacing(8)
-        buttons.addStretch()
-        buttons.addWidget(new)
-        buttons.addWidget(pause)
-        buttons.addStretch()
-        self._grid.addLayout(buttons, 1, 1)
-        self._grid.setColumnStretch(1, 1)
-        self.clock = self._add_figure(self.tr("Time"), 2, Qt.AlignmentFlag.AlignTrailing)
 
-    def show_figures(self, unmarked: int, time_ms: int) -> None:
-        self.unmarked.setText(number(unmarked))
-        self.clock.setText(clock_time(time_ms))
+        buttons = _row(self.level_picker, self.new_button, self.pause_button)
+        buttons.addSpacing(self.hint_button.sizeHint().height())
+        buttons.addStretch()
+        buttons.addWidget(self.hint_button)
+        figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
+        figures.setStretchFactor(self.badges, 1)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(8)
+        rows.addLayout(buttons)
+        rows.addLayout(figures)
+        self._follow_font()
 
-    def _add_figure(self, name: str, column: int, side: Qt.AlignmentFlag) -> QLabel:
-        caption, figure = QLabel(name), QLabel()
-        caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        caption.setBuddy(figure)
-        # To assistive tools a label's text is its name, so a name of our own would hide the figure.
-        figure.setAccessibleDescription(name)
-        font = figure.font()
-        font.setPointSizeF(font.pointSizeF() * 1.9)
-        font.setWeight(QFont.Weight.DemiBold)
+    def show_figures(self, unmarked: int, time_ms: int | None) -> None:
+        """Without a time, the clock is hidden."""
+        _show(self.unmarked, number(unmarked))
+        _show(self.clock, _HIDDEN_TIME if time_ms is None else clock_time(time_ms))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._follow_font()
+
+    def _follow_font(self) -> None:
+        font = scaled(self.font(), _FIGURE_SCALE, QFont.Weight.DemiBold)
         font.setFeature(QFont.Tag("tnum"), 1)
-        figure.setFont(font)
-        # With a fixed size, a new figure needs no new layout.
-        metrics = figure.fontMetrics()
-        figure.setFixedSize(metrics.horizontalAdvance(clock_time(888 * 60_000)), metrics.height())
-        for row, label in enumerate((caption, figure)):
-            label.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
-            self._grid.addWidget(label, row, column, side)
-        return figure
+        for figure in (self.unmarked, self.clock):
+            figure.setFont(font)
+            _show(figure, figure.text())
+        for symbol in self._symbols:
+            symbol.setFixedSize(*[self.clock.height() * 3 // 4] * 2)
+        self.badges.set_full_font(self.font())
+
+
+def _row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    for widget in widgets:
+        row.addWidget(widget)
+    return row
+
+
+def _show(figure: QLabel, text: str) -> None:
+    # With a fixed size, only a longer or a shorter figure needs a new layout.
+    metrics = figure.fontMetrics()
+    figure.setFixedSize(metrics.horizontalAdvance(text) + 1, metrics.height())
+    figure.setText(text)

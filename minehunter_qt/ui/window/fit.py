@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QMainWindow
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings, SideLimits
 from minehunter_qt.ui.board.view import ZOOM_STEP, BoardView
+from minehunter_qt.ui.window.arrangement import side_for
 from minehunter_qt.ui.window.placing import Placing
 
-# A board with fewer squares a side gets larger ones, so that it still fills the window.
-_SMALL_BOARD = 11
 # Time for a window manager to carry out a change, and for the player to take another step of zoom.
 _SETTLE_MS = 250
 
@@ -174,8 +173,7 @@ class WindowFit(QObject):
         return self._window.isMaximized() or self._window.isFullScreen()
 
     def _usual_side_here(self) -> int:
-        level = self._board.stage.shown.position.level
-        return round(_within_sizes(self._usual_side) * max(1, _SMALL_BOARD / max(level.rows, level.columns)))
+        return side_for(self._board.stage.shown.position.level, _within_sizes(self._usual_side))
 
 
 def _within_sizes(side: float) -> int:

@@ -6,12 +6,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from minehunter_qt.ui.board.tiles import draw_symbol
 from minehunter_qt.ui.text import without_mnemonic
 from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.themes import mix
+
+
+def button_caption(action: QAction) -> str:
+    """An action's data, if it has any, is a shorter caption than its menu's."""
+    return action.data() or without_mnemonic(action.text())
 
 
 class FlatButton(QPushButton):
@@ -24,11 +29,10 @@ class FlatButton(QPushButton):
         self, action: QAction, themes: ThemeSwitch, captions: Sequence[str] = (), symbol: str = ""
     ) -> None:
         super().__init__()
-        self._action, self._themes, self.symbol = action, themes, symbol
-        metrics = self.fontMetrics()
-        height = metrics.height() * 2
-        text = max(metrics.horizontalAdvance(without_mnemonic(each)) for each in [action.text(), *captions])
-        self.setFixedSize(QSize(height if symbol else text + height, height))
+        self.action, self._themes, self.symbol = action, themes, symbol
+        self.is_next_step = False
+        self._captions = [without_mnemonic(caption) for caption in captions]
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
@@ -36,28 +40,44 @@ class FlatButton(QPushButton):
         action.changed.connect(self._follow_action)
         self._follow_action()
 
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        height = metrics.height() * 2
+        text = max(map(metrics.horizontalAdvance, [self.text(), *self._captions]))
+        return QSize(height if self.symbol else text + height * 4 // 5, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._themes.theme
+        theme, radius = self._themes.theme, self.height() * 0.28
+        ground, ink = (theme.accent, theme.on_accent) if self.is_next_step else (theme.button, theme.text)
         tint = 0.22 if self.isDown() else 0.08 if self.underMouse() else 0
+        edge = theme.text if theme.draws_letters else mix(ground, theme.text, 0.16)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            edge = QColor(theme.text) if theme.draws_letters else mix(theme.button, theme.text, 0.16)
-            painter.setPen(QPen(QColor(theme.accent), 2) if self.hasFocus() else QPen(edge, 1))
-            painter.setBrush(mix(theme.button, theme.accent, tint if self.isEnabled() else 0))
-            inset = painter.pen().widthF() / 2
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 8, 8)
-            painter.setPen(QColor(theme.text))
-            if self.symbol:
-                inset = self.height() / 7
-                box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-                draw_symbol(painter, self.symbol, box, theme.text)
-            else:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            painter.setPen(QPen(QColor(theme.accent), 2) if self.hasFocus() else QPen(QColor(edge), 1))
+            painter.setBrush(mix(ground, ink if self.is_next_step else theme.accent, tint * self.isEnabled()))
+            painter.drawRoundedRect(self._inside(painter.pen().widthF() / 2), radius, radius)
+            if self.hasFocus() and self.is_next_step:
+                painter.setPen(QPen(QColor(ink), 1.5))
+                painter.drawRoundedRect(self._inside(3), radius - 2, radius - 2)
+            painter.setPen(QColor(ink))
+            self._draw_face(painter, ink)
+
+    def _draw_face(self, painter: QPainter, ink: str) -> None:
+        if self.symbol:
+            draw_symbol(painter, self.symbol, self._inside(self.height() / 7), ink)
+        else:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+
+    def _inside(self, inset: float) -> QRectF:
+        return QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
 
     def _follow_action(self) -> None:
-        self.setText(without_mnemonic(self._action.text()))
-        self.setEnabled(self._action.isEnabled())
+        self.setText(button_caption(self.action))
+        self.setEnabled(self.action.isEnabled())
         if self.symbol:
-            keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            keys = self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             self.setToolTip(f"{self.text()} ({keys})" if keys else self.text())

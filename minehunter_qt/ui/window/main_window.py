@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
@@ -17,14 +17,11 @@ from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import level_name, say
 from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.arrangement import Arrangement
 from minehunter_qt.ui.window.dashboard import Dashboard
 from minehunter_qt.ui.window.fit import WindowFit
-from minehunter_qt.ui.window.flat_button import FlatButton
 from minehunter_qt.ui.window.message_area import MessageArea
-from minehunter_qt.ui.window.placing import SIDE_MARGIN
 from minehunter_qt.ui.window.wake_guard import WakeGuard
-
-_LEAST_BOARD_SIDE = 72
 
 
 class MainWindow(QMainWindow):
@@ -49,38 +46,40 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(True)
 
-        captions = [commands.new.text(), *commands.pause_captions]
-        self.new_button = FlatButton(commands.new, themes, captions)
-        self.pause_button = FlatButton(commands.pause, themes, captions)
-        self.dashboard = Dashboard(self.new_button, self.pause_button)
+        self.dashboard = dashboard = Dashboard(commands, themes)
         self.board = BoardView(stage, settings, themes, platform)
-        self.board.setMinimumSize(_LEAST_BOARD_SIDE, _LEAST_BOARD_SIDE)
-        self.bar: QWidget | None = None
-        self.messages = MessageArea()
-        central = QWidget()
-        self.setCentralWidget(central)
-        self._rows = QVBoxLayout(central)
-        self._rows.setContentsMargins(SIDE_MARGIN, 8, SIDE_MARGIN, 2)
-        self._rows.setSpacing(10)
-        self._rows.addWidget(self.dashboard)
-        self._rows.addWidget(self.board, stretch=1)
-        self._rows.addWidget(self.messages)
+        self.messages = MessageArea(commands, themes)
+        self.arrangement = Arrangement(dashboard, self.board, self.messages)
+        self.setCentralWidget(self.arrangement)
         self.board.setFocus()
         self.fit = WindowFit(self, self.board, settings)
 
-        self._guard.protect(self.board.viewport())
-        self._guard.protect(self.new_button)
-        self._guard.protect(self.pause_button, unless=lambda: self._model.is_paused)
+        for part in (
+            self.board.viewport(),
+            dashboard.level_picker,
+            dashboard.new_button,
+            dashboard.hint_button,
+        ):
+            self._guard.protect(part)
+        self._guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
+        self.messages.focus_released.connect(self.board.setFocus)
+        self._hides_clock = settings.hides_clock
+        settings.changed.connect(self._on_setting)
         stage.cells_changed.connect(self._on_move)
         stage.ticked.connect(self._show_figures)
         stage.state_changed.connect(self._show_state)
         themes.changed.connect(self._show_theme)
         self._show_state()
 
+    @property
+    def bar(self) -> QWidget | None:
+        return self.arrangement.bar
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.commands.full_screen.setChecked(self.isFullScreen())
+            self.arrangement.arrange()
             self.fit.follow_window_state()
             self._set_awake(self.isActiveWindow() and not self.isMinimized())
 
@@ -112,15 +111,8 @@ class MainWindow(QMainWindow):
         """Fit a new board, with its own controls below it if it has any."""
         side = self.board.square_side
         self.board.setFocus()
-        if self.bar is not None:
-            self.bar.hide()
-            self.bar.deleteLater()
-        self.bar = bar
-        if bar is not None:
-            self._rows.insertWidget(self._rows.indexOf(self.messages), bar)
-            bar.show()
+        self.arrangement.set_bar(bar)
         # The window's least size must be up to date before it is fitted.
-        self._rows.activate()
         if layout := self.layout():
             layout.activate()
         self.fit.follow_board(side)
@@ -139,16 +131,24 @@ class MainWindow(QMainWindow):
         self._show_figures()
 
     def _show_figures(self) -> None:
-        self.dashboard.show_figures(self.stage.shown.position.unmarked, self.stage.shown.time_ms)
+        shown = self.stage.shown
+        time_ms = None if self._hides_clock and shown.is_racing else shown.time_ms
+        self.dashboard.show_figures(shown.position.unmarked, time_ms)
+
+    def _on_setting(self) -> None:
+        self._hides_clock = self.settings.hides_clock
+        self._show_figures()
 
     def _show_state(self) -> None:
         if not self._is_awake and self._model.is_running and not self._model.is_paused:
             # A click that the window manager did not act on has started the clock. Only an active
             # window learns that the player has left.
             self.activateWindow()
-        if self.pause_button.hasFocus() and not self.stage.shown.offers & Offer.TOGGLE_PAUSE:
-            self.board.setFocus()
+        focus = self.focusWidget()
         self.commands.follow(self.stage)
+        if focus is not None and not focus.isEnabled():  # Qt has passed it on to any other button.
+            self.board.setFocus()
+        self.dashboard.level_picker.show_level(self._model.chosen_level)
         self.dashboard.badges.setText(" · ".join(self._badges()))
         level = level_name(self.stage.shown.position.level)
         self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))

@@ -1,32 +1,80 @@
-"""The words below the board."""
+"""The words below the board, and the buttons that follow an ending."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from collections.abc import Sequence
 
-from minehunter_qt.ui.labels import FittedLabel
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QAction, QFont, QFontMetrics
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-_LINES = 4
+from minehunter_qt.ui.labels import FittedLabel, scaled
+from minehunter_qt.ui.theme_switch import ThemeSwitch
+from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.flat_button import FlatButton
+
+_LINES = 6.8
 _LEAST_COLUMNS = 58
+_HEADLINE_SCALE, _LARGE_SCALE = 1.15, 2.1
+_GAP = 6
 
 
 class MessageArea(QWidget):
     """A bold headline over wrapping text. Its height is fixed, so that the board never shifts."""
 
-    def __init__(self) -> None:
+    focus_released = Signal()  # The button that had the focus is about to go.
+
+    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
         super().__init__()
-        self.headline, self.body = FittedLabel(1, bold=True), FittedLabel(_LINES)
+        self.headline, self.body = FittedLabel(), FittedLabel()
+        self._is_large = False
+        steps = (commands.new_game, commands.play_no_guess, commands.undo, commands.retry, commands.review)
+        self.buttons = [FlatButton(action, themes) for action in steps]
+        row = QHBoxLayout()
+        row.setSpacing(_GAP)
+        row.addStretch()
+        for button in self.buttons:
+            button.hide()
+            row.addWidget(button)
+        row.addStretch()
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self.headline)
-        layout.addWidget(self.body)
-        self.setFixedHeight(self.headline.height() + layout.spacing() + self.body.height())
+        layout.addWidget(self.body, 1)
+        layout.addLayout(row)
+        self._follow_font()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        new, no_guess, *others = (button.sizeHint().width() + _GAP for button in self.buttons)
+        width = max(_LEAST_COLUMNS * metrics.averageCharWidth(), max(new, no_guess) + sum(others))
+        return QSize(width, round(_LINES * (metrics.lineSpacing() + 1)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_LEAST_COLUMNS * self.fontMetrics().averageCharWidth(), self.height())
+        return self.sizeHint()
 
-    def show_message(self, headline: str, body: str = "") -> None:
+    def show_message(
+        self, headline: str, body: str = "", steps: Sequence[QAction] = (), *, is_large: bool = False
+    ) -> None:
+        """The first of the `steps` stands out as the next one."""
+        if is_large != self._is_large:
+            self._is_large = is_large
+            self._follow_font()
         self.headline.setText(headline)
         self.body.setText(body)
+        for button in self.buttons:
+            if button.hasFocus() and button.action not in steps:
+                self.focus_released.emit()  # Qt would pass it to any button, and Space would then press that.
+            button.is_next_step = button.action in steps[:1]
+            button.setVisible(button.action in steps)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._follow_font()
+
+    def _follow_font(self) -> None:
+        font = scaled(self.font(), _LARGE_SCALE if self._is_large else _HEADLINE_SCALE, QFont.Weight.Bold)
+        self.headline.setFixedHeight(QFontMetrics(font).lineSpacing() + 1)
+        self.headline.set_full_font(font)
+        self.body.set_full_font(self.font())

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMainWindow
 
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.ui.board.canvas import RIM, BoardCanvas
+from minehunter_qt.ui.window.arrangement import SIDE_MARGIN
 
-SIDE_MARGIN = 16
 # The frame is unknown until the window is shown.
 _USUAL_FRAME = QSize(8, 40)
 # Wayland tells a window of neither its frame nor the desktop's panels.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QStyle, QVBoxLayout, QWidget
 
@@ -27,13 +27,21 @@ class MoveSlider(QSlider):
     def __init__(self, replay: Replay, themes: ThemeSwitch) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._replay, self._themes = replay, themes
-        self._unit = self.fontMetrics().height() / 2
         self._guesses: list[int] = []
         self.setAccessibleName(self.tr("Move"))
         self.setRange(0, replay.last_step)
-        self.setFixedHeight(round(self._unit * 3.6))
         replay.judged.connect(self._find_guesses)
         self._find_guesses()
+
+    @property
+    def _unit(self) -> float:
+        return self.fontMetrics().height() / 2
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self._unit * 3.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._replay.hold_review(True)

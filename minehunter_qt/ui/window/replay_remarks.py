@@ -5,6 +5,7 @@ from __future__ import annotations
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.replay import Replay
+from minehunter_qt.model.settings import Settings
 from minehunter_qt.solver.review import VerdictKind
 from minehunter_qt.ui.text import exact_time, percent, players_text, say
 from minehunter_qt.ui.window.commentary import Remark
@@ -24,7 +25,7 @@ _AFTER_UNDO = {
 }
 
 
-def describe_replay(replay: Replay) -> Remark:
+def describe_replay(replay: Replay, settings: Settings) -> Remark:
     verdict = replay.verdict
     headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
     reason = verdict.message if verdict else replay.review.reason
@@ -33,9 +34,10 @@ def describe_replay(replay: Replay) -> Remark:
         say(headline.format(move=min(replay.step + 1, replay.last_step), moves=replay.last_step)),
         [
             " · ".join(filter(None, summary)),
-            speed_figures(replay.timeline.metrics),
+            speed_figures(replay.timeline.metrics) if settings.speed_figures else "",
             say(reason) if reason else "",
         ],
+        times_ms=(replay.timeline.record.time_ms, replay.timeline.metrics.time_ms),
         headline_runs_on=replay.is_playing,
         lines_run_on=not replay.is_reviewed,
     )

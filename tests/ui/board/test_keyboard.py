@@ -46,7 +46,7 @@ def test_a_game_is_won_with_keys_alone(player):
 
 
 def test_space_after_a_click_on_new_plays_and_does_not_restart(player):
-    player.click(player.window.new_button)
+    player.click(player.window.dashboard.new_button)
     player.keys("Space", "Space")
     assert player.model.is_running
 

@@ -118,7 +118,7 @@ def test_the_click_that_windows_sends_after_a_touch_is_ignored(player):
 
 def test_the_tap_that_continues_does_nothing_else(player):
     player.tap((4, 4))
-    player.tap(player.window.pause_button)
+    player.tap(player.window.dashboard.pause_button)
     assert "Tap the board" in player.message()
     player.tap(player.mines()[0])
     assert (player.model.is_paused, len(player.model.game.moves)) == (False, 1)

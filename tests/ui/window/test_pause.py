@@ -26,7 +26,7 @@ def test_no_timer_runs_without_a_running_game(player):
 
 
 def test_pause_is_offered_only_in_a_running_game_and_reads_continue(player):
-    button, item = player.window.pause_button, player.commands.pause
+    button, item = player.window.dashboard.pause_button, player.commands.pause
     assert not button.isEnabled()
     player.begin()
     player.click(button)

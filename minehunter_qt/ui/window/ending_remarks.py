@@ -1,0 +1,93 @@
+"""What the message area says, and offers, once the player's game has ended."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+
+from minehunter_qt.engine.game import Mode, Origin
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.metrics import Metrics, measure
+from minehunter_qt.engine.position import Status
+from minehunter_qt.model.analyst import Analyst
+from minehunter_qt.model.game_model import GameModel
+from minehunter_qt.model.score_keeper import Ranking
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.solver.review import VerdictKind
+from minehunter_qt.storage.history.past import Past
+from minehunter_qt.ui.text import exact_time, level_name, number, say
+from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.commentary import Remark
+from minehunter_qt.ui.window.results import comparison, speed_figures
+
+_FIRST_ENDINGS = {
+    Status.WON: Message("EndingRemarks", "It counts as won in {time}: the first ending stands."),
+    Status.LOST: Message("EndingRemarks", "It counts as lost after {time}: the first ending stands."),
+}
+
+
+class EndingRemarks(QObject):
+    """Describes a win or a loss. The rank and the past come later, from other threads."""
+
+    def __init__(self, model: GameModel, analyst: Analyst, settings: Settings, commands: Actions) -> None:
+        super().__init__(model)
+        self._model, self._analyst, self._settings, self._commands = model, analyst, settings, commands
+        # Each with its game's id, since Undo can bring an ended game back.
+        self.ranking: Ranking | None = None
+        self.past: tuple[str, Past] | None = None
+        self._metrics: Metrics | None = None
+        model.ended.connect(self._forget_metrics)
+        model.board_replaced.connect(self._forget_metrics)
+
+    def describe(self) -> Remark:
+        game, time_ms = self._model.game, self._model.time_ms
+        remark = self._about_win() if game.status is Status.WON else self._about_loss()
+        lines, times = remark.lines, [time_ms]
+        if game.ending and game.has_ended_again:
+            times.append(game.ending.time_ms)
+            lines.append(say(_FIRST_ENDINGS[game.ending.status].format(time=exact_time(times[-1]))))
+        if self._settings.speed_figures:
+            self._metrics = self._metrics or measure(game, time_ms)
+            lines.append(speed_figures(self._metrics))
+        return remark._replace(
+            headline=remark.headline.format(time=exact_time(time_ms)), times_ms=tuple(times)
+        )
+
+    def _forget_metrics(self) -> None:
+        self._metrics = None
+
+    def _about_win(self) -> Remark:
+        steps = (self._commands.new_game, self._commands.review)
+        words = [] if self._model.game.has_ended_again else [self._compared(), self._standing()]
+        return Remark(self.tr("You won in {time}"), [" ".join(filter(None, words))], steps, is_large=True)
+
+    def _about_loss(self) -> Remark:
+        commands, answer = self._commands, self._analyst.verdict
+        reason = answer.value.message if answer.value else answer.reason
+        words, first = say(reason) if reason else "", commands.new_game
+        was_forced = answer.value is not None and answer.value.kind is VerdictKind.FORCED_GUESS
+        if was_forced and Mode.NO_GUESS not in (self._settings.mode, self._model.game.header.mode):
+            words = self.tr("{verdict} No-guess boards never force one.").format(verdict=words)
+            first = commands.play_no_guess
+        steps = (first, commands.undo, commands.retry, commands.review)
+        return Remark(self.tr("You hit a mine after {time}"), [words], steps)
+
+    def _compared(self) -> str:
+        header = self._model.game.header
+        if self.past is None or self.past[0] != header.id or header.origin is Origin.IMPORTED:
+            return ""
+        return say(comparison(self._model.time_ms, self.past[1]))
+
+    def _standing(self) -> str:
+        game, ranking = self._model.game, self.ranking
+        if game.header.origin is not Origin.DEALT:
+            return self.tr("A retried or imported board does not rank.")
+        if game.aids_used:
+            return self.tr("A game with help does not rank.")
+        if ranking is None or ranking.score.id != game.header.id:
+            return ""
+        text = (
+            self.tr("A new {level} record!")
+            if ranking.is_record
+            else self.tr("Number {place} in Best Times.")
+        )
+        return text.format(level=level_name(game.header.level), place=number(ranking.place))

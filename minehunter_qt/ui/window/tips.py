@@ -1,0 +1,88 @@
+"""What a new player is told, each thing when it would first help and until they have done it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, BoardChange
+from minehunter_qt.engine.position import Status
+from minehunter_qt.solver.glance import Glance
+from minehunter_qt.ui.board.cursor import Hand
+from minehunter_qt.ui.board.view import BoardView
+from minehunter_qt.ui.text import say
+from minehunter_qt.ui.window.commentary import Remark
+
+_GOAL = Message("Tips", "Open every square that has no mine")
+_NUMBERS = Message("Tips", "A number counts the mines in the squares around it.")
+_BEGIN = {
+    Hand.MOUSE: Message("Tips", "Click any square to begin. The first is always safe."),
+    Hand.FINGER: Message("Tips", "Tap any square to begin. The first is always safe."),
+    Hand.KEYBOARD: Message("Tips", "Arrows move, and Space opens. The first is always safe."),
+}
+_HEADLINES = {
+    Action.FLAG: Message("Tips", "Tip: flag the mines that you find"),
+    Action.EXAMINE: Message("Tips", "Tip: Examine opens many squares at once"),
+}
+_WHEN = {
+    Action.FLAG: [_NUMBERS, Message("Tips", "So if a 1 touches only one covered square, that is a mine.")],
+    Action.EXAMINE: [Message("Tips", "If a number has all its flags, its other neighbours are safe.")],
+}
+_HOW = {
+    Action.FLAG: {
+        Hand.MOUSE: Message("Tips", "Right-click a mine to flag it."),
+        Hand.FINGER: Message("Tips", "Touch and hold a mine to flag it."),
+        Hand.KEYBOARD: Message("Tips", "Press F on a mine to flag it."),
+    },
+    Action.EXAMINE: {
+        Hand.MOUSE: Message("Tips", "Double-click the number to open them."),
+        Hand.FINGER: Message("Tips", "Tap the number to open them."),
+        Hand.KEYBOARD: Message("Tips", "Press Space on the number to open them."),
+    },
+}
+_MAC_FLAG = Message("Tips", "Option-click or right-click a mine to flag it.")
+_SETTINGS = {Action.FLAG: "has_flagged", Action.EXAMINE: "has_examined"}
+
+
+class Tips(QObject):
+    """A tip points at no square, so it costs the game nothing. Once due, it stays until the game ends."""
+
+    changed = Signal()
+
+    def __init__(self, board: BoardView) -> None:
+        super().__init__(board)
+        self._board, self._model, self._settings = board, board.stage.model, board.settings
+        self._unlearned = [action for action, key in _SETTINGS.items() if not getattr(self._settings, key)]
+        self._due: Action | None = None
+        self._model.cells_changed.connect(self._on_move)
+        self._model.board_replaced.connect(self._on_board_replaced)
+
+    def describe(self, may_begin_anywhere: bool) -> Remark:
+        hand = Hand.MOUSE if self._board.hand is Hand.UNKNOWN else self._board.hand
+        if action := self._due:
+            is_mac_flag = (action, hand, self._board.platform) == (Action.FLAG, Hand.MOUSE, "darwin")
+            how = _MAC_FLAG if is_mac_flag else _HOW[action][hand]
+            return Remark(say(_HEADLINES[action]), [*map(say, _WHEN[action]), say(how)])
+        if self._settings.has_won:
+            return Remark("", [])
+        return Remark(say(_GOAL), [say(_NUMBERS), say(_BEGIN[hand]) if may_begin_anywhere else ""])
+
+    def _on_move(self, change: BoardChange) -> None:
+        if not (self._unlearned and change.cells and change.move):
+            return
+        if (action := change.move.action) in self._unlearned:
+            self._unlearned.remove(action)
+            setattr(self._settings, _SETTINGS[action], True)
+        if self._due not in self._unlearned and self._due != (due := self._find_due()):
+            self._due = due
+            self.changed.emit()
+
+    def _on_board_replaced(self) -> None:
+        self._due = self._find_due()
+
+    def _find_due(self) -> Action | None:
+        if not self._unlearned or self._model.position.status is not Status.PLAYING:
+            return None
+        glance = Glance(self._model.position)
+        helps = {Action.FLAG: glance.shows_a_mine, Action.EXAMINE: glance.can_examine}
+        return next((action for action in self._unlearned if helps[action]), None)
