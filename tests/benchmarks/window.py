@@ -112,6 +112,29 @@ def saving(game):
     )
 
 
+def ripple(game):
+    """The first click on a board that is nearly empty, in a window as large as the screen allows."""
+    motion, frames = game.motion, []
+
+    def timed_frame():
+        began = perf_counter()
+        motion.advance()
+        frames.append(perf_counter() - began)
+
+    motion._frames.timeout.disconnect()
+    motion._frames.timeout.connect(timed_frame)
+    longest = []
+    for _ in range(15):
+        game.new_game(Level(36, 54, 40))
+        settle(0.4)
+        game.model.set_window_active(True)
+        game.model.play(Move(Action.OPEN, Square(18, 27)))
+        settle(0.8)
+        longest.append(max(frames))
+        frames.clear()
+    row("The longest frame of a ripple over 36×54, against 16 ms", 1e3 * median(longest), 16, "ms", 1.0)
+
+
 def many_games(game):
     def play(games):
         for number in range(games):
@@ -167,6 +190,7 @@ def main():
         game = start(home, EASY)
         board_size(game)
         saving(game)
+        ripple(game)
         many_games(game)
         large_replay(game, home)
         game.window.close()

@@ -152,6 +152,7 @@ def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
 
 
 def test_the_result_gives_the_speed_figures(player):
+    player.commands.speed_figures.trigger()
     player.play_board("*1. 11.")
     player.time.advance(2)
     player.click((0, 2))

@@ -72,6 +72,8 @@ def _games(player, _):
     )
     window.resize(window.minimumSizeHint().width(), window.height())
     yield "new", window
+    player.begin()
+    yield "tip", window
     player.win(1234.5)
     yield "new record", player.dialog(BestTimesDialog)
     _close_dialogs(player)
@@ -94,9 +96,19 @@ def _games(player, _):
         yield name, window
     commands.pause.trigger()
     player.lose()
+    record = player.model.record()
     wait(lambda: analyst.verdict.value is not None)
     yield "lost", window
-    record = player.model.record()
+    player.play_board("*100 .100")
+    player.settings.mode = Mode.CLASSIC
+    player.settings.speed_figures = True
+    player.click((0, 0))
+    wait(lambda: analyst.verdict.value is not None)
+    yield "forced guess", window
+    commands.undo.trigger()
+    player.click((0, 0))
+    wait(lambda: analyst.verdict.value is not None)
+    yield "lost again", window
     replay = Replay(Timeline(replace(record, time_ms=1_234_567)), "Ω" * 40)
     player.app.stage.put_in_front(replay)
     wait(lambda: replay.is_reviewed)
@@ -115,6 +127,10 @@ def _menus(player, _):
             menu.popup(player.window.pos())
             yield f"menu {index}", menu
             menu.close()
+    picker = player.window.dashboard.level_picker
+    picker.showMenu()
+    yield "levels", picker.menu()
+    picker.menu().close()
 
 
 def _dialogs(player, _):

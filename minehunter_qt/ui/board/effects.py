@@ -14,8 +14,8 @@ from minehunter_qt.ui.board.stamps import STEPS, Look, Stamp
 _LEAST_RIPPLE = 9  # Examine opens up to eight squares without any spreading.
 _SHOCK_RADIUS = 3.2
 # How long a look stays on one square, and the most that its wave takes to cross the board.
-_STAY_MS = {Look.DROP: 130, Look.BURST: 300, Look.RIPPLE: 190, Look.SHOCK: 260, Look.SWEEP: 300}
-_TRAVEL_MS = {Look.RIPPLE: 260, Look.SHOCK: 150, Look.SWEEP: 450}
+_STAY_MS = {Look.DROP: 130, Look.BURST: 300, Look.RIPPLE: 190, Look.SHOCK: 260, Look.SWEEP: 260}
+_TRAVEL_MS = {Look.RIPPLE: 260, Look.SHOCK: 150, Look.SWEEP: 380}
 _MS_A_SQUARE = 40
 
 

@@ -111,5 +111,5 @@ class Tiles:
         elif face is Face.MINE:
             draw_symbol(painter, "mine", box, _MINE_INK, ground=theme.on_covered)
         elif face is Face.WRONG_FLAG:
-            draw_symbol(painter, "flag", box, mix(theme.on_covered, theme.covered, 0.25).name())
+            draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
             draw_symbol(painter, "cross", box, _CROSS_INK, ground=theme.on_covered)

@@ -41,6 +41,7 @@ class Announcer(QObject):
         self._analyst, self._voice = analyst, Voice(board)
         self._heard: list[str] = []
         self._heard_signs = ""
+        self._advice_heard: set[str] = set()
         self._was_paused = self._stage.shown.is_hidden
         # Everything that one key causes is said together, since later words cut earlier ones off.
         self._waiting: list[str] = []
@@ -187,7 +188,7 @@ class Announcer(QObject):
         return listed(" ".join(dict.fromkeys(filter(None, sentences))).split(" · "))
 
     def _news(self) -> list[str]:
-        """What is new in the message area. Standing advice, which has no headline, is not read."""
+        """What is new in the message area. What has no headline is not read, unless it is in passing."""
         remark = self._commentary.remark
         texts = [remark.headline, *remark.lines]
         for time_ms in remark.times_ms:
@@ -195,7 +196,11 @@ class Announcer(QObject):
         if steps := [button_caption(step) for step in remark.steps]:
             texts.append(self.tr("Tab leads to {buttons}").format(buttons=listed(steps)))
         heard, self._heard = self._heard, texts
-        if not (remark.headline or self._commentary.is_passing):
+        if remark.is_standing and remark.headline in self._advice_heard:
+            texts = remark.lines if self._commentary.is_passing else []
+        elif remark.is_standing:
+            self._advice_heard.add(remark.headline)
+        elif not (remark.headline or self._commentary.is_passing):
             return []
         return [as_sentence(text) for text in texts if text and text not in heard]
 

@@ -14,7 +14,7 @@ from minehunter_qt.ui.labels import scaled
 SIDE_MARGIN = 16
 _MARGINS = QMargins(SIDE_MARGIN, 10, SIDE_MARGIN, 10)
 _GAP = 6
-_LEAST_BOARD_SIDE = 72
+_LEAST_BOARD_SIDE = 124  # Easy and Beginner never need to scroll.
 _MOST_SCALE = 2.0
 # A board with fewer squares a side gets larger ones, so that it still fills the window.
 _SMALL_BOARD = 11

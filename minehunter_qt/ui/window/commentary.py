@@ -27,6 +27,7 @@ class Remark(NamedTuple):
     steps: tuple[QAction, ...] = ()
     times_ms: tuple[int, ...] = ()
     is_large: bool = False
+    is_standing: bool = False  # advice that comes back, and is read aloud only the first time
     headline_runs_on: bool = False
     lines_run_on: bool = False
 
@@ -70,7 +71,7 @@ class Commentary(QObject):
         elif self._analyst.odds.reason and self._analyst.hint.is_empty:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds.reason))]
         elif (odds := self._analyst.odds.value) and odds.untouched and not shown.is_hidden:
-            text = self.tr("Each covered square with no figure has a {chance} chance of a mine.")
+            text = self.tr("Each plain covered square has a {chance} chance of a mine.")
             lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
         remark = remark._replace(lines=[line for line in lines if line])
         if remark != self.remark:

@@ -133,9 +133,11 @@ class LevelList(QMenu):
         painter.setBrush(QColor(theme.accent if is_active else theme.button))
         painter.drawRoundedRect(place, line / 2, line / 2)
         middle = place.center().y()
+        tick = QRectF(mirrored(QRect(place.left() + line // 4, middle - line * 3 // 4, *[line * 3 // 2] * 2)))
+        if row.command is self._commands.no_guess:  # A switch, where the others are a choice.
+            draw_symbol(painter, "box", tick, quiet)
         if row.command.isChecked():
-            tick = QRect(place.left() + line // 4, middle - line * 3 // 4, line * 3 // 2, line * 3 // 2)
-            draw_symbol(painter, "tick", QRectF(mirrored(tick)), accent)
+            draw_symbol(painter, "tick", tick, accent)
         upper = QRect(place.left() + 2 * line, middle - line, place.width() - line * 11 // 4, line)
         lower = upper.translated(0, line + 2)
         for text, box, side, font, colour in (

@@ -15,11 +15,8 @@ from minehunter_qt.ui.window.commentary import Remark
 
 _GOAL = Message("Tips", "Open every square that has no mine")
 _NUMBERS = Message("Tips", "A number counts the mines in the squares around it.")
-_BEGIN = {
-    Hand.MOUSE: Message("Tips", "Click any square to begin. The first is always safe."),
-    Hand.FINGER: Message("Tips", "Tap any square to begin. The first is always safe."),
-    Hand.KEYBOARD: Message("Tips", "Arrows move, and Space opens. The first is always safe."),
-}
+_BEGIN = Message("Tips", "Pick any square to begin. The first is always safe.")
+_BEGIN_BY_KEY = Message("Tips", "Arrows move, and Space opens. The first square is always safe.")
 _HEADLINES = {
     Action.FLAG: Message("Tips", "Tip: flag the mines that you find"),
     Action.EXAMINE: Message("Tips", "Tip: Examine opens many squares at once"),
@@ -62,10 +59,11 @@ class Tips(QObject):
         if action := self._due:
             is_mac_flag = (action, hand, self._board.platform) == (Action.FLAG, Hand.MOUSE, "darwin")
             how = _MAC_FLAG if is_mac_flag else _HOW[action][hand]
-            return Remark(say(_HEADLINES[action]), [*map(say, _WHEN[action]), say(how)])
+            return Remark(say(_HEADLINES[action]), [*map(say, _WHEN[action]), say(how)], is_standing=True)
         if self._settings.has_won:
             return Remark("", [])
-        return Remark(say(_GOAL), [say(_NUMBERS), say(_BEGIN[hand]) if may_begin_anywhere else ""])
+        begin = say(_BEGIN_BY_KEY if hand is Hand.KEYBOARD else _BEGIN) if may_begin_anywhere else ""
+        return Remark(say(_GOAL), [say(_NUMBERS), begin], is_standing=True)
 
     def _on_move(self, change: BoardChange) -> None:
         if not (self._unlearned and change.cells and change.move):

@@ -101,17 +101,19 @@ class Referee:
         is_covered = other_windows(window) or not window.isActiveWindow() or area.isEmpty()
         if is_covered or (replay and replay.is_playing):
             return None
+        if self._game.motion.is_moving:
+            return "the motion does not end"
         shown = _image(window.screen().grabWindow(0, *on_screen.getRect()))
         if shown != _image(window.grab(area.translated(viewport.mapTo(window, QPoint())))):
             return "part of the board was not repainted"
         position, side = self._position(), item.tiles.side
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
+        drawn_over = {*item.signs, *item.finished, item.keyboard_cursor, item.hovered}
+        drawn_over |= item.percents.keys() - item.unlabelled
         for square in position.level.squares():
             place = QRect(square.column * side, square.row * side, side, side).translated(corner)
-            is_plain = (
-                square not in item.signs and square not in item.percents and square != item.keyboard_cursor
-            )
+            is_plain = square not in drawn_over
             is_seen = shown.rect().contains(place)
             if (
                 is_plain

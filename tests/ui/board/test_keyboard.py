@@ -127,7 +127,7 @@ def test_a_hint_shows_the_cursor_only_if_a_key_asked_for_it(player):
 
 def test_a_keyboard_player_is_not_told_to_click(player):
     player.keys("Down", "Space")
-    assert "F flags" in player.message()
+    assert "Press F" in player.message()
     player.keys("P")
     assert player.message() == "Paused\nPress P to continue."
 

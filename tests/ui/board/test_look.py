@@ -8,10 +8,12 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.settings import ThemeChoice
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
+from tests.player import RIGHT
 
 every_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME], ids=["light", "dark", "monochrome"])
 
@@ -31,7 +33,7 @@ def contrast(one, other):
 
 @every_theme
 def test_numbers_and_words_have_enough_contrast(theme):
-    assert min(contrast(colour, theme.open) for colour in theme.numbers) >= 4.5
+    assert min(contrast(colour, theme.open) for colour in (*theme.numbers, theme.finished)) >= 4.5
     assert min(contrast(colour, theme.window) for colour in (theme.text, theme.quiet_text)) >= 4.5
     assert contrast(theme.covered, theme.open) >= 2.5
 
@@ -85,3 +87,26 @@ def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level)
     patched = screen()
     player.window.repaint()
     assert patched == screen()
+
+
+@every_theme
+@pytest.mark.parametrize("face", [Face.MINE, Face.WRONG_FLAG])
+def test_a_loss_leaves_covered_squares_looking_covered(qapp, theme, face):
+    edge = Tiles(theme, 60)[face].toImage().pixelColor(30, 5)
+    assert edge == QColor(theme.covered)
+
+
+def test_finished_numbers_are_dimmed_only_by_choice_and_until_the_end(player):
+    item = player.board.item
+    player.play_board("F1.* 11..")
+    assert item.finished == set()
+    player.settings.dims_finished = True
+    assert item.finished == {(1, 0)}
+    bright, place = item.tiles[Face.ONE].toImage(), player.board.rect_of(Square(1, 0))
+    assert player.board.viewport().grab(place).toImage().convertToFormat(bright.format()) != bright
+    player.click((0, 0), RIGHT)
+    assert item.finished == set()
+    player.click((0, 0), RIGHT)
+    assert item.finished == {(1, 0)}
+    player.click((0, 3))
+    assert item.finished == set()

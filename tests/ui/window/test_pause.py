@@ -85,12 +85,12 @@ def test_the_players_own_pause_outlasts_coming_back(player):
     assert player.model.is_paused
 
 
-@pytest.mark.parametrize("target", ["mine", "new_button", "pause_button"])
+@pytest.mark.parametrize("target", ["mine", "new_button", "pause_button", "hint_button"])
 def test_the_click_that_reactivates_the_window_does_nothing_else(player, target):
     player.begin()
     player.look_away()
     player.come_back(settle=False)
-    player.click(player.mines()[0] if target == "mine" else getattr(player.window, target))
+    player.click(player.mines()[0] if target == "mine" else getattr(player.window.dashboard, target))
     assert player.model.is_running
     assert not player.model.is_paused
     player.click(player.mines()[0], RIGHT)

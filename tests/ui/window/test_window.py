@@ -69,14 +69,6 @@ def test_the_board_never_shifts_with_the_message(player, qtbot):
     assert player.board.geometry() == place
 
 
-def test_the_controls_are_named_until_the_first_win(start):
-    player = start("10x10/20")
-    assert "double-click" in player.message()
-    player.win()
-    player.keys("F2")
-    assert "double-click" not in player.message()
-
-
 @pytest.mark.parametrize(("key", "held"), [("F2", PLAIN), ("N", Qt.KeyboardModifier.ControlModifier)])
 def test_a_record_is_called_out_and_new_keeps_the_name(player, qtbot, folders, key, held):
     player.win(seconds=7.5)
