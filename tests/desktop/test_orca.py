@@ -26,7 +26,7 @@ def once(words, speech):
 
 def begin(desktop, orca, *arguments):
     desktop.start_game(*arguments)
-    once("Space opens", orca.hear("row 1, column 1, covered"))
+    once("Space opens", once("Open every square", orca.hear("row 1, column 1, covered")))
     for key, place in (("Down", (1, 0)), ("Right", (1, 1)), ("Down", (2, 1)), ("Right", (2, 2))):
         speech = orca.press(key, "row")
         assert places_in(speech) == [place] and len(speech.split()) <= 12, speech
@@ -85,6 +85,15 @@ def test_a_win_that_ranks_is_spoken_by_the_dialog_that_it_opens(desktop, orca):
         state = game.click(safe_squares(state)[0])
     speech = once("You won in", orca.hear("new Easy record"))
     assert speech.index("Best Times") < speech.index("You won in")
+
+
+def test_the_level_picker_says_how_hard_each_level_is(desktop, orca):
+    begin(desktop, orca)
+    orca.press("Tab", "Easy")
+    orca.press("space", "menu")
+    orca.press("Down", "harder than Beginner")
+    orca.press("Down", "gentlest")
+    once("10 by 10 board.", orca.press("Return", "10 by 10 board."))
 
 
 def test_a_resumed_game_says_that_it_is_paused_and_how_to_go_on(desktop, orca):

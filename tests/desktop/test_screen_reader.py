@@ -46,7 +46,8 @@ def begin(desktop, reader, *arguments):
 def test_a_no_guess_game_is_won_by_ear(desktop, reader):
     begin(desktop, reader)
     reader.keys("ctrl+g")
-    assert re.search(r"Opened \d+ squares\.", reader.press("space", "Opened"))
+    speech = reader.press("space", "Opened")
+    assert re.search(r"Opened \d+ squares\.", speech)
     assert ["label", "No-guess", ""] in reader.ask("controls")
     heard, flags = "", 0
     while "You won" not in heard:
@@ -57,10 +58,15 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
         reader.walk_to(square)
         if is_mine:
             flags += 1
-            assert reader.press("f") == f"Flagged, {10 - flags} unmarked."
+            heard = reader.press("f")
+            assert heard.partition(" Tip: ")[0] == f"Flagged, {10 - flags} unmarked."
         else:
             heard = reader.press("space")
-            assert re.match(r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ s\. 3BV", heard)
+            result = r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ seconds\. Your first win"
+            assert re.match(result, heard.partition(" Tip: ")[0])
+        speech += heard
+    assert (speech.count("Press F on a mine"), speech.count("Tip: Examine")) == (1, 1)
+    assert heard.endswith("Tab leads to New Game, Review.")
     faces = list(reader.checked_board().values())
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 
@@ -95,7 +101,7 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert clues == [each for each in board if board[each].endswith(", outlined")] != []
     assert parse(reader.focus())[0] == square
     assert places_in(reader.press("h", "Hint: ")) == [square, *clues]
-    assert reader.press("o") == "Odds on."
+    assert reader.press("o").startswith("Odds on. Each plain covered square has")
     board = wait_for(
         reader.board, lambda board: all("%" in name for name in board.values() if "covered" in name)
     )
@@ -104,7 +110,7 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert set(reader.checked_board().values()) == {"hidden"}
     assert reader.press("n") == reader.press("j") == "The game is paused."
     assert parse(reader.focus()) == (square, "hidden")
-    assert not re.search("Hint|outlined|%", str(reader.ask("controls")))
+    assert not re.search("Hint: |outlined|%", str(reader.ask("controls")))
     assert reader.press("p").startswith("Continued.")
     assert reader.checked_board() == board
 
@@ -153,7 +159,7 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     assert reader.press("comma", "Move").startswith("Move ")
     buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}
     assert {"Step Back", "Step Forward", "Next Mistake", "Close Replay"} <= buttons
-    reader.press("Escape", "You hit a mine")
+    assert "provably a mine" in reader.press("Escape", "You hit a mine")
 
     assert reader.press("ctrl+2").startswith("10 by 10 board. 10 unmarked.")
     assert list(reader.board(fresh=True).values()) == ["covered"] * 100

@@ -57,9 +57,8 @@ class Announcer(QObject):
         board.cursor_shown.connect(self._on_cursor_shown)
         board.focus_gained.connect(self._speak_soon)
         if not board.settings.has_won:
-            self._voice.introduce(
-                self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
-            )
+            keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
+            self._voice.introduce(" ".join([*self._news(), keys]))
         self._speak_soon()
 
     def hand_over_to(self, headline: QWidget) -> None:
@@ -147,6 +146,8 @@ class Announcer(QObject):
         )
         self._say(size)
         self._say(self._unmarked())
+        if self._stage.shown.fatal_move:
+            self._await_answer()
 
     def _on_state_changed(self) -> None:
         if self._was_paused and not self._stage.shown.is_hidden:
