@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QMenu, QStyle
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, FIXED_LEVELS, INTERMEDIATE, Level
@@ -72,6 +72,10 @@ class LevelList(QMenu):
         self._picker, self._commands, self._themes = picker, commands, themes
         self.rows: dict[QAction, _Row] = {}
         self.aboutToShow.connect(self._fill)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Keys go on from the level in play, and a screen reader has something to say."""
+        self.setActiveAction(next(item for item in self.rows if item.isChecked()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._themes.theme
