@@ -19,7 +19,7 @@ from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.outbox import Batch, Outbox
 from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve
-from minehunter_qt.storage.scores.standings import Entry, Rename, Score, Standings, table_name
+from minehunter_qt.storage.scores.standings import Entry, Removal, Rename, Score, Standings, table_name
 
 RANK_WAIT_MS = 200
 RETRY_MS = 10_000
@@ -143,12 +143,20 @@ class ScoreKeeper(QObject):
             self._settings.player_name = name
         self._send([Rename(new_id(), game, name)])
 
+    def remove(self, game: str) -> None:
+        """Take a time out for good. Its game stays in the history, under the name that it has."""
+        self._send([Removal(new_id(), game)])
+
     def use_file(self, text: str, *, carry_over: bool) -> None:
-        """Change the score file. Times that are still pending go to the new one in any case."""
-        scores = self.standings.scores()
+        """Change the score file. Whatever is still pending goes to the new one in any case.
+
+        Removals are carried over with the times, since the new file may hold a time that was removed here.
+        """
+        removals = [Removal(new_id(), game) for game in sorted(self.standings.removed)]
+        entries: list[Entry] = [*self.standings.scores(), *removals]
         self._settings.score_file = text
-        if carry_over and scores:
-            self._send(scores)
+        if carry_over and entries:
+            self._send(entries)
 
     def close(self) -> None:
         """Create a missing file and write what is pending. What takes too long waits for the next run."""

@@ -167,6 +167,72 @@ def test_times_are_carried_over_only_on_request(start, qtbot, carry_over):
     assert len(old.read().entries) == 1
 
 
+def settle(qtbot, *keepers):
+    qtbot.waitUntil(lambda: all(map(is_idle, keepers)))
+
+
+def test_a_removed_time_is_gone_for_another_copy_which_cannot_bring_it_back(start, qtbot):
+    ours, theirs = start(), start()
+    ours.add_win(win("a"))
+    theirs.add_win(win("b"))
+    settle(qtbot, ours, theirs)
+    ours.remove("a")
+    assert ours.standings.find("a") is None
+    settle(qtbot, ours)
+    theirs.rename("a", "Bo")
+    settle(qtbot, theirs)
+    assert [score.id for score in theirs.standings.scores()] == list(written(ours)) == ["b"]
+
+
+@pytest.mark.parametrize("file", [".HunterScores", "another"])
+def test_a_removed_win_that_is_recovered_does_not_rank_again(start, qtbot, file):
+    keeper = start()
+    keeper.add_win(win("a"))
+    settle(qtbot, keeper)
+    keeper.remove("a")
+    settle(qtbot, keeper)
+    keeper.use_file(file, carry_over=True)
+    keeper.close()
+    next_run = start()
+    next_run.add_win(win("a"))
+    settle(qtbot, next_run)
+    assert (next_run.rankings, next_run.standings.scores(), written(next_run)) == ([], [], {})
+
+
+def test_a_removal_waits_in_the_outbox_for_the_file(start, qtbot, settings, tmp_path):
+    (share := tmp_path / "share").mkdir()
+    settings.score_file = str(share / "scores")
+    keeper = start()
+    keeper.add_win(win("written"))
+    settle(qtbot, keeper)
+    away = share.rename(tmp_path / "away")
+    keeper.add_win(win("waiting"))
+    keeper.add_win(win("kept"))
+    keeper.remove("written")
+    keeper.remove("waiting")
+    keeper.close()
+
+    next_run = start()
+    next_run.refresh()
+    assert [score.id for score in next_run.standings.scores()] == ["kept"]
+    away.rename(share)
+    settle(qtbot, next_run)
+    assert list(written(next_run)) == ["kept"]
+
+
+@pytest.mark.parametrize(("carry_over", "left"), [(True, []), (False, ["a"])])
+def test_a_removal_reaches_another_file_only_if_the_times_are_carried_over(start, qtbot, carry_over, left):
+    keeper = start()
+    keeper.add_win(win("a"))
+    settle(qtbot, keeper)
+    keeper.use_file("another", carry_over=True)
+    keeper.remove("a")
+    settle(qtbot, keeper)
+    keeper.use_file(".HunterScores", carry_over=carry_over)
+    settle(qtbot, keeper)
+    assert list(written(keeper)) == left
+
+
 @pytest.mark.parametrize(
     ("data", "cause"), [(FIRST_LINE + b"\njunk\n", "1 damaged line in"), (b"diary", "not a Mine Hunter")]
 )

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.names import clean_name
-from minehunter_qt.storage.scores.standings import TABLES, Entry, Rename, Score
+from minehunter_qt.storage.scores.standings import TABLES, Entry, Removal, Rename, Score
 from minehunter_qt.storage.versions import NewerVersionError
 
 VERSION = 1
@@ -37,6 +37,8 @@ def encode(entries: Iterable[Entry]) -> bytes:
 def _fields(entry: Entry) -> dict[str, object]:
     if isinstance(entry, Rename):
         return {"kind": "rename", **asdict(entry)}
+    if isinstance(entry, Removal):
+        return {"kind": "removal", **asdict(entry)}
     return {"kind": "time", **asdict(entry), "date": entry.date.isoformat()}
 
 
@@ -88,6 +90,8 @@ def _entry(fields: object) -> Entry | None:
     kind = _word(fields.get("kind"))
     if kind == "rename":
         return Rename(_word(fields.get("id")), _word(fields.get("game")), _name(fields.get("name")))
+    if kind == "removal":
+        return Removal(_word(fields.get("id")), _word(fields.get("game")))
     if kind != "time" or _word(fields.get("table")) not in TABLES:
         return None
     time_ms = fields.get("time_ms")

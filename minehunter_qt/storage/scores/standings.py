@@ -1,4 +1,4 @@
-"""Times and corrections to their names, and the top tens that follow from them."""
+"""Times, their renames and removals, and the top tens that follow from them."""
 
 from __future__ import annotations
 
@@ -32,7 +32,15 @@ class Rename:
     name: str
 
 
-Entry = Score | Rename
+@dataclass(frozen=True)
+class Removal:
+    """Takes a game's score out for good, whether that comes before it, after it or never."""
+
+    id: str
+    game: str
+
+
+Entry = Score | Rename | Removal
 
 
 def table_name(level: Level, mode: Mode) -> str:
@@ -46,6 +54,7 @@ class Standings:
     """Each table's top ten. Of entries with one id the first counts, and of a game's renames the last.
 
     `names` has the name of every game that has one, by its id, also of those that have left the top ten.
+    `removed` has the ids of the games that can no longer rank.
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -53,10 +62,11 @@ class Standings:
         scores = [entry for entry in unique if isinstance(entry, Score)]
         self.names = {score.id: score.name for score in scores}
         self.names |= {entry.game: entry.name for entry in unique if isinstance(entry, Rename)}
+        self.removed = {entry.game for entry in unique if isinstance(entry, Removal)}
         self._tables: dict[str, list[Score]] = {}
         for score in sorted(scores, key=lambda score: (score.time_ms, score.date)):
             table = self._tables.setdefault(score.table, [])
-            if len(table) < PLACES:
+            if len(table) < PLACES and score.id not in self.removed:
                 table.append(replace(score, name=self.names[score.id]))
 
     def top(self, table: str) -> list[Score]:
@@ -75,18 +85,21 @@ class Standings:
 
 
 def worth_adding(present: Sequence[Entry], offered: Sequence[Entry]) -> list[Entry]:
-    """The offered entries that are new and concern a top ten.
+    """The offered entries that are new, without the times that miss the top ten.
 
-    Times are never removed, so one that misses the top ten now can never enter it. Leaving those out
-    keeps a file small however many games are won.
+    Leaving those out keeps a file small however many games are won. So the place that a removal frees goes
+    to a time that has ranked before, or stays free.
     """
     known = {entry.id for entry in present}
-    ranking = {score.id for score in Standings([*present, *offered]).scores()}
-    return [
-        entry
-        for entry in _first_of_each(offered).values()
-        if entry.id not in known and (entry.game if isinstance(entry, Rename) else entry.id) in ranking
-    ]
+    removed = {entry.game for entry in present if isinstance(entry, Removal)}
+    kept = known | {score.id for score in Standings([*present, *offered]).scores()}
+
+    def matters(entry: Entry) -> bool:
+        if isinstance(entry, Removal):  # Even without its time, which may yet be offered.
+            return entry.game not in removed
+        return (entry.game if isinstance(entry, Rename) else entry.id) in kept
+
+    return [entry for entry in _first_of_each(offered).values() if entry.id not in known and matters(entry)]
 
 
 def _first_of_each(entries: Iterable[Entry]) -> dict[str, Entry]:

@@ -12,9 +12,10 @@ from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.storage.names import clean_name
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode
 from minehunter_qt.storage.scores.outbox import Outbox
-from minehunter_qt.storage.scores.standings import Rename, Score, Standings, table_name
+from minehunter_qt.storage.scores.standings import Removal, Rename, Score, Standings, table_name, worth_adding
 
-SAMPLE = (Path(__file__).parents[2] / "samples" / "scores-v1.txt").read_bytes()
+SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLE = (SAMPLES / "scores-v1.txt").read_bytes()
 
 
 def score(id, time_ms=5000, day=1, name="Ada"):
@@ -30,6 +31,38 @@ def test_version_1_reads_and_is_what_we_write():
     top = Standings(entries).top(table_name(EXPERT, Mode.CLASSIC))
     assert [(row.name, row.time_ms, row.date.day) for row in top] == [("Zoë", 87001, 2), ("Ada", 98765, 1)]
     assert FIRST_LINE + b"\n" + encode(entries) == SAMPLE
+
+
+def test_a_removal_reads_and_is_what_we_write():
+    sample = (SAMPLES / "scores-v1-removal.txt").read_bytes()
+    entries = decode(sample, "f").entries
+    assert [row.name for row in Standings(entries).scores()] == ["美咲", "Ada"]
+    assert FIRST_LINE + b"\n" + encode(entries) == sample
+
+
+@given(st.permutations([score("a"), Removal("x", "a"), Rename("r", "a", "Bo"), score("b")]))
+def test_a_removed_time_is_gone_in_any_order_and_its_game_keeps_its_name(entries):
+    standings = Standings(entries)
+    assert (standings.scores(), standings.names["a"]) == ([score("b")], "Bo")
+
+
+def test_the_eleventh_time_moves_up_under_the_name_that_it_was_given_meanwhile():
+    entries = [score(f"g{n}", n) for n in range(1, 12)]
+    for entry in (Rename("r", "g11", "Bo"), Removal("x", "g1")):
+        entries += worth_adding(entries, [entry])
+    assert Standings(entries).top("easy")[9] == score("g11", 11, name="Bo")
+
+
+def test_a_freed_place_is_open_to_a_slower_time():
+    full, slow = [score(f"g{n}", n) for n in range(10)], score("slow")
+    assert worth_adding(full, [slow]) == []
+    assert worth_adding([*full, Removal("x", "g1")], [slow]) == [slow]
+
+
+def test_a_removal_is_written_once_and_keeps_its_time_out_of_the_file():
+    removal = Removal("x", "a")
+    assert worth_adding([], [score("a"), Rename("r", "a", "Bo"), removal]) == [removal]
+    assert worth_adding([removal], [score("a"), Removal("y", "a")]) == []
 
 
 def test_a_table_keeps_its_ten_fastest():
@@ -73,6 +106,7 @@ def test_unknown_tables_kinds_and_keys_are_ignored():
 @pytest.mark.parametrize(
     "bad",
     [line()[:-9], b"\xff\xfe\0", b"[]", b"{}", b"[" * 5000, line(id="\ud800"), line(name=3), line(date="May")]
+    + [line(kind="removal"), line(kind="removal", game=7)]
     + [line(time_ms=value) for value in (-1, True, "5", float("nan"), 10**400)],
     ids=lambda bad: ascii(bad[-24:]),
 )
