@@ -1,18 +1,15 @@
-"""Preferences: two choices about the mouse, and the score file. Nothing changes until OK."""
+"""Preferences: the display, the mouse and the score file. Nothing changes until OK."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QFormLayout,
-    QGroupBox,
     QHBoxLayout,
-    QLineEdit,
+    QLabel,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -27,13 +24,17 @@ from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.path import resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
-from minehunter_qt.ui.dialogs.score_tables import RecordsTable, keep_rows_in_view
+from minehunter_qt.ui.board.motion import wants_motion
+from minehunter_qt.ui.dialogs.cards import Card, as_heading
+from minehunter_qt.ui.dialogs.height import fit_height
+from minehunter_qt.ui.dialogs.outlined import CheckBox, Field
 from minehunter_qt.ui.labels import label_for, plain_label
 from minehunter_qt.ui.text import players_text, say
 from minehunter_qt.ui.theme_switch import uses_portal
 
 # Short enough to feel immediate, long enough that a stalled share is not asked at every key.
 TYPING_PAUSE_MS = 120
+_CARD_PADDING = 10
 
 
 class PreferencesDialog(QDialog):
@@ -46,6 +47,8 @@ class PreferencesDialog(QDialog):
         self._path = keeper.path
         self._is_usable: bool | None = None  # None while the file is being checked.
         self._accept_when_checked = False
+        self._games_there: set[str] = set()
+        self._had_motion = wants_motion(settings)
         self.setWindowTitle(self.tr("Preferences"))
 
         buttons = QDialogButtonBox()
@@ -54,8 +57,16 @@ class PreferencesDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        layout.addWidget(self._mouse_group())
-        layout.addWidget(self._score_group(), 1)
+        for title, card in (
+            (self.tr("Display"), self._display_card()),
+            (self.tr("Mouse"), self._mouse_card()),
+            (self.tr("Best times"), self._score_card()),
+        ):
+            card.setAccessibleName(title)
+            layout.addWidget(as_heading(QLabel(title)))
+            layout.addWidget(card)
+            layout.addSpacing(_CARD_PADDING // 2)
+        layout.addStretch()
         layout.addWidget(buttons)
         self.ok_button.setDefault(True)
 
@@ -68,7 +79,19 @@ class PreferencesDialog(QDialog):
         keeper.refresh()
         self._path_edited()
 
-    def _mouse_group(self) -> QGroupBox:
+    def _display_card(self) -> Card:
+        settings = self._settings
+        self.motion = CheckBox(self.tr("&Animate the board"), is_checked=self._had_motion)
+        self.hides_clock = CheckBox(
+            self.tr("&Hide the clock until the game ends"), is_checked=settings.hides_clock
+        )
+        self.dims_finished = CheckBox(self.tr("&Dim finished numbers"), is_checked=settings.dims_finished)
+        card = Card(_CARD_PADDING)
+        for box in (self.motion, self.hides_clock, self.dims_finished):
+            card.rows.addWidget(box)
+        return card
+
+    def _mouse_card(self) -> Card:
         self.question_marks = QComboBox()
         for caption, choice in (
             (self.tr("With a modifier key"), QuestionMarks.WITH_MODIFIER),
@@ -77,16 +100,21 @@ class PreferencesDialog(QDialog):
         ):
             self.question_marks.addItem(caption, choice.value)
         self.question_marks.setCurrentIndex(self.question_marks.findData(self._settings.question_marks.value))
-        self.left_click_examines = QCheckBox(self.tr("A left click on an open square &examines it"))
-        self.left_click_examines.setChecked(self._settings.left_click_examines)
-        group = QGroupBox(self.tr("Mouse"))
-        form = QFormLayout(group)
-        form.addRow(label_for(self.question_marks, self.tr("&Question marks:")), self.question_marks)
-        form.addRow(self.left_click_examines)
-        return group
+        self.left_click_examines = CheckBox(
+            self.tr("A left click on an open square &examines it"),
+            is_checked=self._settings.left_click_examines,
+        )
+        row = QHBoxLayout()
+        row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
+        row.addWidget(self.question_marks, 1)
+        card = Card(_CARD_PADDING)
+        card.rows.addLayout(row)
+        card.rows.addWidget(self.left_click_examines)
+        return card
 
-    def _score_group(self) -> QGroupBox:
-        self.path_field = QLineEdit(self._settings.score_file)
+    def _score_card(self) -> Card:
+        self.path_field = Field(self._settings.score_file)
+        self.path_field.setMinimumWidth(30 * self.fontMetrics().averageCharWidth())
         self.path_field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         label = label_for(self.path_field, self.tr("Score &file:"))
         self.browse_button = QPushButton(self.tr("&Browse…"))
@@ -96,26 +124,19 @@ class PreferencesDialog(QDialog):
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
         # A long path must wrap rather than widen the dialog.
         self.verdict.setMinimumWidth(1)
-        self.records = RecordsTable()
-        self.records.setSelectionMode(RecordsTable.SelectionMode.NoSelection)
-        self.records.setAccessibleName(self.tr("The records in this file"))
-        self.carry_over = QCheckBox(self.tr("&Carry the current times over to this file"))
-        self.carry_over.setChecked(True)
-        policy = self.carry_over.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.carry_over.setSizePolicy(policy)
+        self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.carry_over = CheckBox(self.tr("&Carry the current times over to this file"), is_checked=True)
+        self.removals = plain_label()
 
         row = QHBoxLayout()
         row.addWidget(label)
         row.addWidget(self.path_field, 1)
         row.addWidget(self.browse_button)
-        group = QGroupBox(self.tr("Best times"))
-        layout = QVBoxLayout(group)
-        layout.addLayout(row)
-        layout.addWidget(self.verdict, 1)
-        layout.addWidget(self.records)
-        layout.addWidget(self.carry_over)
-        return group
+        card = Card(_CARD_PADDING)
+        card.rows.addLayout(row)
+        for part in (self.verdict, self.carry_over, self.removals):
+            card.rows.addWidget(part)
+        return card
 
     @property
     def _is_edited(self) -> bool:
@@ -128,8 +149,12 @@ class PreferencesDialog(QDialog):
             return
         self._settings.question_marks = QuestionMarks(self.question_marks.currentData())
         self._settings.left_click_examines = self.left_click_examines.isChecked()
+        self._settings.hides_clock = self.hides_clock.isChecked()
+        self._settings.dims_finished = self.dims_finished.isChecked()
+        if self.motion.isChecked() != self._had_motion:  # Or it would stop following the system.
+            self._settings.motion = self.motion.isChecked()
         if self._is_edited:
-            carry_over = self.carry_over.isChecked() and not self.carry_over.isHidden()
+            carry_over = self.carry_over.isChecked() and self._path != self._keeper.path
             self._keeper.use_file(tidy(self.path_field.text()), carry_over=carry_over)
         super().accept()
 
@@ -160,6 +185,7 @@ class PreferencesDialog(QDialog):
         self._typing.stop()
         self._checker.cancel()
         self._accept_when_checked = False
+        self._games_there = set()
         try:
             self._path = resolve(self.path_field.text(), self._keeper.home)
         except ExplainedError as error:
@@ -184,12 +210,11 @@ class PreferencesDialog(QDialog):
         if found is None:
             self._show_verdict(True, path, self.tr("This file will be created."))
         else:
-            standings = Standings(found.entries)
-            count = len(standings.scores())
+            self._games_there = {score.id for score in Standings(found.entries).scores()}
+            count = len(self._games_there)
             holds = Message("PreferencesDialog", "This file holds %n best time(s).", "", count)
             notes = filter(None, [holds, damage_in(self._path, found)])
             self._show_verdict(True, path, *map(say, notes))
-            self.records.show_standings(standings)
         if self._accept_when_checked:
             self._accept_when_checked = False
             self.accept()
@@ -202,12 +227,19 @@ class PreferencesDialog(QDialog):
         font.setBold(is_usable is False)
         self.verdict.setFont(font)
         self.path_field.setAccessibleDescription(text)
-        self.records.show_standings(Standings())
-        self.records.setEnabled(bool(is_usable))
         self._update_controls()
-        keep_rows_in_view(self)
 
     def _update_controls(self) -> None:
         is_another = self._is_usable is not False and self._path != self._keeper.path
-        self.carry_over.setVisible(is_another and bool(self._keeper.standings.scores()))
+        standings = self._keeper.standings
+        # They may be other players' times, so they must not go unannounced.
+        lost = len(self._games_there & standings.removed) if is_another else 0
+        warning = Message(
+            "PreferencesDialog", "That also takes out %n time(s) removed from the current file.", "", lost
+        )
+        self.carry_over.setVisible(is_another and bool(standings.scores() or lost))
+        self.carry_over.setAccessibleDescription(say(warning) if lost else "")
+        self.removals.setText(self.carry_over.accessibleDescription())
+        self.removals.setVisible(lost > 0)
         self.ok_button.setEnabled(self._is_usable is not False or not self._is_edited)
+        fit_height(self, may_shrink=False)  # Or it would jump about as a path is typed.

@@ -8,9 +8,11 @@ from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.model import job
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.storage.scores.file import ScoreFile
-from minehunter_qt.storage.scores.standings import Score
+from minehunter_qt.storage.scores.standings import Removal, Score
 from minehunter_qt.ui.dialogs import preferences
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
+from minehunter_qt.ui.themes import DARK
+from tests.ui.inspection import clipped
 
 
 @pytest.fixture
@@ -48,7 +50,45 @@ def test_ok_keeps_the_mouse_choices(dialog, settings):
     assert (settings.question_marks, settings.left_click_examines) == (QuestionMarks.NEVER, True)
 
 
+@pytest.mark.parametrize("name", ["motion", "hides_clock", "dims_finished"])
+def test_ok_keeps_each_display_choice_and_motion_follows_the_system_until_it_is_changed(
+    dialog, settings, keeper, qtbot, name
+):
+    defaults = {"motion": None, "hides_clock": False, "dims_finished": False}
+    (box := getattr(dialog, name)).click()
+    dialog.ok_button.click()
+    assert {key: getattr(settings, key) for key in defaults} == defaults | {name: box.isChecked()}
+    qtbot.addWidget(again := PreferencesDialog(settings, keeper))
+    assert getattr(again, name).isChecked() == box.isChecked()
+    again.reject()
+
+
+def test_an_unticked_box_can_be_seen_in_the_dark(dialog):
+    dialog.setPalette(DARK.palette())
+    box = dialog.hides_clock
+    picture = box.grab().toImage()
+    assert max(picture.pixelColor(x, box.height() // 2).lightness() for x in range(8)) > 128
+
+
+def test_removed_times_are_not_counted(dialog, folders, qtbot):
+    ScoreFile(folders.home / "theirs", folders.home).append([Removal("x", "Bo")])
+    assert "0 best times." in verdict_on("theirs", dialog, qtbot)
+
+
+def test_it_says_when_carrying_over_would_take_a_time_out(dialog, keeper, qtbot):
+    keeper.remove("Ada")
+    keeper.remove("Bo")
+    verdict_on("new", dialog, qtbot)
+    assert not dialog.carry_over.isVisible()
+    verdict_on("theirs", dialog, qtbot)
+    assert dialog.carry_over.isVisible() and dialog.removals.isVisible()
+    assert "takes out 1 time " in dialog.removals.text()
+    assert clipped(dialog) == []
+
+
 def test_cancel_changes_nothing(dialog, settings, folders, qtbot):
+    for box in (dialog.motion, dialog.hides_clock, dialog.dims_finished):
+        box.click()
     dialog.question_marks.setCurrentText("Never")
     dialog.left_click_examines.click()
     assert verdict_on(' "~/new" ', dialog, qtbot) == f"{folders.home / 'new'}\nThis file will be created."
@@ -76,9 +116,9 @@ def test_an_unusable_path_is_explained_and_cannot_be_chosen(dialog, settings, fo
 
 
 @pytest.mark.parametrize(("carry_over", "names"), [(True, {"Ada", "Bo"}), (False, {"Bo"})])
-def test_another_file_shows_its_times_and_can_take_ours(dialog, keeper, settings, qtbot, carry_over, names):
+def test_another_file_counts_its_times_and_can_take_ours(dialog, keeper, settings, qtbot, carry_over, names):
     assert "1 best time." in verdict_on(" 'theirs' ", dialog, qtbot)
-    assert dialog.records.item(0, 1).text() == "Bo"
+    assert not dialog.removals.isVisible()
     assert dialog.carry_over.isVisible()
     dialog.carry_over.setChecked(carry_over)
     dialog.ok_button.click()
@@ -123,5 +163,5 @@ def test_a_long_verdict_makes_room_for_itself(dialog, qtbot):
     width = dialog.width()
     verdict_on("a long name/" * 15 + "scores", dialog, qtbot)
     qtbot.waitUntil(lambda: dialog.verdict.height() >= dialog.verdict.heightForWidth(dialog.verdict.width()))
-    assert dialog.records.height() >= dialog.records.sizeHint().height()
+    assert clipped(dialog) == []
     assert dialog.width() == width
