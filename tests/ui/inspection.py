@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from minehunter_qt.ui.dialogs.score_tables import Records, TopTen
 from minehunter_qt.ui.window.flat_button import FlatButton
 
 _MOST_ROWS = 12
@@ -103,6 +104,13 @@ def _fits(widget):
             return (
                 metrics.horizontalAdvance(widget.currentText())
                 <= widget.style().subControlRect(*parts).width()
+            )
+        case TopTen() | Records():  # Only a player's name may be cut short.
+            rows = widget.verticalHeader()
+            return widget.viewport().height() >= min(rows.length(), 2 * rows.defaultSectionSize()) and all(
+                widget.sizeHintForIndex(cell).width() <= widget.columnWidth(cell.column())
+                for cell in _cells(widget)
+                if not cell.flags() & Qt.ItemFlag.ItemIsEditable
             )
         case QTableView() if widget.horizontalHeader().isVisible():
             header = widget.horizontalHeader()

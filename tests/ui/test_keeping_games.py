@@ -296,6 +296,23 @@ def test_the_history_and_its_export_have_the_name_that_was_signed(player, folder
     check()
 
 
+def test_a_removed_time_stays_gone_and_its_game_stays_in_the_history(start, folders, qtbot, tmp_path):
+    player = start()
+    player.win()
+    dialog = player.dialog(BestTimesDialog)
+    qtbot.waitUntil(lambda: isinstance(dialog.focusWidget(), QLineEdit))
+    qtbot.keyClicks(dialog.focusWidget(), "Cy")
+    dialog.remove_button.click()
+    player.dialog(QMessageBox).remove_button.click()
+    player.quit()
+    player = start()
+    qtbot.waitUntil(lambda: player.app.scores.has_read_file)
+    assert player.app.scores.standings.scores() == []
+    player.quit()
+    export_csv(History(folders.data), tmp_path / "games.csv")
+    assert ',"Cy","easy",' in (tmp_path / "games.csv").read_text("utf-8-sig")
+
+
 def test_a_win_after_undo_also_tells_the_ending_that_counts(player):
     player.lose(seconds=2)
     undo(player)

@@ -8,6 +8,7 @@ import json
 import sys
 import time
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from unittest import mock
 
@@ -22,6 +23,8 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score
 from minehunter_qt.ui.dialogs import manual
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.dialogs.crash_report import CrashReporter
@@ -138,6 +141,7 @@ def _dialogs(player, _):
         getattr(player.commands, name).trigger()
         yield name, player.dialog(QDialog)
         _close_dialogs(player)
+    yield from _best_times(player)
     player.commands.preferences.trigger()
     dialog = player.dialog(PreferencesDialog)
     for name, path in (("preferences", "Ω"), ("bad path", "Ω/Ω/Ω")):
@@ -155,6 +159,23 @@ def _dialogs(player, _):
     yield "statistics", (dialog := _statistics(player))
     dialog.clear_button.click()
     yield "clear history", player.dialog(QMessageBox)
+
+
+def _best_times(player):
+    scores, date = player.app.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
+    player.commands.best_times.trigger()
+    dialog = player.dialog(BestTimesDialog)
+    dialog.levels.setCurrentIndex(1)
+    yield "no times", dialog
+    ScoreFile(scores.path, scores.home).append(
+        [Score(f"{table}{n}", table, NAME, date, 1_000_000 + n) for table in TABLES for n in range(PLACES)]
+    )
+    scores.refresh()
+    player.qtbot.waitUntil(lambda: dialog.times.rowCount() == PLACES)
+    yield "every time", dialog
+    dialog.remove_button.click()
+    yield "remove time", player.dialog(QMessageBox)
+    _close_dialogs(player)
 
 
 def _boxes(player, folders):
