@@ -145,7 +145,7 @@ class MineHunter(QObject):
         self.settings.changed.connect(self._on_setting)
         self._game_remarks.tips.changed.connect(self.commentary.refresh)
         self.scores.ranked.connect(self._on_ranked)
-        self.scores.changed.connect(lambda: self.keeper.use_names(self.scores.standings.names))
+        self.scores.changed.connect(self._on_scores_changed)
         self.window.board.hand_changed.connect(self.commentary.refresh)
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
         for part in (self.scores, self.keeper, self.settings):
@@ -226,9 +226,14 @@ class MineHunter(QObject):
         if ranking.score.id == self.stage.shown.game.header.id:
             self._game_remarks.ending.ranking = ranking
             self.commentary.refresh()
-            dialog = self.dialogs.best_times()
-            self.announcer.hand_over_to(dialog.headline)
-            dialog.highlight(ranking.score)
+            self.announcer.hand_over_to(self.dialogs.best_times(ranking.score).headline)
+
+    def _on_scores_changed(self) -> None:
+        standings, ending = self.scores.standings, self._game_remarks.ending
+        self.keeper.use_names(standings.names)
+        if ending.ranking and ending.ranking.score.id in standings.removed:
+            ending.ranking = None
+            self.commentary.refresh()
 
     def _remember_custom_level(self) -> None:
         level = self.model.chosen_level

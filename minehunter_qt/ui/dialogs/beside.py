@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
@@ -26,22 +24,24 @@ class Beside(QObject):
     def __init__(self, dialog: QDialog, window: MainWindow) -> None:
         super().__init__(dialog)
         self._dialog, self._window = dialog, window
+        dialog.resize(dialog.sizeHint().boundedTo(window.screen().availableSize().shrunkBy(_USUAL_FRAME)))
         if QGuiApplication.platformName().startswith("wayland"):
             return
         self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._soon.timeout.connect(self._place)
         window.installEventFilter(self)
-        dialog.finished.connect(self._soon.stop)
-        dialog.finished.connect(partial(window.removeEventFilter, self))
-        dialog.finished.connect(lambda: window.arrangement.keep_clear(QMargins()))
-        room = window.screen().availableSize().shrunkBy(_USUAL_FRAME)
-        dialog.resize(dialog.sizeHint().boundedTo(room))
+        dialog.finished.connect(self._give_room_back)
         self._place()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
             self._soon.start()
         return False
+
+    def _give_room_back(self) -> None:
+        self._soon.stop()
+        self._window.removeEventFilter(self)
+        self._window.arrangement.keep_clear(QMargins())
 
     def _place(self) -> None:
         window, screen = self._window, self._window.screen().availableGeometry()

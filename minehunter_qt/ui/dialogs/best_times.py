@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -137,25 +137,6 @@ class BestTimesDialog(QDialog):
         """Answers `game_selected`, for a game that the history has."""
         self._replays.add(game)
         self._enable_actions()
-
-    def show_beside(self, window: QWidget) -> None:
-        """Open next to a window, covering as little of it as the screen allows."""
-        if not self.isVisible():
-            screen, frame, inside = window.screen().availableGeometry(), window.frameGeometry(), window.size()
-            border = frame.size() - inside  # Ours is unknown until we are shown, and will be much the same.
-            self.resize(self.sizeHint().boundedTo(screen.size() - border))
-            place = QRect(frame.topLeft(), self.size() + border)
-            gap = self.fontMetrics().height() // 2
-            room_left, room_right = frame.left() - screen.left(), screen.right() - frame.right()
-            if room_right >= min(place.width() + gap, room_left):
-                place.moveLeft(min(frame.right() + 1 + gap, screen.right() + 1 - place.width()))
-            else:
-                place.moveRight(frame.left() - 1 - gap)
-            place.moveBottom(min(place.bottom(), screen.bottom()))
-            self.move(max(place.left(), screen.left()), max(place.top(), screen.top()))
-        self.show()
-        self.raise_()
-        self.activateWindow()
 
     def sizeHint(self) -> QSize:
         width = max(_WIDTH, _LEAST_EMS * self.fontInfo().pixelSize(), self.minimumSizeHint().width())

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStyle, QVBoxLayout, QWidget
 
+from minehunter_qt.ui.labels import scaled
 from minehunter_qt.ui.themes import mix
 
 PADDING = 4
@@ -38,10 +39,7 @@ def draw_plate(
 
 
 def as_heading(label: QLabel, scale: float = 1) -> QLabel:
-    font = label.font()
-    font.setBold(True)
-    font.setPointSizeF(label.fontInfo().pointSizeF() * scale)
-    label.setFont(font)
+    label.setFont(scaled(label.font(), scale, QFont.Weight.Bold))
     label.setIndent(PADDING // 2)
     return label
 

@@ -15,6 +15,7 @@ from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.storage.scores.standings import Score
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.main_window import MainWindow
@@ -78,7 +79,8 @@ class DialogOpener(QObject):
         dialog.accepted.connect(lambda: self.level_chosen.emit(dialog.level()))
         dialog.open()
 
-    def best_times(self) -> BestTimesDialog:
+    def best_times(self, new_score: Score | None = None) -> BestTimesDialog:
+        from minehunter_qt.ui.dialogs.beside import Beside
         from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 
         header, history = self._model.game.header, self._keeper.history
@@ -95,7 +97,12 @@ class DialogOpener(QObject):
         self._keeper.archived.connect(dialog.ask_about_selection)
         dialog.replay_requested.connect(self._watch_from_history)
         self._share_shortcuts(dialog)
-        dialog.show_beside(self._window)
+        self._model.board_replaced.connect(dialog.accept)
+        if new_score:
+            dialog.highlight(new_score)
+        Beside(dialog, self._window)
+        dialog.show()
+        dialog.activateWindow()
         return dialog
 
     def statistics(self) -> None:

@@ -64,6 +64,7 @@ class Announcer(QObject):
     def hand_over_to(self, headline: QWidget) -> None:
         """A dialog that opens by itself would cut off what waits to be said, so its headline says that."""
         if QAccessible.isActive():
+            self._heard.append(self._steps_in_words())  # There Tab leads elsewhere.
             headline.setAccessibleName(self._take_words())
 
     def read_neighbours(self) -> None:
@@ -191,11 +192,9 @@ class Announcer(QObject):
     def _news(self) -> list[str]:
         """What is new in the message area. What has no headline is not read, unless it is in passing."""
         remark = self._commentary.remark
-        texts = [remark.headline, *remark.lines]
+        texts = [remark.headline, *remark.lines, self._steps_in_words()]
         for time_ms in remark.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
-        if steps := [button_caption(step) for step in remark.steps]:
-            texts.append(self.tr("Tab leads to {buttons}").format(buttons=listed(steps)))
         heard, self._heard = self._heard, texts
         if remark.is_standing and remark.headline in self._advice_heard:
             texts = remark.lines if self._commentary.is_passing else []
@@ -204,6 +203,10 @@ class Announcer(QObject):
         elif not (remark.headline or self._commentary.is_passing):
             return []
         return [as_sentence(text) for text in texts if text and text not in heard]
+
+    def _steps_in_words(self) -> str:
+        steps = [button_caption(step) for step in self._commentary.remark.steps]
+        return self.tr("Tab leads to {buttons}").format(buttons=listed(steps)) if steps else ""
 
     def _new_signs(self) -> str:
         signs = "" if self._stage.shown.is_hidden else signs_in_words(self._board.item)

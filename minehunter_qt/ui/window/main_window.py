@@ -150,6 +150,10 @@ class MainWindow(QMainWindow):
             self.board.setFocus()
         self.dashboard.level_picker.show_level(self._model.chosen_level)
         self.dashboard.badges.setText(" · ".join(self._badges()))
+        is_assisted = bool(self.stage.shown.game.aids_used)
+        self.dashboard.badges.setToolTip(
+            self.tr("Played with a hint, the odds or Undo") if is_assisted else ""
+        )
         level = level_name(self.stage.shown.position.level)
         self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))
         self._show_figures()

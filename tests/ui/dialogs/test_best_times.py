@@ -36,15 +36,16 @@ def open_dialog(keeper, qtbot):
     window = QWidget()
     qtbot.addWidget(window)
 
-    def open_dialog(level=EASY, won_in=None, left=10):
-        window.setGeometry(left, 700, 200, 80)
+    def open_dialog(level=EASY, won_in=None):
+        window.setGeometry(10, 700, 200, 80)
         window.show()
         dialog = BestTimesDialog(keeper, level, Mode.CLASSIC, window)
         if won_in:
             with qtbot.waitSignal(keeper.ranked) as ranked:
                 keeper.add_win(Record(Header("new", DATE, EXPERT), time_ms=won_in))
             dialog.highlight(ranked.args[0].score)
-        dialog.show_beside(window)
+        dialog.show()
+        dialog.activateWindow()
         qtbot.waitUntil(dialog.isActiveWindow)
         return dialog
 
@@ -191,11 +192,15 @@ def test_an_old_name_can_be_corrected_to_forty_characters(open_dialog, keeper):
     assert saved_name(keeper, "old") == "💣" * 40
 
 
-@pytest.mark.parametrize("left", [10, 590])
-def test_it_opens_beside_the_window_and_within_the_screen(open_dialog, left):
-    dialog = open_dialog(left=left)
-    assert dialog.screen().availableGeometry().contains(dialog.frameGeometry())
-    assert not dialog.frameGeometry().intersects(dialog.parent().frameGeometry())
+@pytest.mark.parametrize("left", [0, 360])
+def test_it_opens_beside_the_window_and_within_the_screen_until_a_new_game(player, left):
+    player.window.move(left, 150)
+    player.commands.best_times.trigger()
+    place = player.dialog(BestTimesDialog).frameGeometry()
+    assert not place.intersects(player.window.frameGeometry())
+    assert player.window.screen().availableGeometry().contains(place)
+    player.window.dashboard.new_button.click()
+    assert not player.dialogs(BestTimesDialog)
 
 
 def test_trouble_with_the_file_is_shown_beside_its_last_known_times(open_dialog, keeper, qtbot):

@@ -147,3 +147,10 @@ def test_speed_figures_show_only_when_chosen_and_the_choice_is_kept(start):
     assert "3BV/s" in player.message()
     player.quit()
     assert start().commands.speed_figures.isChecked()
+
+
+def test_a_record_that_is_removed_is_no_longer_called_one(player):
+    player.win()
+    player.wait_for_message("A new Easy record!")
+    player.app.scores.remove(player.model.game.header.id)
+    player.qtbot.waitUntil(lambda: "record" not in player.message())
