@@ -29,22 +29,25 @@ def played(game_id, result="won", time_ms=5000, level=EASY, *, hint=False, **hea
     return game.record(time_ms)
 
 
-def fill(history, count, level=EASY, pace=1):
-    """Add the games of a player who slowly improves, in one transaction. They share one record."""
-    random = Random(count)
-    record = played("shared", level=level)
+def fill(history, count, *levels, assisted=0.0):
+    """Add the games of a player who slowly improves, in one transaction. They share one record.
+
+    Each is on any of the `levels`, or else on Easy. `assisted` is the share of them that had help.
+    """
+    random, levels = Random(count), levels or (EASY,)
+    record = played("shared", level=levels[0])
     data = zlib.compress(encode(record))
 
     def row(index):
-        result = random.choices(["won", "lost", "abandoned"], [6, 3, 1])[0]
-        three_bv = random.randint(10, 28)
+        level, result = random.choice(levels), random.choices(["won", "lost", "abandoned"], [6, 3, 1])[0]
+        three_bv = random.randint(10, 28) * max(level.mines // 10, 1)
         solved = three_bv if result == "won" else random.randint(1, three_bv - 1)
-        time_ms = pace * solved * (600 + 900 * math.exp(-3 * index / count)) * random.lognormvariate(0, 0.2)
+        time_ms = solved * (600 + 900 * math.exp(-3 * index / count)) * random.lognormvariate(0, 0.2)
         date = record.header.date + timedelta(days=300 * index / count)
         return (
             *(f"{random.getrandbits(128):032x}", int(date.timestamp() * 1000), "Ada", str(level)),
-            *(level.rows, level.columns, level.mines, "classic", "dealt", False, result, int(time_ms)),
-            *(three_bv, solved, solved + random.randint(0, 12)),
+            *(level.rows, level.columns, level.mines, "classic", "dealt", random.random() < assisted),
+            *(result, int(time_ms), three_bv, solved, solved + random.randint(0, 12)),
         )
 
     def insert(database):
