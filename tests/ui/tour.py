@@ -22,6 +22,7 @@ from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.replay import Replay
+from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score
@@ -155,8 +156,14 @@ def _dialogs(player, _):
         dialog.tabs.setCurrentIndex(page)
         yield f"manual {page}", dialog
     _close_dialogs(player)
-    fill(player.app.keeper.history, 2000)
+    fill(player.app.keeper.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
     yield "statistics", (dialog := _statistics(player))
+    player.settings.speed_figures = True
+    yield "statistics with speed figures", dialog
+    dialog.page.levels.chosen.emit(Kind(Level(36, 54, 1200)))
+    player.qtbot.waitUntil(lambda: not dialog.is_busy)
+    yield "statistics of a level", dialog
+    player.settings.speed_figures = False
     dialog.clear_button.click()
     yield "clear history", player.dialog(QMessageBox)
 

@@ -11,16 +11,14 @@ from typing import Any
 from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.storage.disk import write_chosen_file
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.history.statistics import SUMMARY_COLUMNS, Summary
+from minehunter_qt.storage.history.listing import SUMMARY_COLUMNS, Summary
 
 HEADINGS = (
     *("date", "player", "level", "rows", "columns", "mines", "mode", "origin", "assisted", "result"),
     *("time_seconds", "3bv", "3bv_solved", "3bv_per_second", "clicks", "efficiency_percent", "id"),
 )
-_QUERY = f"""
-    SELECT {SUMMARY_COLUMNS}, player, level, height, width, mines, mode, origin, assisted
-    FROM games ORDER BY number
-"""
+_DESCRIPTION = ("player", "level", "height", "width", "mines", "mode", "origin")
+_QUERY = f"SELECT {SUMMARY_COLUMNS}, {', '.join(_DESCRIPTION)} FROM games ORDER BY number"
 
 
 def export_csv(
@@ -48,14 +46,13 @@ def _cells(row: tuple[Any, ...], mark: str) -> list[object]:
         return "" if value is None else f"{value * scale:.{places}f}".replace(".", mark)
 
     game = Summary.of_row(row)
-    *description, assisted = row[len(game) :]
     date, metrics = game.date, game.metrics
     with suppress(OSError, OverflowError, ValueError):  # The system cannot place a date far from today.
         date = date.astimezone()
     return [
         f"{date:%Y-%m-%d %H:%M:%S}",
-        *map(_inert, description),
-        "yes" if assisted else "no",
+        *map(_inert, row[-len(_DESCRIPTION) :]),
+        "yes" if game.is_assisted else "no",
         game.result,
         decimal(game.time_ms / 1000, 3),
         game.three_bv,

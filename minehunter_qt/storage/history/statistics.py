@@ -1,23 +1,25 @@
-"""What the history says of one level and mode, from its summary columns alone."""
+"""What the history says of the player's own games, from its summary columns alone."""
 
 from __future__ import annotations
 
+import re
 import sqlite3
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from itertools import groupby
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
-from minehunter_qt.engine.metrics import Metrics
-from minehunter_qt.storage.history.games import EPOCH, History, Result
+from minehunter_qt.storage.history.games import History
 
 _LARGEST = 10**14  # As a date, it is still within Python's range.
-_RESULTS = {result.value: result for result in Result}
+_FIXED_LEVELS: dict[object, Level] = {level.name: level for level in FIXED_LEVELS}
+_MODES: dict[object, Mode] = {mode.value: mode for mode in Mode}
+_SIZE = re.compile(r"([1-9][0-9]{0,2})x([1-9][0-9]{0,2})/(0|[1-9][0-9]{0,4})")
+_CACHE_KB = 32_000
+_COUNTS = "count(*), count(*) FILTER (WHERE result = 'won'), count(*) FILTER (WHERE result = 'lost')"
 
 
 def whole_numbers(*columns: str) -> str:
@@ -25,127 +27,172 @@ def whole_numbers(*columns: str) -> str:
     return ", ".join(f"min(max(ifnull(CAST({each} AS INTEGER), 0), 0), {_LARGEST})" for each in columns)
 
 
-SUMMARY_COLUMNS = "CAST(id AS TEXT), result, " + whole_numbers(
-    "date_ms", "three_bv", "solved", "clicks", "time_ms"
-)
-_GAMES = f"""
-    SELECT {SUMMARY_COLUMNS} FROM games
-    WHERE level = ? AND mode = ? AND assisted = ? AND origin != 'imported' ORDER BY number
-"""
-_CUSTOM_LEVELS = f"""
-    SELECT {whole_numbers("height", "width", "mines")} FROM games
-    WHERE level GLOB '[0-9]*' AND origin != 'imported' GROUP BY level ORDER BY height, width, mines
-"""
-
-
-class Summary(NamedTuple):
-    """One game, without its moves."""
-
-    id: str
-    result: Result
-    date_ms: int
-    three_bv: int
-    solved: int
-    clicks: int
-    time_ms: int
-
-    @classmethod
-    def of_row(cls, row: tuple[Any, ...]) -> Summary:
-        """From a row that begins with `SUMMARY_COLUMNS`."""
-        return cls(row[0], _RESULTS.get(row[1], Result.ABANDONED), *row[2:7])
-
-    @property
-    def date(self) -> datetime:
-        return EPOCH + timedelta(milliseconds=self.date_ms)
-
-    @property
-    def metrics(self) -> Metrics:
-        return Metrics(self.three_bv, self.solved, self.clicks, self.time_ms)
-
-
-class Selection(NamedTuple):
-    """Which games a report counts."""
+class Kind(NamedTuple):
+    """A level and a mode. Times compare only within one kind of game."""
 
     level: Level
     mode: Mode = Mode.CLASSIC
-    assisted: bool = False
+
+    @classmethod
+    def of_cells(cls, level: object, mode: object) -> Kind | None:
+        """None if either is damaged. A retried board may be of a size that `parse_level` refuses."""
+        found = _FIXED_LEVELS.get(level)
+        if size := _SIZE.fullmatch(str(level)):
+            found = Level(int(size[1]), int(size[2]), int(size[3]))
+        return cls(found, _MODES[mode]) if found and mode in _MODES else None
+
+
+class Selection(NamedTuple):
+    """Which of the player's own games count: at first, all of them."""
+
+    kind: Kind | None = None
+    with_assisted: bool = True
+
+    @property
+    def condition(self) -> str:
+        """As SQL. It holds only the game's own words and numbers, so it needs no parameters."""
+        terms = ["origin != 'imported'"]
+        if self.kind:
+            terms.append(f"level = '{self.kind.level}' AND mode = '{self.kind.mode.value}'")
+        if not self.with_assisted:
+            terms.append("assisted = 0")
+        return " AND ".join(terms)
 
 
 @dataclass(frozen=True)
-class Figures:
-    """The totals and bests of some games.
+class Tally:
+    """How some games ended. The best time is an assisted win's only if there is no other."""
 
-    Times and speeds are those of wins, and None without one. "Typical" is the median.
-    """
-
+    games: int = 0
     won: int = 0
     lost: int = 0
-    abandoned: int = 0
-    streak: int = 0
-    best_streak: int = 0
+    assisted: int = 0
+    assisted_wins: int = 0
     best_ms: int | None = None
-    typical_ms: float | None = None
-    best_speed: float | None = None
-    typical_speed: float | None = None
+
+    def __add__(self, other: Tally) -> Tally:
+        best = min(self, other, key=lambda each: (not each.won, each.times_are_assisted, each.best_ms or 0))
+        return Tally(
+            self.games + other.games,
+            self.won + other.won,
+            self.lost + other.lost,
+            self.assisted + other.assisted,
+            self.assisted_wins + other.assisted_wins,
+            best.best_ms,
+        )
 
     @property
-    def games(self) -> int:
-        return self.won + self.lost + self.abandoned
+    def abandoned(self) -> int:
+        return self.games - self.won - self.lost
 
     @property
     def win_rate(self) -> float | None:
         """The share of finished games: an abandoned one is no loss."""
         return self.won / (self.won + self.lost) if self.won + self.lost else None
 
+    @property
+    def times_are_assisted(self) -> bool:
+        return 0 < self.won == self.assisted_wins
 
-@dataclass(frozen=True)
-class Report:
-    """All that Statistics shows of a selection.
 
-    `games` are in the order that they were added, which a clock that was put back cannot upset.
+class Overview(NamedTuple):
+    """The totals, and a tally for each kind of game that was played, in the order of the menu."""
+
+    total: Tally
+    kinds: dict[Kind, Tally]
+    history_is_empty: bool  # It may hold imported games alone.
+
+
+class Wins(NamedTuple):
+    """The times of some wins in the order that they were added, which a clock put back cannot upset."""
+
+    times: list[int]
+    first_date_ms: int = 0
+    last_date_ms: int = 0
+
+
+class Detail(NamedTuple):
+    """The figures of one kind of game. "Typical" is the median.
+
+    Times and speeds are those of the unassisted wins, unless `total.times_are_assisted`.
     """
 
-    games: list[Summary]
-    figures: Figures
-    levels: list[Level]
-    history_is_empty: bool
+    total: Tally
+    streak: int
+    best_streak: int
+    timed_wins: Wins
+    typical_ms: float | None
+    best_speed: float | None
+    typical_speed: float | None
 
 
-def report(history: History, selection: Selection, cancelled: Cancelled = never) -> Report:
+def grand_total(history: History, cancelled: Cancelled = never) -> Tally:
+    """The counts of an overview's `total`, in a third of the time. Raises as `overview` does."""
+    query = f"""
+        SELECT {_COUNTS}, count(*) FILTER (WHERE assisted IS NOT 0),
+            count(*) FILTER (WHERE assisted IS NOT 0 AND result = 'won')
+        FROM games WHERE {Selection().condition}
+    """
+    return Tally(*history.file.run(lambda database: database.execute(query).fetchone(), cancelled=cancelled))
+
+
+def overview(history: History, cancelled: Cancelled = never) -> Overview:
     """Raises ExplainedError or CancelledError."""
 
-    def read(database: sqlite3.Connection) -> tuple[list[Any], list[Any], bool]:
-        level, mode, assisted = selection
-        return (
-            database.execute(_GAMES, (str(level), mode.value, assisted)).fetchall(),
-            database.execute(_CUSTOM_LEVELS).fetchall(),
-            database.execute("SELECT 1 FROM games LIMIT 1").fetchone() is None,
-        )
+    def read(database: sqlite3.Connection) -> Overview:
+        tallies = _tallies(database, Selection())
+        kinds = {kind: tallies[kind] for kind in sorted(filter(None, tallies), key=_place_in_menu)}
+        is_empty = database.execute("SELECT 1 FROM games LIMIT 1").fetchone() is None
+        return Overview(sum(tallies.values(), Tally()), kinds, is_empty)
 
-    rows, sizes, is_empty = history.file.run(read, cancelled=cancelled)
-    games = [Summary.of_row(row) for row in rows]
-    return Report(games, figures_of(games), [*FIXED_LEVELS, *(Level(*size) for size in sizes)], is_empty)
+    return history.file.run(read, cancelled=cancelled)
 
 
-def wins_among(games: Iterable[Summary]) -> list[Summary]:
-    return [game for game in games if game.result is Result.WON]
+def detail(history: History, selection: Selection, cancelled: Cancelled = never) -> Detail:
+    """Raises ExplainedError or CancelledError."""
 
+    def read(database: sqlite3.Connection) -> tuple[Tally, str, list[tuple[int, int, int]]]:
+        total = sum(_tallies(database, selection).values(), Tally())
+        games = f"SELECT result IS 'won' AS won FROM games WHERE {selection.condition} ORDER BY number"
+        (outcomes,) = database.execute(f"SELECT group_concat(won, '') FROM ({games})").fetchone()
+        timed = selection._replace(with_assisted=total.times_are_assisted)
+        wins = database.execute(f"""
+            SELECT {whole_numbers("date_ms", "time_ms", "solved")} FROM games
+            WHERE {timed.condition} AND result = 'won' ORDER BY number
+        """)
+        return total, outcomes or "", wins.fetchall()
 
-def figures_of(games: list[Summary]) -> Figures:
-    wins = wins_among(games)
-    lost = sum(game.result is Result.LOST for game in games)
-    times = [win.time_ms for win in wins]
-    speeds = [speed for win in wins if (speed := win.metrics.per_second) is not None]
-    runs = groupby(game.result is Result.WON for game in games)
-    streaks = [sum(run) for _, run in runs] or [0]
-    return Figures(
-        won=len(wins),
-        lost=lost,
-        abandoned=len(games) - len(wins) - lost,
-        streak=streaks[-1],
-        best_streak=max(streaks),
-        best_ms=min(times, default=None),
+    total, outcomes, wins = history.file.run(read, cancelled=cancelled)
+    streaks = outcomes.split("0")  # An abandoned game ends one too, or restarting would protect it.
+    times = [time_ms for _, time_ms, _ in wins]
+    speeds = [1000 * solved / time_ms for _, time_ms, solved in wins if time_ms]
+    return Detail(
+        total,
+        streak=len(streaks[-1]),
+        best_streak=max(map(len, streaks)),
+        timed_wins=Wins(times, wins[0][0], wins[-1][0]) if wins else Wins([]),
         typical_ms=median(times) if times else None,
         best_speed=max(speeds, default=None),
         typical_speed=median(speeds) if speeds else None,
     )
+
+
+def _tallies(database: sqlite3.Connection, selection: Selection) -> dict[Kind | None, Tally]:
+    # Each level's games lie all through the file, which the usual cache would read again for every level.
+    database.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
+    # Grouped as the index is, so that nothing has to be sorted.
+    groups = database.execute(f"""
+        SELECT level, mode, assisted IS NOT 0, {_COUNTS},
+            {whole_numbers("min(time_ms) FILTER (WHERE result = 'won')")}
+        FROM games WHERE {selection.condition} GROUP BY level, mode, assisted
+    """)
+    tallies: dict[Kind | None, Tally] = defaultdict(Tally)
+    for level, mode, is_assisted, games, won, lost, best_ms in groups:
+        tally = Tally(games, won, lost, games * is_assisted, won * is_assisted, best_ms if won else None)
+        tallies[Kind.of_cells(level, mode)] += tally
+    return tallies
+
+
+def _place_in_menu(kind: Kind) -> tuple[object, ...]:
+    level = kind.level
+    return not level.is_fixed, level.rows, level.columns, level.mines, kind.mode is not Mode.CLASSIC

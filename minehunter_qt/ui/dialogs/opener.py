@@ -108,13 +108,10 @@ class DialogOpener(QObject):
     def statistics(self) -> None:
         from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
-        level, mode = self._model.chosen_level, self._model.game.header.mode
-        dialog = self._only(
-            StatisticsDialog(
-                self._keeper.history, self._history_writer, level, mode, self._themes.theme, self._window
-            )
-        )
+        history, writer, theme = self._keeper.history, self._history_writer, self._themes.theme
+        dialog = self._only(StatisticsDialog(history, writer, self._settings, theme, self._window))
         dialog.replay_requested.connect(self._watch_from_history)
+        dialog.replay_requested.connect(dialog.accept)  # It would cover the board.
         self._statistics_is_open = True
         dialog.finished.connect(self._on_statistics_closed)
         self._keeper.archived.connect(dialog.refresh)

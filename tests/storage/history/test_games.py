@@ -18,7 +18,8 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.storage.history import database as history_file
 from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History, Result
-from minehunter_qt.storage.history.statistics import Selection, report
+from minehunter_qt.storage.history.listing import Listing, Order, list_games
+from minehunter_qt.storage.history.statistics import Kind, Selection, detail, overview
 from minehunter_qt.storage.locking import locked
 from tests.histories import fill, played
 
@@ -31,7 +32,11 @@ def history(tmp_path):
 
 
 def games(history):
-    return report(history, Selection(EASY)).games
+    return list(
+        list_games(
+            history, Listing(Selection(Kind(EASY), with_assisted=False), order=Order(descending=False))
+        )
+    )
 
 
 def run_sql(history, script):
@@ -100,8 +105,8 @@ def test_version_1_still_opens(history):
         ("lost", "lost", 3000),
         ("abandoned", "abandoned", 700),
     ]
-    assert report(history, Selection(EXPERT, assisted=True)).figures.won == 1
-    assert Level(5, 12, 9) in report(history, Selection(EASY)).levels
+    assert overview(history).kinds[Kind(EXPERT)].assisted_wins == 1
+    assert Level(5, 12, 9) in [kind.level for kind in overview(history).kinds]
     assert history.load("won").time_ms == 12_345
     history.add(played("new"))
     assert history.take_notices() == []
@@ -162,6 +167,7 @@ def test_flipped_bytes_are_explained_or_survived(tmp_path):
         history.file.path.parent.mkdir()
         history.file.path.write_bytes(data)
         uses = [(games, history), (history.load, "won"), (history.add, record)]
+        uses += [(overview, history), (detail, history, Selection(Kind(EASY)))]
         for use, *arguments in [*uses, (export_csv, history, tmp_path / "out.csv"), (history.clear,)]:
             with suppress(ExplainedError):
                 use(*arguments)

@@ -12,11 +12,10 @@ from threading import Barrier
 import pytest
 
 from minehunter_qt.engine.cancelling import CancelledError
-from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.history import database, schema
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.history.statistics import Selection, report
+from minehunter_qt.storage.history.statistics import overview
 from tests.histories import fill, played
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -106,7 +105,7 @@ def test_a_cancelled_upgrade_changes_nothing(history, release):
     before, answers = contents(history), iter([False, False])
     release(add_column, count_upgrade)
     with pytest.raises(CancelledError):
-        report(history, Selection(EASY), lambda: next(answers, True))
+        overview(history, lambda: next(answers, True))
     assert contents(history) == before
 
 

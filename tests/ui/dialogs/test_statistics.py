@@ -4,18 +4,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtGui import QAccessible, QColor, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from minehunter_qt.engine.game import Mode
-from minehunter_qt.engine.levels import EASY, Level
+from minehunter_qt.engine.levels import EXPERT, Level
 from minehunter_qt.model.file_writer import FileWriter
-from minehunter_qt.storage.history.games import History, Result
-from minehunter_qt.storage.history.statistics import Summary
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.listing import Key, Order, Summary
+from minehunter_qt.storage.history.statistics import Wins
+from minehunter_qt.ui.dialogs.statistics import reader
 from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
-from minehunter_qt.ui.dialogs.statistics.game_list import RESULT, SPEED, TIME
+from minehunter_qt.ui.dialogs.statistics.figures import Figure
 from minehunter_qt.ui.dialogs.statistics.plot_data import MOST_BARS, MOST_POINTS, plot_data
 from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
+from minehunter_qt.ui.dialogs.statistics.reader import FIRST_GAMES
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
 from tests.histories import fill, played
 
@@ -33,11 +36,12 @@ def settle(qtbot):
 
 
 @pytest.fixture
-def open_dialog(qtbot, qapp, history, settle):
+def open_dialog(qtbot, qapp, history, settings, settle):
     def open_dialog():
-        dialog = StatisticsDialog(history, FileWriter(qapp), EASY, Mode.CLASSIC, LIGHT)
+        dialog = StatisticsDialog(history, FileWriter(qapp), settings, LIGHT)
         qtbot.addWidget(dialog)
-        dialog.show()
+        with qtbot.waitActive(dialog):
+            dialog.show()
         settle(dialog)
         return dialog
 
@@ -47,10 +51,22 @@ def open_dialog(qtbot, qapp, history, settle):
 @pytest.fixture
 def dialog(history, open_dialog):
     history.add(played("slow", "won", 30_000))
-    history.add(played("left", "abandoned", 0))
+    history.add(played("left", "abandoned", 20))
     history.add(played("lost", "lost", 9000))
     history.add(played("fast", "won", 10_000))
     return open_dialog()
+
+
+@pytest.fixture
+def enter(qtbot, settle):
+    """Clicks the first level's line."""
+
+    def enter(dialog):
+        levels = dialog.page.levels
+        qtbot.mouseClick(levels.viewport(), LEFT, pos=levels.visualRect(levels.model().index(0, 2)).center())
+        settle(dialog)
+
+    return enter
 
 
 @pytest.fixture
@@ -66,9 +82,19 @@ def stall(history, monkeypatch):
     release.set()
 
 
-def column(dialog, index):
-    model = dialog.games.model()
-    return [model.index(row, index).data() for row in range(model.rowCount())]
+def cells(table, role=Qt.ItemDataRole.DisplayRole):
+    model = table.model()
+    rows, columns = range(model.rowCount()), range(model.columnCount())
+    return [[model.index(row, column).data(role) for column in columns] for row in rows]
+
+
+def column(dialog, key):
+    return [row[dialog.page.games.keys.index(key)] for row in cells(dialog.page.games)]
+
+
+def cards(dialog):
+    shown = filter(Figure.isVisible, dialog.findChildren(Figure))
+    return {card.caption.text(): (card.value.text(), card.detail.text()) for card in shown}
 
 
 def answer(dialog, role):
@@ -85,68 +111,208 @@ def test_an_empty_history_invites_a_game_and_then_shows_it(history, open_dialog,
     history.add(played("a"))
     dialog.refresh()
     settle(dialog)
-    assert dialog.games.isVisible()
+    assert dialog.page.games.isVisible()
     assert not dialog.isModal()
 
 
-def test_the_figures_plots_and_list_agree(dialog):
-    row = dialog.figures
-    assert [(c.value.text(), c.detail.text()) for c in (row.games, row.win_rate, row.streak, row.time)] == [
-        ("4", "1 abandoned"),
-        ("66.7%", "2 won, 1 lost"),
-        ("1", "Best: 1"),
-        ("0:10.000", "Typical: 0:20.000"),
+def test_it_opens_on_every_level_and_mode_assisted_or_not(history, open_dialog):
+    history.add(played("a", "won", 42_317, hint=True))
+    history.add(played("b", "lost", level=Level(5, 12, 9), mode=Mode.NO_GUESS))
+    history.add(played("c", "won", 99_000, EXPERT))
+    history.add(played("d", "abandoned", 10, EXPERT))
+    dialog = open_dialog()
+    assert cards(dialog) == {
+        "Games": ("4", "1 abandoned"),
+        "Wins": ("2", "1 assisted"),
+        "Win rate": ("66.7%", "2 won, 1 lost"),
+    }
+    assert [row[:5] for row in cells(dialog.page.levels)] == [
+        ["Easy", "1", "1", "100.0%", "0:42.317 (assisted)"],
+        ["Expert", "2", "1", "100.0%", "1:39.000"],
+        ["Custom, no-guess (5 × 12, 9 mines)", "1", "0", "0.0%", "–"],
     ]
-    assert column(dialog, RESULT) == ["Won", "Lost", "Abandoned", "Won"]
-    assert "2 wins, from 0:30.000 to 0:10.000" in dialog.progress.accessibleDescription()
-    assert "10 s to 15 s: 1 win." in dialog.histogram.accessibleDescription()
+    assert column(dialog, Key.RESULT) == ["Abandoned", "Won", "Lost", "Won (assisted)"]
+    assert dialog.page.games.selected_game() == "d"
 
 
-def test_the_filters_choose_the_games(history, dialog, settle):
-    history.add(played("a", "lost", level=Level(5, 12, 9), mode=Mode.NO_GUESS, hint=True))
+def test_the_totals_show_while_the_levels_are_counted_and_stay_in_place(
+    qtbot, qapp, history, settings, settle, monkeypatch
+):
+    release, overview = Event(), reader.overview
+    monkeypatch.setattr(reader, "overview", lambda *a: release.wait() and overview(*a))
+    history.add(played("a"))
+    qtbot.addWidget(dialog := StatisticsDialog(history, FileWriter(qapp), settings, LIGHT))
+    dialog.show()
+    qtbot.waitUntil(lambda: bool(cards(dialog)))
+    qapp.processEvents()
+    early, place = cards(dialog), dialog.page.figures.geometry()
+    assert not dialog.page.levels.isVisible()
+    release.set()
+    settle(dialog)
+    qapp.processEvents()
+    assert (cards(dialog), dialog.page.figures.geometry()) == (early, place)
+
+
+def test_a_level_s_figures_plots_and_list_agree(dialog, enter):
+    enter(dialog)
+    assert cards(dialog) == {
+        "Games": ("4", "1 abandoned"),
+        "Win rate": ("66.7%", "2 won, 1 lost"),
+        "Current streak": ("1", "Best: 1"),
+        "Best time": ("0:10.000", "Typical: 0:20.000"),
+    }
+    assert column(dialog, Key.RESULT) == ["Won", "Lost", "Abandoned", "Won"]
+    assert "2 wins, from 30.000 seconds to 10.000 seconds" in dialog.page.progress.accessibleDescription()
+    assert "10.000 seconds to 15.000 seconds: 1 win." in dialog.page.histogram.accessibleDescription()
+
+
+def test_a_screen_reader_is_given_times_in_words(dialog, enter):
+    spoken = Qt.ItemDataRole.AccessibleTextRole
+    assert (
+        cells(dialog.page.levels, spoken)[0][4] == cells(dialog.page.games, spoken)[0][3] == "10.000 seconds"
+    )
+    enter(dialog)
+    card = dialog.page.figures.time
+    assert card.accessibleName() == "Best time: 10.000 seconds"
+    assert card.accessibleDescription() == "Typical: 20.000 seconds"
+
+
+def test_the_keyboard_goes_to_a_level_and_back_to_its_line(qtbot, history, open_dialog, settle):
+    history.add(played("easy"))
+    history.add(played("expert", "lost", level=EXPERT))
+    page = (dialog := open_dialog()).page
+    for way_back in (page.back_button, None):
+        page.levels.setFocus()
+        qtbot.keyClick(page.levels, Qt.Key.Key_Down)
+        qtbot.keyClick(page.levels, Qt.Key.Key_Return)
+        settle(dialog)
+        assert (page.title.text(), column(dialog, Key.RESULT)) == ("Expert", ["Lost"])
+        assert page.histogram.accessibleDescription() == "No wins yet"
+        if way_back:
+            way_back.setFocus()
+            qtbot.keyClick(way_back, Qt.Key.Key_Return)
+        else:
+            qtbot.keySequence(page.games, QKeySequence(QKeySequence.StandardKey.Back))
+        settle(dialog)
+        assert dialog.isVisible() and page.levels.isVisible()
+        assert (dialog.focusWidget(), page.levels.currentIndex().row()) == (page.levels, 1)
+
+
+def test_an_assisted_time_is_never_the_best_without_saying_so(history, open_dialog, enter, settle):
+    history.add(played("hinted", "won", 1000, hint=True))
+    page = (dialog := open_dialog()).page
+    enter(dialog)
+    assert cards(dialog)["Best assisted time"][0] == "0:01.000"
+    assert page.note.text() == "These times are of assisted wins."
+    assert not page.assisted_box.isVisible()
+    history.add(played("plain", "won", 9000))
     dialog.refresh()
     settle(dialog)
-    dialog.filter.levels.setCurrentText("Custom 5 × 12, 9 mines")
-    dialog.filter.modes.setCurrentText("No-guess")
+    assert (cards(dialog)["Games"][0], cards(dialog)["Best time"][0]) == ("2", "0:09.000")
+    assert page.note.text() == "Times leave out 1 assisted win."
+    page.assisted_box.click()
     settle(dialog)
-    assert dialog.notice.isVisible()
-    dialog.filter.kinds.setCurrentText("Assisted")
+    assert (cards(dialog)["Games"][0], column(dialog, Key.RESULT)) == ("1", ["Won"])
+    assert page.assisted_box.isVisible() and not page.note.isVisible()
+    page.back_button.click()
     settle(dialog)
-    assert column(dialog, RESULT) == ["Lost"]
-    assert dialog.histogram.accessibleDescription() == "No wins yet"
+    assert cards(dialog)["Games"][0] == "2"
 
 
-def test_a_heading_or_space_sorts_by_value_with_blanks_last(qtbot, dialog, settle):
-    header = dialog.games.horizontalHeader()
-    qtbot.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionViewportPosition(TIME) + 20, 5))
-    settle(dialog)
-    assert column(dialog, TIME) == ["0:00.000", "0:09.000", "0:10.000", "0:30.000"]
-    dialog.games.setCurrentIndex(dialog.games.model().index(0, SPEED))
-    for expected in (["0:09.000", "0:30.000", "0:10.000"], ["0:10.000", "0:30.000", "0:09.000"]):
-        qtbot.keyClick(dialog.games, Qt.Key.Key_Space)
+@pytest.mark.parametrize("of_one_level", [False, True])
+def test_the_result_filter_narrows_the_list_and_no_figure(dialog, enter, settle, of_one_level):
+    if of_one_level:
+        enter(dialog)
+    before = cards(dialog)
+    for result, games in (("Won", 2), ("Lost", 1), ("Abandoned", 1)):
+        dialog.page.results.setCurrentText(f"{result} games")
         settle(dialog)
-        assert column(dialog, TIME) == [*expected, "0:00.000"]
+        assert (column(dialog, Key.RESULT), cards(dialog)) == ([result] * games, before)
+
+
+def test_a_filter_that_leaves_nothing_says_so_and_stays_in_reach(history, open_dialog, settle):
+    history.add(played("a"))
+    page = (dialog := open_dialog()).page
+    assert not page.games.why_empty.isVisible()
+    page.results.setCurrentText("Lost games")
+    settle(dialog)
+    assert (page.games.why_empty.isVisible(), page.games.why_empty.text()) == (True, "No lost games")
+    assert page.results.isVisible() and not dialog.replay_button.isEnabled()
+
+
+def test_speed_figures_follow_the_setting_both_ways(dialog, settings, enter, settle):
+    def shown():
+        model = page.games.model()
+        columns = [model.headerData(c, Qt.Orientation.Horizontal) for c in range(model.columnCount())]
+        return columns[3:], "Best 3BV/s" in cards(dialog), page.speed_box.isChecked()
+
+    page = dialog.page
+    enter(dialog)
+    assert shown() == ([], False, False)
+    settings.speed_figures = True
+    assert shown() == (["3BV", "3BV/s", "Efficiency"], True, True)
+    page.games.sort_by(Order(Key.SPEED))
+    settle(dialog)
+    page.speed_box.click()
+    settle(dialog)
+    assert (shown(), settings.speed_figures) == (([], False, False), False)
+    assert column(dialog, Key.RESULT) == ["Won", "Lost", "Abandoned", "Won"]  # by no hidden figure
+
+
+def test_a_heading_or_space_sorts_with_the_wins_first(qtbot, dialog, settings, settle):
+    settings.speed_figures, games = True, dialog.page.games
+    header = games.horizontalHeader()
+    place = QPoint(header.sectionViewportPosition(games.keys.index(Key.TIME)) + 20, 5)
+    qtbot.mouseClick(header.viewport(), LEFT, pos=place)
+    settle(dialog)
+    assert column(dialog, Key.TIME) == ["0:10.000", "0:30.000", "0:09.000", "0:00.020"]
+    games.setCurrentIndex(games.model().index(0, games.keys.index(Key.SPEED)))
+    for wins in (["0.67", "2.00"], ["2.00", "0.67"]):
+        qtbot.keyClick(games, Qt.Key.Key_Space)
+        settle(dialog)
+        assert column(dialog, Key.SPEED) == [*wins, "0.11", "–"]
+
+
+def test_the_order_stays_with_its_figure_when_the_columns_change(dialog, enter, settle):
+    games = dialog.page.games
+    games.sort_by(Order(Key.TIME))
+    settle(dialog)
+    enter(dialog)
+    assert column(dialog, Key.TIME)[:2] == ["0:30.000", "0:10.000"]
+    assert games.horizontalHeader().sortIndicatorSection() == games.keys.index(Key.TIME)
+    games.selectRow(1)
+    dialog.page.speed_box.click()
+    assert games.selected_game() == "fast"
 
 
 def test_enter_the_button_and_a_double_click_each_ask_for_one_replay(qtbot, dialog):
-    asked, games = [], dialog.games
+    asked, games = [], dialog.page.games
     dialog.replay_requested.connect(asked.append)
     qtbot.keyClick(games, Qt.Key.Key_Return)
     qtbot.keyClick(games, Qt.Key.Key_Down)
     dialog.replay_button.click()
-    place = games.visualRect(games.model().index(3, TIME)).center()
+    place = games.visualRect(games.model().index(3, 0)).center()
     qtbot.mouseClick(games.viewport(), LEFT, pos=place)
     qtbot.mouseDClick(games.viewport(), LEFT, pos=place)
     assert asked == ["fast", "lost", "slow"]
     assert dialog.isVisible()
 
 
+def test_watching_the_latest_game_uncovers_the_board(player, settle):
+    player.app.keeper.history.add(played("latest", hint=True))
+    player.commands.statistics.trigger()
+    settle(dialog := player.dialog(StatisticsDialog))
+    dialog.replay_button.click()
+    assert not dialog.isVisible()
+    player.qtbot.waitUntil(lambda: player.app.stage.shown.record().header.id == "latest")
+
+
 def test_a_new_game_leaves_the_selection_on_its_game(history, dialog, settle):
-    dialog.games.selectRow(1)
+    dialog.page.games.selectRow(1)
     history.add(played("new"))
     dialog.refresh()
     settle(dialog)
-    assert dialog.games.selected_game() == "lost"
+    assert dialog.page.games.selected_game() == "lost"
 
 
 def test_export_writes_the_chosen_file(dialog, settle, folders):
@@ -164,14 +330,15 @@ def test_a_failed_export_says_why(dialog, settle, tmp_path):
     assert "cannot be written" in dialog.status.text()
 
 
-def test_clear_asks_first(history, dialog, settle):
+def test_clear_asks_first(history, dialog, settle, enter):
+    enter(dialog)
     answer(dialog, QMessageBox.ButtonRole.RejectRole)
     settle(dialog)
     assert history.contains("fast")
     answer(dialog, QMessageBox.ButtonRole.DestructiveRole)
     settle(dialog)
     assert not history.contains("fast")
-    assert dialog.notice.isVisible()
+    assert dialog.notice.isVisible() and not dialog.clear_button.isEnabled()
 
 
 def test_a_stalled_clear_shows_itself_and_can_be_stopped(history, dialog, settle, stall):
@@ -185,13 +352,17 @@ def test_a_stalled_clear_shows_itself_and_can_be_stopped(history, dialog, settle
     assert history.contains("fast")
 
 
-def test_a_stalled_query_shows_itself_and_can_be_stopped(qtbot, dialog, stall):
-    stall()
+def test_a_stalled_query_shows_itself_and_can_be_stopped_and_tried_again(qtbot, dialog, stall, settle):
+    release = stall()
     dialog.refresh()
     qtbot.waitUntil(dialog.busy_bar.isVisible)
     dialog.stop_button.click()
     assert not dialog.is_busy
     assert dialog.notice.headline.text() == "Stopped"
+    release.set()
+    dialog.notice.retry_button.click()
+    settle(dialog)
+    assert dialog.page.isVisible()
 
 
 def test_a_damaged_or_newer_history_is_explained(history, dialog, settle):
@@ -212,13 +383,29 @@ def test_a_long_list_reads_only_the_rows_in_view(history, open_dialog, monkeypat
     dialog = open_dialog()
     dated = set()
     monkeypatch.setattr(Summary, "date", property(lambda g, of=Summary.date.fget: dated.add(g.id) or of(g)))
-    dialog.games.selectRow(4999)
+    dialog.page.games.selectRow(4999)
     dialog.grab()
     assert 0 < len(dated) < 50
 
 
+def test_a_long_list_shows_its_first_games_and_then_the_rest_under_the_same_choice(
+    history, open_dialog, settle
+):
+    fill(history, 3 * FIRST_GAMES)
+    games, seen = (dialog := open_dialog()).page.games, []
+    games.model().modelReset.connect(lambda: seen.append(games.model().rowCount()))
+    games.sort_by(Order(Key.TIME))
+    settle(dialog)
+    assert seen == [FIRST_GAMES, 3 * FIRST_GAMES]
+    games.selectRow(2 * FIRST_GAMES)
+    chosen = games.selected_game()
+    dialog.refresh()
+    settle(dialog)
+    assert games.selected_game() == chosen
+
+
 def test_tab_visits_named_controls_in_reading_order(dialog):
-    stops = [dialog.filter.levels, dialog.filter.modes, dialog.filter.kinds, dialog.games]
+    stops = [dialog.page.levels, dialog.page.results, dialog.page.speed_box, dialog.page.games]
     stops += [dialog.replay_button, dialog.export_button, dialog.clear_button]
     stops[0].setFocus()
     for stop in stops:
@@ -227,13 +414,13 @@ def test_tab_visits_named_controls_in_reading_order(dialog):
         dialog.focusNextChild()
 
 
-def test_it_fits_the_screen_under_a_large_font(qapp, history, open_dialog):
+def test_it_fits_the_screen_under_a_large_font(qapp, history, open_dialog, enter):
     fill(history, 50)
     usual, large = qapp.font(), qapp.font()
     large.setPointSize(16)
     qapp.setFont(large)
     try:
-        dialog = open_dialog()
+        enter(dialog := open_dialog())
         assert dialog.minimumSizeHint().width() < 1366
         assert dialog.minimumSizeHint().height() < 700
         assert dialog.height() < dialog.screen().availableSize().height()
@@ -241,17 +428,27 @@ def test_it_fits_the_screen_under_a_large_font(qapp, history, open_dialog):
         qapp.setFont(usual)
 
 
+def test_a_page_that_scrolls_follows_the_focus_into_it(qtbot, dialog, enter):
+    enter(dialog)
+    dialog.resize(dialog.width(), 250)
+    qtbot.waitUntil(lambda: dialog.page.games.visibleRegion().isEmpty())
+    dialog.replay_button.setFocus()
+    dialog.focusPreviousChild()
+    assert not dialog.page.games.visibleRegion().isEmpty()
+
+
 @pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])
-def test_the_plots_follow_the_theme(dialog, theme):
+def test_the_plots_follow_the_theme(dialog, theme, enter):
+    enter(dialog)
     dialog.set_theme(theme)
-    image = dialog.histogram.grab().toImage()
+    image = dialog.page.histogram.grab().toImage()
     across = {image.pixel(x, image.height() * 2 // 3) for x in range(image.width())}
     assert {QColor(theme.accent).rgb(), QColor(theme.open).rgb()} <= across
 
 
 @given(st.lists(st.integers(0, 20_000) | st.integers(0, 10**12), min_size=1), st.sampled_from([1, 70]))
 def test_any_times_make_bounded_plots_that_count_every_win(qapp, times, repeats):
-    data = plot_data([Summary("", Result.WON, 0, 1, 1, 1, time) for time in times * repeats])
+    data = plot_data(Wins(times * repeats))
     assert sum(data.bars) == len(times) * repeats
     assert len(data.bars) <= MOST_BARS + 2
     assert len(data.times) <= MOST_POINTS

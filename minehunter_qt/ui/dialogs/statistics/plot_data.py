@@ -4,20 +4,33 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count, pairwise
 from statistics import median
 
-from minehunter_qt.storage.history.statistics import Summary
+from minehunter_qt.storage.history.games import EPOCH
+from minehunter_qt.storage.history.statistics import Wins
 
 MOST_POINTS = 120
 MOST_BARS = 20
+_STEPS_UNDER_A_MINUTE = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 30_000)
 
 
-def round_step(span: float, most: int, least: int = 1) -> int:
-    """The smallest of 1, 2, 5, 10, 20… that is at least `least` and crosses `span` in `most` steps."""
+def round_step(span: float, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20… that crosses `span` in `most` steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(step for step in steps if step >= least and step * most >= span))
+    return int(next(step for step in steps if step * most >= span))
+
+
+def time_step(span_ms: float, most: int) -> int:
+    """Like `round_step`, but round on a clock: 0:30 and 1:00, and not 0:50 and 1:40."""
+    steps = (step for step in _STEPS_UNDER_A_MINUTE if step * most >= span_ms)
+    return next(steps, 60_000 * round_step(span_ms / 60_000, most))
+
+
+def shown_span(fastest: float, slowest: float) -> float:
+    """At least a fifth of the time itself, so that one or two wins get no scale in tenths of a second."""
+    return max(slowest - fastest, fastest / 5)
 
 
 @dataclass(frozen=True)
@@ -36,10 +49,9 @@ class PlotData:
     last_bar_is_open: bool
 
 
-def plot_data(wins: list[Summary]) -> PlotData | None:
-    if not wins:
+def plot_data(wins: Wins) -> PlotData | None:
+    if not (times := wins.times):
         return None
-    times = [win.time_ms for win in wins]
     points = min(len(times), MOST_POINTS)
     runs = [times[a:b] for a, b in pairwise(len(times) * n // points for n in range(points + 1))]
     records: list[int] = []
@@ -50,15 +62,15 @@ def plot_data(wins: list[Summary]) -> PlotData | None:
     lower, upper = ranked[len(ranked) // 4], ranked[len(ranked) * 3 // 4]
     fence = max(upper + 3 * (upper - lower), 2 * upper)
     ceiling = next(time for time in reversed(ranked) if time <= fence)
-    width = round_step(ceiling - ranked[0], min(MOST_BARS, 4 + len(times) // 2), least=100)
+    width = time_step(shown_span(ranked[0], ceiling), min(MOST_BARS, 4 + len(times) // 2))
     first, last = ranked[0] // width, ceiling // width
     is_open = ranked[-1] // width > last
     last += is_open
     counts = Counter(min(time // width, last) for time in times)
     return PlotData(
-        wins=len(wins),
-        first_date=wins[0].date,
-        last_date=wins[-1].date,
+        wins=len(times),
+        first_date=EPOCH + timedelta(milliseconds=wins.first_date_ms),
+        last_date=EPOCH + timedelta(milliseconds=wins.last_date_ms),
         times=[median(run) for run in runs],
         records=records,
         ceiling=ceiling,

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.ui.dialogs.statistics.figures import Card
-from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, round_step
-from minehunter_qt.ui.text import day, exact_time, number, say
+from minehunter_qt.ui.dialogs.statistics.cards import Card
+from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, round_step, shown_span, time_step
+from minehunter_qt.ui.text import clock_time, day, number, say, spoken_time
 from minehunter_qt.ui.themes import Theme, mix
 
 _Align = Qt.AlignmentFlag
@@ -19,9 +19,8 @@ _LEFT = _Align.AlignLeft | _Align.AlignAbsolute
 _RIGHT = _Align.AlignRight | _Align.AlignAbsolute
 
 
-def _round_seconds(time_ms: int) -> str:
-    figure = number(time_ms / 1000, 1 if time_ms % 1000 else 0)
-    return say(Message("Units", "{number} s", "seconds").format(number=figure))
+def _axis_time(time_ms: int, step: int) -> str:
+    return clock_time(time_ms, 1 if step % 1000 else 0)
 
 
 class Plot(Card):
@@ -83,6 +82,9 @@ class Plot(Card):
             painter.drawText(QRectF(room.left(), y - line / 2, width, line), _RIGHT, label)
         return area
 
+    def _most_steps(self, room: QRectF) -> int:
+        return max(2, min(5, int(room.height() / self.fontMetrics().height() / 1.5)))
+
     def _under(self, area: QRectF) -> QRectF:
         line = self.fontMetrics().height()
         return QRectF(area.left(), area.bottom() + 0.3 * line, area.width(), line)
@@ -107,7 +109,7 @@ class ProgressPlot(Plot):
         text = Message(
             "Plot", "The times of %Ln win(s), from {first} to {last}. Best: {best}.", "", data.wins
         )
-        first, last, best = map(exact_time, (data.times[0], data.times[-1], data.records[-1]))
+        first, last, best = map(spoken_time, (data.times[0], data.times[-1], data.records[-1]))
         return say(text.format(first=first, last=last, best=best))
 
     def _legend(self, data: PlotData) -> str:
@@ -118,10 +120,10 @@ class ProgressPlot(Plot):
     def _draw(self, painter: QPainter, room: QRectF, data: PlotData) -> None:
         line = self.fontMetrics().height()
         slowest = min(max(data.times), data.ceiling)
-        step = round_step(slowest - data.records[-1], max(2, min(5, int(room.height() / line / 1.5))), 100)
+        step = time_step(shown_span(data.records[-1], slowest), self._most_steps(room))
         low = data.records[-1] // step * step
         high = max(ceil(slowest / step) * step, low + step)
-        area = self._draw_scale(painter, room, [_round_seconds(t) for t in range(low, high + 1, step)])
+        area = self._draw_scale(painter, room, [_axis_time(t, step) for t in range(low, high + 1, step)])
         dates = [day(data.first_date), day(data.last_date)]
         if dates[0] == dates[1]:
             painter.drawText(self._under(area), _Align.AlignCenter, dates[0])
@@ -160,32 +162,31 @@ class Histogram(Plot):
             if data.last_bar_is_open and index == len(data.bars) - 1:
                 text = Message("Plot", "{start} or more: %Ln win(s).", "", wins)
             if wins:
-                end = _round_seconds(start + data.bar_width)
-                parts.append(say(text.format(start=_round_seconds(start), end=end)))
+                end = spoken_time(start + data.bar_width)
+                parts.append(say(text.format(start=spoken_time(start), end=end)))
         return " ".join(parts)
 
     def _legend(self, data: PlotData) -> str:
-        text = Message("Plot", "Wins per {span}")
         if data.last_bar_is_open:
-            text = Message("Plot", "Wins per {span}. Hollow: all slower")
-        return say(text.format(span=_round_seconds(data.bar_width)))
+            return say(Message("Plot", "Bars: wins. Hollow: all slower"))
+        return say(Message("Plot", "Bars: wins"))
 
     def _draw(self, painter: QPainter, room: QRectF, data: PlotData) -> None:
         metrics = self.fontMetrics()
-        step = round_step(max(data.bars), max(2, min(5, int(room.height() / metrics.height() / 1.5))))
+        step = round_step(max(data.bars), self._most_steps(room))
         high = ceil(max(data.bars) / step) * step
         area = self._draw_scale(painter, room, [number(wins) for wins in range(0, high + 1, step)])
         slots = max(len(data.bars), 6)  # A lone bar would fill the plot.
         width = area.width() / slots
         edges = [data.bar_start + index * data.bar_width for index in range(slots)]
-        label_width = max(metrics.horizontalAdvance(_round_seconds(edge)) for edge in edges)
-        labelled = round_step((label_width + metrics.height()) / width, 1)
+        label_width = metrics.horizontalAdvance(_axis_time(edges[-1], data.bar_width))
+        apart = time_step(data.bar_width * ceil((label_width + metrics.height()) / width), 1)
         for index, edge in enumerate(edges):
             place = self._under(area)
             place.setLeft(area.left() + index * width - label_width)
             place.setWidth(2 * label_width)
-            if edge // data.bar_width % labelled == 0 and place.center().x() + label_width / 2 < self.width():
-                painter.drawText(place, _Align.AlignCenter, _round_seconds(edge))
+            if edge % apart == 0 and place.center().x() + label_width / 2 < self.width():
+                painter.drawText(place, _Align.AlignCenter, _axis_time(edge, apart))
 
         painter.setPen(QPen(QColor(self.theme.accent), 1))
         for index, wins in enumerate(data.bars):

@@ -1,0 +1,194 @@
+"""The page of Statistics: the overview or one level's detail, above the list of their games."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.settings import Settings
+from minehunter_qt.storage.history.games import Result
+from minehunter_qt.storage.history.listing import Listing
+from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
+from minehunter_qt.ui.dialogs.statistics.cards import large_label, quiet_label
+from minehunter_qt.ui.dialogs.statistics.figures import FigureRow
+from minehunter_qt.ui.dialogs.statistics.game_list import GameList
+from minehunter_qt.ui.dialogs.statistics.level_table import LevelTable
+from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
+from minehunter_qt.ui.dialogs.statistics.reader import View
+from minehunter_qt.ui.dialogs.statistics.words import as_kind
+from minehunter_qt.ui.labels import label_for
+from minehunter_qt.ui.text import listed, say
+from minehunter_qt.ui.themes import Theme
+
+_Reason = Qt.FocusReason
+_BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.ShortcutFocusReason)
+# Each choice's caption, and what an empty list then says.
+_FILTERS = {
+    None: (Message("Page", "All games"), Message("Page", "No games")),
+    Result.WON: (Message("Page", "Won games"), Message("Page", "No won games")),
+    Result.LOST: (Message("Page", "Lost games"), Message("Page", "No lost games")),
+    Result.ABANDONED: (Message("Page", "Abandoned games"), Message("Page", "No abandoned games")),
+}
+
+
+def _note_on_times(total: Tally) -> str:
+    if total.times_are_assisted:
+        return say(Message("Page", "These times are of assisted wins."))
+    left_out = Message("Page", "Times leave out %Ln assisted win(s).", "", total.assisted_wins)
+    return say(left_out) if total.assisted_wins else ""
+
+
+class Page(QScrollArea):
+    """Its controls make a `listing()`, and it changes only when it is given the view of one.
+
+    Under a large font it scrolls, so that the dialog's buttons stay on the screen.
+    """
+
+    listing_changed = Signal()
+    turned = Signal(str)  # It shows other games, which these words sum up.
+
+    def __init__(self, settings: Settings, theme: Theme) -> None:
+        super().__init__(widgetResizable=True)
+        self._settings = settings
+        self._wanted: Kind | None = None
+        self._shown: Listing | None = None
+        self.back_button = QPushButton(self.tr("‹ &All Levels"))
+        self.back_button.setAccessibleName(self.tr("Back to all levels"))
+        self.title, self.note = large_label(), quiet_label()
+        self.assisted_box = QCheckBox(self.tr("Count ass&isted games"))
+        self.assisted_box.setChecked(True)
+        self.figures, self.levels, self.games = FigureRow(theme), LevelTable(), GameList()
+        self.progress, self.histogram = ProgressPlot(theme), Histogram(theme)
+        self.results = QComboBox()
+        self.results.addItems([say(caption) for caption, _ in _FILTERS.values()])
+        self.speed_box = QCheckBox(self.tr("Speed &figures"))
+        self.speed_box.setToolTip(self.tr("Show 3BV, 3BV/s and efficiency, here and in the game."))
+        self.controls = (
+            *(self.back_button, self.assisted_box, self.levels),
+            *(self.results, self.speed_box, self.games),
+        )
+        self._lay_out()
+        for control in self.controls:
+            control.installEventFilter(self)
+
+        self.levels.chosen.connect(self._go_to)
+        self.back_button.clicked.connect(self.go_back)
+        QShortcut(QKeySequence.StandardKey.Back, self.back_button).activated.connect(self.go_back)
+        self.assisted_box.toggled.connect(self.listing_changed)
+        self.results.currentIndexChanged.connect(self.listing_changed)
+        self.games.order_changed.connect(self.listing_changed)
+        self.speed_box.toggled.connect(self._set_speed_figures)
+        settings.changed.connect(self._choose_parts)
+
+    def _lay_out(self) -> None:
+        self._heading, self._plots, self._body, content = QWidget(), QWidget(), QWidget(), QWidget()
+        heading, plots = QHBoxLayout(self._heading), QHBoxLayout(self._plots)
+        body, layout = QVBoxLayout(self._body), QVBoxLayout(content)
+        for each in (heading, plots, body, layout):
+            each.setContentsMargins(0, 0, 0, 0)
+        heading.addWidget(self.back_button)
+        heading.addSpacing(self.fontMetrics().height() // 2)
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.assisted_box)
+        self.title.setAlignment(self.figures.games.caption.alignment() | Qt.AlignmentFlag.AlignVCenter)
+        plots.addWidget(self.progress, 1)
+        plots.addWidget(self.histogram, 1)
+        above_list = QHBoxLayout()
+        above_list.addWidget(label_for(self.results, self.tr("S&how:")))
+        above_list.addWidget(self.results)
+        above_list.addStretch()
+        above_list.addWidget(self.speed_box)
+        body.addWidget(self.levels)
+        body.addWidget(self._plots, 1)
+        body.addWidget(self.note)
+        body.addSpacing(self.fontMetrics().height() // 3)
+        body.addLayout(above_list)
+        body.addWidget(self.games, 1)
+        layout.addWidget(self._heading)
+        layout.addWidget(self.figures)
+        layout.addWidget(self._body, 1)
+        policy = self._body.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # The totals keep their place until the rest has been read.
+        self._body.setSizePolicy(policy)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        self._choose_parts()
+
+    def listing(self) -> Listing:
+        selection = Selection(self._wanted, self.assisted_box.isChecked())
+        return Listing(selection, list(_FILTERS)[self.results.currentIndex()], self.games.order)
+
+    def go_back(self) -> None:
+        self._go_to(None)
+
+    def show_view(self, view: View) -> None:
+        before, self._shown = self._shown, view.listing
+        figures, selection = view.figures, view.listing.selection
+        self.figures.show_total(figures.total)
+        if isinstance(figures, Overview):
+            self.levels.show_kinds(figures.kinds)
+            self.title.setText(self.tr("All levels"))
+            self.note.clear()
+        else:
+            self._show_detail(view, figures)
+        self.games.why_empty.setText(say(_FILTERS[view.listing.result][1]))
+        kinds = figures.kinds if isinstance(figures, Overview) else filter(None, [selection.kind])
+        self.games.show_games(view.games, kinds, from_top=view.listing != before)
+        self._choose_parts()
+        if before is None or before.selection.kind != selection.kind:
+            (self.games if selection.kind or before is None else self.levels).setFocus()
+            self.verticalScrollBar().setValue(0)
+        if before is None or before.selection != selection:
+            self.turned.emit(
+                listed(filter(None, [self.title.text(), self.figures.spoken(), self.note.text()]))
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt scrolls to the focus only when it comes from within the page."""
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_KEYBOARD:
+            self.ensureWidgetVisible(cast(QWidget, watched))
+        return super().eventFilter(watched, event)
+
+    def _show_detail(self, view: View, detail: Detail) -> None:
+        selection, total = view.listing.selection, detail.total
+        self.title.setText(as_kind(selection.kind).shown)
+        # It is offered only where it changes something, and so can never leave the page empty.
+        self.assisted_box.setVisible(0 < total.assisted < total.games or not selection.with_assisted)
+        self.figures.show_detail(detail)
+        self.progress.show_data(view.plots)
+        self.histogram.show_data(view.plots)
+        self.note.setText(_note_on_times(total))
+
+    def _choose_parts(self) -> None:
+        of_one_kind = bool(self._shown and self._shown.selection.kind)
+        with_speed = self._settings.speed_figures
+        self._body.setVisible(self._shown is not None)
+        self._heading.setVisible(of_one_kind)
+        self._plots.setVisible(of_one_kind)
+        self.levels.setVisible(not of_one_kind)
+        self.note.setVisible(bool(self.note.text()))
+        self.speed_box.setChecked(with_speed)
+        self.figures.choose_cards(of_one_kind=of_one_kind, with_speed=with_speed)
+        self.games.choose_columns(with_level=not of_one_kind, with_speed=with_speed)
+
+    def _go_to(self, kind: Kind | None) -> None:
+        self._wanted = kind
+        with QSignalBlocker(self.assisted_box):
+            self.assisted_box.setChecked(True)
+        self.listing_changed.emit()
+
+    def _set_speed_figures(self, is_on: bool) -> None:
+        self._settings.speed_figures = is_on
