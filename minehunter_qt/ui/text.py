@@ -8,6 +8,7 @@ from datetime import datetime
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 from PySide6.QtGui import QGuiApplication
 
+from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message, isolated
 
@@ -99,3 +100,8 @@ def level_name(level: Level) -> str:
 def level_size(level: Level) -> str:
     size = Message("Level", "{rows} × {columns}, %n mine(s)", "", level.mines)
     return say(size.format(rows=level.rows, columns=level.columns))
+
+
+def level_and_mode(level: Level, mode: Mode) -> str:
+    name = level_name(level)
+    return name if mode is Mode.CLASSIC else say(Message("Level", "{level}, no-guess").format(level=name))

@@ -116,7 +116,8 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
 
     reader.press("f", "9 unmarked")
     assert reader.ask("labelled", "Unmarked") == ["9", "Unmarked"]
-    assert re.fullmatch(r"\d+:\d\d Time", " ".join(reader.ask("labelled", "Time")))
+    (clock,) = (name for _, name, description in reader.ask("controls") if description == "Time")
+    assert re.fullmatch(r"\d+:\d\d", clock)
     assert reader.ask("centre", 2 * 8 + 3) == pytest.approx(game.state().centres[2][3], abs=1)
 
     cursor = wait_for(reader.focus, lambda name: "flag" in name)

@@ -93,11 +93,13 @@ def test_playing_reaches_the_end_without_finishing_a_game(player, qtbot):
 def test_best_times_opens_a_replay_and_leaving_it_returns_to_the_game_paused(player, qtbot):
     player.win()
     won = player.model.game.header.id
-    dialog = player.dialog(BestTimesDialog)
-    qtbot.waitUntil(dialog.watch_button.isEnabled)
+    player.dialog(BestTimesDialog)
     player.commands.new.trigger()
     player.come_back()
     player.begin()
+    player.commands.best_times.trigger()
+    dialog = player.dialog(BestTimesDialog)
+    qtbot.waitUntil(dialog.watch_button.isEnabled)
     record, size = player.model.record(), player.window.size()
     dialog.watch_button.click()
     assert watching(player).timeline.record.header.id == won

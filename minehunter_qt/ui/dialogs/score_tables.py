@@ -16,8 +16,6 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from minehunter_qt.engine.game import Mode
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.scores.standings import TABLES, Score, Standings
 from minehunter_qt.ui.dialogs.score_rows import (
     ASIDE,
@@ -30,20 +28,23 @@ from minehunter_qt.ui.dialogs.score_rows import (
     NameEditor,
     RowPainter,
 )
-from minehunter_qt.ui.text import day, exact_time, level_name, listed, number, players_text, say, spoken_time
+from minehunter_qt.ui.text import (
+    day,
+    exact_time,
+    level_and_mode,
+    listed,
+    number,
+    players_text,
+    spoken_time,
+)
 
 NAME = 1
 
 _LEAST_ROWS = 2
-_CAPTIONS = {
-    Mode.CLASSIC: Message("ScoreTable", "{level}"),
-    Mode.NO_GUESS: Message("ScoreTable", "{level}, no-guess"),
-}
 
 
 def table_caption(table: str) -> str:
-    level, mode = TABLES[table]
-    return say(_CAPTIONS[mode].format(level=level_name(level)))
+    return level_and_mode(*TABLES[table])
 
 
 def _cell(text: str, alignment: Qt.AlignmentFlag, *, is_quiet: bool = False) -> QTableWidgetItem:

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.dialogs.cards import draw_plate
+from minehunter_qt.ui.labels import plain_label, scaled
 from minehunter_qt.ui.themes import Theme, mix
 
 
 class Card(QWidget):
-    """A rounded panel in the theme's colours."""
+    """A rounded panel in the theme's own colours, which the plots need on any system."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -27,11 +28,9 @@ class Card(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self.theme
+        edge = mix(theme.open, theme.text, 1 if theme.draws_letters else 0.12)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(mix(theme.open, theme.text, 1 if theme.draws_letters else 0.14))
-            painter.setBrush(QColor(theme.open))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            draw_plate(painter, QRectF(self.rect()), QColor(theme.open), edge)
 
 
 def quiet_label(text: str = "") -> QLabel:
@@ -42,10 +41,7 @@ def quiet_label(text: str = "") -> QLabel:
 
 def large_label() -> QLabel:
     label = plain_label()
-    font = label.font()
-    font.setPointSizeF(label.fontInfo().pointSizeF() * 1.6)
-    font.setWeight(QFont.Weight.DemiBold)
-    label.setFont(font)
+    label.setFont(scaled(label.font(), 1.6, QFont.Weight.DemiBold))
     label.setForegroundRole(QPalette.ColorRole.WindowText)
     return label
 

@@ -45,7 +45,7 @@ class HistoryCommands(QObject):
 
         def work(cancelled: Cancelled) -> Message:
             games = export_csv(history, path, cancelled, decimal_comma=comma)
-            return Message("HistoryCommands", "Exported %Ln game(s) to “{file}”.", "", games).format(
+            return Message("HistoryCommands", "Exported %n game(s) to “{file}”.", "", games).format(
                 file=path.name
             )
 

@@ -76,10 +76,10 @@ class FigureRow(QWidget):
         self.speed.setVisible(of_one_kind and with_speed)
 
     def show_total(self, total: Tally) -> None:
-        abandoned = Message("FigureRow", "%Ln abandoned", "games", total.abandoned)
-        assisted = Message("FigureRow", "%Ln assisted", "wins", total.assisted_wins)
-        won = Message("FigureRow", "%Ln won", "games", total.won)
-        lost = Message("FigureRow", "%Ln lost", "games", total.lost)
+        abandoned = Message("FigureRow", "%n abandoned", "games", total.abandoned)
+        assisted = Message("FigureRow", "%n assisted", "wins", total.assisted_wins)
+        won = Message("FigureRow", "%n won", "games", total.won)
+        lost = Message("FigureRow", "%n lost", "games", total.lost)
         self.games.show_value(as_count(total.games), _those_that_apply(abandoned))
         self.wins.show_value(as_count(total.won), _those_that_apply(assisted))
         self.win_rate.show_value(as_rate(total.win_rate, 1), _those_that_apply(won, lost))

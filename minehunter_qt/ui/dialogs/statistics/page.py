@@ -7,7 +7,6 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QPushButton,
@@ -21,6 +20,7 @@ from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.history.games import Result
 from minehunter_qt.storage.history.listing import Listing
 from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
+from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.dialogs.statistics.cards import large_label, quiet_label
 from minehunter_qt.ui.dialogs.statistics.figures import FigureRow
 from minehunter_qt.ui.dialogs.statistics.game_list import GameList
@@ -46,7 +46,7 @@ _FILTERS = {
 def _note_on_times(total: Tally) -> str:
     if total.times_are_assisted:
         return say(Message("Page", "These times are of assisted wins."))
-    left_out = Message("Page", "Times leave out %Ln assisted win(s).", "", total.assisted_wins)
+    left_out = Message("Page", "Times leave out %n assisted win(s).", "", total.assisted_wins)
     return say(left_out) if total.assisted_wins else ""
 
 
@@ -67,13 +67,12 @@ class Page(QScrollArea):
         self.back_button = QPushButton(self.tr("‹ &All Levels"))
         self.back_button.setAccessibleName(self.tr("Back to all levels"))
         self.title, self.note = large_label(), quiet_label()
-        self.assisted_box = QCheckBox(self.tr("Count ass&isted games"))
-        self.assisted_box.setChecked(True)
+        self.assisted_box = CheckBox(self.tr("Count ass&isted games"), is_checked=True)
         self.figures, self.levels, self.games = FigureRow(theme), LevelTable(), GameList()
         self.progress, self.histogram = ProgressPlot(theme), Histogram(theme)
         self.results = QComboBox()
         self.results.addItems([say(caption) for caption, _ in _FILTERS.values()])
-        self.speed_box = QCheckBox(self.tr("Speed &figures"))
+        self.speed_box = CheckBox(self.tr("Speed &figures"), is_checked=settings.speed_figures)
         self.speed_box.setToolTip(self.tr("Show 3BV, 3BV/s and efficiency, here and in the game."))
         self.controls = (
             *(self.back_button, self.assisted_box, self.levels),

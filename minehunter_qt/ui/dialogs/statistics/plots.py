@@ -106,9 +106,7 @@ class ProgressPlot(Plot):
         super().__init__(say(Message("Plot", "Progress")), theme)
 
     def _describe(self, data: PlotData) -> str:
-        text = Message(
-            "Plot", "The times of %Ln win(s), from {first} to {last}. Best: {best}.", "", data.wins
-        )
+        text = Message("Plot", "The times of %n win(s), from {first} to {last}. Best: {best}.", "", data.wins)
         first, last, best = map(spoken_time, (data.times[0], data.times[-1], data.records[-1]))
         return say(text.format(first=first, last=last, best=best))
 
@@ -158,9 +156,9 @@ class Histogram(Plot):
         parts = []
         for index, wins in enumerate(data.bars):
             start = data.bar_start + index * data.bar_width
-            text = Message("Plot", "{start} to {end}: %Ln win(s).", "", wins)
+            text = Message("Plot", "{start} to {end}: %n win(s).", "", wins)
             if data.last_bar_is_open and index == len(data.bars) - 1:
-                text = Message("Plot", "{start} or more: %Ln win(s).", "", wins)
+                text = Message("Plot", "{start} or more: %n win(s).", "", wins)
             if wins:
                 end = spoken_time(start + data.bar_width)
                 parts.append(say(text.format(start=spoken_time(start), end=end)))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.statistics import Kind
-from minehunter_qt.ui.dialogs.score_tables import table_caption
-from minehunter_qt.ui.text import exact_time, number, percent, say, spoken_time
+from minehunter_qt.ui.text import exact_time, level_and_mode, level_size, number, percent, say, spoken_time
 
 ASSISTED = Message("Statistics", "{value} (assisted)")
 
@@ -51,8 +50,9 @@ def as_kind(kind: Kind | None) -> Words:
     if kind is None:
         return nothing()
     level = kind.level
-    caption = table_caption(level, kind.mode)
+    caption = level_and_mode(level, kind.mode)
     if level.is_fixed:
         return Words.alike(caption)
-    text = Message("Statistics", "{level} ({rows} × {columns}, %Ln mine(s))", "", level.mines)
-    return Words.alike(say(text.format(level=caption, rows=level.rows, columns=level.columns)))
+    return Words.alike(
+        say(Message("Statistics", "{level} ({size})").format(level=caption, size=level_size(level)))
+    )
