@@ -62,6 +62,7 @@ class GameModel(Show):
         self._replaced_was_running = False
         self._dealer = Job(self, holds_frame=True)
         self._first: Square | None = None  # the square that a pending or failed deal is for
+        self._dealt_ahead: dict[Square, Layout] = {}
 
     @property
     def position(self) -> Position:
@@ -161,6 +162,10 @@ class GameModel(Show):
             self.game.set_mode(mode)
             self.state_changed.emit()
 
+    def expect_opening(self, square: Square) -> None:
+        if self.game.layout is None and self.game.header.mode is Mode.CLASSIC:
+            self._dealt_ahead = {square: deal(self.level, square, self._random)}
+
     def play(self, move: Move) -> None:
         if not self.takes_moves:
             return
@@ -215,7 +220,7 @@ class GameModel(Show):
     def _deal(self, first: Square) -> None:
         self._first, level = first, self.level
         if self.game.header.mode is Mode.CLASSIC:
-            self._begin(deal(level, first, self._random))
+            self._begin(self._dealt_ahead.get(first) or deal(level, first, self._random))
             return
         random = Random(self._random.getrandbits(128))  # The thread must have its own.
 
@@ -268,7 +273,7 @@ class GameModel(Show):
 
     def _load(self, record: Record, pause: PauseReason) -> None:
         self._dealer.cancel()
-        self.game, self._first = Game(record), None
+        self.game, self._first, self._dealt_ahead = Game(record), None, {}
         if record.header.origin is not Origin.IMPORTED:
             self.chosen_level = record.header.level
         self._pause = self._pause & PauseReason.INACTIVE | pause

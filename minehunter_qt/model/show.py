@@ -92,6 +92,9 @@ class Show(QObject):
     def record(self) -> Record:
         raise NotImplementedError
 
+    def expect_opening(self, square: Square) -> None:
+        """A button is down on this square, so there is time to get ready."""
+
     def play(self, move: Move) -> None:
         """Make a move now, if it `takes_moves`."""
 

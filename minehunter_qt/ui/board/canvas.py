@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from minehunter_qt.engine.levels import Square
@@ -52,7 +52,9 @@ class BoardCanvas(QGraphicsView):
         self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.viewport().setAutoFillBackground(False)
+        # Opaque, so that a repaint does not begin with each widget behind it.
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        self.viewport().setAutoFillBackground(True)
         # Drawing the numbers ahead of time keeps that work out of the first click.
         self._when_idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._when_idle.timeout.connect(lambda: self.item.tiles.draw_all())
@@ -134,7 +136,7 @@ class BoardCanvas(QGraphicsView):
             self.repainted.emit(squares)
 
     def redraw(self, squares: Collection[Square]) -> None:
-        """For decoration, of which a screen reader need not hear."""
+        """Without a word to the screen reader."""
         if not squares:
             return
         rows, columns = zip(*squares, strict=True)
@@ -173,11 +175,13 @@ class BoardCanvas(QGraphicsView):
     def _on_cells_changed(self, change: BoardChange) -> None:
         self.item.position = change.after
         self.changing.emit(change)
-        self.repaint_squares(change.cells)
+        self.redraw(change.cells)
         # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not if more of
         # the board is about to change: its signs, its odds, or the colours of an ending.
         if self.stage.shown.takes_moves and not (self.item.signs or self.item.percents):
             QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
+        if change.cells:
+            self.repainted.emit(change.cells)
 
     def _on_board_replaced(self) -> None:
         self.item.position, self._of_interest = self.stage.shown.position, ()

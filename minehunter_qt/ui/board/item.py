@@ -15,6 +15,8 @@ from minehunter_qt.ui.board.signs import Sign, finished_picture, odds_picture, s
 from minehunter_qt.ui.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 
+_HOVER = Stamp(Look.HOVER)
+
 
 class BoardItem(QGraphicsItem):
     """The whole grid, as one item.
@@ -78,11 +80,21 @@ class BoardItem(QGraphicsItem):
             faces = self.position.rows[row]
             for column in columns:
                 painter.drawPixmap(column * side, row * side, tiles[faces[column]])
-        for square, picture in self._pictures_over(rows, columns):
-            painter.drawPixmap(square.column * side, square.row * side, picture)
+        if self.finished or self.stamps or self.percents:
+            for square, picture in self._pictures_over(rows, columns):
+                painter.drawPixmap(square.column * side, square.row * side, picture)
+        if (
+            (lit := self.hovered)
+            and lit.row in rows
+            and lit.column in columns
+            and not self.position[lit].is_open
+        ):
+            painter.drawPixmap(lit.column * side, lit.row * side, stamp_picture(tiles, _HOVER))
 
     def _pictures_over(self, rows: range, columns: range) -> Iterator[tuple[Square, QPixmap]]:
         def exposed(squares: Collection[Square]) -> Iterable[Square]:
+            if not squares:
+                return ()
             if len(squares) > len(rows) * len(columns):
                 return (Square(*place) for place in product(rows, columns) if place in squares)
             return (square for square in squares if square.row in rows and square.column in columns)
@@ -95,8 +107,6 @@ class BoardItem(QGraphicsItem):
         for square in exposed(self.percents):
             if square not in self.unlabelled:
                 yield square, odds_picture(tiles, self.percents[square], position[square])
-        for square in exposed([self.hovered] if self.hovered is not None else []):
-            yield square, stamp_picture(tiles, Stamp(Look.HOVER))
 
     def _paint_signs(self, painter: QPainter) -> None:
         tiles, side = self.tiles, self.tiles.side

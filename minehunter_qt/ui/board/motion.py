@@ -12,7 +12,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.ui.board.effects import Effect, flag_drop, waves_of
-from minehunter_qt.ui.board.stamps import Stamp
+from minehunter_qt.ui.board.stamps import Look, Stamp
 from minehunter_qt.ui.board.view import BoardView
 
 FRAME_MS = 16
@@ -47,7 +47,8 @@ class Motion(QObject):
         self._most_squares = self._slow_frames = 0
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
-        board.changing.connect(self._on_change)
+        board.changing.connect(self._before_paint)
+        self._stage.cells_changed.connect(self._on_change)
         board.laid_out.connect(self._hover)
         board.pointer_moved.connect(self._hover)
         self._stage.board_replaced.connect(self._start_afresh)
@@ -80,6 +81,15 @@ class Motion(QObject):
             self._most_squares = max(self._most_squares // 2, _FEWEST_SQUARES)
             self._stop()
 
+    def _before_paint(self, change: BoardChange) -> None:
+        """Only a flag moves in its first frame. It hides its square, so it must not outlast the flag."""
+        move, stamps = change.move, self._board.item.stamps
+        if self._is_on and move and move.square is not None and change.cells:
+            if move.action is Action.FLAG:
+                stamps[move.square] = Stamp(Look.DROP)
+            elif stamps:
+                stamps.pop(move.square, None)
+
     def _on_change(self, change: BoardChange) -> None:
         move = change.move
         if not (self._is_on and change.cells):
@@ -88,21 +98,16 @@ class Motion(QObject):
         if move is None or move.square is None:  # A replay's step, or Undo.
             self._stop()
             return
-        self._forget_flag_at(move.square)
         if change.after.status.is_over:
             self._stop()
+        drop = flag_drop(move.square)
+        self._running = [each for each in self._running if each[1] != drop]
         if move.action is Action.FLAG:
-            self._running.append((self.now(), drop := flag_drop(move.square)))
-            self._board.item.stamps |= drop.stamps_at(0)
+            self._running.append((self.now(), drop))
         else:
             self._due.append(change)
         if not self.is_moving:
             self._frames.start()
-
-    def _forget_flag_at(self, square: Square) -> None:
-        """A falling flag hides its square, so it must not outlast the flag."""
-        self._running = [each for each in self._running if each[1] != flag_drop(square)]
-        self._board.item.stamps.pop(square, None)
 
     def _on_state_changed(self) -> None:
         if self._stage.shown.is_hidden:

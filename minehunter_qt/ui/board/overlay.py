@@ -102,6 +102,8 @@ class Overlay(QObject):
 
     def _dim_finished(self) -> None:
         item = self._board.item
+        if not (self._dims or item.finished):
+            return
         dims = self._dims and not item.position.status.is_over
         old, item.finished = item.finished, Glance(item.position).finished() if dims else frozenset()
         self._board.repaint_squares(

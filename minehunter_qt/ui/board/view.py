@@ -71,25 +71,27 @@ class BoardView(CursorBoard):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (button := _BUTTONS.get(event.button())) is None:
             return
-        square = self.square_at(event.position())
         self.use(Hand.MOUSE)
-        self.follow_pointer(event.globalPosition())
         if self.stage.shown.is_hidden:
             self.stage.shown.toggle_pause()
-            return
-        if not self.stage.shown.takes_moves:
-            return
+        elif self.stage.shown.takes_moves:
+            self._press(event, button)
+        self.follow_pointer(event.globalPosition())  # Last, since a flag waits for all that comes before it.
+
+    def _press(self, event: QMouseEvent, button: Button) -> None:
+        square = self.square_at(event.position())
         if self._gestures.held and event.buttons() == event.button():
             self._gestures.cancel()  # A release was lost.
         self._first_press_was_a_move = True
         modifiers = Modifier.NONE
-        for key, modifier in _MODIFIERS.items():
-            if event.modifiers() & key:
-                modifiers |= modifier
+        for key in event.modifiers():
+            modifiers |= _MODIFIERS.get(key, Modifier.NONE)
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
         self._play(self._gestures.press(self.stage.shown.position, square, button, intent, repeat))
         self._sink(square)
+        if square is not None and self.item.sunk == {square}:
+            self.stage.shown.expect_opening(square)
         self._while_held.start()
         self.move_cursor(square or self.cursor_square, visible=False)
 

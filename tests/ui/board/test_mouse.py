@@ -162,3 +162,17 @@ def test_a_square_stays_sunk_for_as_long_as_it_is_held(player, qtbot):
     qtbot.wait(450)
     player.release((0, 0))
     assert player.face((0, 0)).is_open
+
+
+def test_the_first_square_is_a_blank_wherever_the_button_went_down(start):
+    player = start("10x10/70")
+    for _ in range(5):
+        player.press((1, 1))
+        player.release((8, 8))
+        assert player.face((8, 8)) is Face.BLANK
+        mines = player.mines()
+        player.keys("F2")
+        player.move((1, 1))
+        player.keys("Space")
+        assert player.mines() != mines and player.face((1, 1)) is Face.BLANK
+        player.keys("F2")
