@@ -17,6 +17,7 @@ _SHOCK_RADIUS = 3.2
 _STAY_MS = {Look.DROP: 130, Look.BURST: 300, Look.RIPPLE: 190, Look.SHOCK: 260, Look.SWEEP: 260}
 _TRAVEL_MS = {Look.RIPPLE: 260, Look.SHOCK: 150, Look.SWEEP: 380}
 _MS_A_SQUARE = 40
+_WIDEST_WAVE = 10  # In squares. Across a large board, a wider one would cover it all at once.
 
 
 class Effect(NamedTuple):
@@ -24,10 +25,11 @@ class Effect(NamedTuple):
 
     look: Look
     delays_ms: dict[Square, float]
+    stay_ms: float
     lasts_ms: float
 
     def stamps_at(self, age_ms: float) -> dict[Square, Stamp]:
-        stay, steps = _STAY_MS[self.look], [Stamp(self.look, step) for step in range(STEPS)]
+        stay, steps = self.stay_ms, [Stamp(self.look, step) for step in range(STEPS)]
         return {
             square: steps[int((age_ms - delay) * STEPS / stay)]
             for square, delay in self.delays_ms.items()
@@ -36,7 +38,7 @@ class Effect(NamedTuple):
 
 
 def flag_drop(square: Square) -> Effect:
-    return Effect(Look.DROP, {square: 0}, _STAY_MS[Look.DROP])
+    return _on_the_spot(Look.DROP, [square])
 
 
 def waves_of(change: BoardChange, most_squares: int) -> list[Effect]:
@@ -50,7 +52,7 @@ def waves_of(change: BoardChange, most_squares: int) -> list[Effect]:
         near = [each for each in after.level.squares() if 0 < math.dist(each, blasts[0]) < _SHOCK_RADIUS]
         return [
             _wave(Look.SHOCK, near, lambda square: math.dist(square, blasts[0]), most_squares),
-            Effect(Look.BURST, dict.fromkeys(blasts, 0), _STAY_MS[Look.BURST]),
+            _on_the_spot(Look.BURST, blasts),
         ]
     if after.status is Status.WON:
         return [_wave(Look.SWEEP, after.level.squares(), sum, most_squares)]
@@ -59,9 +61,14 @@ def waves_of(change: BoardChange, most_squares: int) -> list[Effect]:
     return []
 
 
+def _on_the_spot(look: Look, squares: list[Square]) -> Effect:
+    return Effect(look, dict.fromkeys(squares, 0), _STAY_MS[look], _STAY_MS[look])
+
+
 def _wave(look: Look, squares: Iterable[Square], distance: Callable[[Square], float], most: int) -> Effect:
     distances = {square: distance(square) for square in sorted(squares, key=distance)[:most]}
     farthest = max(distances.values(), default=0)
     pace = min(_MS_A_SQUARE, _TRAVEL_MS[look] / max(farthest, 1))
     delays = {square: pace * each for square, each in distances.items()}
-    return Effect(look, delays, pace * farthest + _STAY_MS[look])
+    stay = min(_STAY_MS[look], _WIDEST_WAVE * pace)
+    return Effect(look, delays, stay, pace * farthest + stay)

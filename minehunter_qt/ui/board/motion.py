@@ -131,7 +131,7 @@ class Motion(QObject):
 
     def _stamp(self, stamps: dict[Square, Stamp]) -> None:
         old, self._board.item.stamps = self._board.item.stamps, stamps
-        self._board.redraw({square for square, _ in old.items() ^ stamps.items()})
+        self._board.redraw(old.keys() | stamps.keys())
 
     def _hover(self) -> None:
         item, square = self._board.item, self._board.pointed_square

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,8 +17,8 @@ STEPS = 8
 _GREY = "#808080"
 
 
-class Look(Enum):
-    """What is happening to a square."""
+class Look(IntEnum):
+    """What is happening to a square. As a number it hashes quickly, which a frame does thousands of times."""
 
     HOVER = auto()
     RIPPLE = auto()
