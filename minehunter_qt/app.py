@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -33,6 +33,8 @@ from minehunter_qt.ui.window.main_window import MainWindow
 from minehunter_qt.ui.window.replay_bar import ReplayBar
 from minehunter_qt.ui.window.replay_remarks import describe_replay
 
+# Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
+_WIN_MOMENT_MS = 600
 _NEXT_GAME = {
     Mode.CLASSIC: Message("MineHunter", "The next new game will have an ordinary board."),
     Mode.NO_GUESS: Message("MineHunter", "The next new game will have a no-guess board."),
@@ -62,6 +64,7 @@ class MineHunter(QObject):
         self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
         self.announcer = Announcer(window.board, self.commentary, self.analyst)
         self.dialogs = DialogOpener(window, scores, keeper)
+        self._after_win = QTimer(self, singleShot=True, interval=_WIN_MOMENT_MS)
         self._stops = StopSignals(self)
         self._has_shut_down = False
 
@@ -145,6 +148,7 @@ class MineHunter(QObject):
         self.settings.changed.connect(self._on_setting)
         self._game_remarks.tips.changed.connect(self.commentary.refresh)
         self.scores.ranked.connect(self._on_ranked)
+        self._after_win.timeout.connect(self._ask_for_name)
         self.scores.changed.connect(self._on_scores_changed)
         self.window.board.hand_changed.connect(self.commentary.refresh)
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
@@ -226,6 +230,12 @@ class MineHunter(QObject):
         if ranking.score.id == self.stage.shown.game.header.id:
             self._game_remarks.ending.ranking = ranking
             self.commentary.refresh()
+            self.announcer.wait_for_dialog(_WIN_MOMENT_MS)
+            self._after_win.start()
+
+    def _ask_for_name(self) -> None:
+        ranking = self._game_remarks.ending.ranking
+        if ranking and ranking.score.id == self.stage.shown.game.header.id:
             self.announcer.hand_over_to(self.dialogs.best_times(ranking.score).headline)
 
     def _on_scores_changed(self) -> None:
@@ -248,6 +258,7 @@ class MineHunter(QObject):
         if self._has_shut_down:
             return
         self._has_shut_down = True
+        self._after_win.stop()
         self.dialogs.close()
         self.stage.return_to_game()
         for part in (self.analyst, self.model, self.keeper, self.scores):

@@ -14,7 +14,7 @@ from tests.desktop.harness import wait_for
 from tests.desktop.screen_reader import start_bus
 
 COMMAND = shlex.split(os.environ.get("MINEHUNTER_ORCA", "orca"))
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*|None)?$", re.MULTILINE)
+_SPEECH = re.compile(r"SPEECH OUTPUT: '((?s:.*?))' ?(?:voice=\w+ ?)?(?:\{.*|None)?$", re.MULTILINE)
 # Only silence shows that nothing is said twice.
 _SILENCE_SECONDS = 0.4
 

@@ -69,7 +69,7 @@ def test_readings_the_odds_a_pause_a_loss_and_its_replay_are_each_spoken_once(de
     once("You hit a mine", orca.press("Escape", "You hit a mine"))
     once("16 by 30 board.", orca.press("ctrl+4", "16 by 30 board."))
     assert len(orca.press("Down", "row").split()) <= 12
-    for key, words in (("ctrl+5", "Width"), ("ctrl+comma", "A left click"), ("ctrl+b", "fastest wins")):
+    for key, words in (("ctrl+5", "Width"), ("ctrl+comma", "Hide the clock"), ("ctrl+b", "Close")):
         orca.press(key, "dialog")
         orca.press("Tab", words)
         assert len(places_in(orca.press("Escape", "row"))) == 1

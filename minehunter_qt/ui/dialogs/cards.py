@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QStyle, QVBoxLayout
 
 from minehunter_qt.ui.labels import scaled
 from minehunter_qt.ui.themes import mix
@@ -44,8 +44,8 @@ def as_heading(label: QLabel, scale: float = 1) -> QLabel:
     return label
 
 
-class Card(QWidget):
-    """A panel that holds its children in a column, `rows`."""
+class Card(QFrame):
+    """A panel that holds its children in a column, `rows`. To a screen reader, a frame is a group."""
 
     def __init__(self, padding: int = PADDING) -> None:
         super().__init__()

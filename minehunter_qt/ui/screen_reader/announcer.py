@@ -61,6 +61,10 @@ class Announcer(QObject):
             self._voice.introduce(" ".join([*self._news(), keys]))
         self._speak_soon()
 
+    def wait_for_dialog(self, delay_ms: int) -> None:
+        if self._flush.isActive():
+            self._flush.start(delay_ms + _ANSWER_MS)
+
     def hand_over_to(self, headline: QWidget) -> None:
         """A dialog that opens by itself would cut off what waits to be said, so its headline says that."""
         if QAccessible.isActive():

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
@@ -154,3 +154,12 @@ def test_a_record_that_is_removed_is_no_longer_called_one(player):
     player.wait_for_message("A new Easy record!")
     player.app.scores.remove(player.model.game.header.id)
     player.qtbot.waitUntil(lambda: "record" not in player.message())
+
+
+def test_best_times_waits_for_the_win_to_be_seen_and_not_for_a_player_who_has_gone_on(player):
+    player.win()
+    player.wait_for_message("A new Easy record!")
+    assert not player.dialogs(QDialog)
+    player.keys("F2")
+    player.qtbot.waitUntil(lambda: not player.app._after_win.isActive())
+    assert (player.dialogs(QDialog), len(player.app.scores.standings.scores())) == ([], 1)
