@@ -14,7 +14,7 @@ from minehunter_qt.solver.proof import Proof, prove
 from minehunter_qt.solver.review import Verdict, VerdictKind, judge
 from minehunter_qt.solver.survey import surveys
 
-_TRUSTED = Message("Blame", "{flag} Examine trusted it, and opened a mine.")
+_TRUSTED = Message("Blame", "{flag} The real mine was among the squares that opened.")
 _FORCED = Message("Blame", "A guess was forced, and the framed flag was wrong.")
 _UNPROVEN = Message("Blame", "The framed flag was a guess, and wrong.")
 _COUNTED = Message("Blame", "The framed flag was provably wrong, from the number of mines left.")

@@ -141,6 +141,11 @@ class CursorBoard(BoardCanvas):
             self._lose_pointer()
         return super().viewportEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.move_cursor(self.cursor_square)  # Nothing else would show where the focus is.
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._lose_pointer()  # While a menu is open it moves unseen.
         super().focusOutEvent(event)

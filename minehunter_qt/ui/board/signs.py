@@ -33,7 +33,7 @@ class Sign(Enum):
 _LOOKS = {
     Sign.SAFE: ("tick", _GREEN, "#ffffff"),
     Sign.MINE: ("warning", _RED, "#ffffff"),
-    Sign.WRONG_FLAG: ("cross", _GREEN, "#ffffff"),
+    Sign.WRONG_FLAG: ("flag", _GREEN, "#ffffff"),
     Sign.AIM: ("aim", _AMBER, _INK),
 }
 
@@ -68,9 +68,9 @@ def sign_picture(tiles: Tiles, sign: Sign) -> QPixmap:
             painter.setPen(QPen(QColor(ink if theme.draws_letters else plate), width))
             painter.setBrush(QColor(plate))
             painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
+            draw_symbol(painter, symbol, tiles.plate, ink)
             if sign is Sign.WRONG_FLAG:
-                draw_symbol(painter, "flag", tiles.plate, mix(ink, plate, 0.4).name())
-            draw_symbol(painter, symbol, tiles.plate, ink, ground=plate)
+                draw_symbol(painter, "cross", tiles.cross_box, ink, ground=plate)
     return picture
 
 

@@ -50,6 +50,8 @@ class Tiles:
         self.radius = side * 0.12
         # Symbols take the margin too, which keeps them legible on the smallest squares.
         self.symbol_box = self.plate.adjusted(*(side * step for step in (-0.05, -0.05, 0.05, 0.05)))
+        # Low and to the side, so that there is still a flag to see.
+        self.cross_box = self.symbol_box.adjusted(*(side * step for step in (0.3, 0.34, 0, 0.02)))
 
     def __getitem__(self, face: int) -> QPixmap:
         if face not in self._drawn:
@@ -112,4 +114,4 @@ class Tiles:
             draw_symbol(painter, "mine", box, _MINE_INK, ground=theme.on_covered)
         elif face is Face.WRONG_FLAG:
             draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
-            draw_symbol(painter, "cross", box, _CROSS_INK, ground=theme.on_covered)
+            draw_symbol(painter, "cross", self.cross_box, _CROSS_INK, ground=theme.on_covered)

@@ -113,4 +113,4 @@ class Arrangement(QWidget):
 
 
 def _height_of(row: QWidget) -> int:
-    return row.sizeHint().height() + _GAP
+    return row.minimumSizeHint().height() + _GAP  # The size that it would like depends on its words.

@@ -50,6 +50,7 @@ class Dashboard(QWidget):
         self.clock.setAccessibleDescription(self.tr("Time"))
         caption = QLabel(self.tr("Unmarked"))
         caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        caption.setToolTip(self.tr("The number of mines, minus your flags"))
         caption.setBuddy(self.unmarked)
         self.badges = FittedLabel()
         self.badges.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -58,7 +58,9 @@ class EndingRemarks(QObject):
     def _about_win(self) -> Remark:
         steps = (self._commands.new_game, self._commands.review)
         words = [] if self._model.game.has_ended_again else [self._compared(), self._standing()]
-        return Remark(self.tr("You won in {time}"), [" ".join(filter(None, words))], steps, is_large=True)
+        if self._settings.speed_figures:  # They need the second line.
+            words = [" ".join(filter(None, words))]
+        return Remark(self.tr("You won in {time}"), words, steps, is_large=True)
 
     def _about_loss(self) -> Remark:
         commands, answer = self._commands, self._analyst.verdict

@@ -49,7 +49,8 @@ class GameRemarks(QObject):
         if model.position.status.is_over:
             return self.ending.describe()
         if hint.value:
-            return Remark(say(_HINT_HEADLINES[hint.value.kind]), [say(hint.value.message)])
+            how = self.tips.how_to_flag() if hint.value.kind is HintKind.MINE else ""
+            return Remark(say(_HINT_HEADLINES[hint.value.kind]), [say(hint.value.message), how])
         if hint.reason:
             return Remark(self.tr("Hint"), [say(hint.reason)])
         if caution := self._before_the_start():
@@ -65,7 +66,7 @@ class GameRemarks(QObject):
         if self._analyst.shows_odds and game.layout is None:
             return self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
         if game.header.start is not None:
-            return self.tr("This board began at the marked square. Any other may be a mine.")
+            return self.tr("Start at the marked square. Any other may be a mine.")
         if game.layout is not None and game.header.origin is Origin.IMPORTED:
             return self.tr("This board's mines are fixed, so even the first square may be one.")
         if self._model.can_bring_back:

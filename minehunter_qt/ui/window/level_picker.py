@@ -54,7 +54,7 @@ class LevelPicker(FlatButton):
         self.action.setText(level_name(level))
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self.fontMetrics().height() * 3 // 4, 0)
+        return super().sizeHint() + QSize(self.fontMetrics().height() * 5 // 4, 0)
 
     def _draw_face(self, painter: QPainter, ink: str) -> None:
         unit, direction = self.height() // 5, self.layoutDirection()

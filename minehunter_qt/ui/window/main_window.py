@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from minehunter_qt.engine.game import Mode, Origin
@@ -20,6 +20,7 @@ from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.arrangement import Arrangement
 from minehunter_qt.ui.window.dashboard import Dashboard
 from minehunter_qt.ui.window.fit import WindowFit
+from minehunter_qt.ui.window.flat_button import ARROWS
 from minehunter_qt.ui.window.message_area import MessageArea
 from minehunter_qt.ui.window.wake_guard import WakeGuard
 
@@ -82,6 +83,13 @@ class MainWindow(QMainWindow):
             self.arrangement.arrange()
             self.fit.follow_window_state()
             self._set_awake(self.isActiveWindow() and not self.isMinimized())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An arrow that a button has passed on is for the board."""
+        if event.key() in ARROWS:
+            self.board.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._set_awake(self.isActiveWindow())

@@ -55,15 +55,25 @@ class Tips(QObject):
         self._model.board_replaced.connect(self._on_board_replaced)
 
     def describe(self, may_begin_anywhere: bool) -> Remark:
-        hand = Hand.MOUSE if self._board.hand is Hand.UNKNOWN else self._board.hand
         if action := self._due:
-            is_mac_flag = (action, hand, self._board.platform) == (Action.FLAG, Hand.MOUSE, "darwin")
-            how = _MAC_FLAG if is_mac_flag else _HOW[action][hand]
-            return Remark(say(_HEADLINES[action]), [*map(say, _WHEN[action]), say(how)], is_standing=True)
+            return Remark(
+                say(_HEADLINES[action]), [*map(say, _WHEN[action]), self._how(action)], is_standing=True
+            )
         if self._settings.has_won:
             return Remark("", [])
-        begin = say(_BEGIN_BY_KEY if hand is Hand.KEYBOARD else _BEGIN) if may_begin_anywhere else ""
+        begin = (
+            say(_BEGIN_BY_KEY if self._board.hand is Hand.KEYBOARD else _BEGIN) if may_begin_anywhere else ""
+        )
         return Remark(say(_GOAL), [say(_NUMBERS), begin], is_standing=True)
+
+    def how_to_flag(self) -> str:
+        """For a hint that says to, while the player has yet to learn it."""
+        return self._how(Action.FLAG) if Action.FLAG in self._unlearned else ""
+
+    def _how(self, action: Action) -> str:
+        hand = Hand.MOUSE if self._board.hand is Hand.UNKNOWN else self._board.hand
+        is_mac_flag = (action, hand, self._board.platform) == (Action.FLAG, Hand.MOUSE, "darwin")
+        return say(_MAC_FLAG if is_mac_flag else _HOW[action][hand])
 
     def _on_move(self, change: BoardChange) -> None:
         if not (self._unlearned and change.cells and change.move):

@@ -431,10 +431,10 @@ def test_it_fits_the_screen_under_a_large_font(qapp, history, open_dialog, enter
 def test_a_page_that_scrolls_follows_the_focus_into_it(qtbot, dialog, enter):
     enter(dialog)
     dialog.resize(dialog.width(), 250)
-    qtbot.waitUntil(lambda: dialog.page.games.visibleRegion().isEmpty())
+    qtbot.waitUntil(lambda: dialog.page.games.viewport().visibleRegion().isEmpty())
     dialog.replay_button.setFocus()
     dialog.focusPreviousChild()
-    assert not dialog.page.games.visibleRegion().isEmpty()
+    assert not dialog.page.games.viewport().visibleRegion().isEmpty()
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])

@@ -106,3 +106,25 @@ def test_in_full_screen_the_words_grow_and_stay_near_the_board(start, qtbot, lev
     assert window.minimumSizeHint() == least
     window.toggle_full_screen()
     assert sizes() == usual
+
+
+def test_an_arrow_on_a_button_goes_back_to_the_board_and_shows_the_cursor(player):
+    player.begin()
+    game = player.model.game
+    player.keys("Tab")
+    assert player.window.dashboard.level_picker.hasFocus()
+    player.keys("Right")
+    assert (player.board.hasFocus(), player.board.item.keyboard_cursor) == (True, (4, 4))
+    player.keys("Space")
+    assert player.model.game is game
+
+
+def test_badges_never_take_room_from_the_board(player):
+    place = player.board.geometry()
+    player.commands.no_guess.trigger()
+    player.begin()
+    player.qtbot.waitUntil(lambda: player.model.is_running)
+    player.keys("H")
+    player.wait_for_message("Hint: ")
+    player.look_away()
+    assert (player.badges(), player.board.geometry()) == ("No-guess · Assisted", place)

@@ -59,3 +59,12 @@ def test_a_tip_names_this_systems_controls(start, platform, words):
     player = start(platform=platform)
     player.play_board(CORNER_MINE)
     assert words in player.message()
+
+
+def test_a_hint_of_a_mine_says_how_to_flag_until_the_player_has(player):
+    for says_how in (True, False):
+        player.play_board("*1.* 11..")
+        player.keys("H")
+        player.wait_for_message("Hint: a mine")
+        assert ("Press F" in player.message()) == says_how
+        player.keys("F")

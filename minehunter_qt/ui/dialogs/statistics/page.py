@@ -20,6 +20,7 @@ from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.history.games import Result
 from minehunter_qt.storage.history.listing import Listing
 from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
+from minehunter_qt.ui.dialogs.cards import Card
 from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.dialogs.statistics.cards import large_label, quiet_label
 from minehunter_qt.ui.dialogs.statistics.figures import FigureRow
@@ -109,12 +110,16 @@ class Page(QScrollArea):
         above_list.addWidget(self.results)
         above_list.addStretch()
         above_list.addWidget(self.speed_box)
-        body.addWidget(self.levels)
+        self._levels_card, games_card = Card(), Card()
+        self._levels_card.rows.addWidget(self.levels)
+        games_card.rows.addWidget(self.games)
+        games_card.setSizePolicy(self.games.sizePolicy())
+        body.addWidget(self._levels_card)
         body.addWidget(self._plots, 1)
         body.addWidget(self.note)
         body.addSpacing(self.fontMetrics().height() // 3)
         body.addLayout(above_list)
-        body.addWidget(self.games, 1)
+        body.addWidget(games_card, 1)
         layout.addWidget(self._heading)
         layout.addWidget(self.figures)
         layout.addWidget(self._body, 1)
@@ -177,7 +182,7 @@ class Page(QScrollArea):
         self._body.setVisible(self._shown is not None)
         self._heading.setVisible(of_one_kind)
         self._plots.setVisible(of_one_kind)
-        self.levels.setVisible(not of_one_kind)
+        self._levels_card.setVisible(not of_one_kind)
         self.note.setVisible(bool(self.note.text()))
         self.speed_box.setChecked(with_speed)
         self.figures.choose_cards(of_one_kind=of_one_kind, with_speed=with_speed)

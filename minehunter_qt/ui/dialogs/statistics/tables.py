@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.ui.dialogs.statistics.headings import Headings
 from minehunter_qt.ui.dialogs.statistics.words import Words
 from minehunter_qt.ui.dialogs.stripes import Stripes
 from minehunter_qt.ui.text import say
@@ -72,7 +73,9 @@ class Table(QTableView):
     def __init__(self, lines_a_row: float) -> None:
         super().__init__()
         self._model = _Model(self)
+        self.setHorizontalHeader(Headings(self))
         self.setModel(self._model)
+        self.setFrameShape(QTableView.Shape.NoFrame)
         self.setShowGrid(False)
         self.setWordWrap(False)
         Stripes(self)
@@ -82,8 +85,6 @@ class Table(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * lines_a_row))
-        self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._needs: list[int] = []
 
     def fill(self, columns: Sequence[Column], rows: Rows, samples: Sequence[object]) -> None:
@@ -104,7 +105,7 @@ class Table(QTableView):
 
     def height_for(self, rows: int) -> int:
         heading = self.horizontalHeader().sizeHint().height()
-        return heading + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+        return heading + rows * self.verticalHeader().defaultSectionSize()
 
     def _fit_columns(self) -> None:
         """Give each column what it needs and an equal share of the rest. Qt's Stretch would cut long text."""
