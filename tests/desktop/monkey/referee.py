@@ -3,9 +3,10 @@
 import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import product
 
 from PySide6.QtCore import QPoint, QPointF, QRect
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.game import Game
@@ -104,7 +105,14 @@ class Referee:
         if self._game.motion.is_moving:
             return "the motion does not end"
         shown = _image(window.screen().grabWindow(0, *on_screen.getRect()))
-        if shown != _image(window.grab(area.translated(viewport.mapTo(window, QPoint())))):
+        whole = _image(window.grab(area.translated(viewport.mapTo(window, QPoint()))))
+        # The rows may lie over the viewport, and Qt smooths a button's edge differently where it is cut.
+        for row, image in product(
+            filter(None, [window.dashboard, window.bar, window.messages]), [shown, whole]
+        ):
+            with QPainter(image) as painter:
+                painter.fillRect(QRect(row.mapToGlobal(QPoint()) - on_screen.topLeft(), row.size()), "black")
+        if shown != whole:
             return "part of the board was not repainted"
         position, side = self._position(), item.tiles.side
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
