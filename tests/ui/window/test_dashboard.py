@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, Square
 from minehunter_qt.ui.dialogs.custom import CustomDialog
@@ -50,7 +50,8 @@ def test_the_picker_also_offers_no_guess_and_custom(player):
 
 
 def test_the_play_menu_is_short_and_keeps_the_levels(player):
-    items = [each for each in player.window.menuBar().actions()[0].menu().actions() if not each.isSeparator()]
+    (play,) = (menu for menu in player.window.findChildren(QMenu) if menu.title() == "&Play")
+    items = [each for each in play.actions() if not each.isSeparator()]
     assert len(items) <= 11
     assert set(player.commands.levels.values()) < set(items)
 
