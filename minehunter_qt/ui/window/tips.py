@@ -16,7 +16,7 @@ from minehunter_qt.ui.window.commentary import Remark
 _GOAL = Message("Tips", "Open every square that has no mine")
 _NUMBERS = Message("Tips", "A number counts the mines in the squares around it.")
 _BEGIN = Message("Tips", "Pick any square to begin. The first is always safe.")
-_BEGIN_BY_KEY = Message("Tips", "Arrows move, and Space opens. The first square is always safe.")
+_BEGIN_BY_KEY = Message("Tips", "Arrows move, Space opens. The first is always safe.")
 _HEADLINES = {
     Action.FLAG: Message("Tips", "Tip: flag the mines that you find"),
     Action.EXAMINE: Message("Tips", "Tip: Examine opens many squares at once"),
