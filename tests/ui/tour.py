@@ -132,9 +132,9 @@ def _menus(player, _):
             yield f"menu {index}", menu
             menu.close()
     picker = player.window.dashboard.level_picker
-    picker.showMenu()
-    yield "levels", picker.menu()
-    picker.menu().close()
+    picker.click()
+    yield "levels", picker.levels
+    picker.levels.close()
 
 
 def _dialogs(player, _):

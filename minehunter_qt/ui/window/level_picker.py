@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QMenu, QStyle
 
@@ -46,15 +46,20 @@ class LevelPicker(FlatButton):
     def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
         super().__init__(QAction(commands), themes, [level_name(level) for level in FIXED_LEVELS])
         self.setAccessibleDescription(self.tr("Level"))
-        self.setMenu(menu := LevelList(self, commands, themes))
+        self.levels = LevelList(self, commands, themes)
+        # On the release, unlike a button with a menu: lifting the finger that opened it would close it.
+        self.action.triggered.connect(self._open_list)
         # While the list is open the pointer leaves unseen.
-        menu.aboutToHide.connect(partial(self.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
+        self.levels.aboutToHide.connect(partial(self.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
 
     def show_level(self, level: Level) -> None:
         self.action.setText(level_name(level))
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self.fontMetrics().height() * 5 // 4, 0)
+
+    def _open_list(self) -> None:
+        self.levels.popup(self.mapToGlobal(QPoint(self.width() * self.isRightToLeft(), self.height() + 2)))
 
     def _draw_face(self, painter: QPainter, ink: str) -> None:
         unit, direction = self.height() // 5, self.layoutDirection()
@@ -71,6 +76,7 @@ class LevelList(QMenu):
         super().__init__(picker)
         self._picker, self._commands, self._themes = picker, commands, themes
         self.rows: dict[QAction, _Row] = {}
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # The click that closes it does nothing else.
         self.aboutToShow.connect(self._fill)
 
     def showEvent(self, event: QShowEvent) -> None:

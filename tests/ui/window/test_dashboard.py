@@ -22,11 +22,11 @@ def grid_of(player):
 def pick(player, words):
     picker = player.window.dashboard.level_picker
     player.click(picker)
-    player.qtbot.waitUntil(picker.menu().isVisible)
-    (item,) = (each for each in picker.menu().actions() if each.text().startswith(words))
+    player.qtbot.waitUntil(picker.levels.isVisible)
+    (item,) = (each for each in picker.levels.actions() if each.text().startswith(words))
     was = item.text(), item.isChecked()
     QTest.mouseClick(
-        picker.menu(), Qt.MouseButton.LeftButton, pos=picker.menu().actionGeometry(item).center()
+        picker.levels, Qt.MouseButton.LeftButton, pos=picker.levels.actionGeometry(item).center()
     )
     return was
 
@@ -129,3 +129,12 @@ def test_badges_never_take_room_from_the_board(player):
     player.wait_for_message("Hint: ")
     player.look_away()
     assert (player.badges(), player.board.geometry()) == ("No-guess · Assisted", place)
+
+
+def test_the_list_stays_open_after_a_tap(player):
+    picker = player.window.dashboard.level_picker
+    player.touch(press={0: picker})
+    assert not picker.levels.isVisible()
+    player.touch(release={0: picker})
+    assert picker.levels.isVisible()
+    picker.levels.close()
