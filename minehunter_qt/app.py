@@ -15,6 +15,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.game_keeper import GameKeeper
+from minehunter_qt.model.learn.lesson import Lesson
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
 from minehunter_qt.model.stop_signals import StopSignals
@@ -27,8 +28,11 @@ from minehunter_qt.ui.dialogs.opener import DialogOpener
 from minehunter_qt.ui.layouts import AnyLayout
 from minehunter_qt.ui.screen_reader.announcer import Announcer
 from minehunter_qt.ui.text import say
+from minehunter_qt.ui.window.advice_remarks import turn_caption
 from minehunter_qt.ui.window.commentary import Commentary
 from minehunter_qt.ui.window.game_remarks import GameRemarks
+from minehunter_qt.ui.window.lesson_bar import LessonBar
+from minehunter_qt.ui.window.lesson_remarks import describe_lesson
 from minehunter_qt.ui.window.main_window import MainWindow
 from minehunter_qt.ui.window.replay_bar import ReplayBar
 from minehunter_qt.ui.window.replay_remarks import describe_replay
@@ -63,7 +67,7 @@ class MineHunter(QObject):
         self._game_remarks = GameRemarks(window.board, self.analyst, window.commands)
         self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
         self.announcer = Announcer(window.board, self.commentary, self.analyst)
-        self.dialogs = DialogOpener(window, scores, keeper)
+        self.dialogs = DialogOpener(window, scores, keeper, folders)
         self._after_win = QTimer(self, singleShot=True, interval=_WIN_MOMENT_MS)
         self._stops = StopSignals(self)
         self._has_shut_down = False
@@ -111,6 +115,13 @@ class MineHunter(QObject):
             (commands.save_replay, lambda: dialogs.files().save_replay()),
             (commands.save_board, lambda: dialogs.files().save_board()),
             (commands.quit, window.close),
+            (commands.first_steps, lambda: dialogs.learn().first_steps()),
+            (commands.lessons, dialogs.lessons),
+            (commands.my_mistakes, lambda: dialogs.learn().my_mistakes()),
+            (commands.practise, lambda: dialogs.learn().my_mistakes(self.stage.shown)),
+            (commands.daily, lambda: dialogs.learn().play_todays_board()),
+            (commands.calendar, dialogs.calendar),
+            (commands.copy_result, lambda: dialogs.learn().copy_result()),
             (commands.odds, lambda: self.analyst.show_odds(commands.odds.isChecked())),
             (commands.speed_figures, self._switch_speed_figures),
             (commands.zoom_in, window.fit.zoom_in),
@@ -143,6 +154,10 @@ class MineHunter(QObject):
         self.model.deal_failed.connect(dialogs.offer_ordinary_board)
         self.model.ended.connect(self._on_ended)
         self.model.board_replaced.connect(self._remember_custom_level)
+        self.model.board_replaced.connect(self._follow_daily_board)
+        self._game_remarks.ending.daily_standing = lambda: dialogs.learn().daily_standing()
+        for signal in (self.commentary.changed, self.analyst.advice_changed, self.stage.state_changed):
+            signal.connect(self._offer_page)
         self.keeper.won.connect(self._on_won)
         self.keeper.compared.connect(self._on_compared)
         self.settings.changed.connect(self._on_setting)
@@ -166,15 +181,39 @@ class MineHunter(QObject):
 
     def _set_the_stage(self) -> None:
         """The one place that asks what is on show: each kind has its own words, and may have a bar."""
+        window, tips = self.window, self._game_remarks.tips
         match self.stage.shown:
             case Replay() as replay:
-                self.commentary.describe = partial(describe_replay, replay, self.settings)
-                self.window.follow_board(
-                    ReplayBar(replay, self.window.commands.escape, self.themes, self.window)
+                practise = window.commands.practise
+                self.commentary.describe = partial(
+                    describe_replay, replay, self.analyst, tips, self.settings, practise
                 )
+                window.follow_board(ReplayBar(replay, window.commands.escape, self.themes, window))
+            case Lesson() as lesson if isinstance(window.bar, LessonBar) and window.bar.lesson is lesson:
+                pass  # The next puzzle is fitted to the window, which would otherwise jump about.
+            case Lesson() as lesson:
+                self.commentary.describe = partial(describe_lesson, lesson, self.analyst, tips)
+                lesson.interrupted.connect(self.analyst.dismiss)
+                window.follow_board(self._lesson_bar(lesson))
             case _:
                 self.commentary.describe = self._game_remarks.describe
-                self.window.follow_board(None)
+                window.follow_board(None)
+
+    def _lesson_bar(self, lesson: Lesson) -> LessonBar:
+        bar = LessonBar(lesson, self.themes, self.window)
+        bar.closed.connect(self.stage.return_to_game)
+        bar.lesson_chosen.connect(lambda technique: self.dialogs.learn().practise(technique))
+        bar.focus_released.connect(self.window.board.setFocus)
+        return bar
+
+    def _offer_page(self) -> None:
+        caption = None if self.stage.shown.is_hidden else turn_caption(self.analyst)
+        self.window.offer_page(say(caption) if caption else "")
+
+    def _follow_daily_board(self) -> None:
+        """A resumed one must have its ending noted, so Learn is loaded for it."""
+        if self.model.game.header.day:
+            self.dialogs.learn().keeper.read()
 
     def _ask_for_custom_level(self) -> None:
         self.window.commands.follow(self.stage)  # The tick moves only if the dialog is accepted.
@@ -203,11 +242,10 @@ class MineHunter(QObject):
 
     def _back_out(self) -> None:
         """Esc ends one thing at a time."""
-        if self.dialogs.cancel_opening():
+        if self.dialogs.cancel_opening() or self.analyst.dismiss():
             return
-        if self.model.is_dealing or not self.analyst.hint.is_empty or self.stage.game_is_waiting:
+        if self.model.is_dealing or self.stage.game_is_waiting:
             self.model.cancel_deal()
-            self.analyst.dismiss_hint()
             self.stage.return_to_game()
         elif self.window.isFullScreen():
             self.window.toggle_full_screen()
@@ -220,6 +258,8 @@ class MineHunter(QObject):
         self.settings.has_won = True  # It may be the win of a run that was killed.
         if record.can_rank:
             self.scores.add_win(record)
+        elif record.header.day:
+            self.dialogs.learn().daily.recover_win(record)
 
     def _on_compared(self, game_id: str, past: Past) -> None:
         self._game_remarks.ending.past = (game_id, past)

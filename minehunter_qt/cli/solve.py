@@ -13,10 +13,15 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.figure import Page, Sign
 from minehunter_qt.solver.hints import Hint, NothingLeftError, hint
 from minehunter_qt.solver.odds import Odds, odds, percent_label
+from minehunter_qt.solver.proof import Proof
 from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.formats.position_text import read_position
+
+_FRAMES = {Sign.CIRCLED: "({})", Sign.BOXED: "[{}]", Sign.SHADED: "~{}~"}
+_KEY = "(circled) [boxed] ~shaded~ <ticked, or a mine>"
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -75,15 +80,37 @@ def _as_json(position: Position, chances: Odds, advice: Hint | None) -> str:
         "square": advice.square,
         "clues": advice.clues,
         "risk": advice.risk,
-        "message": str(advice.message),
+        "message": " ".join(_reasons(advice)),
+        "technique": advice.proof and advice.proof.technique.value,
+        "proof": advice.proof and _signed_sum(advice.proof),
     }
     size = {"rows": level.rows, "columns": level.columns, "mines": level.mines}
     return json.dumps(size | {"probabilities": chances.grid, "hint": told})
 
 
+def _signed_sum(proof: Proof) -> dict[str, object] | None:
+    if proof.sum is None:
+        return None
+    add, subtract = ([proof.granted.grid.square(clue.place) for clue in side] for side in proof.sum[:2])
+    return {"add": add, "subtract": subtract, "total": proof.sum.total}
+
+
+def _reasons(advice: Hint) -> list[str]:
+    """Each step of a walk has a picture of its own in the window, so here it says where it is."""
+    if len(advice.why) == 1:
+        return [str(advice.why[0].words)]
+    return [f"{page.caption}{_places(page)}: {page.words}" for page in advice.why]
+
+
+def _places(page: Page) -> str:
+    squares = [page.figure.framed] if page.figure.framed else page.figure.reach
+    return "".join(f", at {row},{column}" for row, column in squares)
+
+
 def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
-    """The board as a table. Brackets stand for the window's outlines, and angles for its marked square."""
-    frames = {**dict.fromkeys(advice.clues, "[{}]"), advice.square: "<{}>"} if advice else {}
+    """The board as a table, with brackets for what the window draws."""
+    signs = advice.why[-1].figure.signs if advice else {}
+    frames = {square: _FRAMES.get(sign, "<{}>") for square, sign in signs.items()}
     table = [["", *(f"{column} " for column in range(position.level.columns))]]
     for row, line in enumerate(chances.grid):
         table.append([f"{row}:"])
@@ -95,4 +122,5 @@ def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
     if advice is None:
         return "\n".join([*lines, "", str(NothingLeftError())])
     where = f"Hint for row {advice.square.row}, column {advice.square.column}:"
-    return "\n".join([*lines, "", f"{where} {advice.message}"])
+    key = [_KEY] if Sign.SHADED in signs.values() else []
+    return "\n".join([*lines, *key, "", f"{where} " + "\n".join(_reasons(advice))])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date as Day
 from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
@@ -33,7 +34,10 @@ class Origin(Enum):
 
 @dataclass(frozen=True)
 class Header:
-    """What a record says of its game. `start` is where a given layout was first begun, if that is known."""
+    """What a record says of its game.
+
+    `start` is where a given layout was first begun, if that is known. `day` is the date of a daily board.
+    """
 
     id: str
     date: datetime
@@ -41,6 +45,7 @@ class Header:
     mode: Mode = Mode.CLASSIC
     origin: Origin = Origin.DEALT
     start: Square | None = None
+    day: Day | None = None
 
     def as_retried(self) -> Header:
         """For a board that the player has seen before. An imported one stays imported."""
@@ -64,7 +69,10 @@ class Record:
     @property
     def can_rank(self) -> bool:
         """Whether a win would count for Best Times."""
-        return self.header.level.is_fixed and self.header.origin is Origin.DEALT and not self.is_assisted
+        header = self.header
+        return (
+            header.level.is_fixed and header.origin is Origin.DEALT and not (header.day or self.is_assisted)
+        )
 
 
 class Ending(NamedTuple):

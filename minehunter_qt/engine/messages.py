@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from unicodedata import bidirectional
 
 _FIRST_STRONG_ISOLATE, _POP_ISOLATE = "\u2068", "\u2069"
@@ -35,7 +35,7 @@ class Message:
     values: Mapping[str, object] = field(default_factory=dict)
 
     def format(self, **values: object) -> Message:
-        return replace(self, values=values)
+        return type(self)(self.context, self.text, self.note, self.count, values)
 
     def fill(self, template: str, show: Callable[[object], str]) -> str:
         """Complete the text, or a translation of it. Values go in last, so they are never read as markup."""
@@ -48,6 +48,20 @@ class Message:
         return self.fill(
             self.text, lambda value: str(value) if isinstance(value, Message) else isolated(str(value))
         )
+
+
+def joined(pair: Message, parts: Sequence[object]) -> object:
+    """The parts in a row. `pair` joins two of them, as its {first} and {second}."""
+    whole = parts[0]
+    for part in parts[1:]:
+        whole = pair.format(first=whole, second=part)
+    return whole
+
+
+def sentences(first: Message, *others: Message) -> Message:
+    for other in others:
+        first = Message("Units", "{first} {second}", "two whole sentences").format(first=first, second=other)
+    return first
 
 
 class ExplainedError(Exception):

@@ -20,10 +20,11 @@ class Face(IntEnum):
     MINE = 12
     BLAST = 13
     WRONG_FLAG = 14
+    WITHHELD = 15  # In a puzzle: open, but its number is not told.
 
     @property
     def is_open(self) -> bool:
-        return self <= Face.EIGHT
+        return self <= Face.EIGHT or self is Face.WITHHELD
 
     @property
     def can_open(self) -> bool:

@@ -15,6 +15,7 @@ from minehunter_qt.model.job import Job
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.solver.blame import judge_outcome
 from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.figure import Page
 from minehunter_qt.solver.hints import Hint, hint
 from minehunter_qt.solver.odds import Odds, odds
 from minehunter_qt.solver.review import Verdict
@@ -29,7 +30,8 @@ _MARKED_SQUARE = Message("Analyst", "Begin at the marked square, where this boar
 class Analyst(QObject):
     """Asks the solver for hints, odds and verdicts.
 
-    Every answer is about the current position: a change drops it, and cancels the work for it.
+    Every answer is about the current position: a change drops it, and cancels the work for it. A hint or a
+    verdict is shown one page at a time, and asking for a hint turns the page.
     """
 
     advice_changed = Signal()  # the hint or the verdict
@@ -42,6 +44,7 @@ class Analyst(QObject):
         self.verdict: Answer[Verdict] = Answer()
         self.odds: Answer[Odds] = Answer()
         self.shows_odds = self._odds_came_on_while_game_waited = False
+        self.page_number = 0
         self._stage = stage
         self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
         self._verdict_job = Job(self)
@@ -49,23 +52,47 @@ class Analyst(QObject):
         stage.board_replaced.connect(self._on_board_replaced)
         stage.state_changed.connect(self._on_state_changed)
 
+    @property
+    def verdict_on_show(self) -> Verdict | None:
+        return self._stage.shown.verdict or self.verdict.value
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        advice = self.hint.value or self.verdict_on_show
+        return advice.pages if advice else ()
+
+    @property
+    def page(self) -> Page | None:
+        """What the board is to draw."""
+        pages = self.pages
+        # The board may ask about a new position before this has heard of it.
+        return pages[min(self.page_number, len(pages) - 1)] if pages else self._stage.shown.page
+
+    @property
+    def is_explaining_verdict(self) -> bool:
+        return self.page_number > 0 and self.hint.value is None
+
     def ask_for_hint(self) -> None:
         shown = self._stage.shown
-        if not shown.takes_moves:
+        if self.pages and not shown.is_hidden:
+            self._turn_page()
+        elif not shown.takes_hints:
             return
-        position = shown.position
-        if shown.game.layout is None:
+        elif find := shown.own_hint:
+            self._find_hint(find)
+        elif shown.game.layout is None:
             self._set_hint(Answer(reason=_ANY_SQUARE))
-        elif position.opened == 0 and shown.game.header.start is not None:
+        elif shown.position.opened == 0 and shown.game.header.start is not None:
             self._set_hint(Answer(reason=_MARKED_SQUARE))
         else:
-            _solve(self._hint_job, lambda budget: hint(position, budget), self._set_hint)
-            self._set_hint(Answer(reason=THINKING))
+            self._find_hint(partial(hint, shown.position))
 
-    def dismiss_hint(self) -> None:
-        if not self.hint.is_empty:
+    def dismiss(self) -> bool:
+        """Put away a hint, or the proof of a verdict, and say whether there was one."""
+        if was_shown := not self.hint.is_empty or self.page_number > 0:
             self._hint_job.cancel()
             self._set_hint(Answer())
+        return was_shown
 
     def show_odds(self, on: bool) -> None:
         self.shows_odds = on
@@ -77,15 +104,30 @@ class Analyst(QObject):
         for job in (self._hint_job, self._verdict_job, self._odds_job):
             job.cancel()
 
+    def _find_hint(self, find: Callable[[Budget], Hint]) -> None:
+        _solve(self._hint_job, find, self._set_hint)
+        self._set_hint(Answer(reason=THINKING))
+
+    def _turn_page(self) -> None:
+        """After its last page a hint begins its reasons again, and a verdict goes back to its judgement."""
+        self.page_number += 1
+        if self.page_number == len(self.pages):
+            self.page_number = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0
+        if self.hint.value:
+            self._stage.shown.log_aid(Action.HINT)
+        self.advice_changed.emit()
+
     def _on_cells_changed(self, change: BoardChange) -> None:
         _, before, after, cells = change
         if not cells:
+            if change.move is None:  # A replay has gone to another move, with another verdict.
+                self.dismiss()
             return
         # A replay can jump across an Undo, to as many open squares in other places.
         if after.status is not before.status or any(after[at].is_open or before[at].is_open for at in cells):
             self._start_over()
         else:  # Only a mark has changed, and the odds ignore marks.
-            self.dismiss_hint()
+            self.dismiss()
 
     def _on_board_replaced(self) -> None:
         if self._odds_came_on_while_game_waited and not self._stage.game_is_waiting:
@@ -97,8 +139,8 @@ class Analyst(QObject):
     def _start_over(self) -> None:
         self._hint_job.cancel()
         self._verdict_job.cancel()
-        if not (self.hint.is_empty and self.verdict.is_empty):
-            self.hint, self.verdict = Answer(), Answer()
+        if self.page_number or not (self.hint.is_empty and self.verdict.is_empty):
+            self.hint, self.verdict, self.page_number = Answer(), Answer(), 0
             self.advice_changed.emit()
         self._work_out_odds()
         if fatal_move := self._stage.shown.fatal_move:
@@ -107,14 +149,15 @@ class Analyst(QObject):
 
     def _on_state_changed(self) -> None:
         if self._stage.shown.is_hidden and self._hint_job.is_busy:
-            self.dismiss_hint()  # An answer that came during the pause would not be logged.
+            self.dismiss()  # An answer that came during the pause would not be logged.
         self._log_odds()
 
     def _work_out_odds(self) -> None:
         shown = self._stage.shown
         position = shown.position
         # Before the deal every square is safe, whatever the density would suggest.
-        if self.shows_odds and shown.game.layout is not None and not position.status.is_over:
+        is_dealt = shown.game.layout is not None
+        if self.shows_odds and shown.has_odds and is_dealt and not position.status.is_over:
             _solve(self._odds_job, lambda budget: odds(position, budget), self._set_odds)
             self._set_odds(Answer(reason=THINKING))
         else:
@@ -122,7 +165,7 @@ class Analyst(QObject):
             self._set_odds(Answer())
 
     def _set_hint(self, answer: Answer[Hint]) -> None:
-        self.hint = answer
+        self.hint, self.page_number = answer, 0
         if answer.value:
             self._stage.shown.log_aid(Action.HINT)
         self.advice_changed.emit()

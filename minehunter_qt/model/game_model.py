@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from enum import Flag, auto
 from random import Random
 
@@ -47,7 +48,6 @@ class GameModel(Show):
     recorded = Signal(object)  # BoardChange
     ended = Signal(object)  # Record; for every ending, also one that follows Undo
     replacing = Signal()  # a started game is about to be replaced, and its clock has stopped
-    board_replaced = Signal()  # followed by `state_changed`
     deal_failed = Signal(object)  # Message
 
     def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
@@ -55,7 +55,7 @@ class GameModel(Show):
         self.clock = clock
         clock.ticked.connect(self.ticked)
         self.game = Game(Record(_new_header(level, mode)))
-        self.chosen_level = level  # what New deals, which an imported board does not change
+        self.chosen_level = level  # what New deals, which an imported or a daily board does not change
         self._random = random
         self._pause = PauseReason.NONE
         self._replaced: Record | None = None
@@ -139,7 +139,20 @@ class GameModel(Show):
         """Begin a game's layout again."""
         header = game.header.as_retried()
         again = _new_header(header.level, header.mode, header.origin, header.start or game.first_opened)
-        self._replace_with(Record(again, game.layout))
+        day = None if header.origin is Origin.IMPORTED else header.day
+        self._replace_with(Record(replace(again, day=day), game.layout))
+
+    def play_daily(self, day: date, layout: Layout, start: Square, is_first_try: bool) -> None:
+        header = _new_header(
+            layout.level, Mode.NO_GUESS, Origin.DEALT if is_first_try else Origin.RETRIED, start
+        )
+        self._replace_with(Record(replace(header, day=day), layout))
+
+    def return_to_daily(self, day: date) -> bool:
+        """Say whether that day's unfinished game is in play, once Undo has brought it back if it can."""
+        if self._replaced is not None and self.can_bring_back and self._replaced.header.day == day:
+            self.undo()
+        return self.game.header.day == day and not self.game.status.is_over
 
     def play_board(self, layout: Layout, start: Square | None = None) -> None:
         """Begin a layout that was not dealt here."""
@@ -274,7 +287,7 @@ class GameModel(Show):
     def _load(self, record: Record, pause: PauseReason) -> None:
         self._dealer.cancel()
         self.game, self._first, self._dealt_ahead = Game(record), None, {}
-        if record.header.origin is not Origin.IMPORTED:
+        if record.header.origin is not Origin.IMPORTED and record.header.day is None:
             self.chosen_level = record.header.level
         self._pause = self._pause & PauseReason.INACTIVE | pause
         self.clock.stop(at_ms=record.time_ms)

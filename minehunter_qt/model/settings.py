@@ -135,6 +135,7 @@ class Settings(QObject):
     has_won = Option(False, _boolean)
     has_flagged = Option(False, _boolean)
     has_examined = Option(False, _boolean)
+    took_first_steps = Option(False, _boolean)
     square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
     side_limits = Option(SideLimits(), _side_limits)
     geometry = Option(b"", bytes.fromhex)

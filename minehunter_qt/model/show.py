@@ -1,7 +1,8 @@
-"""The interface of whatever the stage can show: a game, or a replay."""
+"""The interface of whatever the stage can show: a game, a replay or a lesson."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Flag, auto
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,9 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position
 
 if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
+    from minehunter_qt.solver.budget import Budget
+    from minehunter_qt.solver.figure import Page
+    from minehunter_qt.solver.hints import Hint
     from minehunter_qt.solver.review import Verdict
 
 
@@ -25,6 +29,8 @@ class Offer(Flag):
     CONTINUE = auto()
     PLAY = auto()
     TOGGLE_PAUSE = PAUSE | CONTINUE | PLAY
+    NEXT = auto()
+    GO_ON = TOGGLE_PAUSE | NEXT
     UNDO = auto()
     RETRY = auto()
     WATCH = auto()
@@ -40,7 +46,8 @@ class Show(QObject):
     cells_changed = Signal(object)  # BoardChange
     state_changed = Signal()  # what it offers, its badges, or whether it is hidden
     ticked = Signal()
-    judged = Signal()  # `verdict` may have changed, though the position has not
+    judged = Signal()  # `verdict` or `page` may have changed, though the position has not
+    board_replaced = Signal()  # followed by `state_changed`
 
     game: Game  # for its header, its layout and the aids that were used
 
@@ -49,8 +56,14 @@ class Show(QObject):
         raise NotImplementedError
 
     @property
-    def time_ms(self) -> int:
+    def time_ms(self) -> int | None:
+        """None if it has no clock."""
         raise NotImplementedError
+
+    @property
+    def unmarked(self) -> int | None:
+        """None if the player is not told how many mines there are."""
+        return self.position.unmarked
 
     @property
     def offers(self) -> Offer:
@@ -59,6 +72,10 @@ class Show(QObject):
     @property
     def takes_moves(self) -> bool:
         return False
+
+    @property
+    def takes_hints(self) -> bool:
+        return self.takes_moves
 
     @property
     def is_hidden(self) -> bool:
@@ -77,6 +94,25 @@ class Show(QObject):
     @property
     def badge(self) -> Message | None:
         """What to call it above the board."""
+        return None
+
+    @property
+    def title(self) -> Message | None:
+        """What to call it in the title bar, if not by its level."""
+        return None
+
+    @property
+    def has_odds(self) -> bool:
+        return True
+
+    @property
+    def own_hint(self) -> Callable[[Budget], Hint] | None:
+        """How to find a hint, on another thread, if its position does not tell all that is known."""
+        return None
+
+    @property
+    def page(self) -> Page | None:
+        """An explanation of its own, to be drawn on the board."""
         return None
 
     @property
@@ -103,6 +139,10 @@ class Show(QObject):
 
     def toggle_pause(self) -> None:
         """Pause, continue or play, whichever is on offer."""
+
+    def go_on(self) -> None:
+        """What Space does while it takes no moves, if that is on offer."""
+        self.toggle_pause()
 
     def log_aid(self, aid: Action) -> None:
         """Note that a hint or the odds are about to be shown."""

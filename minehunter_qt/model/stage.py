@@ -35,6 +35,7 @@ class Stage(QObject):
         """The game waits behind it, paused."""
         self.model.cancel_deal()
         self.model.pause()
+        show.board_replaced.connect(self.board_replaced)
         self._show(show)
         self.state_changed.emit()
 

@@ -80,6 +80,21 @@ def census(known: Knowledge, budget: Budget) -> Census:
     return Census(known, layouts, frontier, ratio(interior_mines, layouts * interior))
 
 
+def certain_in(known: Knowledge, budget: Budget) -> Knowledge:
+    """All that is certain, also where the total is not known. Raises ContradictionError."""
+    if known.knows_total:
+        return census(known, budget).certain()
+    known, mines, safe = known.settled(budget), [], []
+    for part in stretches(known, budget):
+        layouts = sum(part.layouts.values())
+        for squares, held in part.mines_in_groups(dict.fromkeys(part.layouts, 1), budget):
+            if held == layouts * len(squares):
+                mines += squares
+            elif not held:
+                safe += squares
+    return known.given(mines=known.grid.mask(mines), safe=known.grid.mask(safe))
+
+
 def _joined(counts: dict[int, int], part: Stretch, budget: Budget) -> dict[int, int]:
     joined: dict[int, int] = {}
     work = len(part.layouts) * product_work(max(counts.values()), max(part.layouts.values()))

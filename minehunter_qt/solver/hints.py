@@ -8,14 +8,19 @@ from enum import Enum
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.solver import reasons
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census
+from minehunter_qt.solver.explain import where_to_look, why
+from minehunter_qt.solver.figure import Figure, Page, Sign
 from minehunter_qt.solver.guess import best_guess
 from minehunter_qt.solver.knowledge import Knowledge, flags_of
-from minehunter_qt.solver.proof import prove
-from minehunter_qt.solver.steps import easiest_step
+from minehunter_qt.solver.odds import percent_words
+from minehunter_qt.solver.proof import Proof, simplest_proof
 from minehunter_qt.solver.survey import surveys
+
+_FIRST_SQUARE = Message(
+    "Hint", "Nothing is open yet. A corner is a good start: it has the fewest neighbours to work out."
+)
 
 
 class HintKind(Enum):
@@ -29,16 +34,32 @@ class HintKind(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    """The next thing worth telling a player.
+    """The next thing worth telling a player. `risk` is the square's chance of a mine.
 
-    `clues` are the open squares that prove it, and `risk` is the square's chance of a mine.
+    `why` gives the square away. `look` comes before it, unless one number decides or it is a guess.
     """
 
     kind: HintKind
     square: Square
-    clues: tuple[Square, ...]
     risk: float
-    message: Message
+    why: tuple[Page, ...]
+    look: Page | None = None
+    proof: Proof | None = None
+
+    @classmethod
+    def of(cls, proof: Proof, flags: int = 0) -> Hint:
+        is_flagged = flags >> 8 * proof.place & 1
+        kind = HintKind.MINE if proof.is_mine else HintKind.WRONG_FLAG if is_flagged else HintKind.SAFE
+        look = None if proof.is_of_one_number else where_to_look(proof)
+        return cls(kind, proof.square, float(proof.is_mine), tuple(why(proof, flags)), look, proof)
+
+    @property
+    def clues(self) -> tuple[Square, ...]:
+        return self.proof.clues if self.proof else ()
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return (self.look, *self.why) if self.look else self.why
 
 
 class NothingLeftError(ExplainedError):
@@ -57,31 +78,41 @@ def hint(position: Position, budget: Budget) -> Hint:
     seen, flags = Knowledge.of(position), flags_of(position)
     for certain, counted in surveys(seen, budget):
         granted = seen.given(mines=certain.mines & flags)
-        if wrong := certain.safe & flags:
-            return _wrong_flag(position, granted, seen.grid.places(wrong)[0], budget)
-        if step := easiest_step(granted, certain, budget):
-            kind = HintKind.MINE if step.is_mine else HintKind.SAFE
-            clues = tuple(map(seen.grid.square, sorted(step.clues)))
-            return Hint(kind, seen.grid.square(step.place), clues, float(step.is_mine), step.message)
+        if targets := certain.safe & flags or granted.unknown ^ certain.unknown:
+            return Hint.of(simplest_proof(granted, certain, targets, budget), flags)
         if counted and certain.unknown:
             return _guess(position, counted, budget)
     raise NothingLeftError
 
 
-def _wrong_flag(position: Position, granted: Knowledge, place: int, budget: Budget) -> Hint:
-    proof = prove(granted, place, False, budget)
-    clues = tuple(map(granted.grid.square, proof.clues))
-    message = reasons.wrong_flag([int(position[clue]) for clue in clues], proof.counts_mines)
-    return Hint(HintKind.WRONG_FLAG, granted.grid.square(place), clues, 0.0, message)
-
-
 def _guess(position: Position, counted: Census, budget: Budget) -> Hint:
-    if not counted.known.heeded:
+    if counted.known.heeded:
+        place = best_guess(counted, budget)
+        square, risk = counted.known.grid.square(place), counted.chance(place)
+        words = _guess_words(risk, counted.lowest_risk(), position[square] is Face.FLAG)
+    else:
         rows, columns = (0, position.level.rows - 1), (0, position.level.columns - 1)
         corners = [Square(row, column) for row in rows for column in columns]
-        corner = min(corners, key=lambda square: position[square] is Face.FLAG)
-        return Hint(HintKind.GUESS, corner, (), counted.interior, reasons.first_square())
-    place = best_guess(counted, budget)
-    square, risk = counted.known.grid.square(place), counted.chance(place)
-    message = reasons.guess(risk, counted.lowest_risk(), position[square] is Face.FLAG)
-    return Hint(HintKind.GUESS, square, (), risk, message)
+        square = min(corners, key=lambda corner: position[corner] is Face.FLAG)
+        risk, words = counted.interior, _FIRST_SQUARE
+    return Hint(HintKind.GUESS, square, risk, (Page(words, Figure({square: Sign.AIM})),))
+
+
+def _guess_words(risk: float, lowest_risk: float, flagged: bool) -> Message:
+    if flagged:
+        message = Message(
+            "Hint",
+            "No square is certainly safe, and this flag is unproven. "
+            "Its square is the best guess, with a risk of {risk}.",
+        )
+    elif percent_words(risk) == percent_words(lowest_risk):
+        message = Message(
+            "Hint", "No square is certainly safe. This is the best guess: its risk of a mine is {risk}."
+        )
+    else:
+        message = Message(
+            "Hint",
+            "No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square "
+            "({lowest}) is likely to tell you less.",
+        )
+    return message.format(risk=percent_words(risk), lowest=percent_words(lowest_risk))

@@ -11,7 +11,7 @@ from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.grid import Grid, grid_of, only
 
 _IS_OPEN = bytes(value <= Face.EIGHT for value in range(256))
-_IS_COVERED = bytes(Face.EIGHT < value <= max(Face) for value in range(256))
+_IS_COVERED = bytes(Face.EIGHT < value <= Face.WRONG_FLAG for value in range(256))
 _IS_FLAG = bytes(value == Face.FLAG for value in range(256))
 _NUMBER = bytes(value if value <= Face.EIGHT else 0 for value in range(256))
 
@@ -41,7 +41,8 @@ class Knowledge(NamedTuple):
 
     Masks of `grid`. A covered square that is in neither `unknown` nor `mines` is known to be safe.
 
-    Only the open squares in `heeded` count as clues. Flags are no knowledge.
+    Only the open squares in `heeded` count as clues. Flags are no knowledge. Most puzzles do not tell the
+    `total`.
     """
 
     grid: Grid
@@ -51,6 +52,7 @@ class Knowledge(NamedTuple):
     covered: int
     unknown: int
     mines: int = 0
+    knows_total: bool = True
 
     @classmethod
     def of(cls, position: Position) -> Knowledge:
@@ -90,6 +92,20 @@ class Knowledge(NamedTuple):
             unknown=self.unknown & ~square,
         )
 
+    def opening_safe(self, numbers: int) -> Knowledge:
+        """With every square that is known to be safe opened. `numbers` are those of the whole layout."""
+        safe = self.safe
+        return self._replace(
+            numbers=self.numbers | numbers & 15 * safe, heeded=self.heeded | safe, covered=self.covered ^ safe
+        )
+
+    def plain(self) -> tuple[int, int]:
+        """The mines, and the safe squares, that one clue decides as things stand."""
+        grid, fewest = self.grid, self.grid.around(self.mines)
+        full = self.heeded & grid.at_least(self.numbers, fewest + grid.around(self.unknown))
+        satisfied = self.heeded & grid.at_least(fewest, self.numbers)
+        return self.unknown & grid.touching(full), self.unknown & grid.touching(satisfied)
+
     def settled(self, budget: Budget) -> Knowledge:
         """With all that single clues decide, one after another. Raises ContradictionError."""
         grid, numbers, heeded = self.grid, self.numbers, self.heeded
@@ -106,7 +122,7 @@ class Knowledge(NamedTuple):
             mines |= found
         if broken := heeded ^ (heeded & grid.at_least(numbers, fewest) & grid.at_least(most, numbers)):
             raise ContradictionError.near(grid.square(grid.places(broken)[0]))
-        return Knowledge(grid, self.total, numbers, heeded, self.covered, unknown, mines)
+        return Knowledge(grid, self.total, numbers, heeded, self.covered, unknown, mines, self.knows_total)
 
     def clues(self, budget: Budget) -> list[Clue]:
         """The clues that touch an unknown square, in reading order."""

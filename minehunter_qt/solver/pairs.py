@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.knowledge import Clue, Knowledge
+from minehunter_qt.solver.techniques import Technique
 
 
 class Pair(NamedTuple):
@@ -37,6 +38,17 @@ def pairs(clues: list[Clue], budget: Budget) -> Iterator[Pair]:
                 safe = [square for square in low.squares if square not in high.squares]
                 if safe or mines:
                     yield Pair(low, high, safe, mines)
+
+
+def technique_of(pair: Pair, numbers: bytes, stride: int) -> Technique:
+    """The named patterns are of two clues side by side, which share two squares along a wall."""
+    along = abs(pair.high.place - pair.low.place)
+    shared = [square for square in pair.high.squares if square not in pair.mines]
+    if not (along in (1, stride) and len(shared) == 2 and shared[1] - shared[0] == along):
+        return Technique.TWO_NUMBERS
+    if any(clue.need != numbers[clue.place] for clue in (pair.low, pair.high)):
+        return Technique.REDUCTION
+    return Technique.ONE_TWO if pair.mines else Technique.ONE_ONE
 
 
 def settled_by_pairs(known: Knowledge, budget: Budget) -> Knowledge:

@@ -1,190 +1,178 @@
-"""Deductions in a beginner's words.
+"""A signed sum as a beginner meets it: the picture, and the sentences that go with it.
 
-The window outlines the clues and marks the square, so no sentence needs coordinates. Of two clues, the
-"near" one touches that square and the "far" one does not.
+The added numbers are circled, the subtracted ones boxed, and the squares that they share are shaded. So no
+sentence needs coordinates. Only a plain sum can be told in this way.
 """
 
 from __future__ import annotations
 
-from minehunter_qt.engine.messages import Message
-from minehunter_qt.solver.odds import percent_words
+from collections.abc import Sequence
+
+from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.solver.arithmetic import difference, one_by_one, total_of
+from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.knowledge import Clue
+from minehunter_qt.solver.proof import Proof
+from minehunter_qt.solver.sums import Sum
 
 
-def first_square() -> Message:
-    return Message(
-        "Hint", "Nothing is open yet. A corner is a good start: it has the fewest neighbours to work out."
-    )
+def sum_page(proof: Proof, terms: Sum, is_flagged: bool) -> Page:
+    """`is_flagged` means that the proof's square is safe and has a flag, which is then all that it marks."""
+    telling = _Telling(proof, terms, is_flagged)
+    return Page(sentences(*telling.words()), telling.figure(), proof.technique.title)
 
 
-def satisfied(number: int) -> Message:
-    if number == 0:
-        return Message("Hint", "The outlined blank touches no mines, so this square is safe.")
-    return Message(
-        "Hint", "The outlined %n already touches %n proven mine(s), so this square is safe.", "", number
-    )
+def sides_of(terms: Sum) -> tuple[Sequence[Clue], Sequence[Clue]]:
+    """The circled numbers, and the boxed. Where there is only one kind, they are circled."""
+    return (terms.add, terms.subtract) if terms.add else (terms.subtract, ())
 
 
-def no_room(number: int) -> Message:
-    if number == 1:
-        return Message(
-            "Hint", "The outlined 1 touches only one covered square, so this is its mine. Flag it."
+def safe_words(count: int, is_flagged: bool) -> Message:
+    if is_flagged:
+        return Message("Proof", "So there is no mine under the crossed flag.")
+    if count == 1:
+        return Message("Proof", "So the ticked square is safe.")
+    return Message("Proof", "So the %n ticked square(s) are safe.", "two or more", count)
+
+
+class _Telling:
+    def __init__(self, proof: Proof, terms: Sum, is_flagged: bool) -> None:
+        self._proof, self._total, self._is_flagged = proof, terms.total, is_flagged
+        self._circled, self._boxed = sides_of(terms)
+        self._numbers = proof.granted.grid.unpack(proof.granted.numbers)
+        self._mines, self._safe = terms.decided(proof.granted)
+
+    def figure(self) -> Figure:
+        square, clues = self._proof.granted.grid.square, [*self._circled, *self._boxed]
+        signs = dict.fromkeys(self._mines, Sign.MINE)
+        if self._is_flagged:
+            signs[self._proof.place] = Sign.WRONG_FLAG
+        elif not self._proof.is_mine:
+            signs |= dict.fromkeys(self._safe, Sign.SAFE)
+        signs |= {clue.place: Sign.CIRCLED for clue in self._circled}
+        signs |= {clue.place: Sign.BOXED for clue in self._boxed}
+        decided = {*self._mines, *self._safe}
+        signs |= {place: Sign.SHADED for clue in clues for place in clue.squares if place not in decided}
+        reduced = [] if self._proof.is_of_one_number else self._reduced()
+        return Figure(
+            {square(place): sign for place, sign in signs.items()},
+            {square(clue.place): [square(place) for place in clue.squares] for clue in clues},
+            {square(clue.place): clue.need for clue in reduced},
         )
-    return Message(
-        "Hint",
-        "The outlined {number} touches only {number} covered squares, so they are all mines. Flag this one.",
-    ).format(number=number)
 
+    def words(self) -> list[Message]:
+        if self._proof.is_of_one_number:
+            return self._of_one_number()
+        lead = [self._flags_off()] if self._reduced() else []
+        return lead + (self._of_count() if self._total else self._of_two_sides())
 
-def pattern(name: str | None, reduced: bool, reason: Message) -> Message:
-    """A reason, after the name of its pattern. `reduced` means that proven mines were taken away first."""
-    if name is None:
-        opening = Message("Hint", "Compare the two outlined numbers.")
-    elif reduced:
-        opening = Message("Hint", "Minus their proven mines, the outlined numbers are a {name}.")
-    else:
-        opening = Message("Hint", "The outlined numbers make a {name} pattern.")
-    both = Message("Hint", "{pattern} {reason}", "two whole sentences")
-    return both.format(pattern=opening.format(name=name), reason=reason)
+    def _reduced(self) -> list[Clue]:
+        return [clue for clue in (*self._circled, *self._boxed) if clue.need != self._numbers[clue.place]]
 
+    def _flags_off(self) -> Message:
+        shown = dict.fromkeys((self._numbers[clue.place], clue.need) for clue in self._reduced())
+        sums = one_by_one([difference(number, number - need) for number, need in shown])
+        return Message("Proof", "First take off the flags that they touch: {sums}.").format(sums=sums)
 
-def pair_safe(near: int, far: int, shared: int, reduced: bool) -> Message:
-    if reduced:
-        message = Message(
-            "Hint",
-            "The far {far} needs %n more mine(s) in the squares they share, which completes the near {near}, "
-            "so this square is safe.",
-            "",
-            shared,
+    def _of_one_number(self) -> list[Message]:
+        (clue,) = self._circled
+        number = self._numbers[clue.place]
+        if number == 0:
+            return [Message("Proof", "The circled blank touches no mines."), self._safe_words()]
+        if self._safe:
+            return [
+                Message("Proof", "The circled %n already touches %n flagged mine(s).", "", number),
+                self._safe_words(),
+            ]
+        if number == 1:
+            return [Message("Proof", "The circled 1 touches only one covered square, so that is its mine.")]
+        if number == clue.need:
+            text = Message(
+                "Proof", "The circled %n touches only %n covered square(s), so all are mines.", "", number
+            )
+            return [text]
+        return [
+            Message(
+                "Proof",
+                "Flags included, the circled %n touches only %n covered square(s), so all are mines.",
+                "",
+                number,
+            )
+        ]
+
+    def _of_two_sides(self) -> list[Message]:
+        circled, boxed = self._circled, self._boxed
+        if not self._mines:
+            needs = self._of(
+                boxed,
+                Message("Proof", "The boxed {number} touches all of those, and needs only {sum}."),
+                Message("Proof", "The boxed numbers touch all of those, and need only {sum}."),
+            )
+            return [self._puts(), needs, self._safe_words()]
+        needs = self._of(
+            circled,
+            Message("Proof", "The circled {number} needs %n mine(s).", "", _need(circled)),
+            Message("Proof", "The circled numbers need {sum} mine(s).", "", _need(circled)),
         )
-    else:
-        message = Message(
-            "Hint",
-            "The far {far} needs %n mine(s) in the squares they share, which completes the near {near}, "
-            "so this square is safe.",
-            "",
-            shared,
+        allows = self._of(
+            boxed,
+            Message("Proof", "The boxed {number} allows at most {sum} in the shaded squares."),
+            Message("Proof", "The boxed numbers allow at most {sum} in the shaded squares."),
         )
-    return message.format(near=near, far=far)
-
-
-def pair_mine(near: int, far: int, shared: int, reduced: bool) -> Message:
-    if reduced:
-        message = Message(
-            "Hint",
-            "The far {far} allows only %n more mine(s) in the squares they share, so the near {near} needs a "
-            "mine here: flag it.",
-            "",
-            shared,
+        words = [needs, allows, self._outside(_need(circled), _need(boxed))]
+        if self._proof.is_mine:
+            return words
+        rest = Message(
+            "Proof", "The rest are in the shaded squares, and complete the boxed number(s).", "", len(boxed)
         )
-    else:
-        message = Message(
-            "Hint",
-            "The far {far} allows only %n mine(s) in the squares they share, so the near {near} needs a "
-            "mine here: flag it.",
-            "",
-            shared,
+        return [*words, rest, self._safe_words()]
+
+    def _of_count(self) -> list[Message]:
+        left = self._proof.granted.mines_left
+        count = Message("Proof", "Mines left to find: {count}.").format(count=left)
+        if self._total < 0:
+            if not self._circled:
+                return [
+                    Message("Proof", "Every mine has its flag, and none is left to find."),
+                    self._safe_words(),
+                ]
+            return [count, self._puts(), Message("Proof", "That uses them all up."), self._safe_words()]
+        if not self._circled:
+            return [count, Message("Proof", "Only as many covered squares are left, so all are mines.")]
+        allows = self._of(
+            self._circled,
+            Message("Proof", "The circled {number} allows only {sum} in the shaded squares."),
+            Message("Proof", "The circled numbers allow only {sum} in the shaded squares."),
         )
-    return message.format(near=near, far=far)
+        return [count, allows, self._outside(left, _need(self._circled))]
 
-
-def one_two_one() -> Message:
-    return Message(
-        "Hint",
-        "A mine here would complete both ends and leave the middle number short, so this square is safe.",
-    )
-
-
-def one_two_two_one() -> Message:
-    return Message(
-        "Hint",
-        "Each end allows only one mine, which forces a mine beside each middle number: flag this one.",
-    )
-
-
-def chain(is_mine: bool) -> Message:
-    if is_mine:
-        return Message(
-            "Hint",
-            "Suppose this square were safe: the outlined numbers could not all get the right number of "
-            "mines. So it is a mine: flag it.",
+    def _puts(self) -> Message:
+        need = _need(self._circled)
+        return self._of(
+            self._circled,
+            Message("Proof", "The circled {number} puts %n mine(s) in the shaded squares.", "", need),
+            Message("Proof", "The circled numbers put {sum} mine(s) in the shaded squares.", "", need),
         )
-    return Message(
-        "Hint",
-        "Suppose this square were a mine: the outlined numbers could not all get the right number of "
-        "mines. So it is safe.",
-    )
+
+    def _outside(self, needed: int, allowed: int) -> Message:
+        if len(self._mines) == 1:
+            text = Message("Proof", "That leaves {sum} for the only other square, so it is a mine.")
+        else:
+            text = Message(
+                "Proof",
+                "That leaves {sum} for the only %n other square(s), so they are mines.",
+                "two or more",
+                len(self._mines),
+            )
+        return text.format(sum=difference(needed, allowed))
+
+    def _safe_words(self) -> Message:
+        return safe_words(len(self._safe), self._is_flagged)
+
+    def _of(self, clues: Sequence[Clue], one: Message, several: Message) -> Message:
+        needs = total_of([clue.need for clue in clues])
+        return (one if len(clues) == 1 else several).format(number=self._numbers[clues[0].place], sum=needs)
 
 
-def count(is_mine: bool, clues: int, beside_clue: bool) -> Message:
-    """A deduction from the mine total. `beside_clue` is whether the square touches one of its clues."""
-    if clues == 0 and is_mine:
-        return Message(
-            "Hint", "Count the mines: there are as many as covered squares, so this is one. Flag it."
-        )
-    if clues == 0:
-        return Message("Hint", "Count the mines: all of them are already proven, so this square is safe.")
-    if is_mine:
-        return Message(
-            "Hint",
-            "Count the mines that are left: they fit the outlined number(s) only if one is here. Flag it.",
-            "",
-            clues,
-        )
-    if beside_clue:
-        return Message(
-            "Hint",
-            "Count the mines that are left: they fit the outlined number(s) only if none is here. "
-            "So this square is safe.",
-            "",
-            clues,
-        )
-    return Message(
-        "Hint",
-        "Count the mines that are left: it takes them all to complete the outlined number(s). "
-        "So this square is safe.",
-        "",
-        clues,
-    )
-
-
-def wrong_flag(numbers: list[int], counts_mines: bool) -> Message:
-    """`numbers` are those of the clues that prove it."""
-    if counts_mines:
-        return Message(
-            "Hint",
-            "This flag is wrong: with a mine here, the mines would not add up to the total. Remove it.",
-        )
-    if numbers == [0]:
-        return Message("Hint", "This flag is wrong: the outlined blank touches no mines. Remove it.")
-    if len(numbers) == 1:
-        return Message(
-            "Hint",
-            "This flag is wrong: the outlined %n already touches %n proven mine(s). Remove it.",
-            "",
-            numbers[0],
-        )
-    return Message(
-        "Hint",
-        "This flag is wrong: with a mine here, the outlined numbers could not all get the right number of "
-        "mines. Remove it.",
-    )
-
-
-def guess(risk: float, lowest_risk: float, flagged: bool) -> Message:
-    if flagged:
-        message = Message(
-            "Hint",
-            "No square is certainly safe, and this flag is unproven. "
-            "Its square is the best guess, with a risk of {risk}.",
-        )
-    elif percent_words(risk) == percent_words(lowest_risk):
-        message = Message(
-            "Hint", "No square is certainly safe. This is the best guess: its risk of a mine is {risk}."
-        )
-    else:
-        message = Message(
-            "Hint",
-            "No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square "
-            "({lowest}) is likely to tell you less.",
-        )
-    return message.format(risk=percent_words(risk), lowest=percent_words(lowest_risk))
+def _need(clues: Sequence[Clue]) -> int:
+    return sum(clue.need for clue in clues)

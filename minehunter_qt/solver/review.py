@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from enum import Enum
 
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.engine.moves import Move, opened_by
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.solver.census import Census, census, ratio
+from minehunter_qt.solver.explain import where_to_look, why
+from minehunter_qt.solver.figure import Figure, Page, Sign
 from minehunter_qt.solver.knowledge import ContradictionError, Knowledge, flags_of
 from minehunter_qt.solver.odds import percent_words
-from minehunter_qt.solver.proof import prove
+from minehunter_qt.solver.proof import Proof, simplest_proof
 from minehunter_qt.solver.survey import surveys
 
 
@@ -31,22 +33,26 @@ class VerdictKind(Enum):
 class Verdict:
     """The judgement of one move.
 
-    `square` is the riskiest that the move opened, and `lowest_risk` the lowest on the board.
-
-    `clues` prove the mine of a PROVEN_MINE, or the `safe_square` of a NEEDLESS_RISK. On a board too
+    `square` is the riskiest that the move opened, and `lowest_risk` the lowest on the board. On a board too
     complex to count, a PROVEN_MINE with no safe square in sight has a `lowest_risk` of None.
 
-    If it `blames_flag`, `square` is the wrong flag that an Examine trusted, and `clues` prove it wrong.
+    The first of the `pages` is the judgement, and any others show the `proof`: of the mine of a PROVEN_MINE,
+    or of a safe square that made a risk needless.
+
+    If it `blames_flag`, `square` is the wrong flag that an Examine trusted, and the `proof` is of that.
     """
 
     kind: VerdictKind
     square: Square
-    message: Message
+    pages: tuple[Page, ...]
     risk: float = 0.0
     lowest_risk: float | None = 0.0
-    clues: tuple[Square, ...] = ()
-    safe_square: Square | None = None
+    proof: Proof | None = None
     blames_flag: bool = False
+
+    @property
+    def message(self) -> Message:
+        return self.pages[0].words
 
     @property
     def is_mistake(self) -> bool:
@@ -61,27 +67,44 @@ def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square
     squares = [square for square in opened if square in hit] or opened
     seen = Knowledge.of(position)
     if not seen.heeded and not hit:
-        return Verdict(VerdictKind.SAFE, squares[0], Message("Review", "This was the opening move."))
+        return Verdict(VerdictKind.SAFE, squares[0], _said(Message("Review", "This was the opening move.")))
 
     places = [seen.grid.place(square) for square in squares]
     chosen = seen.grid.mask(places)
     if not chosen & ~seen.settled(budget).safe:
         return _safe(squares[0])
+    flags = flags_of(position)
     for certain, counted in surveys(seen, budget):
-        granted = seen.given(mines=certain.mines & flags_of(position))
+        granted = seen.given(mines=certain.mines & flags)
         if not chosen & ~certain.safe:
             return _safe(squares[0])
         if mines := chosen & certain.mines:
-            return _proven_mine(granted, certain, counted, seen.grid.places(mines)[0], budget)
+            proof = simplest_proof(granted, certain, mines, budget)
+            return _proven_mine(
+                proof, flags, counted.lowest_risk() if counted else 0.0 if certain.safe else None
+            )
         if counted:
             riskiest = max(places, key=counted.chance)
             risk = _risk_of_opening(counted, [seen.grid.place(square) for square in opened], budget)
             if certain.safe:
-                return _needless_risk(granted, certain, riskiest, risk, budget)
+                proof = simplest_proof(granted, certain, certain.safe, budget, near=riskiest)
+                return _needless_risk(proof, flags, seen.grid.square(riskiest), risk)
             if risk > counted.chance(riskiest):
                 return _reckless_examine(counted, riskiest, risk)
             return _forced_guess(counted, riskiest)
     raise TooComplexError
+
+
+def pages_of(judgement: Message, proof: Proof, flags: int) -> tuple[Page, ...]:
+    """One number's proof is short enough to share the judgement's page."""
+    pages = why(proof, flags)
+    if proof.is_of_one_number:
+        return (Page(sentences(judgement, pages[0].words), pages[0].figure),)
+    return Page(judgement, where_to_look(proof).figure), *pages
+
+
+def _said(judgement: Message) -> tuple[Page]:
+    return (Page(judgement, Figure()),)
 
 
 def _risk_of_opening(counted: Census, places: list[int], budget: Budget) -> float:
@@ -102,57 +125,28 @@ def _reckless_examine(counted: Census, place: int, risk: float) -> Verdict:
         "Review",
         "This Examine trusted an unproven flag, at a risk of {risk}. The best single guess risked {lowest}.",
     ).format(risk=percent_words(risk), lowest=percent_words(lowest))
-    return Verdict(VerdictKind.NEEDLESS_RISK, counted.known.grid.square(place), message, risk, lowest)
+    return Verdict(VerdictKind.NEEDLESS_RISK, counted.known.grid.square(place), _said(message), risk, lowest)
 
 
 def _safe(square: Square) -> Verdict:
-    return Verdict(VerdictKind.SAFE, square, Message("Review", "This move was provably safe."))
+    return Verdict(VerdictKind.SAFE, square, _said(Message("Review", "This move was certain to be safe.")))
 
 
-def _proven_mine(
-    granted: Knowledge, certain: Knowledge, counted: Census | None, place: int, budget: Budget
-) -> Verdict:
-    proof = prove(granted, place, True, budget)
-    count = len(proof.clues)
-    if not proof.counts_mines:
-        message = Message(
-            "Review", "This square was provably a mine, from the outlined number(s).", "", count
-        )
-    elif count:
-        message = Message(
-            "Review",
-            "This square was provably a mine, from the outlined number(s) and the mines left.",
-            "",
-            count,
-        )
-    else:
-        message = Message("Review", "This square was provably a mine, from the number of mines left.")
-    square = granted.grid.square
-    safe = square(_nearest_safe(certain, place)) if certain.safe else None
-    lowest = counted.lowest_risk() if counted else 0.0 if safe else None
-    clues = tuple(map(square, proof.clues))
-    return Verdict(VerdictKind.PROVEN_MINE, square(place), message, 1.0, lowest, clues, safe)
+def _proven_mine(proof: Proof, flags: int, lowest: float | None) -> Verdict:
+    pages = pages_of(Message("Review", "The board showed that this square was a mine."), proof, flags)
+    return Verdict(VerdictKind.PROVEN_MINE, proof.square, pages, 1.0, lowest, proof)
 
 
-def _needless_risk(
-    granted: Knowledge, certain: Knowledge, place: int, risk: float, budget: Budget
-) -> Verdict:
-    easy = granted.settled(budget)
-    safe = _nearest_safe(easy if easy.safe else certain, place)
-    square = granted.grid.square
-    clues = tuple(map(square, prove(granted, safe, False, budget).clues))
-    message = Message(
-        "Review",
-        "There was no need to guess: the ticked square was provably safe. This move's risk was {risk}.",
-    ).format(risk=percent_words(risk))
-    return Verdict(VerdictKind.NEEDLESS_RISK, square(place), message, risk, 0.0, clues, square(safe))
-
-
-def _nearest_safe(certain: Knowledge, place: int) -> int:
-    grid = certain.grid
-    row, column = grid.square(place)
-    safe = map(grid.square, grid.places(certain.safe))
-    return grid.place(min(safe, key=lambda each: (each.row - row) ** 2 + (each.column - column) ** 2))
+def _needless_risk(proof: Proof, flags: int, square: Square, risk: float) -> Verdict:
+    words = Message("Review", "There was no need to guess, at a risk of {risk}.").format(
+        risk=percent_words(risk)
+    )
+    first, *rest = pages_of(words, proof, flags)
+    if rest:
+        sign = Sign.WRONG_FLAG if flags >> 8 * proof.place & 1 else Sign.SAFE
+        words = sentences(words, Message("Review", "The marked square was certain to be safe."))
+        first = Page(words, Figure({**first.figure.signs, proof.square: sign}))
+    return Verdict(VerdictKind.NEEDLESS_RISK, square, (first, *rest), risk, 0.0, proof)
 
 
 def _forced_guess(counted: Census, place: int) -> Verdict:
@@ -167,4 +161,4 @@ def _forced_guess(counted: Census, place: int) -> Verdict:
             "A guess was forced. This square's risk was {risk}; the lowest on the board was {lowest}.",
         )
     message = message.format(risk=percent_words(risk), lowest=percent_words(lowest))
-    return Verdict(VerdictKind.FORCED_GUESS, counted.known.grid.square(place), message, risk, lowest)
+    return Verdict(VerdictKind.FORCED_GUESS, counted.known.grid.square(place), _said(message), risk, lowest)

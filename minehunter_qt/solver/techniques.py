@@ -61,7 +61,8 @@ _IDEAS = {
         "Technique", "If one 1 must have its mine where the next 1 touches it too, that mine serves both."
     ),
     Technique.ONE_TWO: Message(
-        "Technique", "A 1 allows only one mine in the squares that it shares, so a higher number needs others."
+        "Technique",
+        "A 1 allows only one mine in the squares that it shares, so a higher number needs others.",
     ),
     Technique.REDUCTION: Message(
         "Technique", "Take each number's flags off it. What is left is often a 1-1 or a 1-2."

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale
 from PySide6.QtGui import QGuiApplication
 
 from minehunter_qt.engine.game import Mode
@@ -83,6 +83,10 @@ def spoken_time(time_ms: float) -> str:
 
 def day(moment: datetime) -> str:
     return QLocale().toString(_local(moment).date(), QLocale.FormatType.ShortFormat)
+
+
+def calendar_day(when: date) -> str:
+    return QLocale().toString(QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat)
 
 
 def day_and_time(moment: datetime) -> str:

@@ -24,7 +24,9 @@ class Theme:
     on_covered: str
     flag: str
     danger: str
-    clue: str
+    clue: str  # a circled number
+    other_clue: str  # a boxed one
+    shade: str
     numbers: tuple[str, ...]  # for 1 to 8
     finished: str  # a dimmed number
     is_dark: bool = False
@@ -73,7 +75,9 @@ LIGHT = Theme(
     on_covered="#ffffff",
     flag="#ffd04d",
     danger="#cf2e3c",
-    clue="#d97800",
+    clue="#b85c00",
+    other_clue="#8a2fc4",
+    shade="#26375c",
     numbers=("#1b5fd0", "#187a3c", "#cb2733", "#5b35b5", "#9a4a05", "#08757f", "#16223a", "#5f6675"),
     finished="#6f7686",
 )
@@ -91,6 +95,8 @@ DARK = Theme(
     flag="#ffd04d",
     danger="#e5484d",
     clue="#ffd04d",
+    other_clue="#e39bff",
+    shade="#8a9cc0",
     numbers=("#7db4ff", "#6fd693", "#ff8585", "#c3a2ff", "#ffb469", "#5fdbe0", "#f2f4f9", "#aeb6c7"),
     finished="#838c9f",
     is_dark=True,
@@ -109,6 +115,8 @@ MONOCHROME = Theme(
     flag="#ffffff",
     danger="#000000",
     clue="#000000",
+    other_clue="#000000",
+    shade="#8c8c8c",
     numbers=("#000000",) * 8,
     finished="#666666",
     draws_letters=True,

@@ -167,6 +167,13 @@ class RunningGame:
 
     def click(self, square, button=LEFT):
         self.point_at(square)
+        return self._click(button)
+
+    def click_button(self, caption):
+        self.desktop.xdotool("mousemove", *self.wait_until(lambda state: caption in state.buttons).buttons[caption])
+        return self._click(LEFT)
+
+    def _click(self, button):
         before = self.state().clicks
         self.desktop.xdotool("click", "--delay", 0, button)
         return self.wait_until(lambda state: state.clicks > before)

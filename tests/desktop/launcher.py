@@ -9,7 +9,7 @@ import sys
 from random import Random
 
 from PySide6.QtCore import QEvent, QSocketNotifier, Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QPushButton
 
 from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
@@ -51,6 +51,8 @@ class WatchedGame(app.MineHunter):
     def state(self):
         model, level, focus = self.model, self.model.level, QApplication.focusWidget()
         board, active = self.window.board, QApplication.activeWindow()
+        shown, messages = self.stage.shown.position.level, self.window.messages
+        puzzle = getattr(self.stage.shown, "puzzle", None)
         return {
             "window": self.window.winId(),
             "size": self.window.size().toTuple(),
@@ -65,6 +67,13 @@ class WatchedGame(app.MineHunter):
             "maximised": self.window.isMaximized(),
             "full_screen": self.window.isFullScreen(),
             "hinted": self.analyst.hint.value is not None,
+            "message": f"{messages.headline.text()}\n{messages.body.text()}",
+            "answer": puzzle and {"safe": sorted(puzzle.safe), "mined": sorted(puzzle.mined)},
+            "buttons": {
+                button.text(): button.mapToGlobal(button.rect().center()).toTuple()
+                for button in (active.findChildren(QPushButton) if active else [])
+                if button.isVisible()
+            },
             "menu": QApplication.activePopupWidget() is not None,
             "problems": self.problems,
             "boxes": [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()],
@@ -77,7 +86,7 @@ class WatchedGame(app.MineHunter):
             "mines": sorted(model.game.layout.mines) if model.game.layout else [],
             "cursor": board.cursor_square,
             "centres": [
-                [self.centre(row, column) for column in range(level.columns)] for row in range(level.rows)
+                [self.centre(row, column) for column in range(shown.columns)] for row in range(shown.rows)
             ],
             "best_times": [
                 (score.name, score.time_ms) for table in TABLES for score in self.scores.standings.top(table)

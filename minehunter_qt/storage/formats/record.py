@@ -10,8 +10,9 @@ A first line names the format and its version. Each line after it is one JSON va
     {"time_ms":1200}            the time played so far; the last one counts
     {"end":2}                   how many moves came before
 
-The header also has "mode", "origin" and "start" (a square, or null). A save is the same text without the
-closing line, so that it grows by appending. Every version is read, and only the latest is written.
+The header also has "mode", "origin" and "start" (a square, or null), and a daily board's has its "day". A
+save is the same text without the closing line, so that it grows by appending. Every version is read, and
+only the latest is written.
 """
 
 from __future__ import annotations
@@ -20,6 +21,7 @@ import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
+from datetime import date as Day
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -67,6 +69,7 @@ def encode_unclosed(record: Record) -> bytes:
         "mode": header.mode.value,
         "origin": header.origin.value,
         "start": header.start,
+        **({"day": header.day.isoformat()} if header.day else {}),
     }
     layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
     return (
@@ -196,7 +199,8 @@ def _header(fields: Any) -> Header:
     date = datetime.fromisoformat(fields["date"])
     _require(date.tzinfo is not None and date.year in _YEARS)
     start = None if fields["start"] is None else _square(fields["start"], level)
-    return Header(fields["id"], date, level, Mode(fields["mode"]), Origin(fields["origin"]), start)
+    day = Day.fromisoformat(fields["day"]) if "day" in fields else None
+    return Header(fields["id"], date, level, Mode(fields["mode"]), Origin(fields["origin"]), start, day)
 
 
 def _layout(places: list[Any], level: Level) -> Layout:

@@ -19,7 +19,7 @@ _HEADING = re.compile(
     r"|Rows: (?P<rows>\d{1,3}))[ \t]*+$",
     re.MULTILINE,
 )
-_FIGURE = re.compile(r"\s*+(Columns|Mines|3BV|Result|Time|Player): ")
+_FIGURE = re.compile(r"\s*+(Columns|Mines|3BV|Result|Time|Player|Date|Technique): ")
 
 
 def heading(layout: Layout, first: Square) -> str:

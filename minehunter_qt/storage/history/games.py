@@ -30,6 +30,10 @@ class Result(StrEnum):
     ABANDONED = "abandoned"
 
 
+class DamagedGameError(ExplainedError):
+    """One game cannot be read, though the history can."""
+
+
 class History:
     """The games that have ended. Safe in any thread, and beside other running copies.
 
@@ -63,7 +67,14 @@ class History:
         try:
             return decode(zlib.decompress(row[0]))
         except (zlib.error, TypeError, ExplainedError) as error:
-            raise ExplainedError(Message("History", "The history's copy of this game is damaged.")) from error
+            raise DamagedGameError(
+                Message("History", "The history's copy of this game is damaged.")
+            ) from error
+
+    def own_games(self) -> list[str]:
+        """The ids of those that were played here, the latest first."""
+        query = "SELECT id FROM games WHERE origin != 'imported' ORDER BY number DESC"
+        return self.file.run(lambda database: [str(game_id) for (game_id,) in database.execute(query)])
 
     def contains(self, game_id: str) -> bool:
         query = "SELECT 1 FROM games WHERE id = ?"

@@ -157,8 +157,8 @@ class CursorBoard(BoardCanvas):
             event.ignore()
         elif self._is_held(event):
             return
-        elif not self.stage.shown.takes_moves and self.stage.shown.offers & Offer.TOGGLE_PAUSE:
-            self.stage.shown.toggle_pause()
+        elif not self.stage.shown.takes_moves and self.stage.shown.offers & Offer.GO_ON:
+            self.stage.shown.go_on()
         elif square := self._aim():
             self.open_or_examine(square)
 

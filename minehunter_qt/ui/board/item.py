@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.ui.board.signs import Sign, finished_picture, odds_picture, sign_picture
+from minehunter_qt.solver.figure import Figure, Sign
+from minehunter_qt.ui.board.proof_lines import draw_lines
+from minehunter_qt.ui.board.signs import finished_picture, odds_picture, sign_picture
 from minehunter_qt.ui.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 
@@ -33,7 +35,7 @@ class BoardItem(QGraphicsItem):
         self.is_paused = False
         self.sunk: frozenset[Square] = frozenset()
         self.keyboard_cursor: Square | None = None
-        self.signs: dict[Square, Sign] = {}
+        self.figure = Figure()
         self.percents: dict[Square, int] = {}
         self.unlabelled: frozenset[Square] = frozenset()  # whose percentage is spoken, but not drawn
         self.finished: frozenset[Square] = frozenset()
@@ -42,6 +44,10 @@ class BoardItem(QGraphicsItem):
         # The scene reports one rectangle around all that is exposed, however scattered that is.
         self.exposed_patches: list[QRectF] = []
         self._grid = QRectF()
+
+    @property
+    def signs(self) -> Mapping[Square, Sign]:
+        return self.figure.signs
 
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
         """Returns the grid's new rectangle in the scene."""
@@ -110,8 +116,13 @@ class BoardItem(QGraphicsItem):
 
     def _paint_signs(self, painter: QPainter) -> None:
         tiles, side = self.tiles, self.tiles.side
-        for (row, column), sign in self.signs.items():
-            painter.drawPixmap(column * side, row * side, sign_picture(tiles, sign))
+        for square, sign in self.signs.items():
+            face = self.position[square] if square in self.position.level else Face.COVERED
+            if not (face is Face.BLAST and sign is Sign.MINE):
+                picture = sign_picture(tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
+                painter.drawPixmap(square.column * side, square.row * side, picture)
+        if self.figure.reach or self.figure.framed:
+            draw_lines(painter, tiles, self.figure)
         for row, column in self.sunk:
             painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])
 

@@ -8,20 +8,12 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.model.analyst import Analyst
+from minehunter_qt.solver.figure import Figure, Sign
 from minehunter_qt.solver.glance import Glance
-from minehunter_qt.solver.hints import HintKind
 from minehunter_qt.solver.odds import Odds, percent_label
-from minehunter_qt.solver.review import Verdict, VerdictKind
-from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.board.view import BoardView
 
-_HINT_SIGNS = {
-    HintKind.SAFE: Sign.SAFE,
-    HintKind.MINE: Sign.MINE,
-    HintKind.WRONG_FLAG: Sign.WRONG_FLAG,
-    HintKind.GUESS: Sign.AIM,
-}
-_URGENCY = {Sign.AIM: 0, Sign.POINTER: 0, Sign.CLUE: 2}
+_URGENCY = {Sign.AIM: 0, Sign.POINTER: 0, Sign.CIRCLED: 2, Sign.BOXED: 2, Sign.SHADED: 3}
 
 
 class Overlay(QObject):
@@ -44,7 +36,8 @@ class Overlay(QObject):
     def _on_advice(self) -> None:
         self._show_signs()
         if hint := self._analyst.hint.value:
-            self._board.point_at(hint.square)
+            if self._analyst.page is not hint.look:
+                self._board.point_at(hint.square)
             self._bring_signs_into_view()  # Asking again finds it again, wherever the player has scrolled to.
 
     def _on_cells_changed(self, change: BoardChange) -> None:
@@ -59,29 +52,38 @@ class Overlay(QObject):
             self._show_odds()
 
     def _show_signs(self) -> None:
-        item, signs = self._board.item, self._signs()
-        if signs != item.signs:
-            old, item.signs = item.signs, signs
-            self._board.repaint_squares([*signs, *old])
+        item, figure = self._board.item, self._figure()
+        if figure != item.figure:
+            old, item.figure = item.figure, figure
+            squares = {*figure.squares, *old.squares}
+            # Lines and tags reach over the corners of other squares.
+            numbers = [*figure.reach, *old.reach]
+            self._board.redraw(
+                [each for square in numbers for each in item.position.level.neighbours(square)]
+            )
+            self._board.repaint_squares(squares)
             self._bring_signs_into_view()
 
     def _bring_signs_into_view(self) -> None:
         """If they do not all fit, the move itself comes first, then what is pointed out, then the clues,
         and last the squares around them, which a reason speaks of."""
-        item = self._board.item
-        if item.signs:
-            signs = sorted(item.signs, key=lambda square: _URGENCY.get(item.signs[square], 1))
+        item, hint = self._board.item, self._analyst.hint.value
+        first = [item.figure.framed] if item.figure.framed else []
+        first += [hint.square] if hint and hint.square in item.signs else []
+        if signs := first + sorted(item.signs, key=lambda square: _URGENCY.get(item.signs[square], 1)):
             around = [each for square in signs for each in item.position.level.neighbours(square)]
             self._board.bring_into_view([*item.position.squares_showing(Face.BLAST), *signs, *around])
 
-    def _signs(self) -> dict[Square, Sign]:
-        if hint := self._analyst.hint.value:
-            return dict.fromkeys(hint.clues, Sign.CLUE) | {hint.square: _HINT_SIGNS[hint.kind]}
-        shown = self._stage.shown
-        signs = _signs_of(shown.verdict or self._analyst.verdict.value)
-        if square := shown.marked_square:
-            signs[square] = Sign.AIM if shown.position[square] is Face.COVERED else Sign.POINTER
-        return signs
+    def _figure(self) -> Figure:
+        analyst, shown = self._analyst, self._stage.shown
+        figure = page.figure if (page := analyst.page) else Figure()
+        square = shown.marked_square
+        if square is None or analyst.hint.value or analyst.is_explaining_verdict:
+            return figure
+        if square in figure.signs:  # The proof's own sign must stay.
+            return figure._replace(framed=figure.framed or square)
+        sign = Sign.AIM if shown.position[square] is Face.COVERED else Sign.POINTER
+        return figure._replace(signs={**figure.signs, square: sign})
 
     def _show_odds(self) -> None:
         odds, item = self._analyst.odds.value, self._board.item
@@ -116,14 +118,3 @@ def _needing_no_figure(odds: Odds, position: Position) -> frozenset[Square]:
     flags = position.squares_showing(Face.FLAG)
     untouched = Glance(position).untouched() if odds.untouched else frozenset()
     return untouched.difference(flags).union(flag for flag in flags if odds.grid[flag.row][flag.column] == 1)
-
-
-def _signs_of(verdict: Verdict | None) -> dict[Square, Sign]:
-    if verdict is None:
-        return {}
-    signs = dict.fromkeys(verdict.clues, Sign.CLUE)
-    if verdict.blames_flag:
-        signs[verdict.square] = Sign.BLAME
-    if verdict.safe_square is not None and verdict.kind is VerdictKind.NEEDLESS_RISK:
-        signs[verdict.safe_square] = Sign.SAFE
-    return signs

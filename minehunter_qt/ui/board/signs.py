@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.figure import Sign
 from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
 from minehunter_qt.ui.text import number, percent
 from minehunter_qt.ui.themes import Theme, mix
@@ -16,26 +16,17 @@ from minehunter_qt.ui.themes import Theme, mix
 _GREEN, _BLUE, _RED, _AMBER, _INK = "#17794a", "#2f5aa3", "#b3222f", "#ffd04d", "#16223a"
 # On smaller squares the figure needs all the room.
 _PERCENT_SIGN_SIDE = 34
-
-
-class Sign(Enum):
-    """A mark drawn over a square, by a hint, a verdict or whatever is on show."""
-
-    CLUE = auto()
-    SAFE = auto()
-    MINE = auto()
-    WRONG_FLAG = auto()
-    BLAME = auto()
-    AIM = auto()
-    POINTER = auto()
-
-
+_STRIPES = 5
 _LOOKS = {
     Sign.SAFE: ("tick", _GREEN, "#ffffff"),
-    Sign.MINE: ("warning", _RED, "#ffffff"),
-    Sign.WRONG_FLAG: ("flag", _GREEN, "#ffffff"),
+    Sign.MINE: ("mine", _RED, "#ffffff"),
+    Sign.WRONG_FLAG: ("flag", "#ffffff", _INK),
     Sign.AIM: ("aim", _AMBER, _INK),
 }
+
+
+def mark_colour(theme: Theme, sign: Sign) -> str:
+    return theme.other_clue if sign is Sign.BOXED else theme.clue
 
 
 def odds_colour(theme: Theme, chance: int) -> QColor:
@@ -45,41 +36,80 @@ def odds_colour(theme: Theme, chance: int) -> QColor:
     return QColor(_GREEN) if chance == 0 else mix(_BLUE, _RED, chance / 100)
 
 
-@lru_cache(maxsize=len(Sign))
-def sign_picture(tiles: Tiles, sign: Sign) -> QPixmap:
+@lru_cache(maxsize=2 * len(Sign))
+def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
     theme, width = tiles.theme, max(1.5, tiles.side / 13)
     inside = tiles.plate.adjusted(width / 2, width / 2, -width / 2, -width / 2)
     picture = tiles.clear_picture()
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if sign is Sign.CLUE:
-            # Round, so that it is never taken for the keyboard's cursor.
-            painter.setPen(QPen(QColor(theme.clue), width))
-            painter.drawEllipse(inside)
-        elif sign is Sign.BLAME:
-            _draw_frame(painter, tiles)
+        if sign in (Sign.CIRCLED, Sign.BOXED):
+            # Round, or sharp and coloured, so that neither is taken for the keyboard's cursor.
+            colour = QColor(mark_colour(theme, sign))
+            painter.setPen(QPen(colour, width, j=Qt.PenJoinStyle.MiterJoin))
+            colour.setAlphaF(0 if theme.draws_letters else 0.1)
+            painter.setBrush(colour)
+            (painter.drawRect if sign is Sign.BOXED else painter.drawEllipse)(inside)
         elif sign is Sign.POINTER:
             painter.setPen(QPen(QColor(theme.clue), width, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
             painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
+        elif sign is Sign.SHADED:
+            _draw_shade(painter, tiles, has_flag)
+        elif sign in (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE):
+            _draw_supposed(painter, tiles, inside, sign is Sign.SUPPOSED_MINE)
         else:
-            symbol, plate, ink = _LOOKS[sign]
-            if theme.draws_letters:
-                plate, ink = theme.open, theme.text
-            painter.setPen(QPen(QColor(ink if theme.draws_letters else plate), width))
-            painter.setBrush(QColor(plate))
-            painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
-            draw_symbol(painter, symbol, tiles.plate, ink)
-            if sign is Sign.WRONG_FLAG:
-                draw_symbol(painter, "cross", tiles.cross_box, ink, ground=plate)
+            _draw_answer(painter, tiles, inside, sign)
     return picture
 
 
-def _draw_frame(painter: QPainter, tiles: Tiles) -> None:
-    """Square and in two tones, so that it stands out from the other crossed flags, also in greyscale."""
-    theme, width = tiles.theme, max(2.0, tiles.side / 11)
-    for colour, inset in ((theme.on_covered, width), (theme.danger, width / 2)):
-        painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.MiterJoin))
-        painter.drawRect(QRectF(0, 0, tiles.side, tiles.side).adjusted(inset, inset, -inset, -inset))
+def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) -> None:
+    theme, (symbol, plate, ink) = tiles.theme, _LOOKS[sign]
+    edge = _RED if sign is Sign.WRONG_FLAG else plate
+    if theme.draws_letters:
+        plate, ink, edge = theme.open, theme.text, theme.text
+        symbol = {"mine": "star", "flag": "hash"}.get(symbol, symbol)
+    painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
+    painter.setBrush(QColor(plate))
+    painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
+    draw_symbol(painter, symbol, tiles.plate, ink, ground=plate)
+    if sign is Sign.WRONG_FLAG:
+        width = max(1.5, tiles.side / 12)
+        box = inside.adjusted(width, width, -width, -width)
+        painter.setPen(QPen(QColor(edge), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines(
+            [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
+        )
+
+
+def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
+    theme, side, outline = tiles.theme, tiles.side, QPainterPath()
+    outline.addRoundedRect(tiles.plate, tiles.radius, tiles.radius)
+    painter.fillPath(outline, QColor(theme.shade))
+    painter.setClipPath(outline)
+    painter.setPen(QPen(mix(theme.shade, theme.open, 0.3), side / 18))
+    painter.drawLines(
+        [QLineF(0, at * side / _STRIPES * 2, at * side / _STRIPES * 2, 0) for at in range(_STRIPES)]
+    )
+    if has_flag:
+        draw_symbol(
+            painter, "hash" if theme.draws_letters else "flag", tiles.plate, theme.on_covered, theme.flag
+        )
+
+
+def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
+    """Pale and dashed, like pencil, so that it is not taken for an answer."""
+    theme, inset = tiles.theme, tiles.side * (0.06 if is_mine else 0.14)
+    plate = mix(theme.open, theme.danger if is_mine else theme.covered, 0.2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(plate)
+    painter.drawRoundedRect(tiles.plate, tiles.radius, tiles.radius)
+    pen = QPen(QColor(theme.quiet_text), max(1, tiles.side / 20), c=Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([2.5, 2])
+    painter.setPen(pen)
+    painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
+    symbol = "tick" if not is_mine else "star" if theme.draws_letters else "mine"
+    box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+    draw_symbol(painter, symbol, box, theme.text if is_mine else theme.quiet_text, ground=plate.name())
 
 
 @lru_cache(maxsize=8)

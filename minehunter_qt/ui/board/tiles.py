@@ -98,6 +98,8 @@ class Tiles:
         theme, box = self.theme, self.symbol_box
         if Face.ONE <= face <= Face.EIGHT:
             draw_symbol(painter, f"number-{face.value}", box, theme.numbers[face - 1])
+        elif face is Face.WITHHELD:
+            draw_symbol(painter, "dash", box, theme.finished)
         elif face is Face.QUESTION:
             draw_symbol(painter, "question", box, theme.on_covered)
         elif face is Face.BLAST:

@@ -11,8 +11,9 @@ from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTex
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QVBoxLayout, QWidget
 
 from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.figure import Sign
 from minehunter_qt.storage.paths import resource
-from minehunter_qt.ui.board.signs import Sign, sign_picture
+from minehunter_qt.ui.board.signs import sign_picture
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.dialogs.buttons import button_row
 from minehunter_qt.ui.language import language_in_use

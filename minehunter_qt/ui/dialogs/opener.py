@@ -15,6 +15,7 @@ from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.scores.standings import Score
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
 from minehunter_qt.ui.text import say
@@ -23,6 +24,7 @@ from minehunter_qt.ui.window.main_window import MainWindow
 if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
     from minehunter_qt.ui.dialogs.file_commands import FileCommands
+    from minehunter_qt.ui.dialogs.learn_commands import LearnCommands
 
 D = TypeVar("D", bound=QDialog)
 _MOST_PROBLEMS_SHOWN = 4
@@ -41,13 +43,15 @@ class DialogOpener(QObject):
     level_chosen = Signal(object)
     notice = Signal(str)  # for the message area
 
-    def __init__(self, window: MainWindow, scores: ScoreKeeper, keeper: GameKeeper) -> None:
+    def __init__(self, window: MainWindow, scores: ScoreKeeper, keeper: GameKeeper, folders: Folders) -> None:
         super().__init__(window)
         self._window, self._model, self._settings = window, window.stage.model, window.settings
         self._scores, self._keeper, self._themes = scores, keeper, window.themes
         self._problems: list[str] = []
         self._problem_box: QMessageBox | None = None
+        self._folders = folders
         self._files: FileCommands | None = None
+        self._learn: LearnCommands | None = None
         self._statistics_is_open = self._has_refused_quit = False
         self._file_writer, self._history_writer = self._writers = FileWriter(self), FileWriter(self)
         self._file_writer.succeeded.connect(self._tell)
@@ -67,9 +71,25 @@ class DialogOpener(QObject):
             self._files.refused.connect(self.refusal)
         return self._files
 
+    def learn(self) -> LearnCommands:
+        from minehunter_qt.ui.dialogs.learn_commands import LearnCommands
+
+        if self._learn is None:
+            self._learn = LearnCommands(self._window, self._keeper.history, self._folders.data)
+            self._learn.notice.connect(self.notice)
+            self._learn.keeper.problem.connect(self.problem)
+        return self._learn
+
     def cancel_opening(self) -> bool:
-        """Stop opening a file, and say whether one was being opened."""
-        return self._files is not None and self._files.cancel()
+        """Stop opening a file or dealing a daily board, and say whether one of those was under way."""
+        was_dealing = self._learn is not None and self._learn.daily.cancel()
+        return (self._files is not None and self._files.cancel()) or was_dealing
+
+    def lessons(self) -> None:
+        self._only(self.learn().ladder()).open()
+
+    def calendar(self) -> None:
+        self._only(self.learn().calendar()).open()
 
     def custom(self) -> None:
         from minehunter_qt.ui.dialogs.custom import CustomDialog

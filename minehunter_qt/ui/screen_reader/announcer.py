@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.screen_reader.voice import Voice
@@ -86,10 +86,13 @@ class Announcer(QObject):
         self._read(self.tr("Neighbours: {list}.").format(list=listed(around)))
 
     def read_unmarked(self) -> None:
-        self._read(self._unmarked())
+        self._read(self._unmarked() or self.tr("The number of mines is not given."))
 
     def read_clock(self) -> None:
-        self._read(say(Message("Announcer", "%n second(s).", "", self._stage.shown.time_ms // 1000)))
+        if (time_ms := self._stage.shown.time_ms) is None:
+            self._read(self.tr("There is no clock here."))
+        else:
+            self._read(say(Message("Announcer", "%n second(s).", "", time_ms // 1000)))
 
     def jump_to_unfinished_number(self) -> None:
         """Move the cursor to the next number that has a neighbour left to open or flag."""
@@ -98,7 +101,7 @@ class Announcer(QObject):
             return
         position, cursor = self._stage.shown.position, self._board.cursor_square
         for square in sorted(position.level.squares(), key=lambda square: square <= cursor):
-            around = position.level.neighbours(square) if position[square].is_open else []
+            around = position.level.neighbours(square) if position[square] <= Face.EIGHT else []
             if any(position[each].can_open for each in around):
                 self._board.move_cursor(square)
                 if square == cursor:
@@ -111,7 +114,8 @@ class Announcer(QObject):
         self._commentary.notify(text)
 
     def _unmarked(self) -> str:
-        return self.tr("{count} unmarked.").format(count=number(self._stage.shown.position.unmarked))
+        count = self._stage.shown.unmarked
+        return "" if count is None else self.tr("{count} unmarked.").format(count=number(count))
 
     def _on_cells_changed(self, change: BoardChange) -> None:
         self._speak_soon()  # The signs may be new, though the words are not.
@@ -136,6 +140,8 @@ class Announcer(QObject):
             return self.tr("Opened: {face}.").format(face=face_name(after[squares[0]]))
         if action in (Action.OPEN, Action.EXAMINE):
             return say(Message("Announcer", "Opened %n square(s).", "", len(squares)))
+        if self._stage.shown.unmarked is None:
+            return self.tr("Flagged.")
         marks = {
             Action.FLAG: self.tr("Flagged, {count} unmarked."),
             Action.QUESTION: self.tr("Question mark, {count} unmarked."),

@@ -5,8 +5,8 @@ from __future__ import annotations
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.figure import Sign
 from minehunter_qt.ui.board.item import BoardItem
-from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.text import listed, number, percent, say
 
 _HIDDEN = Message("Square", "hidden")
@@ -19,26 +19,37 @@ _FACES = {
     Face.MINE: Message("Square", "mine"),
     Face.BLAST: Message("Square", "exploded mine"),
     Face.WRONG_FLAG: Message("Square", "wrong flag"),
+    Face.WITHHELD: Message("Square", "dash", "an open square whose number is hidden"),
 }
+_FRAMED = Message("Square", "framed")
 _SIGNS = {
-    Sign.CLUE: Message("Square", "outlined"),
-    Sign.SAFE: Message("Square", "marked as safe"),
+    Sign.CIRCLED: Message("Square", "circled"),
+    Sign.BOXED: Message("Square", "boxed"),
+    Sign.SHADED: Message("Square", "shaded"),
+    Sign.SAFE: Message("Square", "ticked as safe"),
     Sign.MINE: Message("Square", "marked as a mine"),
-    Sign.WRONG_FLAG: Message("Square", "marked as wrong"),
-    Sign.BLAME: Message("Square", "framed"),
+    Sign.WRONG_FLAG: Message("Square", "crossed as wrong"),
+    Sign.SUPPOSED_SAFE: Message("Square", "dashed as safe"),
+    Sign.SUPPOSED_MINE: Message("Square", "dashed as a mine"),
     Sign.AIM: Message("Square", "marked"),
     Sign.POINTER: Message("Square", "marked"),
 }
+# In the order that they are read: the answer first.
 _SIGN_PLACES = {
-    Sign.SAFE: Message("Square", "The safe square is at {place}."),
-    Sign.MINE: Message("Square", "The mine is at {place}."),
-    Sign.WRONG_FLAG: Message("Square", "The wrong flag is at {place}."),
-    Sign.BLAME: Message("Square", "The framed flag is at {place}."),
-    Sign.AIM: Message("Square", "The marked square is at {place}."),
-    Sign.POINTER: Message("Square", "The marked square is at {place}."),
+    Sign.SAFE: Message("Square", "Safe: {places}."),
+    Sign.MINE: Message("Square", "Mine: {places}."),
+    Sign.WRONG_FLAG: Message("Square", "Wrong flag: {places}."),
+    Sign.AIM: Message("Square", "The marked square is at {places}."),
+    Sign.POINTER: Message("Square", "The marked square is at {places}."),
+    Sign.CIRCLED: Message("Square", "Circled: {places}."),
+    Sign.BOXED: Message("Square", "Boxed: {places}."),
+    Sign.SHADED: Message("Square", "Shaded: {places}."),
+    Sign.SUPPOSED_MINE: Message("Square", "Dashed as a mine: {places}."),
+    Sign.SUPPOSED_SAFE: Message("Square", "Dashed as safe: {places}."),
 }
+_FRAMED_PLACE = Message("Square", "The framed square is at {place}.")
 _CLUE = Message("Square", "{face} at {place}", "as in: 2 at row 3, column 4")
-_MOST_CLUES_READ = 6
+_MOST_PLACES_READ = 8
 
 
 def place_name(square: Square) -> str:
@@ -62,28 +73,35 @@ def square_name(item: BoardItem, square: Square) -> str:
         parts.append(percent(item.percents[square] / 100))
     if square in item.signs:
         parts.append(say(_SIGNS[item.signs[square]]))
+    if square in item.figure.needs:
+        parts.append(say(Message("Square", "needs %n more", "mines", item.figure.needs[square])))
+    if square == item.figure.framed:
+        parts.append(say(_FRAMED))
     return listed(parts)
 
 
 def signs_in_words(item: BoardItem) -> str:
     """Where a hint, a verdict or a replay points, which the eye gets from the board."""
-    sentences = [
-        say(_SIGN_PLACES[sign].format(place=place_name(square)))
-        for square, sign in item.signs.items()
-        if sign is not Sign.CLUE
-    ]
-    clues = [
+    framed = item.figure.framed
+    sentences = [_FRAMED_PLACE.format(place=place_name(framed))] if framed else []
+    for sign, sentence in _SIGN_PLACES.items():
+        if squares := sorted(square for square, its_sign in item.signs.items() if its_sign is sign):
+            sentences.append(
+                sentence.format(places=_places(item, squares, sign in (Sign.CIRCLED, Sign.BOXED)))
+            )
+    return " ".join(map(say, sentences))
+
+
+def _places(item: BoardItem, squares: list[Square], are_numbers: bool) -> str:
+    places = [
         say(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
-        for square, sign in item.signs.items()
-        if sign is Sign.CLUE
+        if are_numbers
+        else place_name(square)
+        for square in squares[:_MOST_PLACES_READ]
     ]
-    if len(clues) > _MOST_CLUES_READ:
-        rest = len(clues) - _MOST_CLUES_READ
-        clues[_MOST_CLUES_READ:] = [say(Message("Square", "and %n more", "outlined squares", rest))]
-    if clues:
-        separator = say(Message("Square", "; ", "between the outlined squares"))
-        sentences.append(say(Message("Square", "Outlined: {list}.").format(list=separator.join(clues))))
-    return " ".join(sentences)
+    if rest := len(squares) - len(places):
+        places.append(say(Message("Square", "and %n more", "squares", rest)))
+    return say(Message("Square", "; ", "between squares")).join(places)
 
 
 def as_sentence(text: str) -> str:

@@ -56,6 +56,17 @@ class Actions(QObject):
         self.save_board = self._action(self.tr("Save Boar&d…"))
         self.quit = self._action(self.tr("&Quit"), "Ctrl+Q", role=QAction.MenuRole.QuitRole)
 
+        self.first_steps = self._action(self.tr("&First Steps"))
+        self.first_steps.setData(self.tr("Learn to Play in Two Minutes"))
+        self.lessons = self._action(self.tr("&Lessons…"), "Ctrl+L")
+        self.my_mistakes = self._action(self.tr("&My Mistakes"))
+        self.daily = self._action(self.tr("&Daily Board"), "Ctrl+D")
+        self.calendar = self._action(self.tr("Daily &Calendar…"))
+        self.calendar.setData(self.tr("Calendar"))
+        # These two are only for buttons: in a review, and after a daily board.
+        self.practise = self._action(self.tr("Practise This"))
+        self.copy_result = self._action(self.tr("Copy Result"))
+
         self.themes = {
             ThemeChoice.SYSTEM: self._action(self.tr("Follow the &System")),
             ThemeChoice.LIGHT: self._action(self.tr("&Light")),
@@ -100,6 +111,8 @@ class Actions(QObject):
         mac_menus = MacMenus(self._window, self._action, self.undo, self.paste) if self._is_mac else None
         if mac_menus:
             _fill(bar.addMenu(self.tr("Edit")), *mac_menus.edit)
+        lessons = [self.first_steps, self.lessons, self.my_mistakes]
+        _fill(bar.addMenu(self.tr("&Learn")), lessons, [self.daily, self.calendar])
         _fill(
             bar.addMenu(self.tr("&View")),
             self.themes.values(),
@@ -130,7 +143,8 @@ class Actions(QObject):
             (self.save_board, Offer.SAVE),
         ):
             action.setEnabled(bool(offers & offer))
-        self.hint.setEnabled(stage.shown.takes_moves)
+        self.hint.setEnabled(stage.shown.takes_hints or bool(self.hint.data()))
+        self.odds.setEnabled(stage.shown.has_odds)
         self.levels.get(stage.model.chosen_level, self.custom).setChecked(True)
 
     def _usual_first(self, function_key: str, standard: Key) -> tuple[str | Key, ...]:

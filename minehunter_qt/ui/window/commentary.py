@@ -70,14 +70,22 @@ class Commentary(QObject):
             lines = [self._notice] if gives_way else [*lines, self._notice]
         elif self._analyst.odds.reason and self._analyst.hint.is_empty:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds.reason))]
-        elif (odds := self._analyst.odds.value) and odds.untouched and not shown.is_hidden:
+        elif (
+            (odds := self._analyst.odds.value)
+            and odds.untouched
+            and not (shown.is_hidden or self._analyst.hint.value)
+        ):
             text = self.tr("Each plain covered square has a {chance} chance of a mine.")
             lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
         remark = remark._replace(lines=[line for line in lines if line])
         if remark != self.remark:
             self.remark = remark
             self._area.show_message(
-                remark.headline, "\n".join(remark.lines), remark.steps, is_large=remark.is_large
+                remark.headline,
+                "\n".join(remark.lines),
+                remark.steps,
+                is_large=remark.is_large,
+                is_quiet=remark.is_standing,
             )
             self.changed.emit()
 

@@ -67,12 +67,19 @@ class Dashboard(QWidget):
         rows.setSpacing(8)
         rows.addLayout(buttons)
         rows.addLayout(figures)
+        self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
+        self._is_showing = (True, True)
         self._follow_font()
 
-    def show_figures(self, unmarked: int, time_ms: int | None) -> None:
-        """Without a time, the clock is hidden."""
-        _show(self.unmarked, number(unmarked))
-        _show(self.clock, _HIDDEN_TIME if time_ms is None else clock_time(time_ms))
+    def show_figures(self, unmarked: int | None, time_ms: int | None, *, hides_time: bool = False) -> None:
+        """A figure that is None is left out."""
+        if (is_showing := (unmarked is not None, time_ms is not None)) != self._is_showing:
+            self._is_showing = is_showing
+            for widgets, is_shown in zip((self._counter, self._clock), is_showing, strict=True):
+                for widget in widgets:
+                    widget.setVisible(is_shown)
+        _show(self.unmarked, number(unmarked or 0))
+        _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
@@ -86,6 +93,7 @@ class Dashboard(QWidget):
             _show(figure, figure.text())
         for symbol in self._symbols:
             symbol.setFixedSize(*[self.clock.height() * 3 // 4] * 2)
+        self.badges.setFixedHeight(self.clock.height())  # It holds the row open when it is alone there.
         self.badges.set_full_font(self.font())
 
 

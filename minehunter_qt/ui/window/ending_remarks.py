@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.metrics import Metrics, measure
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.score_keeper import Ranking
-from minehunter_qt.model.settings import Settings
 from minehunter_qt.solver.review import VerdictKind
 from minehunter_qt.storage.history.past import Past
+from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import exact_time, level_name, number, say
 from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.advice_remarks import how_to_turn
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import comparison, speed_figures
 
@@ -28,9 +31,11 @@ _FIRST_ENDINGS = {
 class EndingRemarks(QObject):
     """Describes a win or a loss. The rank and the past come later, from other threads."""
 
-    def __init__(self, model: GameModel, analyst: Analyst, settings: Settings, commands: Actions) -> None:
-        super().__init__(model)
-        self._model, self._analyst, self._settings, self._commands = model, analyst, settings, commands
+    def __init__(self, board: BoardView, analyst: Analyst, commands: Actions) -> None:
+        super().__init__(board)
+        self._model = model = board.stage.model
+        self._board, self._analyst, self._settings, self._commands = board, analyst, board.settings, commands
+        self.daily_standing: Callable[[], str] = str
         # Each with its game's id, since Undo can bring an ended game back.
         self.ranking: Ranking | None = None
         self.past: tuple[str, Past] | None = None
@@ -56,8 +61,11 @@ class EndingRemarks(QObject):
         self._metrics = None
 
     def _about_win(self) -> Remark:
-        steps = (self._commands.new_game, self._commands.review)
-        words = [] if self._model.game.has_ended_again else [self._compared(), self._standing()]
+        commands, game = self._commands, self._model.game
+        steps: tuple[QAction, ...] = (commands.new_game, commands.review)
+        words = [] if game.has_ended_again else [self._compared(), self._standing()]
+        if game.header.day:
+            words, steps = [self.daily_standing()], (commands.copy_result, commands.calendar, *steps)
         if self._settings.speed_figures:  # They need the second line.
             words = [" ".join(filter(None, words))]
         return Remark(self.tr("You won in {time}"), words, steps, is_large=True)
@@ -71,7 +79,10 @@ class EndingRemarks(QObject):
             words = self.tr("{verdict} No-guess boards never force one.").format(verdict=words)
             first = commands.play_no_guess
         steps = (first, commands.undo, commands.retry, commands.review)
-        return Remark(self.tr("You hit a mine after {time}"), [words], steps)
+        if self._model.game.header.day:
+            steps = (commands.retry, commands.undo, commands.review, commands.new_game)
+        lines = [words, how_to_turn(self._analyst, self._board.hand)]
+        return Remark(self.tr("You hit a mine after {time}"), lines, steps)
 
     def _compared(self) -> str:
         header = self._model.game.header

@@ -8,21 +8,15 @@ from PySide6.QtGui import QKeySequence
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.solver.hints import HintKind
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.actions import Actions
+from minehunter_qt.ui.window.advice_remarks import describe_advice
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.ending_remarks import EndingRemarks
 from minehunter_qt.ui.window.tips import Tips
 
-_HINT_HEADLINES = {
-    HintKind.SAFE: Message("GameRemarks", "Hint: a safe square"),
-    HintKind.MINE: Message("GameRemarks", "Hint: a mine"),
-    HintKind.WRONG_FLAG: Message("GameRemarks", "Hint: a wrong flag"),
-    HintKind.GUESS: Message("GameRemarks", "Hint: the best guess"),
-}
 _HOW_TO_CONTINUE = {
     Hand.UNKNOWN: Message("GameRemarks", "Choose Continue, or press P."),
     Hand.MOUSE: Message("GameRemarks", "Click the board or press P to continue."),
@@ -37,27 +31,31 @@ class GameRemarks(QObject):
     def __init__(self, board: BoardView, analyst: Analyst, commands: Actions) -> None:
         super().__init__(board)
         self._model, self._analyst, self._board = board.stage.model, analyst, board
+        self._commands = commands
         self.tips = Tips(board)
-        self.ending = EndingRemarks(self._model, analyst, board.settings, commands)
+        self.ending = EndingRemarks(board, analyst, commands)
 
     def describe(self) -> Remark:
-        model, hint = self._model, self._analyst.hint
+        model = self._model
         if model.is_dealing:
             return Remark(self.tr("Dealing a board that needs no guess…"), [self.tr("Press Esc to cancel.")])
         if model.is_paused:
             return Remark(self.tr("Paused"), [say(_HOW_TO_CONTINUE[self._board.hand])])
+        if advice := describe_advice(self._analyst, self.tips):
+            return advice
         if model.position.status.is_over:
             return self.ending.describe()
-        if hint.value:
-            how = self.tips.how_to_flag() if hint.value.kind is HintKind.MINE else ""
-            return Remark(say(_HINT_HEADLINES[hint.value.kind]), [say(hint.value.message), how])
-        if hint.reason:
-            return Remark(self.tr("Hint"), [say(hint.reason)])
         if caution := self._before_the_start():
             return Remark("", [caution])
         if self._analyst.shows_odds:
             return Remark("", [])
-        return self.tips.describe(may_begin_anywhere=model.game.layout is None)
+        remark, settings = (
+            self.tips.describe(may_begin_anywhere=model.game.layout is None),
+            self._board.settings,
+        )
+        if model.game.layout is None and not (settings.has_won or settings.took_first_steps):
+            return remark._replace(steps=(self._commands.first_steps,))
+        return remark
 
     def _before_the_start(self) -> str:
         game = self._model.game

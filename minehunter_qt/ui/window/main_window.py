@@ -14,7 +14,7 @@ from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.view import BoardView
-from minehunter_qt.ui.text import level_name, say
+from minehunter_qt.ui.text import calendar_day, level_name, say
 from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.arrangement import Arrangement
@@ -125,6 +125,14 @@ class MainWindow(QMainWindow):
             layout.activate()
         self.fit.follow_board(side)
 
+    def offer_page(self, caption: str) -> None:
+        """While there is a page to turn, the Hint button says so and stands out."""
+        hint, button = self.commands.hint, self.dashboard.hint_button
+        if caption != (hint.data() or ""):
+            button.is_next_step = bool(caption)
+            hint.setData(caption)
+            self._follow_offers()
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
@@ -140,8 +148,9 @@ class MainWindow(QMainWindow):
 
     def _show_figures(self) -> None:
         shown = self.stage.shown
-        time_ms = None if self._hides_clock and shown.is_racing else shown.time_ms
-        self.dashboard.show_figures(shown.position.unmarked, time_ms)
+        self.dashboard.show_figures(
+            shown.unmarked, shown.time_ms, hides_time=self._hides_clock and shown.is_racing
+        )
 
     def _on_setting(self) -> None:
         self._hides_clock = self.settings.hides_clock
@@ -152,25 +161,31 @@ class MainWindow(QMainWindow):
             # A click that the window manager did not act on has started the clock. Only an active
             # window learns that the player has left.
             self.activateWindow()
-        focus = self.focusWidget()
-        self.commands.follow(self.stage)
-        if focus is not None and not focus.isEnabled():  # Qt has passed it on to any other button.
-            self.board.setFocus()
+        self._follow_offers()
         self.dashboard.level_picker.show_level(self._model.chosen_level)
         self.dashboard.badges.setText(" · ".join(self._badges()))
         is_assisted = bool(self.stage.shown.game.aids_used)
         self.dashboard.badges.setToolTip(
             self.tr("Played with a hint, the odds or Undo") if is_assisted else ""
         )
-        level = level_name(self.stage.shown.position.level)
+        title = self.stage.shown.title
+        level = say(title) if title else level_name(self.stage.shown.position.level)
         self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=level))
         self._show_figures()
+
+    def _follow_offers(self) -> None:
+        focus = self.focusWidget()
+        self.commands.follow(self.stage)
+        if focus is not None and not focus.isEnabled():  # Qt has passed it on to any other button.
+            self.board.setFocus()
 
     def _badges(self) -> list[str]:
         shown = self.stage.shown
         header = shown.game.header
+        daily = self.tr("Daily board, {day}").format(day=calendar_day(header.day)) if header.day else ""
         badges = (
-            (header.mode is Mode.NO_GUESS, self.tr("No-guess")),
+            (bool(daily), daily),
+            (header.mode is Mode.NO_GUESS and not daily, self.tr("No-guess")),
             (header.origin is Origin.RETRIED, self.tr("Retried")),
             (header.origin is Origin.IMPORTED, self.tr("Imported")),
             (bool(shown.game.aids_used), self.tr("Assisted")),

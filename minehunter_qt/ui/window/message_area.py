@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics
@@ -28,15 +29,15 @@ class MessageArea(QWidget):
         super().__init__()
         self.headline, self.body = FittedLabel(), FittedLabel()
         self._is_large = False
-        steps = (commands.new_game, commands.play_no_guess, commands.undo, commands.retry, commands.review)
-        self.buttons = [FlatButton(action, themes) for action in steps]
-        row = QHBoxLayout()
+        self._themes = themes
+        self.buttons: list[FlatButton] = []
+        self._row = row = QHBoxLayout()
         row.setSpacing(_GAP)
         row.addStretch()
-        for button in self.buttons:
-            button.hide()
-            row.addWidget(button)
         row.addStretch()
+        # The longest row, which is a loss's, decides the width. Other buttons are made when they are due.
+        widest = (commands.new_game, commands.play_no_guess, commands.undo, commands.retry, commands.review)
+        self._widest = [self._button_for(action) for action in widest]
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(2)
@@ -47,7 +48,7 @@ class MessageArea(QWidget):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        new, no_guess, *others = (button.sizeHint().width() + _GAP for button in self.buttons)
+        new, no_guess, *others = (button.sizeHint().width() + _GAP for button in self._widest)
         width = max(_LEAST_COLUMNS * metrics.averageCharWidth(), max(new, no_guess) + sum(others))
         return QSize(width, round(_LINES * (metrics.lineSpacing() + 1)))
 
@@ -55,19 +56,37 @@ class MessageArea(QWidget):
         return self.sizeHint()
 
     def show_message(
-        self, headline: str, body: str = "", steps: Sequence[QAction] = (), *, is_large: bool = False
+        self,
+        headline: str,
+        body: str = "",
+        steps: Sequence[QAction] = (),
+        *,
+        is_large: bool = False,
+        is_quiet: bool = False,
     ) -> None:
-        """The first of the `steps` stands out as the next one."""
+        """The first of the `steps` stands out as the next one, unless it `is_quiet`."""
         if is_large != self._is_large:
             self._is_large = is_large
             self._follow_font()
         self.headline.setText(headline)
         self.body.setText(body)
+        shown = [self._button_for(action) for action in steps]
+        for place, button in enumerate(shown, 1):
+            self._row.insertWidget(place, button)
+        for earlier, later in pairwise(shown):
+            self.setTabOrder(earlier, later)
         for button in self.buttons:
-            if button.hasFocus() and button.action not in steps:
+            if button.hasFocus() and button not in shown:
                 self.focus_released.emit()  # Qt would pass it to any button, and Space would then press that.
-            button.is_next_step = button.action in steps[:1]
-            button.setVisible(button.action in steps)
+            button.is_next_step = button in shown[:1] and not is_quiet
+            button.setVisible(button in shown)
+
+    def _button_for(self, action: QAction) -> FlatButton:
+        if not (button := next((each for each in self.buttons if each.action is action), None)):
+            self.buttons.append(button := FlatButton(action, self._themes))
+            button.hide()
+            self._row.insertWidget(len(self.buttons), button)
+        return button
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from PySide6.QtGui import QAction
+
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.solver.review import VerdictKind
 from minehunter_qt.ui.text import exact_time, percent, players_text, say
+from minehunter_qt.ui.window.advice_remarks import describe_advice
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import result_words, speed_figures
+from minehunter_qt.ui.window.tips import Tips
 
-_NEEDLESS_RISK = Message("ReplayRemarks", "Move {move} of {moves}: a needless risk")
 _HEADLINES = {
     VerdictKind.SAFE: Message("ReplayRemarks", "Move {move} of {moves}: safe"),
     VerdictKind.FORCED_GUESS: Message("ReplayRemarks", "Move {move} of {moves}: a forced guess"),
-    VerdictKind.NEEDLESS_RISK: _NEEDLESS_RISK,
-    VerdictKind.PROVEN_MINE: _NEEDLESS_RISK,
+    VerdictKind.NEEDLESS_RISK: Message("ReplayRemarks", "Move {move} of {moves}: a needless risk"),
+    VerdictKind.PROVEN_MINE: Message("ReplayRemarks", "Move {move} of {moves}: a certain mine"),
 }
 _PLAIN_HEADLINE = Message("ReplayRemarks", "Move {move} of {moves}")
 _AFTER_UNDO = {
@@ -25,8 +29,13 @@ _AFTER_UNDO = {
 }
 
 
-def describe_replay(replay: Replay, settings: Settings) -> Remark:
+def describe_replay(
+    replay: Replay, analyst: Analyst, tips: Tips, settings: Settings, practise: QAction
+) -> Remark:
+    if advice := describe_advice(analyst, tips):
+        return advice
     verdict = replay.verdict
+    can_practise = verdict and verdict.is_mistake and not replay.is_playing
     headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
     reason = verdict.message if verdict else replay.review.reason
     summary = [players_text(replay.player), *_results(replay), say(_progress(replay))]
@@ -37,6 +46,7 @@ def describe_replay(replay: Replay, settings: Settings) -> Remark:
             speed_figures(replay.timeline.metrics) if settings.speed_figures else "",
             say(reason) if reason else "",
         ],
+        (practise,) if can_practise else (),
         times_ms=(replay.timeline.record.time_ms, replay.timeline.metrics.time_ms),
         headline_runs_on=replay.is_playing,
         lines_run_on=not replay.is_reviewed,

@@ -26,6 +26,11 @@ _WHEN = {
     Action.EXAMINE: [Message("Tips", "If a number has all its flags, its other neighbours are safe.")],
 }
 _HOW = {
+    Action.OPEN: {
+        Hand.MOUSE: Message("Tips", "Click a square to open it."),
+        Hand.FINGER: Message("Tips", "Tap a square to open it."),
+        Hand.KEYBOARD: Message("Tips", "Arrows move, and Space opens a square."),
+    },
     Action.FLAG: {
         Hand.MOUSE: Message("Tips", "Right-click a mine to flag it."),
         Hand.FINGER: Message("Tips", "Touch and hold a mine to flag it."),
@@ -49,15 +54,19 @@ class Tips(QObject):
     def __init__(self, board: BoardView) -> None:
         super().__init__(board)
         self._board, self._model, self._settings = board, board.stage.model, board.settings
-        self._unlearned = [action for action, key in _SETTINGS.items() if not getattr(self._settings, key)]
+        self._unlearned = self._find_unlearned()
         self._due: Action | None = None
         self._model.cells_changed.connect(self._on_move)
-        self._model.board_replaced.connect(self._on_board_replaced)
+        board.stage.board_replaced.connect(self._on_board_replaced)
+
+    @property
+    def hand(self) -> Hand:
+        return self._board.hand
 
     def describe(self, may_begin_anywhere: bool) -> Remark:
         if action := self._due:
             return Remark(
-                say(_HEADLINES[action]), [*map(say, _WHEN[action]), self._how(action)], is_standing=True
+                say(_HEADLINES[action]), [*map(say, _WHEN[action]), self.how_to(action)], is_standing=True
             )
         if self._settings.has_won:
             return Remark("", [])
@@ -67,10 +76,10 @@ class Tips(QObject):
         return Remark(say(_GOAL), [say(_NUMBERS), begin], is_standing=True)
 
     def how_to_flag(self) -> str:
-        """For a hint that says to, while the player has yet to learn it."""
-        return self._how(Action.FLAG) if Action.FLAG in self._unlearned else ""
+        """For a hint of a mine, while the player has yet to learn it."""
+        return self.how_to(Action.FLAG) if Action.FLAG in self._unlearned else ""
 
-    def _how(self, action: Action) -> str:
+    def how_to(self, action: Action) -> str:
         hand = Hand.MOUSE if self._board.hand is Hand.UNKNOWN else self._board.hand
         is_mac_flag = (action, hand, self._board.platform) == (Action.FLAG, Hand.MOUSE, "darwin")
         return say(_MAC_FLAG if is_mac_flag else _HOW[action][hand])
@@ -85,7 +94,11 @@ class Tips(QObject):
             self._due = due
             self.changed.emit()
 
+    def _find_unlearned(self) -> list[Action]:
+        return [action for action, key in _SETTINGS.items() if not getattr(self._settings, key)]
+
     def _on_board_replaced(self) -> None:
+        self._unlearned = self._find_unlearned()  # First Steps may have taught them.
         self._due = self._find_due()
 
     def _find_due(self) -> Action | None:

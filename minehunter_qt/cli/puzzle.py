@@ -1,0 +1,65 @@
+"""`puzzle`: print puzzles for a technique."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Collection
+from random import Random
+
+from minehunter_qt.cli.arguments import Subparsers, whole_number
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.solver.practice import make_puzzle
+from minehunter_qt.solver.puzzle import Puzzle
+from minehunter_qt.solver.techniques import Technique
+
+_NAMES = ", ".join(technique.value for technique in Technique)
+
+
+def add_to(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "puzzle",
+        help="make puzzles for a technique",
+        description="Print small puzzles and their answers. A dot is covered, F is a given mine, and - is an "
+        "open square whose number is withheld.",
+    )
+    parser.add_argument("technique", metavar="TECHNIQUE", help=_NAMES)
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed makes the same puzzles")
+    parser.add_argument("--count", type=whole_number(1), default=1, metavar="N", help="how many (default: 1)")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    technique, random = _technique(options.technique), Random(options.seed)
+    for done in range(options.count):
+        puzzle = make_puzzle(technique, random)
+        if done and not options.json:
+            print()
+        print((_as_json if options.json else _as_text)(technique, puzzle), flush=True)
+    return 0
+
+
+def _technique(text: str) -> Technique:
+    try:
+        return Technique(text.strip().lower())
+    except ValueError:
+        message = Message("Puzzle", "{text} is not a technique: use {names}")
+        raise ExplainedError(message.format(text=repr(text[:40]), names=_NAMES)) from None
+
+
+def _as_json(technique: Technique, puzzle: Puzzle) -> str:
+    answer = {"safe": sorted(puzzle.safe), "mined": sorted(puzzle.mined)}
+    return json.dumps({"technique": technique.value, "view": puzzle.view, "mines": puzzle.total, **answer})
+
+
+def _as_text(technique: Technique, puzzle: Puzzle) -> str:
+    heading = technique.value if puzzle.total is None else f"{technique.value}, mines in all: {puzzle.total}"
+    return "\n".join(
+        [heading, *puzzle.view, f"Safe: {_listed(puzzle.safe)}", f"Mined: {_listed(puzzle.mined)}"]
+    )
+
+
+def _listed(squares: Collection[Square]) -> str:
+    return " ".join(f"{row},{column}" for row, column in sorted(squares)) or "none"

@@ -1,0 +1,39 @@
+"""Turns a proof into pages: first where to look, and then why."""
+
+from __future__ import annotations
+
+from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.grid import only
+from minehunter_qt.solver.proof import Proof
+from minehunter_qt.solver.reasons import sum_page
+from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.solver.walk_reasons import walk_pages
+
+_UNPROVEN = Message("Proof", "A flag that is not proven counts as a covered square.")
+
+
+def where_to_look(proof: Proof) -> Page:
+    """It marks only numbers, and so gives no square away."""
+    clues, idea = proof.clues, proof.technique.idea
+    if proof.sum and proof.sum.total:
+        look = Message("Proof", "Look at Unmarked, and at the circled number(s).", "", len(clues))
+        look = look if clues else Message("Proof", "Look at Unmarked.")
+    else:
+        look = Message("Proof", "Look at the circled number(s).", "", len(clues))
+        look = look if clues else Message("Proof", "Look at the covered squares.")
+    words = sentences(look, Technique.CASES.idea if proof.walk else idea)
+    return Page(words, Figure(dict.fromkeys(clues, Sign.CIRCLED)), proof.technique.title)
+
+
+def why(proof: Proof, flags: int = 0) -> list[Page]:
+    """One page for a plain sum, or else one for each step. `flags` is the mask of the player's flags."""
+    granted, terms = proof.granted, proof.sum
+    is_flagged = not proof.is_mine and bool(flags & only(proof.place))
+    first, *rest = (
+        [sum_page(proof, terms, is_flagged)] if terms and terms.is_plain else walk_pages(proof, is_flagged)
+    )
+    unproven = flags & granted.unknown & ~only(proof.place)
+    if unproven and terms and not terms.total:
+        unproven &= granted.grid.mask(place for clue in terms.clues for place in clue.squares)
+    return [first._replace(words=sentences(first.words, _UNPROVEN)) if unproven else first, *rest]

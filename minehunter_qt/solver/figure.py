@@ -1,0 +1,51 @@
+"""An explanation as the player meets it: pages of words, each with what it draws on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+
+
+class Sign(Enum):
+    """A mark over a square. The first two are for numbers, and are what the words call them."""
+
+    CIRCLED = auto()
+    BOXED = auto()
+    SHADED = auto()
+    SAFE = auto()
+    MINE = auto()
+    WRONG_FLAG = auto()
+    SUPPOSED_SAFE = auto()
+    SUPPOSED_MINE = auto()
+    AIM = auto()
+    POINTER = auto()
+
+
+class Figure(NamedTuple):
+    """What is drawn over the board.
+
+    `reach` has the squares where each marked number's mines may be, and `needs` how many it still needs,
+    if that is not what it shows.
+    """
+
+    signs: Mapping[Square, Sign] = {}
+    reach: Mapping[Square, Sequence[Square]] = {}
+    needs: Mapping[Square, int] = {}
+    framed: Square | None = None
+
+    @property
+    def squares(self) -> list[Square]:
+        reached = [square for squares in self.reach.values() for square in squares]
+        return [*self.signs, *reached, *([self.framed] if self.framed else [])]
+
+
+class Page(NamedTuple):
+    """Words and their picture. The `caption` names the technique, or the step."""
+
+    words: Message
+    figure: Figure
+    caption: Message | None = None

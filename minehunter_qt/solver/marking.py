@@ -1,0 +1,85 @@
+"""Tells a player why their answer to a puzzle is wrong, or is not the whole of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.engine.position import Position
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.census import certain_in
+from minehunter_qt.solver.explain import why
+from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.grid import only
+from minehunter_qt.solver.hints import Hint
+from minehunter_qt.solver.knowledge import Knowledge
+from minehunter_qt.solver.proof import Proof, simplest_proof
+from minehunter_qt.solver.puzzle import Puzzle
+
+_FITS = Message("Marking", "The dashed squares show one way to place the mines that fits every number.")
+_DISAGREES = {
+    True: Message("Marking", "It has a mine on the framed square, so you could not know that to be safe."),
+    False: Message("Marking", "It has no mine on the framed square, so you could not know that to be one."),
+}
+
+
+class Correction(NamedTuple):
+    """What was wrong, and the pages that show it."""
+
+    headline: Message
+    pages: list[Page]
+
+
+def first_proof(puzzle: Puzzle, position: Position, budget: Budget) -> Proof:
+    """The simplest of all that is still to be marked."""
+    return _proof(puzzle, position, puzzle.safe | puzzle.mined, budget)
+
+
+def puzzle_hint(puzzle: Puzzle, position: Position, budget: Budget) -> Hint:
+    return Hint.of(first_proof(puzzle, position, budget))
+
+
+def what_was_missed(puzzle: Puzzle, position: Position, budget: Budget) -> Correction:
+    return Correction(Message("Marking", "There is more to find"), why(first_proof(puzzle, position, budget)))
+
+
+def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, budget: Budget) -> Correction:
+    """The player has wrongly called a square a mine, or safe."""
+    if square in puzzle.safe | puzzle.mined:
+        headline = (
+            Message("Marking", "That square is safe") if as_mine else Message("Marking", "That is a mine")
+        )
+        first, *rest = why(_proof(puzzle, position, [square], budget))
+        return Correction(headline, [first._replace(figure=first.figure._replace(framed=square)), *rest])
+    known = puzzle.knowledge(position)
+    grid, layout = known.grid, _layout_with(known, known.grid.place(square), not as_mine, budget)
+    signs = {
+        grid.square(place): sign
+        for mask, sign in (
+            (layout.mines ^ known.mines, Sign.SUPPOSED_MINE),
+            (layout.safe, Sign.SUPPOSED_SAFE),
+        )
+        for place in grid.places(mask)
+    }
+    page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Figure(signs, framed=square))
+    return Correction(Message("Marking", "That square could be either"), [page])
+
+
+def _proof(puzzle: Puzzle, position: Position, squares: Iterable[Square], budget: Budget) -> Proof:
+    known = puzzle.knowledge(position)
+    targets = known.grid.mask(map(known.grid.place, squares)) & known.unknown
+    return simplest_proof(known, certain_in(known, budget), targets, budget)
+
+
+def _layout_with(known: Knowledge, place: int, is_mine: bool, budget: Budget) -> Knowledge:
+    """One layout that fits, with that square as given. Without a total, it is only of the frontier."""
+    while True:
+        known = certain_in(
+            known.given(mines=only(place)) if is_mine else known.given(safe=only(place)), budget
+        )
+        rest = known.unknown if known.knows_total else known.unknown ^ known.untouched
+        if not rest:
+            return known
+        place, is_mine = known.grid.places(rest)[0], False

@@ -1,0 +1,105 @@
+"""What the Learn menu does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.learn.daily_keeper import DailyKeeper
+from minehunter_qt.model.learn.first_steps import FirstSteps
+from minehunter_qt.model.learn.my_mistakes import MyMistakes
+from minehunter_qt.model.learn.practice import Practice
+from minehunter_qt.model.learn.progress_keeper import ProgressKeeper
+from minehunter_qt.model.replay import Replay
+from minehunter_qt.model.show import Show
+from minehunter_qt.solver.daily import FIRST_DAY, grade_of
+from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.ui.dialogs.daily import DailyDialog
+from minehunter_qt.ui.dialogs.ladder import LadderDialog
+from minehunter_qt.ui.text import day as short_date
+from minehunter_qt.ui.text import level_name, say
+from minehunter_qt.ui.window.daily_words import result_line, standing
+from minehunter_qt.ui.window.main_window import MainWindow
+
+
+class LearnCommands(QObject):
+    """Begins lessons and daily boards, and makes the dialogs that choose one."""
+
+    notice = Signal(str)  # empty to take the last one back
+
+    def __init__(self, window: MainWindow, history: History, data_folder: Path) -> None:
+        super().__init__(window)
+        self.today: Callable[[], date] = date.today
+        self.random = Random()
+        self.keeper = ProgressKeeper(data_folder, self)
+        self.daily = DailyKeeper(window.stage, self.keeper)
+        self._window, self._stage, self._history = window, window.stage, history
+        self.daily.dealing_changed.connect(self._on_dealing)
+
+    def first_steps(self) -> None:
+        lesson = FirstSteps()
+        lesson.won.connect(self._on_first_steps_won)
+        lesson.finished.connect(self._stage.return_to_game)
+        self._stage.put_in_front(lesson)
+
+    def practise(self, technique: Technique) -> None:
+        self.keeper.read()
+        self._stage.put_in_front(Practice(technique, self.keeper, self.random))
+        self._window.activateWindow()
+
+    def my_mistakes(self, source: Show | None = None) -> None:
+        """From a replay, they begin with the one that it is at."""
+        self.keeper.read()
+        lesson = MyMistakes(self._history, self.keeper, short_date)
+        if isinstance(source, Replay):
+            lesson.begin(source.record(), source.step)
+        else:
+            lesson.begin()
+        self._stage.put_in_front(lesson)
+
+    def play_todays_board(self) -> None:
+        self.daily.play(self.today())
+
+    def ladder(self) -> LadderDialog:
+        dialog = LadderDialog(self.keeper.read(), self._window)
+        dialog.chosen.connect(self.practise)
+        return dialog
+
+    def calendar(self) -> DailyDialog:
+        dialog = DailyDialog(
+            self.keeper.read(), self.today(), FIRST_DAY, _describe, self._result_line, self._window
+        )
+        dialog.chosen.connect(self.daily.play)
+        return dialog
+
+    def daily_standing(self) -> str:
+        header = self._stage.model.game.header
+        return standing(self.keeper.progress, header.day, header.id, self.today()) if header.day else ""
+
+    def copy_result(self) -> None:
+        if day := self._stage.model.game.header.day:
+            QApplication.clipboard().setText(self._result_line(day))
+            self.notice.emit(self.tr("Copied. It tells nothing of the board."))
+
+    def _result_line(self, day: date) -> str:
+        return result_line(self.keeper.progress, day, self.today())
+
+    def _on_dealing(self, is_dealing: bool) -> None:
+        self.notice.emit(self.tr("Dealing the daily board… Press Esc to cancel.") if is_dealing else "")
+
+    def _on_first_steps_won(self) -> None:
+        settings = self._window.settings
+        settings.took_first_steps = settings.has_flagged = settings.has_examined = True
+
+
+def _describe(day: date) -> Message:
+    level, technique, *_ = grade_of(day)
+    text = Message("LearnCommands", "{level} · Hardest step: {technique}")
+    return text.format(level=level_name(level), technique=say(technique.title))

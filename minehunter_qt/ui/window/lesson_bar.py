@@ -1,0 +1,57 @@
+"""A lesson's buttons."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from minehunter_qt.model.learn.lesson import Lesson
+from minehunter_qt.ui.text import say
+from minehunter_qt.ui.theme_switch import ThemeSwitch
+from minehunter_qt.ui.window.flat_button import FlatButton
+
+GO_ON_KEY = "D"
+
+
+class LessonBar(QWidget):
+    """The controls below the board while a lesson is on the stage."""
+
+    closed = Signal()
+    lesson_chosen = Signal(object)  # Technique
+    focus_released = Signal()
+
+    def __init__(self, lesson: Lesson, themes: ThemeSwitch, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.lesson = lesson
+        self.go_on, self.next_lesson, self.close_button = buttons = [
+            FlatButton(QAction(caption, self), themes)
+            for caption in ("", self.tr("Next Lesson"), self.tr("Close Lesson"))
+        ]
+        self.go_on.action.setShortcut(QKeySequence(GO_ON_KEY))
+        self.go_on.action.setAutoRepeat(False)
+        self.addAction(self.go_on.action)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(6)
+        for button in buttons:
+            row.addWidget(button)
+        row.insertStretch(2)
+        self.go_on.action.triggered.connect(lambda: lesson.go_on())
+        self.next_lesson.action.triggered.connect(lambda: self.lesson_chosen.emit(lesson.leads_to))
+        self.close_button.action.triggered.connect(self.closed)
+        lesson.state_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        lesson = self.lesson
+        for button, is_offered in ((self.go_on, lesson.button), (self.next_lesson, lesson.leads_to)):
+            # After a key on the button, the next ones are for the board.
+            if button.hasFocus() and (lesson.takes_moves or not is_offered):
+                self.focus_released.emit()
+            button.action.setEnabled(bool(is_offered))
+            button.setVisible(bool(is_offered))
+        if lesson.button:
+            self.go_on.action.setText(say(lesson.button))
+        self.go_on.is_next_step = not lesson.takes_moves
+        self.go_on.update()
