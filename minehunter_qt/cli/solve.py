@@ -21,7 +21,7 @@ from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.formats.position_text import read_position
 
 _FRAMES = {Sign.CIRCLED: "({})", Sign.BOXED: "[{}]", Sign.SHADED: "~{}~"}
-_KEY = "(circled) [boxed] ~shaded~ <ticked, or a mine>"
+_KEY = "(circled) [boxed] number:tag ~shaded~ <ticked, or a mine>"
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -103,14 +103,16 @@ def _reasons(advice: Hint) -> list[str]:
 
 
 def _places(page: Page) -> str:
-    squares = [page.figure.framed] if page.figure.framed else page.figure.reach
-    return "".join(f", at {row},{column}" for row, column in squares)
+    names = dict.fromkeys(page.figure.groups, "circled") or page.figure.letters
+    return "".join(f", {name} at {row},{column}" for (row, column), name in names.items())
 
 
 def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
     """The board as a table, with brackets for what the window draws."""
     signs = advice.why[-1].figure.signs if advice else {}
     frames = {square: _FRAMES.get(sign, "<{}>") for square, sign in signs.items()}
+    for square, need in advice.why[-1].figure.needs.items() if advice else ():
+        frames[square] = frames[square].format(f"{{}}:{need}")
     table = [["", *(f"{column} " for column in range(position.level.columns))]]
     for row, line in enumerate(chances.grid):
         table.append([f"{row}:"])

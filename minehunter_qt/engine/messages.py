@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from unicodedata import bidirectional
 
@@ -50,18 +50,22 @@ class Message:
         )
 
 
-def joined(pair: Message, parts: Sequence[object]) -> object:
-    """The parts in a row. `pair` joins two of them, as its {first} and {second}."""
-    whole = parts[0]
-    for part in parts[1:]:
-        whole = pair.format(first=whole, second=part)
-    return whole
+_TWO_SENTENCES = Message("Units", "{first} {second}", "two whole sentences")
 
 
 def sentences(first: Message, *others: Message) -> Message:
     for other in others:
-        first = Message("Units", "{first} {second}", "two whole sentences").format(first=first, second=other)
+        first = _TWO_SENTENCES.format(first=first, second=other)
     return first
+
+
+def each_sentence(message: Message) -> list[Message]:
+    """What `sentences` has joined."""
+    if message.text != _TWO_SENTENCES.text:
+        return [message]
+    return [
+        each for part in message.values.values() if isinstance(part, Message) for each in each_sentence(part)
+    ]
 
 
 class ExplainedError(Exception):

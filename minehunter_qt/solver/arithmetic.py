@@ -1,25 +1,22 @@
-"""Sums written out, as messages, so that their digits follow the player's locale."""
+"""Sums written out, as messages, so that their digits follow the player's locale. None breaks over a line."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from minehunter_qt.engine.messages import Message, joined
+from minehunter_qt.engine.messages import Message
 
 
 def total_of(numbers: Sequence[int]) -> Message | int:
     """Such as 1 + 2 = 3, or a number alone."""
+    terms: Message | int = numbers[0]
+    for number in numbers[1:]:
+        terms = Message("Arithmetic", "{terms}\xa0+\xa0{number}").format(terms=terms, number=number)
     if len(numbers) == 1:
-        return numbers[0]
-    terms = joined(Message("Arithmetic", "{first} + {second}"), numbers)
-    return Message("Arithmetic", "{terms} = {total}").format(terms=terms, total=sum(numbers))
+        return terms
+    return Message("Arithmetic", "{terms}\xa0=\xa0{total}").format(terms=terms, total=sum(numbers))
 
 
 def difference(whole: int, part: int) -> Message:
-    return Message("Arithmetic", "{whole} − {part} = {rest}").format(
-        whole=whole, part=part, rest=whole - part
-    )
-
-
-def one_by_one(sums: Sequence[Message]) -> object:
-    return joined(Message("Arithmetic", "{first}, {second}", "between sums"), sums)
+    text = Message("Arithmetic", "{whole}\xa0−\xa0{part}\xa0=\xa0{rest}")
+    return text.format(whole=whole, part=part, rest=whole - part)

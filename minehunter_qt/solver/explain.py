@@ -6,24 +6,35 @@ from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.figure import Figure, Page, Sign
 from minehunter_qt.solver.grid import only
 from minehunter_qt.solver.proof import Proof
-from minehunter_qt.solver.reasons import sum_page
+from minehunter_qt.solver.reasons import sides_of, sum_page
 from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.solver.walk import MISCOUNTS
 from minehunter_qt.solver.walk_reasons import walk_pages
 
 _UNPROVEN = Message("Proof", "A flag that is not proven counts as a covered square.")
 
 
-def where_to_look(proof: Proof) -> Page:
+def where_to_look(proof: Proof, is_flagged: bool = False) -> Page:
     """It marks only numbers, and so gives no square away."""
-    clues, idea = proof.clues, proof.technique.idea
-    if proof.sum and proof.sum.total:
-        look = Message("Proof", "Look at Unmarked, and at the circled number(s).", "", len(clues))
-        look = look if clues else Message("Proof", "Look at Unmarked.")
+    signs = dict.fromkeys(proof.clues, Sign.CIRCLED)
+    if proof.sum and not proof.walk:
+        signs |= {proof.granted.grid.square(clue.place): Sign.BOXED for clue in sides_of(proof.sum)[1]}
+    counts = proof.sum.total if proof.sum else any(step.turn in MISCOUNTS for step in proof.walk)
+    if Sign.BOXED in signs.values():
+        look = Message("Proof", "Which covered squares do the circled and the boxed numbers share?")
+    elif counts and signs:
+        look = Message(
+            "Proof", "Look at the mine counter above the board, and the circled number(s).", "", len(signs)
+        )
+    elif signs:
+        look = Message("Proof", "Look at the circled number(s).", "", len(signs))
     else:
-        look = Message("Proof", "Look at the circled number(s).", "", len(clues))
-        look = look if clues else Message("Proof", "Look at the covered squares.")
-    words = sentences(look, Technique.CASES.idea if proof.walk else idea)
-    return Page(words, Figure(dict.fromkeys(clues, Sign.CIRCLED)), proof.technique.title)
+        look = Message("Proof", "Look at the mine counter above the board.")
+    warning = (
+        [Message("Proof", "One of your flags is wrong, so do not trust them all.")] if is_flagged else []
+    )
+    idea = (Technique.CASES if proof.walk else proof.technique).idea
+    return Page(sentences(*warning, look, idea), Figure(signs), proof.technique.title)
 
 
 def why(proof: Proof, flags: int = 0) -> list[Page]:

@@ -28,19 +28,20 @@ class Sign(Enum):
 class Figure(NamedTuple):
     """What is drawn over the board.
 
-    `reach` has the squares where each marked number's mines may be, and `needs` how many it still needs,
-    if that is not what it shows.
+    `groups` has the squares that the words speak of for each marked number, and `needs` how many mines it
+    still needs. `letters` name squares.
     """
 
     signs: Mapping[Square, Sign] = {}
-    reach: Mapping[Square, Sequence[Square]] = {}
+    groups: Mapping[Square, Sequence[Square]] = {}
     needs: Mapping[Square, int] = {}
+    letters: Mapping[Square, str] = {}
     framed: Square | None = None
 
     @property
     def squares(self) -> list[Square]:
-        reached = [square for squares in self.reach.values() for square in squares]
-        return [*self.signs, *reached, *([self.framed] if self.framed else [])]
+        grouped = [square for squares in self.groups.values() for square in squares]
+        return [*self.signs, *grouped, *([self.framed] if self.framed else [])]
 
 
 class Page(NamedTuple):

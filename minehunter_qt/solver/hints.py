@@ -12,6 +12,7 @@ from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.census import Census
 from minehunter_qt.solver.explain import where_to_look, why
 from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.grid import only
 from minehunter_qt.solver.guess import best_guess
 from minehunter_qt.solver.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.odds import percent_words
@@ -48,9 +49,9 @@ class Hint:
 
     @classmethod
     def of(cls, proof: Proof, flags: int = 0) -> Hint:
-        is_flagged = flags >> 8 * proof.place & 1
+        is_flagged = bool(flags & only(proof.place))
         kind = HintKind.MINE if proof.is_mine else HintKind.WRONG_FLAG if is_flagged else HintKind.SAFE
-        look = None if proof.is_of_one_number else where_to_look(proof)
+        look = None if proof.is_of_one_number else where_to_look(proof, kind is HintKind.WRONG_FLAG)
         return cls(kind, proof.square, float(proof.is_mine), tuple(why(proof, flags)), look, proof)
 
     @property

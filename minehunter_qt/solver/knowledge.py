@@ -75,6 +75,9 @@ class Knowledge(NamedTuple):
     def mines_left(self) -> int:
         return self.total - self.mines.bit_count()
 
+    def number_at(self, place: int) -> int:
+        return self.numbers >> 8 * place & 0xFF
+
     def given(self, *, mines: int = 0, safe: int = 0) -> Knowledge:
         """With some unknown squares decided."""
         return self._replace(unknown=self.unknown & ~(mines | safe), mines=self.mines | mines)

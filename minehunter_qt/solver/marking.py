@@ -18,10 +18,12 @@ from minehunter_qt.solver.knowledge import Knowledge
 from minehunter_qt.solver.proof import Proof, simplest_proof
 from minehunter_qt.solver.puzzle import Puzzle
 
-_FITS = Message("Marking", "The dashed squares show one way to place the mines that fits every number.")
+_FITS = Message(
+    "Marking", "The squares with a dashed edge show one way to place the mines that fits every number."
+)
 _DISAGREES = {
-    True: Message("Marking", "It has a mine on the framed square, so you could not know that to be safe."),
-    False: Message("Marking", "It has no mine on the framed square, so you could not know that to be one."),
+    True: Message("Marking", "It has a mine on your square, A, so you could not know that A is safe."),
+    False: Message("Marking", "It has no mine on your square, A, so you could not know that A is one."),
 }
 
 
@@ -51,8 +53,7 @@ def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, b
         headline = (
             Message("Marking", "That square is safe") if as_mine else Message("Marking", "That is a mine")
         )
-        first, *rest = why(_proof(puzzle, position, [square], budget))
-        return Correction(headline, [first._replace(figure=first.figure._replace(framed=square)), *rest])
+        return Correction(headline, why(_proof(puzzle, position, [square], budget)))
     known = puzzle.knowledge(position)
     grid, layout = known.grid, _layout_with(known, known.grid.place(square), not as_mine, budget)
     signs = {
@@ -63,7 +64,7 @@ def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, b
         )
         for place in grid.places(mask)
     }
-    page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Figure(signs, framed=square))
+    page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Figure(signs, letters={square: "A"}))
     return Correction(Message("Marking", "That square could be either"), [page])
 
 

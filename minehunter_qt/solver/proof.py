@@ -18,7 +18,7 @@ from minehunter_qt.solver.walk import Step, Walker
 SHORT = 8  # The most numbers that a person can be asked to add up at once.
 _LONGEST_CHAIN = 16
 _MOST_WALKS = 4
-_SEARCH_SHARE = 0.05
+_SEARCH_SHARE = 0.1
 
 
 class Proof(NamedTuple):

@@ -9,15 +9,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from minehunter_qt.engine.messages import Message, sentences
-from minehunter_qt.solver.arithmetic import difference, one_by_one, total_of
+from minehunter_qt.solver.arithmetic import difference, total_of
 from minehunter_qt.solver.figure import Figure, Page, Sign
 from minehunter_qt.solver.knowledge import Clue
 from minehunter_qt.solver.proof import Proof
 from minehunter_qt.solver.sums import Sum
 
+TAGS = Message("Proof", "Each small tag shows how many mines its number still needs.")
+_IN_DOUBT = Message("Proof", "Leave the crossed flag out of the count.")
+
 
 def sum_page(proof: Proof, terms: Sum, is_flagged: bool) -> Page:
-    """`is_flagged` means that the proof's square is safe and has a flag, which is then all that it marks."""
+    """`is_flagged` means that the proof's square is safe, and has a flag."""
     telling = _Telling(proof, terms, is_flagged)
     return Page(sentences(*telling.words()), telling.figure(), proof.technique.title)
 
@@ -27,116 +30,155 @@ def sides_of(terms: Sum) -> tuple[Sequence[Clue], Sequence[Clue]]:
     return (terms.add, terms.subtract) if terms.add else (terms.subtract, ())
 
 
-def safe_words(count: int, is_flagged: bool) -> Message:
-    if is_flagged:
-        return Message("Proof", "So there is no mine under the crossed flag.")
-    if count == 1:
-        return Message("Proof", "So the ticked square is safe.")
-    return Message("Proof", "So the %n ticked square(s) are safe.", "two or more", count)
-
-
 class _Telling:
     def __init__(self, proof: Proof, terms: Sum, is_flagged: bool) -> None:
         self._proof, self._total, self._is_flagged = proof, terms.total, is_flagged
         self._circled, self._boxed = sides_of(terms)
-        self._numbers = proof.granted.grid.unpack(proof.granted.numbers)
+        self._clues = [*self._circled, *self._boxed]
+        self._number = proof.granted.number_at
         self._mines, self._safe = terms.decided(proof.granted)
+        self._reduced = [clue for clue in self._clues if clue.need != self._number(clue.place)]
 
     def figure(self) -> Figure:
-        square, clues = self._proof.granted.grid.square, [*self._circled, *self._boxed]
+        proof, square = self._proof, self._proof.granted.grid.square
         signs = dict.fromkeys(self._mines, Sign.MINE)
-        if self._is_flagged:
-            signs[self._proof.place] = Sign.WRONG_FLAG
-        elif not self._proof.is_mine:
+        if not proof.is_mine:
             signs |= dict.fromkeys(self._safe, Sign.SAFE)
+        if self._is_flagged:
+            signs[proof.place] = Sign.WRONG_FLAG
         signs |= {clue.place: Sign.CIRCLED for clue in self._circled}
         signs |= {clue.place: Sign.BOXED for clue in self._boxed}
         decided = {*self._mines, *self._safe}
-        signs |= {place: Sign.SHADED for clue in clues for place in clue.squares if place not in decided}
-        reduced = [] if self._proof.is_of_one_number else self._reduced()
+        signs |= {
+            place: Sign.SHADED for clue in self._clues for place in clue.squares if place not in decided
+        }
+        has_tags = self._reduced and not proof.is_of_one_number
         return Figure(
             {square(place): sign for place, sign in signs.items()},
-            {square(clue.place): [square(place) for place in clue.squares] for clue in clues},
-            {square(clue.place): clue.need for clue in reduced},
+            {square(clue.place): [square(place) for place in clue.squares] for clue in self._clues},
+            {square(clue.place): clue.need for clue in self._clues if has_tags},
         )
 
     def words(self) -> list[Message]:
+        lead = [_IN_DOUBT] if self._is_flagged else []
         if self._proof.is_of_one_number:
-            return self._of_one_number()
-        lead = [self._flags_off()] if self._reduced() else []
-        return lead + (self._of_count() if self._total else self._of_two_sides())
+            return lead + self._of_one_number()
+        return lead + self._flags_subtracted() + (self._of_count() if self._total else self._of_two_sides())
 
-    def _reduced(self) -> list[Clue]:
-        return [clue for clue in (*self._circled, *self._boxed) if clue.need != self._numbers[clue.place]]
-
-    def _flags_off(self) -> Message:
-        shown = dict.fromkeys((self._numbers[clue.place], clue.need) for clue in self._reduced())
-        sums = one_by_one([difference(number, number - need) for number, need in shown])
-        return Message("Proof", "First take off the flags that they touch: {sums}.").format(sums=sums)
+    def _flags_subtracted(self) -> list[Message]:
+        """Only a number that is alone of its kind can be named, and have its own subtraction."""
+        if len(self._circled) > 1 or len(self._boxed) > 1:
+            return [TAGS] if self._reduced else []
+        words = []
+        for clue in self._reduced:
+            number = self._number(clue.place)
+            flags = number - clue.need
+            text = (
+                Message("Proof", "The circled {number} has %n flag(s), so it needs {sum} more.", "", flags)
+                if clue in self._circled
+                else Message("Proof", "The boxed {number} has %n flag(s), so it needs {sum} more.", "", flags)
+            )
+            words.append(text.format(number=number, sum=difference(number, flags)))
+        return words
 
     def _of_one_number(self) -> list[Message]:
         (clue,) = self._circled
-        number = self._numbers[clue.place]
+        number = self._number(clue.place)
         if number == 0:
-            return [Message("Proof", "The circled blank touches no mines."), self._safe_words()]
+            return [Message("Proof", "The circled blank touches no mines."), self._so_safe()]
         if self._safe:
             return [
                 Message("Proof", "The circled %n already touches %n flagged mine(s).", "", number),
-                self._safe_words(),
+                self._so_safe(),
             ]
         if number == 1:
-            return [Message("Proof", "The circled 1 touches only one covered square, so that is its mine.")]
-        if number == clue.need:
+            text = Message("Proof", "The circled 1 touches only one covered square, so that is its mine.")
+        elif self._reduced:
             text = Message(
-                "Proof", "The circled %n touches only %n covered square(s), so all are mines.", "", number
-            )
-            return [text]
-        return [
-            Message(
                 "Proof",
                 "Flags included, the circled %n touches only %n covered square(s), so all are mines.",
                 "",
                 number,
             )
-        ]
+        else:
+            text = Message(
+                "Proof", "The circled %n touches only %n covered square(s), so all are mines.", "", number
+            )
+        return [text]
 
     def _of_two_sides(self) -> list[Message]:
         circled, boxed = self._circled, self._boxed
         if not self._mines:
-            needs = self._of(
+            completes = self._of(
                 boxed,
-                Message("Proof", "The boxed {number} touches all of those, and needs only {sum}."),
-                Message("Proof", "The boxed numbers touch all of those, and need only {sum}."),
+                Message(
+                    "Proof", "The boxed {number} touches them all and needs just {sum}, so that completes it."
+                ),
+                Message(
+                    "Proof",
+                    "Between them, the boxed numbers touch them all and need just {sum}, so that completes them.",
+                ),
             )
-            return [self._puts(), needs, self._safe_words()]
+            return [self._puts(), completes, self._so_safe()]
         needs = self._of(
             circled,
-            Message("Proof", "The circled {number} needs %n mine(s).", "", _need(circled)),
-            Message("Proof", "The circled numbers need {sum} mine(s).", "", _need(circled)),
+            Message("Proof", "The circled {number} must find %n mine(s).", "", _need(circled)),
+            Message("Proof", "The circled numbers must find {sum} mine(s).", "", _need(circled)),
         )
         allows = self._of(
             boxed,
             Message("Proof", "The boxed {number} allows at most {sum} in the shaded squares."),
-            Message("Proof", "The boxed numbers allow at most {sum} in the shaded squares."),
+            Message("Proof", "Between them, the boxed numbers allow at most {sum} in the shaded squares."),
         )
-        words = [needs, allows, self._outside(_need(circled), _need(boxed))]
+        if len(self._mines) == 1:
+            outside = self._of(
+                circled,
+                Message(
+                    "Proof", "That leaves {rest} for the circled {number}'s one unshaded square: a mine."
+                ),
+                Message("Proof", "That leaves {rest} for the circled numbers' one unshaded square: a mine."),
+            )
+        else:
+            outside = self._of(
+                circled,
+                Message(
+                    "Proof",
+                    "That leaves {rest} for the circled {number}'s %n unshaded square(s): all mines.",
+                    "two or more",
+                    len(self._mines),
+                ),
+                Message(
+                    "Proof",
+                    "That leaves {rest} for the circled numbers' %n unshaded square(s): all mines.",
+                    "two or more",
+                    len(self._mines),
+                ),
+            )
+        words = [
+            needs,
+            allows,
+            outside.format(**outside.values, rest=difference(_need(circled), _need(boxed))),
+        ]
         if self._proof.is_mine:
             return words
         rest = Message(
-            "Proof", "The rest are in the shaded squares, and complete the boxed number(s).", "", len(boxed)
+            "Proof", "The rest are in the shading, and complete the boxed number(s).", "", len(boxed)
         )
-        return [*words, rest, self._safe_words()]
+        return [*words, rest, self._so_safe()]
 
     def _of_count(self) -> list[Message]:
         left = self._proof.granted.mines_left
-        count = Message("Proof", "Mines left to find: {count}.").format(count=left)
+        count = Message("Proof", "The whole board has only %n mine(s) left to find.", "", left)
+        if self._total < 0 and not self._circled:
+            return [Message("Proof", "Every mine has its flag, and none is left to find."), self._so_safe()]
         if self._total < 0:
-            if not self._circled:
-                return [
-                    Message("Proof", "Every mine has its flag, and none is left to find."),
-                    self._safe_words(),
-                ]
-            return [count, self._puts(), Message("Proof", "That uses them all up."), self._safe_words()]
+            return [
+                count,
+                self._puts(),
+                Message("Proof", "That leaves none for anywhere else."),
+                self._so_safe(),
+            ]
+        count = Message("Proof", "The whole board still has %n mine(s) to find.", "", left)
         if not self._circled:
             return [count, Message("Proof", "Only as many covered squares are left, so all are mines.")]
         allows = self._of(
@@ -144,7 +186,16 @@ class _Telling:
             Message("Proof", "The circled {number} allows only {sum} in the shaded squares."),
             Message("Proof", "The circled numbers allow only {sum} in the shaded squares."),
         )
-        return [count, allows, self._outside(left, _need(self._circled))]
+        if len(self._mines) == 1:
+            outside = Message("Proof", "That leaves {rest} for the board's one other covered square: a mine.")
+        else:
+            outside = Message(
+                "Proof",
+                "That leaves {rest} for the board's %n other covered square(s): all mines.",
+                "two or more",
+                len(self._mines),
+            )
+        return [count, allows, outside.format(rest=difference(left, _need(self._circled)))]
 
     def _puts(self) -> Message:
         need = _need(self._circled)
@@ -154,24 +205,16 @@ class _Telling:
             Message("Proof", "The circled numbers put {sum} mine(s) in the shaded squares.", "", need),
         )
 
-    def _outside(self, needed: int, allowed: int) -> Message:
-        if len(self._mines) == 1:
-            text = Message("Proof", "That leaves {sum} for the only other square, so it is a mine.")
-        else:
-            text = Message(
-                "Proof",
-                "That leaves {sum} for the only %n other square(s), so they are mines.",
-                "two or more",
-                len(self._mines),
-            )
-        return text.format(sum=difference(needed, allowed))
-
-    def _safe_words(self) -> Message:
-        return safe_words(len(self._safe), self._is_flagged)
+    def _so_safe(self) -> Message:
+        if self._is_flagged:
+            return Message("Proof", "So there is no mine under the crossed flag.")
+        if len(self._safe) == 1:
+            return Message("Proof", "So the ticked square is safe.")
+        return Message("Proof", "So the %n ticked square(s) are safe.", "two or more", len(self._safe))
 
     def _of(self, clues: Sequence[Clue], one: Message, several: Message) -> Message:
         needs = total_of([clue.need for clue in clues])
-        return (one if len(clues) == 1 else several).format(number=self._numbers[clues[0].place], sum=needs)
+        return (one if len(clues) == 1 else several).format(number=self._number(clues[0].place), sum=needs)
 
 
 def _need(clues: Sequence[Clue]) -> int:

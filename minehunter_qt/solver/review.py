@@ -14,6 +14,7 @@ from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.solver.census import Census, census, ratio
 from minehunter_qt.solver.explain import where_to_look, why
 from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.grid import only
 from minehunter_qt.solver.knowledge import ContradictionError, Knowledge, flags_of
 from minehunter_qt.solver.odds import percent_words
 from minehunter_qt.solver.proof import Proof, simplest_proof
@@ -143,7 +144,7 @@ def _needless_risk(proof: Proof, flags: int, square: Square, risk: float) -> Ver
     )
     first, *rest = pages_of(words, proof, flags)
     if rest:
-        sign = Sign.WRONG_FLAG if flags >> 8 * proof.place & 1 else Sign.SAFE
+        sign = Sign.WRONG_FLAG if flags & only(proof.place) else Sign.SAFE
         words = sentences(words, Message("Review", "The marked square was certain to be safe."))
         first = Page(words, Figure({**first.figure.signs, proof.square: sign}))
     return Verdict(VerdictKind.NEEDLESS_RISK, square, (first, *rest), risk, 0.0, proof)

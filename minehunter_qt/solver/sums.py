@@ -72,7 +72,11 @@ class SumSearch:
         self._masks = [sum(map(only, clue.squares)) for clue in self._clues]
         self._beside: dict[int, list[int]] = {}
         self._linked: dict[int, int] = {}  # the squares that share a clue with each
+        self._twin: list[int | None] = []  # each clue's last forerunner with the very same squares
+        latest: dict[int, int] = {}
         for index, clue in enumerate(budget.each(self._clues, 2 + self._grid.pass_work // 8)):
+            self._twin.append(latest.get(self._masks[index]))
+            latest[self._masks[index]] = index
             for place in clue.squares:
                 self._beside.setdefault(place, []).append(index)
                 self._linked[place] = self._linked.get(place, 0) | self._masks[index]
@@ -89,12 +93,11 @@ class SumSearch:
 
     def with_count(self, budget: Budget) -> Sum | None:
         """The easiest sum that includes the mine count."""
-        totals = [
-            total
-            for total, squares in ((-1, self._safe), (1, self._mines))
-            if not self._granted.untouched & ~squares
-        ]
-        found = [each for total in totals for each in self._counts(total, budget)]
+        found: list[Sum] = []
+        for total, squares in ((-1, self._safe), (1, self._mines)):
+            if not self._granted.untouched & ~squares:
+                with budget.attempt(0.5) as share:
+                    found += self._counts(total, share)
         return min(found, key=_difficulty, default=None)
 
     def _counts(self, total: int, budget: Budget) -> Iterator[Sum]:
@@ -158,7 +161,9 @@ class SumSearch:
             self._was_cut_short = True
         else:
             for index, sign in self._choices(high, low, goal.targets):
-                if index not in signs and (index, sign) not in tried:
+                # Twins are interchangeable, so they are taken in order, and never to cancel each other.
+                is_in_turn = (twin := self._twin[index]) is None or signs.get(twin) == sign
+                if is_in_turn and index not in signs and (index, sign) not in tried:
                     sums = (
                         (plus + self._masks[index], minus) if sign > 0 else (plus, minus + self._masks[index])
                     )

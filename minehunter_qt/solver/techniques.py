@@ -43,10 +43,10 @@ _TITLES = {
     Technique.ALL_SAFE: Message("Technique", "All safe"),
     Technique.ONE_ONE: Message("Technique", "The 1-1 pattern"),
     Technique.ONE_TWO: Message("Technique", "The 1-2 pattern"),
-    Technique.REDUCTION: Message("Technique", "Taking flags off"),
+    Technique.REDUCTION: Message("Technique", "Subtracting flags"),
     Technique.TWO_NUMBERS: Message("Technique", "Two numbers"),
     Technique.THREE_NUMBERS: Message("Technique", "Three numbers"),
-    Technique.CHAIN: Message("Technique", "A chain of numbers"),
+    Technique.CHAIN: Message("Technique", "Four or more numbers"),
     Technique.MINE_COUNT: Message("Technique", "Counting the mines"),
     Technique.CASES: Message("Technique", "Trying it out"),
 }
@@ -65,21 +65,21 @@ _IDEAS = {
         "A 1 allows only one mine in the squares that it shares, so a higher number needs others.",
     ),
     Technique.REDUCTION: Message(
-        "Technique", "Take each number's flags off it. What is left is often a 1-1 or a 1-2."
+        "Technique", "A number, less the flags that it touches, is what it still needs. Compare those needs."
     ),
     Technique.TWO_NUMBERS: Message(
         "Technique", "Any two numbers that share squares can be compared: how many mines can they share?"
     ),
     Technique.THREE_NUMBERS: Message(
-        "Technique", "Add up what two numbers need, and compare it with a third that shares their squares."
+        "Technique", "Two of three numbers can be added up, and then compared with the other."
     ),
     Technique.CHAIN: Message(
-        "Technique", "Add up every other number along a chain, and compare that with the ones between."
+        "Technique", "Add up what each set of numbers needs, and compare the two totals."
     ),
     Technique.MINE_COUNT: Message(
         "Technique", "Compare the mines that are left with what the numbers still need."
     ),
     Technique.CASES: Message(
-        "Technique", "Suppose that a square is a mine, or safe, and follow that until something goes wrong."
+        "Technique", "Pretend that a square beside a number is a mine, or safe, and see what goes wrong."
     ),
 }

@@ -30,6 +30,9 @@ class Turn(Enum):
     TOO_MANY_LEFT = auto()
 
 
+MISCOUNTS = (Turn.TOO_FEW_LEFT, Turn.TOO_MANY_LEFT)
+
+
 class Step(NamedTuple):
     """The `clues` as a step finds them, the `squares` that it decides, and all that is then supposed."""
 

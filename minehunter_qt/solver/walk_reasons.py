@@ -1,78 +1,113 @@
-"""A walk as a beginner meets it: a page for each step, with what is only supposed drawn in pencil."""
+"""A walk as a beginner meets it: a page for each step, with what is only pretended drawn in dashes.
+
+The square to be proved is A, and each that is tried both ways has the next letter.
+"""
 
 from __future__ import annotations
+
+from string import ascii_uppercase
 
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.arithmetic import total_of
 from minehunter_qt.solver.figure import Figure, Page, Sign
+from minehunter_qt.solver.grid import only
 from minehunter_qt.solver.proof import Proof
-from minehunter_qt.solver.walk import Step, Turn
+from minehunter_qt.solver.reasons import TAGS
+from minehunter_qt.solver.walk import MISCOUNTS, Step, Turn
 
+_DASHED = Message("Walk", "Squares with a dashed edge are only pretend: do not play them.")
+_STUCK = Message("Walk", "No number decides anything more, so try square {letter} both ways.")
 _CHOICES = {
-    (Turn.SUPPOSE, True): Message(
-        "Walk",
-        "The framed square is safe. To see why, suppose that it held a mine. Dashed squares are supposed.",
+    (Turn.SUPPOSE, True): (
+        Message("Walk", "Pretend that square {letter} is a mine, and see what goes wrong."),
+        _DASHED,
     ),
-    (Turn.SUPPOSE, False): Message(
-        "Walk",
-        "The framed square is a mine. To see why, suppose that it were safe. Dashed squares are supposed.",
+    (Turn.SUPPOSE, False): (
+        Message("Walk", "Pretend that square {letter} is safe, and see what goes wrong."),
+        _DASHED,
     ),
-    (Turn.TRY, True): Message(
-        "Walk",
-        "Nothing more follows yet, so try the newly framed square both ways. First suppose a mine there.",
+    (Turn.TRY, True): (_STUCK, Message("Walk", "First pretend that {letter} is a mine.")),
+    (Turn.TRY, False): (_STUCK, Message("Walk", "First pretend that {letter} is safe.")),
+    (Turn.OTHERWISE, True): (
+        Message("Walk", "It failed with {letter} safe, so go back and pretend that it is a mine."),
     ),
-    (Turn.TRY, False): Message(
-        "Walk",
-        "Nothing more follows yet, so try the newly framed square both ways. First suppose that it is safe.",
+    (Turn.OTHERWISE, False): (
+        Message("Walk", "It failed with a mine at {letter}, so go back and pretend that it is safe."),
     ),
-    (Turn.OTHERWISE, True): Message(
-        "Walk", "That way failed, so go back: the framed square would be a mine."
-    ),
-    (Turn.OTHERWISE, False): Message("Walk", "That way failed, so go back: the framed square would be safe."),
 }
-_IMPOSSIBLE = Message("Walk", "That cannot be.")
+_IMPOSSIBLE = Message("Walk", "That is impossible.")
+_FAILURES = {
+    (True, False): Message("Walk", "Pretending that A was safe led to something impossible."),
+    (False, False): Message("Walk", "Pretending that A was a mine led to something impossible."),
+    (True, True): Message("Walk", "With A safe, every way that was tried turned out impossible."),
+    (False, True): Message("Walk", "With a mine at A, every way that was tried turned out impossible."),
+}
+_TOO_TANGLED = {
+    True: Message("Walk", "There are too many cases to show, but every layout that fits has a mine at A."),
+    False: Message("Walk", "There are too many cases to show, but no layout that fits has a mine at A."),
+}
+_OUTCOMES = {
+    Sign.MINE: Message("Walk", "So A is really a mine."),
+    Sign.SAFE: Message("Walk", "So A is really safe."),
+    Sign.WRONG_FLAG: Message("Walk", "So A is really safe, and its flag is wrong."),
+}
 
 
 def walk_pages(proof: Proof, is_flagged: bool) -> list[Page]:
     """`is_flagged` means that the proof's square is safe, and has a flag."""
-    told = [(_words(proof, step), _figure(proof, step)) for step in proof.walk]
     sign = Sign.MINE if proof.is_mine else Sign.WRONG_FLAG if is_flagged else Sign.SAFE
-    last = Figure({proof.square: sign})
-    if not told:
-        return [Page(sentences(_too_tangled(proof.is_mine), _outcome(sign)), last, proof.technique.title)]
-    told.append((sentences(_failure(proof.is_mine), _outcome(sign)), last))
+    last = Figure({proof.square: sign}, letters={proof.square: "A"})
+    if not proof.walk:
+        return [Page(sentences(_TOO_TANGLED[proof.is_mine], _OUTCOMES[sign]), last, proof.technique.title)]
+    told = []
+    letters: dict[int, str] = {}
+    for step in proof.walk:
+        if step.turn in (Turn.SUPPOSE, Turn.TRY, Turn.OTHERWISE):
+            (place,) = step.squares
+            earlier = [each for each in letters if each in step.supposed and each != place]
+            letters = dict(zip([*earlier, place], ascii_uppercase, strict=False))
+            words = [each.format(letter=letters[place]) for each in _CHOICES[step.turn, step.supposed[place]]]
+        else:
+            words = _miscount(proof, step) if step.turn in MISCOUNTS else _consequence(proof, step)
+        told.append((sentences(*words), _figure(proof, step, letters)))
+    has_trials = any(step.turn is Turn.TRY for step in proof.walk)
+    told.append((sentences(_FAILURES[proof.is_mine, has_trials], _OUTCOMES[sign]), last))
     caption = Message("Walk", "Step {step} of {steps}")
     return [Page(*each, caption.format(step=step, steps=len(told))) for step, each in enumerate(told, 1)]
 
 
-def _figure(proof: Proof, step: Step) -> Figure:
-    square = proof.granted.grid.square
+def _figure(proof: Proof, step: Step, letters: dict[int, str]) -> Figure:
+    granted, square = proof.granted, proof.granted.grid.square
     signs = {
-        place: Sign.SUPPOSED_MINE if is_mine else Sign.SUPPOSED_SAFE
-        for place, is_mine in step.supposed.items()
+        at: Sign.SUPPOSED_MINE if is_mine else Sign.SUPPOSED_SAFE for at, is_mine in step.supposed.items()
     }
     signs |= {clue.place: Sign.CIRCLED for clue in step.clues}
-    needs = {}
-    if step.turn in (Turn.TOO_FEW_LEFT, Turn.TOO_MANY_LEFT):
+    groups = {clue.place: clue.squares for clue in step.clues}
+    if step.turn in MISCOUNTS:
         signs |= {place: Sign.SHADED for clue in step.clues for place in clue.squares}
-        needs = {
-            square(clue.place): clue.need for clue in step.clues if clue.need != _number(proof, clue.place)
-        }
+    elif step.turn in (Turn.OVERFULL, Turn.SHORT):  # The words count its mines.
+        ((place, _, squares),) = step.clues
+        mines = granted.mines | granted.grid.mask(at for at, is_mine in step.supposed.items() if is_mine)
+        groups[place] = granted.grid.places(mines & granted.grid.touching(only(place)))
+        groups[place] += squares if step.turn is Turn.SHORT else []
     return Figure(
         {square(place): sign for place, sign in signs.items()},
-        {square(clue.place): [square(place) for place in clue.squares] for clue in step.clues},
-        needs,
-        None if step.clues or not step.squares else square(step.squares[0]),
+        {square(place): [square(each) for each in group] for place, group in groups.items()},
+        {square(clue.place): clue.need for clue in step.clues if _has_tags(proof, step)},
+        {square(place): letter for place, letter in letters.items()},
     )
 
 
-def _words(proof: Proof, step: Step) -> Message:
-    if step.turn in (Turn.SUPPOSE, Turn.TRY, Turn.OTHERWISE):
-        return _CHOICES[step.turn, step.supposed[step.squares[0]]]
-    if step.turn in (Turn.TOO_FEW_LEFT, Turn.TOO_MANY_LEFT):
-        return sentences(*_miscount(proof, step), _IMPOSSIBLE)
+def _has_tags(proof: Proof, step: Step) -> bool:
+    return step.turn in MISCOUNTS and any(
+        clue.need != proof.granted.number_at(clue.place) for clue in step.clues
+    )
+
+
+def _consequence(proof: Proof, step: Step) -> list[Message]:
     ((place, need, squares),) = step.clues
-    number = _number(proof, place)
+    number = proof.granted.number_at(place)
+    most = number - need + len(squares)
     if step.turn is Turn.ALL_SAFE:
         text = Message(
             "Walk",
@@ -82,8 +117,7 @@ def _words(proof: Proof, step: Step) -> Message:
         )
     elif step.turn is Turn.ALL_MINES and need == 1:
         text = Message(
-            "Walk",
-            "Then the circled {number} would need 1 more, with only one square left. That would be a mine.",
+            "Walk", "Then the circled {number} would need 1 more, with only one square left: a mine."
         )
     elif step.turn is Turn.ALL_MINES:
         text = Message(
@@ -94,65 +128,34 @@ def _words(proof: Proof, step: Step) -> Message:
         )
     elif step.turn is Turn.OVERFULL:
         text = Message("Walk", "But then the circled {number} would touch %n mine(s).", "", number - need)
-    elif need == number and not squares:
-        text = Message("Walk", "But then the circled {number} would touch no mine at all.")
+    elif most:
+        text = Message("Walk", "But then the circled {number} could touch at most %n mine(s).", "", most)
     else:
-        text = Message(
-            "Walk",
-            "But then the circled {number} could touch at most %n mine(s).",
-            "",
-            number - need + len(squares),
-        )
-    text = text.format(number=number)
-    return text if step.squares else sentences(text, _IMPOSSIBLE)
+        text = Message("Walk", "But then the circled {number} would touch no mine at all.")
+    return [text.format(number=number), *([] if step.squares else [_IMPOSSIBLE])]
 
 
 def _miscount(proof: Proof, step: Step) -> list[Message]:
-    granted, supposed = proof.granted, sum(step.supposed.values())
-    needs = [clue.need for clue in step.clues]
-    left = Message("Walk", "Mines left to find: {count}.").format(count=granted.mines_left)
-    dashed = [Message("Walk", "The dashed squares take {count}.").format(count=supposed)] if supposed else []
-    parts = [supposed] if supposed else []
+    granted, needs = proof.granted, [clue.need for clue in step.clues]
+    words, parts = [TAGS] if _has_tags(proof, step) else [], []
+    if pretend := sum(step.supposed.values()):
+        words.append(Message("Walk", "That is %n pretend mine(s) so far.", "", pretend))
+        parts.append(pretend)
     if needs:
-        shaded = Message(
-            "Walk", "The circled number(s) would put {sum} in the shaded squares.", "", len(needs)
-        )
-        dashed.append(shaded.format(sum=total_of(needs)))
+        shaded = Message("Walk", "The circled number(s) would put {sum} more in the shading.", "", len(needs))
+        words.append(shaded.format(sum=total_of(needs)))
         parts.append(sum(needs))
+    left = granted.mines_left
     if step.turn is Turn.TOO_FEW_LEFT:
-        verdict = Message("Walk", "That makes {sum}, which is too many.")
+        verdict = Message("Walk", "That makes {sum}, but the board has only %n left to find.", "", left)
     else:
+        verdict = Message("Walk", "That makes at most {sum}, but the board has %n left to find.", "", left)
         rest = (
             granted.unknown.bit_count() - len(step.supposed) - sum(len(clue.squares) for clue in step.clues)
         )
         if rest:
-            dashed.append(Message("Walk", "The %n other covered square(s) can hold only %n.", "", rest))
-        parts += [rest] if rest or not parts else []
-        verdict = Message("Walk", "That makes {sum}, which is too few.")
-    return [left, *dashed, verdict.format(sum=total_of(parts))]
-
-
-def _failure(is_mine: bool) -> Message:
-    if is_mine:
-        return Message("Walk", "Supposing that this square was safe led to something impossible.")
-    return Message("Walk", "Supposing a mine on this square led to something impossible.")
-
-
-def _too_tangled(is_mine: bool) -> Message:
-    if is_mine:
-        return Message(
-            "Walk", "There are too many cases to show, but every layout that fits has a mine here."
-        )
-    return Message("Walk", "There are too many cases to show, but no layout that fits has a mine here.")
-
-
-def _outcome(sign: Sign) -> Message:
-    if sign is Sign.MINE:
-        return Message("Walk", "So it is a mine.")
-    if sign is Sign.SAFE:
-        return Message("Walk", "So it is safe.")
-    return Message("Walk", "So the crossed flag is wrong.")
-
-
-def _number(proof: Proof, place: int) -> int:
-    return proof.granted.numbers >> 8 * place & 0xFF
+            words.append(Message("Walk", "The %n other covered square(s) could hold %n.", "", rest))
+            parts.append(rest)
+        else:
+            words.append(Message("Walk", "No other covered square is left."))
+    return [*words, verdict.format(sum=total_of(parts or [0])), _IMPOSSIBLE]

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+# In a FittedLabel: a line break if there is room for it, and otherwise a space.
+SOFT_BREAK = "\u2028"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 _SMALLER = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 
@@ -39,7 +41,7 @@ class FittedLabel(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._full_font = self.font()
+        self._full_font, self._text = self.font(), ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -52,20 +54,25 @@ class FittedLabel(QLabel):
     def setText(self, text: str) -> None:
         if text and self.isRightToLeft():
             text = f"{_RIGHT_TO_LEFT_MARK}{text}"  # Or a first word such as 3BV would turn it all round.
-        if text != self.text():
-            super().setText(text)
+        if text != self._text:
+            self._text = text
             self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        if not (text := self.text()):
-            return
-        font, room = self._full_font, self.rect()
-        for scale in _SMALLER:
-            needed = QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
-            if needed.width() <= room.width() and needed.height() <= room.height():
-                break
-            font = scaled(self._full_font, scale)
-        self.setFont(font)
+        text, font = self._text.replace(SOFT_BREAK, "\n"), self._full_font
+        if text and not self._fits(text, font):
+            text = self._text.replace(SOFT_BREAK, " ")
+            for scale in _SMALLER:
+                if self._fits(text, font):
+                    break
+                font = scaled(self._full_font, scale)
+        super().setText(text)
+        if text:
+            self.setFont(font)
+
+    def _fits(self, text: str, font: QFont) -> bool:
+        needed = QFontMetrics(font).boundingRect(self.rect(), Qt.TextFlag.TextWordWrap, text)
+        return needed.width() <= self.width() and needed.height() <= self.height()

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import sys
 from functools import partial
 
@@ -28,15 +29,42 @@ def test_json_gives_the_odds_and_the_hint(solve):
     assert (status, errors, output.count("\n")) == (0, "", 1)
     answer = json.loads(output)
     assert answer["probabilities"] == [[0, 1, 0, 1, 0], [None] * 5, [None] * 5]
-    assert "1-2-1" in answer["hint"].pop("message")
-    assert answer["hint"] == {"kind": "safe", "square": [0, 2], "clues": [[1, 1], [1, 2], [1, 3]], "risk": 0}
+    assert "The circled 1 puts 1 mine" in answer["hint"].pop("message")
+    assert answer["hint"] == {
+        "kind": "safe",
+        "square": [0, 2],
+        "clues": [[1, 0], [1, 1]],
+        "risk": 0,
+        "technique": "1-1",
+        "proof": {"add": [[1, 0]], "subtract": [[1, 1]], "total": 0},
+    }
+
+
+@pytest.mark.parametrize(
+    ("data", "mines", "technique", "proof"),
+    [
+        (b"1...\n....", 1, "mine-count", {"add": [[0, 0]], "subtract": [], "total": -1}),
+        (b"1...\n....", 5, "mine-count", {"add": [], "subtract": [[0, 0]], "total": 1}),
+        (b"..\n11", 1, None, None),
+    ],
+)
+def test_a_count_has_its_sign_and_a_guess_no_proof(solve, data, mines, technique, proof):
+    told = json.loads(solve(data, mines, "--json")[1])["hint"]
+    assert (told["technique"], told["proof"]) == (technique, proof)
+
+
+def test_each_step_of_a_walk_says_where_it_is(solve):
+    rows = b"F12F..... 112FF31.1 0013F3.3. 000123... 00112F23F 001F2223. 001111F3. 0000024F3 000001FF."
+    told = json.loads(solve(rows.replace(b" ", b"\n"), 17, "--json")[1])["hint"]
+    assert (told["technique"], told["proof"]) == ("cases", None)
+    assert re.match(r"Step 1 of \d+, at {},{}: ".format(*told["square"]), told["message"])
 
 
 def test_people_get_a_table_with_the_hint_marked(solve):
     lines = solve(CLEAN)[1].splitlines()
-    assert lines[1].split() == ["0:", "0%", "100%", "<0%>", "100%", "0%"]
-    assert lines[2].split() == ["1:", "1", "[1]", "[2]", "[1]", "1"]
-    assert lines[-1].startswith("Hint for row 0, column 2: The outlined numbers make a 1-2-1")
+    assert lines[1].split() == ["0:", "~0%~", "~100%~", "<0%>", "100%", "0%"]
+    assert lines[2].split() == ["1:", "(1)", "[1]", "2", "1", "1"]
+    assert lines[-1].startswith("Hint for row 0, column 2: The circled 1")
 
 
 def test_a_dash_is_standard_input(solve, monkeypatch, capsys):

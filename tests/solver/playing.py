@@ -35,22 +35,16 @@ def follow_hints(layout, first=None, on_guess=lambda position: None):
         known = known.settled(Budget())
         if not known.safe:
             known = census(known, Budget()).certain()
-        opening = known.safe
-        assert not opening & mines and not known.mines & ~mines
-        if not opening:
+        assert not known.safe & mines and not known.mines & ~mines
+        if not known.safe:
             position = _flagged_position(layout.level, known)
             on_guess(position)
             advice = hint(position, Budget())
             assert advice.kind is HintKind.GUESS
             if advice.square in layout.mines:
                 return Status.LOST
-            opening = grid.mask([grid.place(advice.square)])
-        known = known._replace(
-            numbers=known.numbers | numbers & 15 * opening,
-            heeded=known.heeded | opening,
-            covered=known.covered ^ opening,
-            unknown=known.unknown & ~opening,
-        )
+            known = known.given(safe=grid.mask([grid.place(advice.square)]))
+        known = known.opening_safe(numbers)
     return Status.WON
 
 

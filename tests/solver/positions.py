@@ -10,10 +10,10 @@ from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.position import Face, Position, Status
 from tests.boards import SYMBOLS, safe_squares
 
-SAMPLES = [
-    json.loads(line)
-    for line in (Path(__file__).parents[1] / "samples/positions.jsonl").read_bytes().splitlines()
-]
+SAMPLES, HARD = (
+    [json.loads(line) for line in (Path(__file__).parents[1] / "samples" / name).read_bytes().splitlines()]
+    for name in ("positions.jsonl", "hard-positions.jsonl")
+)
 
 
 def position_from(picture, mines):

@@ -11,6 +11,8 @@ from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.deal import deal_no_guess
 from minehunter_qt.solver.hints import HintKind, hint
+from tests.boards import shown
+from tests.solver.checking import View, check_proof
 from tests.solver.playing import follow_hints, take_hints
 from tests.solver.positions import covered_squares, layouts_that_fit, position_from, small_position
 
@@ -19,41 +21,35 @@ def hint_for(picture, mines):
     return hint(position_from(picture, mines), Budget())
 
 
+def words_of(advice):
+    return " ".join(str(page.words) for page in advice.why).replace("\xa0", " ")
+
+
 @pytest.mark.parametrize(
-    ("picture", "mines", "kind", "square", "clues", "words"),
+    ("picture", "mines", "kind", "square", "technique", "words"),
     [
-        ("1. 11", 1, HintKind.MINE, (0, 1), 1, "1 touches only one covered square"),
-        ("... 232", 3, HintKind.MINE, (0, 0), 1, "2 touches only 2 covered squares"),
-        ("1F. 11.", 1, HintKind.SAFE, (0, 2), 1, "1 already touches 1 proven mine,"),
-        ("0. ..", 0, HintKind.SAFE, (0, 1), 1, "blank touches no mines"),
-        ("..... 11111", 2, HintKind.SAFE, (0, 2), 2, "make a 1-1 pattern"),
-        ("..... 11211", 2, HintKind.SAFE, (0, 2), 3, "make a 1-2-1 pattern"),
-        (".1 .1 .2 .1 .1", 2, HintKind.SAFE, (2, 0), 3, "make a 1-2-1 pattern"),
-        (".... 1221", 2, HintKind.MINE, (0, 2), 4, "make a 1-2-2-1 pattern"),
-        ("..... 12321 01F10", 3, HintKind.SAFE, (0, 2), 3, "proven mines, the outlined numbers are a 1-2-1"),
-        ("...... ..12.. ......", 6, HintKind.GUESS, None, 0, "No square is certainly safe"),
-        ("1... ....", 1, HintKind.SAFE, (0, 2), 1, "it takes them all to complete the outlined number."),
-        ("1F..", 1, HintKind.SAFE, (0, 2), 0, "all of them are already proven"),
-        ("1F..", 3, HintKind.MINE, (0, 2), 0, "as many as covered squares"),
-        ("0F ..", 0, HintKind.WRONG_FLAG, (0, 1), 1, "wrong: the outlined blank"),
-        ("1FF 11.", 1, HintKind.WRONG_FLAG, (0, 2), 1, "wrong: the outlined 1 already touches"),
-        ("..F.. 11111", 2, HintKind.WRONG_FLAG, (0, 2), 2, "wrong: with a mine here"),
-        ("1..F ....", 1, HintKind.WRONG_FLAG, (0, 3), 1, "would not add up"),
+        ("1. 11", 1, "mine", (0, 1), "all-mines", "1 touches only one covered square"),
+        ("... 232", 3, "mine", (0, 0), "all-mines", "2 touches only 2 covered squares"),
+        ("1F. 11.", 1, "safe", (0, 2), "all-safe", "1 already touches 1 flagged mine."),
+        ("0. ..", 0, "safe", (0, 1), "all-safe", "blank touches no mines"),
+        ("..... 11111", 2, "safe", (0, 2), "1-1", "The circled 1 puts 1 mine in the shaded squares."),
+        (".1 .1 .1 .1 .1", 2, "safe", (2, 0), "1-1", "The boxed 1"),
+        ("...... 122221", 4, "mine", (0, 2), "1-2", "2 − 1 = 1"),
+        (".... 2332 1FF1", 4, "mine", (0, 2), "reduction", "3 − 2 = 1"),
+        ("...... ..12.. ......", 6, "guess", None, None, "No square is certainly safe"),
+        ("1... ....", 1, "safe", (0, 2), "mine-count", "That uses them all up."),
+        ("1F..", 1, "safe", (0, 2), "mine-count", "Every mine has its flag"),
+        ("1F..", 3, "mine", (0, 2), "mine-count", "as many covered squares"),
+        ("0F ..", 0, "wrong-flag", (0, 1), "all-safe", "no mine under the crossed flag"),
+        ("1..F ....", 1, "wrong-flag", (0, 3), "mine-count", "no mine under the crossed flag"),
     ],
 )
-def test_a_hint_says_why(picture, mines, kind, square, clues, words):
+def test_a_hint_says_why(picture, mines, kind, square, technique, words):
     advice = hint_for(picture, mines)
-    assert (advice.kind, advice.square if square else None, len(advice.clues)) == (kind, square, clues)
-    assert words in str(advice.message)
-
-
-def test_a_1_2_is_named():
-    advice = hint_for("...... 122221", 4)
-    assert advice.kind is HintKind.MINE
-    assert str(advice.message) == (
-        "The outlined numbers make a 1-2 pattern. The far 1 allows only 1 mine in the squares they share, "
-        "so the near 2 needs a mine here: flag it."
-    )
+    assert (advice.kind.value, square and advice.square) == (kind, square)
+    assert (advice.proof and advice.proof.technique.value) == technique
+    assert (advice.look is None) == (technique in (None, "all-mines", "all-safe"))
+    assert words in words_of(advice)
 
 
 def test_one_clue_comes_before_a_pattern():
@@ -68,7 +64,7 @@ def test_a_step_waits_until_the_mine_that_it_leans_on_is_flagged():
 def test_an_unproven_flag_proves_nothing():
     advice = hint_for("F. 11", 1)
     assert (advice.kind, advice.risk) == (HintKind.GUESS, 0.5)
-    assert "50%" in str(advice.message)
+    assert "50%" in words_of(advice)
 
 
 def test_the_first_hint_is_a_corner_that_can_be_opened():
@@ -97,25 +93,16 @@ def test_hints_agree_with_brute_force_whatever_the_flags():
         assert (advice.kind is HintKind.GUESS) == (not safe and mines <= flags)
         if advice.kind is not HintKind.GUESS:
             assert (advice.square in flags) == (advice.kind is HintKind.WRONG_FLAG)
-            assert_clues_prove(position, advice, mines & flags)
+            granted = position.showing(dict.fromkeys(flags - mines, Face.COVERED))
+            check_proof(View(shown(Position(position.level, granted)), position.level.mines), advice.proof)
     assert all(kinds[kind] > 10 for kind in HintKind)
-
-
-def assert_clues_prove(position, advice, granted):
-    """From the outlined clues and the proven flags alone, and the total only if the hint says so."""
-    words = str(advice.message)
-    if "add up" in words:
-        return  # A wrong flag is told at once, so its count can rest on plain mines that have no flag yet.
-    totals = None if "Count the mines" in words else range(position.level.mines + 3)
-    fitting = [layout for layout in layouts_that_fit(position, advice.clues, totals) if granted <= layout]
-    assert {advice.square in layout for layout in fitting} == {advice.kind is HintKind.MINE}
 
 
 def test_no_certain_hint_is_wrong_over_many_games():
     for seed in range(25):
         layout = deal(Level(6, 7, 9), Square(0, 0), Random(seed))
         for position, advice in take_hints(layout, Square(0, 0)):
-            assert len(str(advice.message)) <= 170
+            assert all(len(str(page.words)) <= 290 for page in advice.pages)
             assert all(position[clue].is_open for clue in advice.clues)
             if advice.kind is not HintKind.GUESS:
                 assert (advice.square in layout.mines) == (advice.kind is HintKind.MINE)

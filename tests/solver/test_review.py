@@ -7,8 +7,11 @@ from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.figure import Sign
+from minehunter_qt.solver.hints import hint
 from minehunter_qt.solver.review import VerdictKind, judge
-from tests.boards import game_from
+from tests.boards import game_from, shown
+from tests.solver.checking import View, check_proof
 from tests.solver.positions import covered_squares, layouts_that_fit, position_from, small_position
 
 
@@ -28,16 +31,17 @@ def test_the_first_opening_is_no_mistake_even_on_a_given_board_where_it_loses():
     assert (lost.kind, lost.risk, lost.is_mistake) == (VerdictKind.FORCED_GUESS, 10 / 64, False)
 
 
-def test_a_proven_mine_shows_its_clues():
+def test_a_mine_that_one_number_proves_is_explained_with_the_verdict():
     verdict = verdict_on("1.. 11.", 1, 0, 1)
-    assert (verdict.kind, verdict.is_mistake, len(verdict.clues)) == (VerdictKind.PROVEN_MINE, True, 1)
-    assert str(verdict.message) == "This square was provably a mine, from the outlined number."
+    assert (verdict.kind, verdict.is_mistake, len(verdict.pages)) == (VerdictKind.PROVEN_MINE, True, 1)
+    assert "was a mine. The circled 1 touches only one covered square" in str(verdict.message)
 
 
-def test_a_needless_risk_shows_the_safe_square_and_its_clues():
+def test_a_needless_risk_shows_the_safe_square_and_then_the_hints_own_proof():
     verdict = verdict_on("..... 11111", 2, 0, 0)
     assert (verdict.kind, verdict.is_mistake, verdict.risk) == (VerdictKind.NEEDLESS_RISK, True, 0.5)
-    assert (verdict.safe_square, len(verdict.clues), verdict.lowest_risk) == ((0, 2), 2, 0)
+    assert (verdict.pages[0].figure.signs[0, 2], verdict.lowest_risk) == (Sign.SAFE, 0)
+    assert verdict.pages[1:] == hint(position_from("..... 11111", 2), Budget()).why
 
 
 def test_a_forced_guess_gives_its_risk_and_the_lowest():
@@ -69,7 +73,9 @@ def test_verdicts_agree_with_brute_force():
         guess = VerdictKind.FORCED_GUESS if lowest else VerdictKind.NEEDLESS_RISK
         assert verdict.kind is {0: VerdictKind.SAFE, 1: VerdictKind.PROVEN_MINE}.get(risks[square], guess)
         assert (verdict.risk, verdict.lowest_risk) == (risks[square], lowest)
-        assert verdict.safe_square is None or risks[verdict.safe_square] == 0
+        assert (verdict.proof is not None) == verdict.is_mistake
+        if verdict.proof:
+            check_proof(View(shown(position), position.level.mines), verdict.proof)
         kinds[verdict.kind] += 1
     assert all(kinds[kind] > 10 for kind in VerdictKind)
 

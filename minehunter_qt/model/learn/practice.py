@@ -9,7 +9,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import TO_LEARN, PuzzleSolved
 from minehunter_qt.model.learn.lesson import NEXT
 from minehunter_qt.model.learn.progress_keeper import ProgressKeeper
-from minehunter_qt.model.learn.puzzles import Puzzles
+from minehunter_qt.model.learn.puzzles import DASHES, Puzzles, has_dashes
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.examples import worked_example
 from minehunter_qt.solver.figure import Page
@@ -27,7 +27,7 @@ class Practice(Puzzles):
         self.ready: Puzzle | None = None
         self._is_waiting = False
         self._example = worked_example(technique, Budget())  # the scenes that are still to be read
-        self._position = self._example[0].puzzle.position
+        self._position, self._first_page = self._example[0].puzzle.position, self._example[0].page
         self._make_another()
 
     @property
@@ -61,7 +61,8 @@ class Practice(Puzzles):
     @property
     def words(self) -> list[Message]:
         if self._example:
-            return [self._example[0].page.words]
+            is_new = self._example[0].page is self._first_page and has_dashes(self._position)
+            return [self._example[0].page.words, *[DASHES] * is_new]
         return [self._standing()] if self.is_solved else super().words
 
     @property

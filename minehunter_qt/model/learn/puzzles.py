@@ -21,10 +21,14 @@ from minehunter_qt.solver.puzzle import Puzzle
 _TASK = Message(
     "Puzzles", "Open each square that is certainly safe, and flag each certain mine. Leave the rest."
 )
-_DASHES = Message("Puzzles", "A dash is an open square whose number is hidden.")
-_COUNT = Message("Puzzles", "Unmarked shows how many mines are left.")
+DASHES = Message("Puzzles", "A dash is an open square whose number is hidden.")
+_COUNT = Message("Puzzles", "The counter above the board shows how many mines are left.")
 _STEP = Message("Puzzles", "{headline} · {caption}")
 NO_PUZZLE = Position.covered(Level(5, 5, 0))
+
+
+def has_dashes(position: Position) -> bool:
+    return any(Face.WITHHELD in row for row in position.rows)
 
 
 class Puzzles(Lesson):
@@ -80,8 +84,7 @@ class Puzzles(Lesson):
             return [self._correction.pages[0].words]
         if self.puzzle is None or self.is_solved:
             return []
-        has_dashes = any(Face.WITHHELD in row for row in self.puzzle.position.rows)
-        return [_TASK, *[_COUNT] * (self.puzzle.total is not None), *[_DASHES] * has_dashes]
+        return [_TASK, *[_COUNT] * (self.puzzle.total is not None), *[DASHES] * has_dashes(self._position)]
 
     @property
     def button(self) -> Message | None:

@@ -121,7 +121,7 @@ class BoardItem(QGraphicsItem):
             if not (face is Face.BLAST and sign is Sign.MINE):
                 picture = sign_picture(tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
                 painter.drawPixmap(square.column * side, square.row * side, picture)
-        if self.figure.reach or self.figure.framed:
+        if self.figure.groups or self.figure.letters or self.figure.framed:
             draw_lines(painter, tiles, self.figure)
         for row, column in self.sunk:
             painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])

@@ -57,7 +57,7 @@ class Overlay(QObject):
             old, item.figure = item.figure, figure
             squares = {*figure.squares, *old.squares}
             # Lines and tags reach over the corners of other squares.
-            numbers = [*figure.reach, *old.reach]
+            numbers = [*figure.groups, *figure.letters, *old.groups, *old.letters]
             self._board.redraw(
                 [each for square in numbers for each in item.position.level.neighbours(square)]
             )
@@ -68,7 +68,7 @@ class Overlay(QObject):
         """If they do not all fit, the move itself comes first, then what is pointed out, then the clues,
         and last the squares around them, which a reason speaks of."""
         item, hint = self._board.item, self._analyst.hint.value
-        first = [item.figure.framed] if item.figure.framed else []
+        first = [*item.figure.letters, *([item.figure.framed] if item.figure.framed else [])]
         first += [hint.square] if hint and hint.square in item.signs else []
         if signs := first + sorted(item.signs, key=lambda square: _URGENCY.get(item.signs[square], 1)):
             around = [each for square in signs for each in item.position.level.neighbours(square)]

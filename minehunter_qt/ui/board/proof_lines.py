@@ -1,9 +1,12 @@
-"""What a figure draws across squares: a line from each marked number to its squares, tags and the frame."""
+"""What a figure draws across squares: an outline around each marked number's group, tags and the frame."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from collections.abc import Collection, Iterator
+from math import dist
+
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.solver.figure import Figure, Sign
@@ -11,74 +14,91 @@ from minehunter_qt.ui.board.signs import mark_colour
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.text import number
 
-# As shares of a square's side, from the middle of the number's.
-_MARK_EDGE, _LINE_END, _TAG_OFFSET = 0.43, 0.67, 0.33
+# As shares of a square's side, from its middle. A boxed number's outlines lie inside a circled one's.
+_OUTLINES = {Sign.CIRCLED: 0.41, Sign.BOXED: 0.29}
+_MARK_EDGE, _TAG_OFFSET, _TAG_RADIUS = 0.43, 0.34, 0.19
 _CORNERS = ((-1, 1), (-1, -1), (1, 1), (1, -1))
 
 
 def draw_lines(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for square, reach in figure.reach.items():
-        for other in reach:
-            _draw_line(painter, tiles, square, other, figure.signs[square])
+    theme, tied = tiles.theme, set()
+    for square, group in figure.groups.items():
+        for piece in _pieces(group):
+            nearest = min(sorted(piece), key=lambda each: dist(each, square))
+            tied.add((square, nearest))
+            _draw_group(painter, tiles, square, piece, nearest, figure.signs[square])
     for square, need in figure.needs.items():
+        sign, (row, column) = figure.signs[square], square
         free = [
-            (down, right)
-            for down, right in _CORNERS
-            if (square.row + down, square.column + right) not in figure.reach[square]
+            (down, right) for down, right in _CORNERS if (square, (row + down, column + right)) not in tied
         ]
-        down, right = (free or _CORNERS)[0]
-        _draw_tag(
-            painter,
-            tiles,
-            _middle(tiles, square) + QPointF(right, down) * _TAG_OFFSET * tiles.side,
-            need,
-            figure.signs[square],
-        )
+        _draw_tag(painter, tiles, square, (free or _CORNERS)[0], number(need), mark_colour(theme, sign))
+    for square, letter in figure.letters.items():
+        _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, scale=1.25)
     if figure.framed:
         _draw_frame(painter, tiles, figure.framed)
     painter.restore()
+
+
+def _pieces(group: Collection[Square]) -> Iterator[list[Square]]:
+    """The runs of squares that are side by side."""
+    rest = sorted(group)
+    while rest:
+        piece = [rest.pop()]
+        for square in piece:
+            piece += [each for each in rest if dist(each, square) == 1]
+            rest = [each for each in rest if each not in piece]
+        yield piece
 
 
 def _middle(tiles: Tiles, square: Square) -> QPointF:
     return tiles.plate.center() + QPointF(square.column, square.row) * tiles.side
 
 
-def _draw_line(painter: QPainter, tiles: Tiles, square: Square, other: Square, sign: Sign) -> None:
-    """It ends in a small copy of its number's mark, and has a pale edge, to show on any square."""
-    side, colour, pale = tiles.side, QColor(mark_colour(tiles.theme, sign)), QColor(tiles.theme.open)
-    middle, way = _middle(tiles, square), QPointF(other.column - square.column, other.row - square.row) * side
-    start = _MARK_EDGE if sign is Sign.BOXED else _MARK_EDGE * side / QLineF(QPointF(), way).length()
-    line, width = QLineF(middle + way * start, middle + way * _LINE_END), max(1.5, side / 16)
-    for ink, spare in ((pale, max(1, side / 36)), (colour, 0)):
-        painter.setPen(QPen(ink, width + 2 * spare, c=Qt.PenCapStyle.FlatCap))
-        painter.drawLine(line)
-        _draw_mark(painter, line.p2(), side * 0.08 + spare, ink, sign)
+def _draw_group(
+    painter: QPainter, tiles: Tiles, number: Square, piece: list[Square], nearest: Square, sign: Sign
+) -> None:
+    """The outline is round or sharp, like its number's mark, and a line ties the two together."""
+    side, is_round, half = tiles.side, sign is Sign.CIRCLED, _OUTLINES[sign]
+    radius, outline = side * 0.3 * is_round, QPainterPath()
+    for one, other in (
+        (one, other) for one in piece for other in piece if one <= other and dist(one, other) <= 1
+    ):
+        part, box = QPainterPath(), QRectF(_middle(tiles, one), _middle(tiles, other))
+        part.addRoundedRect(box.marginsAdded(QMarginsF(*[half * side] * 4)), radius, radius)
+        outline = outline.united(part)
+    way = QLineF(_middle(tiles, number), _middle(tiles, nearest))
+    is_askew = is_round and way.length() > 1.1 * side
+    outline.moveTo(way.pointAt(_MARK_EDGE * (0.71 if is_askew else 1)))
+    outline.lineTo(way.pointAt(1 - half + 0.09 * is_askew))
+    width = max(1.5, side / 17)
+    # A pale edge shows it on any square.
+    for colour, spare in ((tiles.theme.open, max(1, side / 24)), (mark_colour(tiles.theme, sign), 0)):
+        pen = QPen(QColor(colour), width + spare, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.MiterJoin)
+        painter.strokePath(outline, pen)
 
 
-def _draw_tag(painter: QPainter, tiles: Tiles, middle: QPointF, need: int, sign: Sign) -> None:
-    radius, theme = tiles.side * 0.2, tiles.theme
-    _draw_mark(painter, middle, radius + 1, QColor(theme.open), sign)
-    _draw_mark(painter, middle, radius, QColor(mark_colour(theme, sign)), sign)
+def _draw_tag(
+    painter: QPainter,
+    tiles: Tiles,
+    square: Square,
+    corner: tuple[int, int],
+    text: str,
+    colour: str,
+    scale: float = 1,
+) -> None:
+    radius, pale = tiles.side * _TAG_RADIUS * scale, QColor(tiles.theme.open)
+    middle = _middle(tiles, square) + QPointF(corner[1], corner[0]) * tiles.side * _TAG_OFFSET / scale
+    painter.setPen(QPen(pale, 1))
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(middle, radius + 0.5, radius + 0.5)
     font = QFont(painter.font())
     font.setWeight(QFont.Weight.Bold)
     font.setPixelSize(max(6, round(radius * 1.7)))
     painter.setFont(font)
-    painter.setPen(QColor(theme.open))
-    painter.drawText(
-        QRectF(middle, middle), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, number(need)
-    )
-
-
-def _draw_mark(painter: QPainter, middle: QPointF, radius: float, colour: QColor, sign: Sign) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    if sign is Sign.BOXED:
-        corner = QPointF(radius, radius) * 0.9
-        painter.drawRect(QRectF(middle - corner, middle + corner))
-    else:
-        painter.drawEllipse(middle, radius, radius)
+    painter.drawText(QRectF(middle, middle), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
 def _draw_frame(painter: QPainter, tiles: Tiles, square: Square) -> None:

@@ -16,7 +16,7 @@ from minehunter_qt.ui.themes import Theme, mix
 _GREEN, _BLUE, _RED, _AMBER, _INK = "#17794a", "#2f5aa3", "#b3222f", "#ffd04d", "#16223a"
 # On smaller squares the figure needs all the room.
 _PERCENT_SIGN_SIDE = 34
-_STRIPES = 5
+_STRIPES = 8
 _LOOKS = {
     Sign.SAFE: ("tick", _GREEN, "#ffffff"),
     Sign.MINE: ("mine", _RED, "#ffffff"),
@@ -71,9 +71,9 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) ->
     painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
     painter.setBrush(QColor(plate))
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
-    draw_symbol(painter, symbol, tiles.plate, ink, ground=plate)
+    draw_symbol(painter, symbol, tiles.plate, ink, _AMBER, plate)
     if sign is Sign.WRONG_FLAG:
-        width = max(1.5, tiles.side / 12)
+        width = max(1.5, tiles.side / 16)
         box = inside.adjusted(width, width, -width, -width)
         painter.setPen(QPen(QColor(edge), width, c=Qt.PenCapStyle.RoundCap))
         painter.drawLines(
@@ -86,14 +86,12 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
     outline.addRoundedRect(tiles.plate, tiles.radius, tiles.radius)
     painter.fillPath(outline, QColor(theme.shade))
     painter.setClipPath(outline)
-    painter.setPen(QPen(mix(theme.shade, theme.open, 0.3), side / 18))
+    painter.setPen(QPen(mix(theme.shade, theme.text, 0.3), side / 22))
     painter.drawLines(
         [QLineF(0, at * side / _STRIPES * 2, at * side / _STRIPES * 2, 0) for at in range(_STRIPES)]
     )
     if has_flag:
-        draw_symbol(
-            painter, "hash" if theme.draws_letters else "flag", tiles.plate, theme.on_covered, theme.flag
-        )
+        draw_symbol(painter, "hash" if theme.draws_letters else "flag", tiles.plate, theme.text, theme.clue)
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:

@@ -99,7 +99,7 @@ class Tiles:
         if Face.ONE <= face <= Face.EIGHT:
             draw_symbol(painter, f"number-{face.value}", box, theme.numbers[face - 1])
         elif face is Face.WITHHELD:
-            draw_symbol(painter, "dash", box, theme.finished)
+            draw_symbol(painter, "dash", box, theme.quiet_text)
         elif face is Face.QUESTION:
             draw_symbol(painter, "question", box, theme.on_covered)
         elif face is Face.BLAST:

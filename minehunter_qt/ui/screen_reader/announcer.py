@@ -12,6 +12,7 @@ from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.ui.board.view import BoardView
+from minehunter_qt.ui.labels import SOFT_BREAK
 from minehunter_qt.ui.screen_reader.voice import Voice
 from minehunter_qt.ui.screen_reader.words import as_sentence, face_name, signs_in_words, square_name
 from minehunter_qt.ui.text import exact_time, listed, number, say, spoken_time
@@ -202,7 +203,11 @@ class Announcer(QObject):
     def _news(self) -> list[str]:
         """What is new in the message area. What has no headline is not read, unless it is in passing."""
         remark = self._commentary.remark
-        texts = [remark.headline, *remark.lines, self._steps_in_words()]
+        texts = [
+            remark.headline,
+            *(line.replace(SOFT_BREAK, " ") for line in remark.lines),
+            self._steps_in_words(),
+        ]
         for time_ms in remark.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
         heard, self._heard = self._heard, texts

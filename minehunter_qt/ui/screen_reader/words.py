@@ -29,8 +29,8 @@ _SIGNS = {
     Sign.SAFE: Message("Square", "ticked as safe"),
     Sign.MINE: Message("Square", "marked as a mine"),
     Sign.WRONG_FLAG: Message("Square", "crossed as wrong"),
-    Sign.SUPPOSED_SAFE: Message("Square", "dashed as safe"),
-    Sign.SUPPOSED_MINE: Message("Square", "dashed as a mine"),
+    Sign.SUPPOSED_SAFE: Message("Square", "pretended safe"),
+    Sign.SUPPOSED_MINE: Message("Square", "pretend mine"),
     Sign.AIM: Message("Square", "marked"),
     Sign.POINTER: Message("Square", "marked"),
 }
@@ -44,10 +44,11 @@ _SIGN_PLACES = {
     Sign.CIRCLED: Message("Square", "Circled: {places}."),
     Sign.BOXED: Message("Square", "Boxed: {places}."),
     Sign.SHADED: Message("Square", "Shaded: {places}."),
-    Sign.SUPPOSED_MINE: Message("Square", "Dashed as a mine: {places}."),
-    Sign.SUPPOSED_SAFE: Message("Square", "Dashed as safe: {places}."),
+    Sign.SUPPOSED_MINE: Message("Square", "Pretend mine: {places}."),
+    Sign.SUPPOSED_SAFE: Message("Square", "Pretended safe: {places}."),
 }
 _FRAMED_PLACE = Message("Square", "The framed square is at {place}.")
+_LETTER = Message("Square", "Square {letter} is at {place}.")
 _CLUE = Message("Square", "{face} at {place}", "as in: 2 at row 3, column 4")
 _MOST_PLACES_READ = 8
 
@@ -74,7 +75,9 @@ def square_name(item: BoardItem, square: Square) -> str:
     if square in item.signs:
         parts.append(say(_SIGNS[item.signs[square]]))
     if square in item.figure.needs:
-        parts.append(say(Message("Square", "needs %n more", "mines", item.figure.needs[square])))
+        parts.append(_tag(item.figure.needs[square]))
+    if square in item.figure.letters:
+        parts.append(item.figure.letters[square])
     if square == item.figure.framed:
         parts.append(say(_FRAMED))
     return listed(parts)
@@ -84,24 +87,31 @@ def signs_in_words(item: BoardItem) -> str:
     """Where a hint, a verdict or a replay points, which the eye gets from the board."""
     framed = item.figure.framed
     sentences = [_FRAMED_PLACE.format(place=place_name(framed))] if framed else []
+    sentences += [
+        _LETTER.format(letter=name, place=place_name(at)) for at, name in item.figure.letters.items()
+    ]
     for sign, sentence in _SIGN_PLACES.items():
         if squares := sorted(square for square, its_sign in item.signs.items() if its_sign is sign):
-            sentences.append(
-                sentence.format(places=_places(item, squares, sign in (Sign.CIRCLED, Sign.BOXED)))
-            )
+            sentences.append(sentence.format(places=_places(item, squares)))
     return " ".join(map(say, sentences))
 
 
-def _places(item: BoardItem, squares: list[Square], are_numbers: bool) -> str:
-    places = [
-        say(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
-        if are_numbers
-        else place_name(square)
-        for square in squares[:_MOST_PLACES_READ]
-    ]
+def _places(item: BoardItem, squares: list[Square]) -> str:
+    places = [_number_and_place(item, square) for square in squares[:_MOST_PLACES_READ]]
     if rest := len(squares) - len(places):
         places.append(say(Message("Square", "and %n more", "squares", rest)))
     return say(Message("Square", "; ", "between squares")).join(places)
+
+
+def _number_and_place(item: BoardItem, square: Square) -> str:
+    if item.signs[square] not in (Sign.CIRCLED, Sign.BOXED):
+        return place_name(square)
+    name = say(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
+    return listed([name, _tag(item.figure.needs[square])]) if square in item.figure.needs else name
+
+
+def _tag(need: int) -> str:
+    return say(Message("Square", "needs %n", "mines", need))
 
 
 def as_sentence(text: str) -> str:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.messages import Message, each_sentence
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.solver.hints import HintKind
+from minehunter_qt.solver.figure import Page, Sign
+from minehunter_qt.solver.hints import Hint, HintKind
 from minehunter_qt.ui.board.cursor import Hand
+from minehunter_qt.ui.labels import SOFT_BREAK
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.tips import Tips
@@ -25,7 +27,10 @@ _WHERE = Message("Advice", "Hint: where to look")
 _WHY = {True: Message("Advice", "Why it was a mine"), False: Message("Advice", "Why it was safe")}
 _CHOOSE = Message("Advice", "Choose {button}, above the board, or press H.")
 _TAP = Message("Advice", "Tap {button}, above the board.")
-_PRESS = Message("Advice", "Press H for {button}.")
+_PRESS = {
+    SHOW_WHY.text: Message("Advice", "Press H to see why."),
+    NEXT_STEP.text: Message("Advice", "Press H for the next step."),
+}
 
 
 def turn_caption(analyst: Analyst) -> Message | None:
@@ -40,20 +45,46 @@ def how_to_turn(analyst: Analyst, hand: Hand) -> str:
     """Only for the first time that there is a page to turn."""
     if analyst.page_number or not (caption := turn_caption(analyst)):
         return ""
-    return say({Hand.KEYBOARD: _PRESS, Hand.FINGER: _TAP}.get(hand, _CHOOSE).format(button=caption))
+    if hand is Hand.KEYBOARD:
+        return say(_PRESS[caption.text])
+    return say((_TAP if hand is Hand.FINGER else _CHOOSE).format(button=caption))
+
+
+def line_by_line(*words: Message | str) -> str:
+    """A sentence to a line, where there is room."""
+    parts = [
+        part
+        for each in words
+        for part in ([each] if isinstance(each, str) else map(say, each_sentence(each)))
+    ]
+    return SOFT_BREAK.join(filter(None, parts))
 
 
 def describe_advice(analyst: Analyst, tips: Tips) -> Remark | None:
     hint, page, verdict = analyst.hint.value, analyst.page, analyst.verdict_on_show
     if analyst.hint.reason:
         return Remark(say(_HINT), [say(analyst.hint.reason)])
+    last_word: Message | str = how_to_turn(analyst, tips.hand)
     if hint and page:
-        headline, last_word = _WHERE if page is hint.look else _HEADLINES[hint.kind], ""
-        if page is hint.why[-1] and hint.kind is HintKind.MINE:
-            last_word = tips.how_to_flag()
+        headline = _WHERE if page is hint.look else _HEADLINES[hint.kind]
+        if page is hint.why[-1]:
+            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or _what_to_do(hint, page)
     elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
-        headline, last_word = _WHY[verdict.proof.is_mine], ""
+        headline = _WHY[verdict.proof.is_mine]
     else:
         return None
     parts = [headline, *([page.caption] if page.caption else [])]
-    return Remark(" · ".join(map(say, parts)), [say(page.words), last_word, how_to_turn(analyst, tips.hand)])
+    return Remark(" · ".join(map(say, parts)), [line_by_line(page.words, last_word)])
+
+
+def _what_to_do(hint: Hint, page: Page) -> Message | str:
+    signs = list(page.figure.signs.values())
+    if hint.kind is HintKind.MINE:
+        return (
+            Message("Advice", "Flag it.") if signs.count(Sign.MINE) == 1 else Message("Advice", "Flag them.")
+        )
+    if hint.kind is HintKind.SAFE:
+        return (
+            Message("Advice", "Open it.") if signs.count(Sign.SAFE) == 1 else Message("Advice", "Open them.")
+        )
+    return Message("Advice", "Remove the flag.") if hint.kind is HintKind.WRONG_FLAG else ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -41,7 +41,12 @@ class LessonBar(QWidget):
         self.next_lesson.action.triggered.connect(lambda: self.lesson_chosen.emit(lesson.leads_to))
         self.close_button.action.triggered.connect(self.closed)
         lesson.state_changed.connect(self._follow)
+        self.go_on.installEventFilter(self)
         self._follow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double-click on Next Puzzle must not also say that the new one is done."""
+        return event.type() is QEvent.Type.MouseButtonDblClick and self.lesson.takes_moves
 
     def _follow(self) -> None:
         lesson = self.lesson

@@ -7,7 +7,7 @@ from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.learn.lesson import Lesson
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.text import say
-from minehunter_qt.ui.window.advice_remarks import describe_advice
+from minehunter_qt.ui.window.advice_remarks import describe_advice, line_by_line
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.lesson_bar import GO_ON_KEY
 from minehunter_qt.ui.window.tips import Tips
@@ -22,4 +22,4 @@ def describe_lesson(lesson: Lesson, analyst: Analyst, tips: Tips) -> Remark:
     how = [tips.how_to(action) for action in lesson.asks_for]
     if lesson.button and tips.hand is Hand.KEYBOARD:
         how.append(say(_BY_KEY.format(key=GO_ON_KEY if lesson.takes_moves else _SPACE, button=lesson.button)))
-    return Remark(say(lesson.headline), [*map(say, lesson.words), *how])
+    return Remark(say(lesson.headline), [line_by_line(*lesson.words, *how)])

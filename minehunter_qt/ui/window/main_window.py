@@ -6,13 +6,22 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
+from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import calendar_day, level_name, say
 from minehunter_qt.ui.theme_switch import ThemeSwitch
@@ -63,6 +72,7 @@ class MainWindow(QMainWindow):
         ):
             self._guard.protect(part)
         self._guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
+        dashboard.hint_button.pressed.connect(self._on_hint_pressed)
         self.messages.focus_released.connect(self.board.setFocus)
         self._hides_clock = settings.hides_clock
         settings.changed.connect(self._on_setting)
@@ -141,6 +151,11 @@ class MainWindow(QMainWindow):
             self._guard.window_woke()
         self._is_awake = awake
         self._model.set_window_active(awake)
+
+    def _on_hint_pressed(self) -> None:
+        """The keyboard's cursor would look like a part of a hint that the mouse has asked for."""
+        if self.board.hand is Hand.KEYBOARD and QGuiApplication.mouseButtons():
+            self.board.use(Hand.MOUSE)
 
     def _on_move(self) -> None:
         self.commands.undo.setEnabled(Offer.UNDO in self.stage.shown.offers)
