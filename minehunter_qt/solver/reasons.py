@@ -112,11 +112,12 @@ class _Telling:
             completes = self._of(
                 boxed,
                 Message(
-                    "Proof", "The boxed {number} touches them all and needs just {sum}, so that completes it."
+                    "Proof",
+                    "The boxed {number} touches all of those, and needs just {sum}, so it is complete.",
                 ),
                 Message(
                     "Proof",
-                    "Between them, the boxed numbers touch them all and need just {sum}, so that completes them.",
+                    "The boxed numbers touch all of those, and need just {sum}, so they are complete.",
                 ),
             )
             return [self._puts(), completes, self._so_safe()]

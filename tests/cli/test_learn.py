@@ -51,7 +51,9 @@ def test_what_daily_prints_opens_as_a_board(run, tmp_path, options):
     assert json.loads(run("inspect", str(path), "--json")[1])["mine_positions"] == board["mine_positions"]
 
 
-@pytest.mark.parametrize("text", ["2026-02-30", "20261226", "2026-W52-6", "26/12/2026", "0000-01-01", "", "a\nb"])
+@pytest.mark.parametrize(
+    "text", ["2026-02-30", "20261226", "2026-W52-6", "26/12/2026", "0000-01-01", "", "a\nb"]
+)
 def test_a_bad_date_gets_one_line_with_the_form_of_a_good_one(run, text):
     status, output, errors = run("daily", "--date", text)
     assert (status, output, errors.count("\n")) == (1, "", 1)

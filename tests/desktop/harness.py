@@ -170,7 +170,9 @@ class RunningGame:
         return self._click(button)
 
     def click_button(self, caption):
-        self.desktop.xdotool("mousemove", *self.wait_until(lambda state: caption in state.buttons).buttons[caption])
+        self.desktop.xdotool(
+            "mousemove", *self.wait_until(lambda state: caption in state.buttons).buttons[caption]
+        )
         return self._click(LEFT)
 
     def _click(self, button):

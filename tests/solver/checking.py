@@ -36,7 +36,10 @@ class View:
         """Every signed sum of that many clues that decides a square."""
         for clues in combinations(self.clues, length):
             for signs in product((1, -1), repeat=length):
-                sides = [[clue for clue, sign in zip(clues, signs, strict=True) if sign == side] for side in (1, -1)]
+                sides = [
+                    [clue for clue, sign in zip(clues, signs, strict=True) if sign == side]
+                    for side in (1, -1)
+                ]
                 if any(self.decided_by(*sides)):
                     yield sides
 
@@ -64,7 +67,9 @@ class View:
             if not mines <= need <= mines + len(free):
                 return False
             open_rules += [free] if free else []
-        if self.left is not None and not 0 <= self.left - sum(decided.values()) <= len(self.unknown) - len(decided):
+        if self.left is not None and not 0 <= self.left - sum(decided.values()) <= len(self.unknown) - len(
+            decided
+        ):
             return False
         if not open_rules:
             return True
@@ -74,7 +79,9 @@ class View:
     def certain(self):
         """Its mines, and its safe squares."""
         assert self.fits({})
-        return tuple({square for square in self.unknown if not self.fits({square: other})} for other in (False, True))
+        return tuple(
+            {square for square in self.unknown if not self.fits({square: other})} for other in (False, True)
+        )
 
 
 def _way(one, other):

@@ -15,7 +15,9 @@ from tests.solver.checking import View
 
 MONDAY = date(2026, 12, 21)
 # What `minehunter-cli daily --json` has printed. A failure here breaks a promise: never change the file.
-PINNED = [json.loads(line) for line in (Path(__file__).parents[1] / "samples/daily.jsonl").read_bytes().splitlines()]
+PINNED = [
+    json.loads(line) for line in (Path(__file__).parents[1] / "samples/daily.jsonl").read_bytes().splitlines()
+]
 
 
 def falls_to_two_numbers(board):
@@ -23,8 +25,13 @@ def falls_to_two_numbers(board):
     assert position[board.start] is Face.BLANK
     while not position.status.is_over:
         view = View(shown(position), None)
-        near = [(a, b) for a in view.clues for b in view.clues if a != b and view.clues[a][1] & view.clues[b][1]]
-        for sums in ([([a], []) for a in view.clues] + [([], [a]) for a in view.clues], [([a], [b]) for a, b in near]):
+        near = [
+            (a, b) for a in view.clues for b in view.clues if a != b and view.clues[a][1] & view.clues[b][1]
+        ]
+        for sums in (
+            [([a], []) for a in view.clues] + [([], [a]) for a in view.clues],
+            [([a], [b]) for a, b in near],
+        ):
             if decided := [each for each in (view.decided_by(*sides) for sides in sums) if any(each)]:
                 break
         else:

@@ -8,8 +8,8 @@ from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.figure import Sign
 from minehunter_qt.solver.hints import HintKind, hint
-from minehunter_qt.solver.practice import make_puzzle
 from minehunter_qt.solver.marking import puzzle_hint
+from minehunter_qt.solver.practice import make_puzzle
 from minehunter_qt.solver.techniques import Technique
 from tests.boards import shown
 from tests.solver.checking import View, check_proof

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.solver.figure import Figure, Sign
-from minehunter_qt.ui.board.proof_lines import draw_lines
+from minehunter_qt.ui.board.proof_lines import draw_groups, draw_labels
 from minehunter_qt.ui.board.signs import finished_picture, odds_picture, sign_picture
 from minehunter_qt.ui.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.ui.board.tiles import Tiles, draw_symbol
@@ -115,16 +115,24 @@ class BoardItem(QGraphicsItem):
                 yield square, odds_picture(tiles, self.percents[square], position[square])
 
     def _paint_signs(self, painter: QPainter) -> None:
-        tiles, side = self.tiles, self.tiles.side
-        for square, sign in self.signs.items():
-            face = self.position[square] if square in self.position.level else Face.COVERED
-            if not (face is Face.BLAST and sign is Sign.MINE):
-                picture = sign_picture(tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
-                painter.drawPixmap(square.column * side, square.row * side, picture)
-        if self.figure.groups or self.figure.letters or self.figure.framed:
-            draw_lines(painter, tiles, self.figure)
+        tiles, side, figure = self.tiles, self.tiles.side, self.figure
+        for square in self.signs:
+            self._paint_sign(painter, square)
+        if figure.groups or figure.letters or figure.framed:
+            draw_groups(painter, tiles, figure)
+            for square, sign in self.signs.items():
+                if sign is Sign.WRONG_FLAG:  # With an outline across it too, it could not be made out.
+                    self._paint_sign(painter, square)
+            draw_labels(painter, tiles, figure)
         for row, column in self.sunk:
             painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])
+
+    def _paint_sign(self, painter: QPainter, square: Square) -> None:
+        sign, side = self.signs[square], self.tiles.side
+        face = self.position[square] if square in self.position.level else Face.COVERED
+        if not (face is Face.BLAST and sign is Sign.MINE):
+            picture = sign_picture(self.tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
+            painter.drawPixmap(square.column * side, square.row * side, picture)
 
     def _span(self, start: float, end: float, count: int) -> range:
         side = self.tiles.side / self.pixel_ratio

@@ -20,15 +20,18 @@ _MARK_EDGE, _TAG_OFFSET, _TAG_RADIUS = 0.43, 0.34, 0.19
 _CORNERS = ((-1, 1), (-1, -1), (1, 1), (1, -1))
 
 
-def draw_lines(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
+def draw_groups(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    theme, tied = tiles.theme, set()
-    for square, group in figure.groups.items():
-        for piece in _pieces(group):
-            nearest = min(sorted(piece), key=lambda each: dist(each, square))
-            tied.add((square, nearest))
-            _draw_group(painter, tiles, square, piece, nearest, figure.signs[square])
+    for square, piece, nearest in _ties(figure):
+        _draw_group(painter, tiles, square, piece, nearest, figure.signs[square])
+    painter.restore()
+
+
+def draw_labels(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    theme, tied = tiles.theme, {(square, nearest) for square, _, nearest in _ties(figure)}
     for square, need in figure.needs.items():
         sign, (row, column) = figure.signs[square], square
         free = [
@@ -40,6 +43,13 @@ def draw_lines(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
     if figure.framed:
         _draw_frame(painter, tiles, figure.framed)
     painter.restore()
+
+
+def _ties(figure: Figure) -> Iterator[tuple[Square, list[Square], Square]]:
+    """Each number with each piece of its group, and the square of the piece that is nearest to it."""
+    for number_at, group in figure.groups.items():
+        for piece in _pieces(group):
+            yield number_at, piece, min(sorted(piece), key=lambda each: dist(each, number_at))
 
 
 def _pieces(group: Collection[Square]) -> Iterator[list[Square]]:
@@ -74,8 +84,9 @@ def _draw_group(
     outline.moveTo(way.pointAt(_MARK_EDGE * (0.71 if is_askew else 1)))
     outline.lineTo(way.pointAt(1 - half + 0.09 * is_askew))
     width = max(1.5, side / 17)
-    # A pale edge shows it on any square.
-    for colour, spare in ((tiles.theme.open, max(1, side / 24)), (mark_colour(tiles.theme, sign), 0)):
+    # A pale edge shows it on any square. Without colours, that edge is all that shows on a covered one.
+    edge = max(2.5, side / 12) if tiles.theme.draws_letters else max(1, side / 24)
+    for colour, spare in ((tiles.theme.open, edge), (mark_colour(tiles.theme, sign), 0)):
         pen = QPen(QColor(colour), width + spare, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.MiterJoin)
         painter.strokePath(outline, pen)
 

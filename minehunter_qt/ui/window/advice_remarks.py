@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from minehunter_qt.engine.messages import Message, each_sentence
 from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.solver.figure import Page, Sign
-from minehunter_qt.solver.hints import Hint, HintKind
+from minehunter_qt.solver.figure import Sign
+from minehunter_qt.solver.hints import HintKind
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.labels import SOFT_BREAK
 from minehunter_qt.ui.text import say
@@ -17,12 +17,18 @@ NEXT_STEP = Message("Advice", "Next Step")
 BACK = Message("Advice", "Back", "from a proof, to the verdict")
 
 _HINT = Message("Advice", "Hint")
-_HEADLINES = {
-    HintKind.SAFE: Message("Advice", "Hint: a safe square"),
-    HintKind.MINE: Message("Advice", "Hint: a mine"),
-    HintKind.WRONG_FLAG: Message("Advice", "Hint: a wrong flag"),
-    HintKind.GUESS: Message("Advice", "Hint: the best guess"),
+_ANSWERS = {  # A headline and what to do, for one square and for several.
+    (HintKind.SAFE, False): (Message("Advice", "Hint: a safe square"), Message("Advice", "Open it.")),
+    (HintKind.SAFE, True): (Message("Advice", "Hint: safe squares"), Message("Advice", "Open them.")),
+    (HintKind.MINE, False): (Message("Advice", "Hint: a mine"), Message("Advice", "Flag it.")),
+    (HintKind.MINE, True): (Message("Advice", "Hint: mines"), Message("Advice", "Flag them.")),
+    (HintKind.WRONG_FLAG, False): (
+        Message("Advice", "Hint: a wrong flag"),
+        Message("Advice", "Remove the flag."),
+    ),
+    (HintKind.GUESS, False): (Message("Advice", "Hint: the best guess"), None),
 }
+_SIGNS = {HintKind.SAFE: Sign.SAFE, HintKind.MINE: Sign.MINE}
 _WHERE = Message("Advice", "Hint: where to look")
 _WHY = {True: Message("Advice", "Why it was a mine"), False: Message("Advice", "Why it was safe")}
 _CHOOSE = Message("Advice", "Choose {button}, above the board, or press H.")
@@ -66,25 +72,15 @@ def describe_advice(analyst: Analyst, tips: Tips) -> Remark | None:
         return Remark(say(_HINT), [say(analyst.hint.reason)])
     last_word: Message | str = how_to_turn(analyst, tips.hand)
     if hint and page:
-        headline = _WHERE if page is hint.look else _HEADLINES[hint.kind]
-        if page is hint.why[-1]:
-            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or _what_to_do(hint, page)
+        answers = [sign for sign in hint.why[-1].figure.signs.values() if sign is _SIGNS.get(hint.kind)]
+        headline, what_to_do = _ANSWERS[hint.kind, len(answers) > 1]
+        if page is hint.look:
+            headline = _WHERE
+        elif page is hint.why[-1]:
+            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or what_to_do or ""
     elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
         headline = _WHY[verdict.proof.is_mine]
     else:
         return None
     parts = [headline, *([page.caption] if page.caption else [])]
     return Remark(" · ".join(map(say, parts)), [line_by_line(page.words, last_word)])
-
-
-def _what_to_do(hint: Hint, page: Page) -> Message | str:
-    signs = list(page.figure.signs.values())
-    if hint.kind is HintKind.MINE:
-        return (
-            Message("Advice", "Flag it.") if signs.count(Sign.MINE) == 1 else Message("Advice", "Flag them.")
-        )
-    if hint.kind is HintKind.SAFE:
-        return (
-            Message("Advice", "Open it.") if signs.count(Sign.SAFE) == 1 else Message("Advice", "Open them.")
-        )
-    return Message("Advice", "Remove the flag.") if hint.kind is HintKind.WRONG_FLAG else ""
