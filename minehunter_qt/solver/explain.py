@@ -30,9 +30,7 @@ def where_to_look(proof: Proof, is_flagged: bool = False) -> Page:
         look = Message("Proof", "Look at the circled number(s).", "", len(signs))
     else:
         look = Message("Proof", "Look at the mine counter above the board.")
-    warning = (
-        [Message("Proof", "One of your flags is wrong, so do not trust them all.")] if is_flagged else []
-    )
+    warning = [Message("Proof", "One of your flags is wrong.")] if is_flagged else []
     idea = (Technique.CASES if proof.walk else proof.technique).idea
     return Page(sentences(*warning, look, idea), Figure(signs), proof.technique.title)
 

@@ -16,7 +16,7 @@ from minehunter_qt.solver.proof import Proof
 from minehunter_qt.solver.sums import Sum
 
 TAGS = Message("Proof", "Each small tag shows how many mines its number still needs.")
-_IN_DOUBT = Message("Proof", "Leave the crossed flag out of the count.")
+_IN_DOUBT = Message("Proof", "Ignore the crossed flag, and count only flags that are proven.")
 
 
 def sum_page(proof: Proof, terms: Sum, is_flagged: bool) -> Page:
@@ -42,10 +42,10 @@ class _Telling:
     def figure(self) -> Figure:
         proof, square = self._proof, self._proof.granted.grid.square
         signs = dict.fromkeys(self._mines, Sign.MINE)
-        if not proof.is_mine:
-            signs |= dict.fromkeys(self._safe, Sign.SAFE)
         if self._is_flagged:
             signs[proof.place] = Sign.WRONG_FLAG
+        elif not proof.is_mine:
+            signs |= dict.fromkeys(self._safe, Sign.SAFE)
         signs |= {clue.place: Sign.CIRCLED for clue in self._circled}
         signs |= {clue.place: Sign.BOXED for clue in self._boxed}
         decided = {*self._mines, *self._safe}
@@ -109,18 +109,14 @@ class _Telling:
     def _of_two_sides(self) -> list[Message]:
         circled, boxed = self._circled, self._boxed
         if not self._mines:
-            completes = self._of(
+            covers = self._of(
                 boxed,
+                Message("Proof", "The boxed {number} touches every shaded square, and needs just {sum}."),
                 Message(
-                    "Proof",
-                    "The boxed {number} touches all of those, and needs just {sum}, so it is complete.",
-                ),
-                Message(
-                    "Proof",
-                    "The boxed numbers touch all of those, and need just {sum}, so they are complete.",
+                    "Proof", "Between them, the boxed numbers touch every shaded square, and need just {sum}."
                 ),
             )
-            return [self._puts(), completes, self._so_safe()]
+            return [self._puts(), covers, self._none_left()]
         needs = self._of(
             circled,
             Message("Proof", "The circled {number} must find %n mine(s).", "", _need(circled)),
@@ -165,7 +161,7 @@ class _Telling:
         rest = Message(
             "Proof", "The rest are in the shading, and complete the boxed number(s).", "", len(boxed)
         )
-        return [*words, rest, self._so_safe()]
+        return [*words, rest, self._none_left()]
 
     def _of_count(self) -> list[Message]:
         left = self._proof.granted.mines_left
@@ -173,12 +169,7 @@ class _Telling:
         if self._total < 0 and not self._circled:
             return [Message("Proof", "Every mine has its flag, and none is left to find."), self._so_safe()]
         if self._total < 0:
-            return [
-                count,
-                self._puts(),
-                Message("Proof", "That leaves none for anywhere else."),
-                self._so_safe(),
-            ]
+            return [count, self._puts(), self._none_left()]
         count = Message("Proof", "The whole board still has %n mine(s) to find.", "", left)
         if not self._circled:
             return [count, Message("Proof", "Only as many covered squares are left, so all are mines.")]
@@ -212,6 +203,15 @@ class _Telling:
         if len(self._safe) == 1:
             return Message("Proof", "So the ticked square is safe.")
         return Message("Proof", "So the %n ticked square(s) are safe.", "two or more", len(self._safe))
+
+    def _none_left(self) -> Message:
+        if self._is_flagged:
+            return Message("Proof", "That leaves no mine under the crossed flag.")
+        if len(self._safe) == 1:
+            return Message("Proof", "That leaves none for the ticked square: it is safe.")
+        return Message(
+            "Proof", "That leaves none for the %n ticked square(s): all safe.", "two or more", len(self._safe)
+        )
 
     def _of(self, clues: Sequence[Clue], one: Message, several: Message) -> Message:
         needs = total_of([clue.need for clue in clues])

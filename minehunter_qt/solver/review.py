@@ -144,9 +144,12 @@ def _needless_risk(proof: Proof, flags: int, square: Square, risk: float) -> Ver
     )
     first, *rest = pages_of(words, proof, flags)
     if rest:
-        sign = Sign.WRONG_FLAG if flags & only(proof.place) else Sign.SAFE
-        words = sentences(words, Message("Review", "The marked square was certain to be safe."))
-        first = Page(words, Figure({**first.figure.signs, proof.square: sign}))
+        sign, instead = (
+            (Sign.WRONG_FLAG, Message("Review", "The square under the crossed flag was certain to be safe."))
+            if flags & only(proof.place)
+            else (Sign.SAFE, Message("Review", "The ticked square was certain to be safe."))
+        )
+        first = Page(sentences(words, instead), Figure({**first.figure.signs, proof.square: sign}))
     return Verdict(VerdictKind.NEEDLESS_RISK, square, (first, *rest), risk, 0.0, proof)
 
 

@@ -16,7 +16,7 @@ from minehunter_qt.solver.reasons import TAGS
 from minehunter_qt.solver.walk import MISCOUNTS, Step, Turn
 
 _DASHED = Message("Walk", "Squares with a dashed edge are only pretend: do not play them.")
-_STUCK = Message("Walk", "No number decides anything more, so try square {letter} both ways.")
+_BOTH_WAYS = Message("Walk", "Now try square {letter} both ways.")
 _CHOICES = {
     (Turn.SUPPOSE, True): (
         Message("Walk", "Pretend that square {letter} is a mine, and see what goes wrong."),
@@ -26,8 +26,8 @@ _CHOICES = {
         Message("Walk", "Pretend that square {letter} is safe, and see what goes wrong."),
         _DASHED,
     ),
-    (Turn.TRY, True): (_STUCK, Message("Walk", "First pretend that {letter} is a mine.")),
-    (Turn.TRY, False): (_STUCK, Message("Walk", "First pretend that {letter} is safe.")),
+    (Turn.TRY, True): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is a mine.")),
+    (Turn.TRY, False): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is safe.")),
     (Turn.OTHERWISE, True): (
         Message("Walk", "It failed with {letter} safe, so go back and pretend that it is a mine."),
     ),
@@ -39,8 +39,8 @@ _IMPOSSIBLE = Message("Walk", "That is impossible.")
 _FAILURES = {
     (True, False): Message("Walk", "Pretending that A was safe led to something impossible."),
     (False, False): Message("Walk", "Pretending that A was a mine led to something impossible."),
-    (True, True): Message("Walk", "With A safe, every way that was tried turned out impossible."),
-    (False, True): Message("Walk", "With a mine at A, every way that was tried turned out impossible."),
+    (True, True): Message("Walk", "With A safe, every possible way went wrong."),
+    (False, True): Message("Walk", "With a mine at A, every possible way went wrong."),
 }
 _TOO_TANGLED = {
     True: Message("Walk", "There are too many cases to show, but every layout that fits has a mine at A."),
@@ -137,13 +137,13 @@ def _consequence(proof: Proof, step: Step) -> list[Message]:
 
 def _miscount(proof: Proof, step: Step) -> list[Message]:
     granted, needs = proof.granted, [clue.need for clue in step.clues]
-    words, parts = [TAGS] if _has_tags(proof, step) else [], []
+    words, parts = [], []
     if pretend := sum(step.supposed.values()):
         words.append(Message("Walk", "That is %n pretend mine(s) so far.", "", pretend))
         parts.append(pretend)
     if needs:
         shaded = Message("Walk", "The circled number(s) would put {sum} more in the shading.", "", len(needs))
-        words.append(shaded.format(sum=total_of(needs)))
+        words += [*[TAGS] * _has_tags(proof, step), shaded.format(sum=total_of(needs))]
         parts.append(sum(needs))
     left = granted.mines_left
     if step.turn is Turn.TOO_FEW_LEFT:

@@ -57,7 +57,7 @@ def test_each_step_of_a_walk_says_where_it_is(solve):
     rows = b"F12F..... 112FF31.1 0013F3.3. 000123... 00112F23F 001F2223. 001111F3. 0000024F3 000001FF."
     told = json.loads(solve(rows.replace(b" ", b"\n"), 17, "--json")[1])["hint"]
     assert (told["technique"], told["proof"]) == ("cases", None)
-    assert re.match(r"Step 1 of \d+, at {},{}: ".format(*told["square"]), told["message"])
+    assert re.match(r"Step 1 of \d+, A at {},{}: ".format(*told["square"]), told["message"])
 
 
 def test_people_get_a_table_with_the_hint_marked(solve):

@@ -38,7 +38,9 @@ def test_a_game_is_won_from_the_speech_alone(desktop, orca):
     flags = 0
     while "You won" not in speech:
         hint = once("Hint: ", orca.press("h", "Hint: "))
-        if "Hint: a mine" in hint:
+        if "where to look" in hint:
+            hint = once("Shaded: ", orca.press("h", "Shaded: "))
+        if "Mine: " in hint:
             flags += 1
             speech = once(f"Flagged, {10 - flags} unmarked.", orca.press("f", "Flagged"))
         else:
@@ -61,11 +63,11 @@ def test_readings_the_odds_a_pause_a_loss_and_its_replay_are_each_spoken_once(de
         ("p", "Continued."),
     ):
         once(words, orca.press(key, words))
-    while "Hint: a mine" not in orca.press("h", "Hint: "):
+    while "Mine: " not in orca.press("h", "Hint: "):
         orca.press("space", "Opened")
-    once("provably a mine", once("You hit a mine", orca.press("space", "You hit a mine")))
-    orca.press("ctrl+e", "needless risk")
-    once("The marked square", orca.press("comma", "The marked square"))
+    once("this square was a mine", once("You hit a mine", orca.press("space", "You hit a mine")))
+    orca.press("ctrl+e", "a certain mine")
+    once("The framed square", orca.press("comma", "The framed square"))
     once("You hit a mine", orca.press("Escape", "You hit a mine"))
     once("16 by 30 board.", orca.press("ctrl+4", "16 by 30 board."))
     assert len(orca.press("Down", "row").split()) <= 12

@@ -53,7 +53,9 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
     while "You won" not in heard:
         if not (step := deduce(reader.board())):
             hint = reader.press("h", "Hint: ")
-            step = places_in(hint)[0], "Hint: a mine" in hint
+            if "where to look" in hint:
+                hint = reader.press("h", "Hint: ")
+            step = places_in(hint)[0], "Mine: " in hint
         square, is_mine = step
         reader.walk_to(square)
         if is_mine:
@@ -95,12 +97,12 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert re.fullmatch(r"\d+ seconds?\.", reader.press("t"))
 
     hint = reader.press("h", "Hint: ")
-    square, *clues = places_in(hint)
+    square, clues = places_in(hint)[0], places_in(hint.partition("Circled: ")[2])
     board = reader.checked_board()
-    assert re.fullmatch("covered, marked as (safe|a mine)", board[square])
-    assert clues == [each for each in board if board[each].endswith(", outlined")] != []
+    assert re.fullmatch("covered, (ticked as safe|marked as a mine)", board[square])
+    assert clues == [each for each in board if board[each].endswith(", circled")] != []
     assert parse(reader.focus())[0] == square
-    assert places_in(reader.press("h", "Hint: ")) == [square, *clues]
+    assert places_in(reader.press("h", "Hint: ")) == places_in(hint)
     assert reader.press("o").startswith("Odds on. Each plain covered square has")
     board = wait_for(
         reader.board, lambda board: all("%" in name for name in board.values() if "covered" in name)
@@ -110,7 +112,7 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert set(reader.checked_board().values()) == {"hidden"}
     assert reader.press("n") == reader.press("j") == "The game is paused."
     assert parse(reader.focus()) == (square, "hidden")
-    assert not re.search("Hint: |outlined|%", str(reader.ask("controls")))
+    assert not re.search("Hint: |circled|%", str(reader.ask("controls")))
     assert reader.press("p").startswith("Continued.")
     assert reader.checked_board() == board
 
@@ -150,17 +152,17 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
         reader.walk_to(step[0])
         reader.press("space", "Opened")
     reader.walk_to(mine := step[0])
-    heard = reader.press("space", "Outlined: ")
-    assert heard.startswith("You hit a mine after") and "provably a mine" in heard
+    heard = reader.press("space", "Circled: ")
+    assert heard.startswith("You hit a mine after") and "this square was a mine" in heard
     assert reader.checked_board()[mine] == "exploded mine"
 
-    reader.press("ctrl+e", "needless risk")  # It says nothing of the moves until it stops, at the last one.
-    assert places_in(reader.press("comma", "marked square"))[0] == mine
-    assert reader.checked_board()[mine] == "covered, marked"
+    reader.press("ctrl+e", "a certain mine")  # It says nothing of the moves until it stops, at the last one.
+    assert places_in(reader.press("comma", "framed square"))[0] == mine
+    assert reader.checked_board()[mine] == "covered, marked as a mine, framed"
     assert reader.press("comma", "Move").startswith("Move ")
     buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}
     assert {"Step Back", "Step Forward", "Next Mistake", "Close Replay"} <= buttons
-    assert "provably a mine" in reader.press("Escape", "You hit a mine")
+    assert "this square was a mine" in reader.press("Escape", "You hit a mine")
 
     assert reader.press("ctrl+2").startswith("10 by 10 board. 10 unmarked.")
     assert list(reader.board(fresh=True).values()) == ["covered"] * 100

@@ -74,7 +74,7 @@ def test_what_no_sum_proves_is_walked_through_to_its_square():
         advice = puzzle_hint(puzzle, puzzle.position, Budget())
         check_proof(View(puzzle.view, puzzle.total), advice.proof)
         assert advice.proof.sum is None and len(advice.why) == len(advice.proof.walk) + 1
-        assert advice.why[0].figure.framed == advice.square
+        assert advice.why[0].figure.letters == {advice.square: "A"}
         assert list(advice.why[-1].figure.signs) == [advice.square]
 
 
@@ -82,7 +82,7 @@ def test_what_no_sum_proves_is_walked_through_to_its_square():
     ("picture", "mines", "square", "technique"),
     [
         # The first wrong flag takes two numbers, and the second only one.
-        ("..F...1FF 11111.111", 4, (0, 8), Technique.ALL_SAFE),
+        ("..F...1FF 11111.111", 3, (0, 8), Technique.ALL_SAFE),
         ("..F.. 11111", 2, (0, 2), Technique.ONE_ONE),
         ("1.F 11.", 1, (0, 2), Technique.TWO_NUMBERS),
     ],

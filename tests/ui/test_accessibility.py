@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QGroupBox, QLabel, QMenu, QMenuBar, QMessageBox
 
-from minehunter_qt.solver import reasons
-from minehunter_qt.ui.text import say
+from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.hints import hint
+from minehunter_qt.ui.window.advice_remarks import line_by_line
+from tests.solver.positions import HARD, position_from
 from tests.ui.inspection import clipped, widgets_of
 from tests.ui.tour import stops
 
@@ -80,24 +82,19 @@ def test_every_control_is_named_and_in_order_and_no_mnemonics_clash(player, fold
     assert faults == []
 
 
-@pytest.mark.parametrize(
-    "hint",
-    [
-        reasons.pattern("1-2-2-1", True, reasons.pair_safe(4, 5, 3, True)),
-        reasons.pattern("1-2-2-1", True, reasons.pair_mine(4, 5, 3, True)),
-        reasons.pattern("1-2-2-1", True, reasons.one_two_two_one()),
-        reasons.chain(True),
-        reasons.guess(0.3333, 0.2222, False),
-    ],
-)
-def test_the_longest_hints_fit_the_smallest_window(player, hint):
+def test_the_longest_hints_fit_the_smallest_window(player):
+    positions = [position_from(" ".join(sample["view"]), sample["mines"]) for sample in HARD]
+    texts = [line_by_line(page.words) for position in positions for page in hint(position, Budget()).pages]
+    player.begin()
     player.window.resize(1, 1)
     player.come_back()
     board, body = player.board.geometry(), player.window.messages.body
-    player.app.commentary.notify(say(hint))
-    player.come_back()
-    assert (body.text(), clipped(player.window), player.board.geometry()) == (say(hint), [], board)
-    assert body.font().pointSizeF() > 0.85 * player.window.font().pointSizeF()
+    for text in sorted(texts, key=len)[-5:]:
+        player.app.commentary.notify(text)
+        player.come_back()
+        assert body.text().split() == text.split()
+        assert (clipped(player.window), player.board.geometry()) == ([], board)
+        assert body.font().pointSizeF() > 0.85 * player.window.font().pointSizeF()
 
 
 def test_a_text_that_had_to_shrink_leaves_the_next_at_full_size(player):

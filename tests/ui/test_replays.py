@@ -57,7 +57,7 @@ def test_review_steps_slides_and_jumps_between_the_mistakes(player):
     replay = watch_a_loss(player)
     player.keys("BracketRight")
     assert replay.step == replay.last_step - 1
-    assert "a needless risk" in player.message()
+    assert "a certain mine" in player.message()
     player.keys("Comma")
     assert ": safe" in player.message()
     slider = player.window.bar.slider

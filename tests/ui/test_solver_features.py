@@ -9,7 +9,8 @@ from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model import analyst, game_model
 from minehunter_qt.solver.budget import Budget, TooComplexError
-from minehunter_qt.ui.board.signs import Sign, odds_colour
+from minehunter_qt.solver.figure import Sign
+from minehunter_qt.ui.board.signs import odds_colour
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
 from tests.player import RIGHT
@@ -42,6 +43,8 @@ def stall(monkeypatch):
 def hint(player):
     player.keys("H")
     player.wait_for_message("Hint: ")
+    while player.app.analyst.page is not player.app.analyst.pages[-1]:
+        player.keys("H")
     return player.app.analyst.hint.value
 
 
@@ -120,14 +123,23 @@ def test_a_slow_deal_takes_no_moves_or_time_and_can_be_cancelled(player, stall, 
     assert player.model.takes_moves
 
 
-def test_a_hint_marks_its_square_and_clues_until_the_next_move(player):
+@pytest.mark.parametrize("hand", ["click", "tap", "key"])
+def test_a_hint_shows_where_to_look_and_then_why_until_the_next_move(player, hand):
+    def ask():
+        player.keys("H") if hand == "key" else getattr(player, hand)(button)
+
     player.play_board(ONE_TWO_ONE)
-    found = hint(player)
-    signs = player.board.item.signs
-    assert signs[found.square] in (Sign.SAFE, Sign.MINE)
-    assert {square for square, sign in signs.items() if sign is Sign.CLUE} == set(found.clues) != set()
+    item, button, cursor = player.board.item, player.window.dashboard.hint_button, player.board.cursor_square
+    ask()
+    player.wait_for_message("Hint: where to look · The 1-1 pattern")
+    assert item.signs == {(1, 0): Sign.CIRCLED, (1, 1): Sign.BOXED}
+    assert (button.text(), player.badges(), player.board.cursor_square) == ("Show Why", "Assisted", cursor)
+    player.qtbot.wait(1)
+    ask()
+    player.wait_for_message("The circled 1 puts 1 mine in the shaded squares.")
+    assert [item.signs[0, column] for column in range(3)] == [Sign.SHADED, Sign.SHADED, Sign.SAFE]
     player.click((0, 1), RIGHT)
-    assert not player.board.item.signs
+    assert (item.signs, button.text()) == ({}, "Hint")
     assert "Hint" not in player.message()
 
 
@@ -199,8 +211,8 @@ def test_every_percentage_is_readable(theme):
 @pytest.mark.parametrize(
     ("picture", "mine", "words", "signs"),
     [
-        (ONE_TWO_ONE, (0, 1), "provably a mine", {Sign.CLUE}),
-        ("*1001*. .10011.", (0, 0), "no need to guess", {Sign.CLUE, Sign.SAFE}),
+        (ONE_TWO_ONE, (0, 1), "showed that this square was a mine", {Sign.CIRCLED, Sign.BOXED}),
+        ("*1001*. .10011.", (0, 0), "no need to guess", {Sign.CIRCLED, Sign.BOXED, Sign.SAFE}),
         (COIN_FLIP, (0, 0), "guess was forced. This square's risk was 50%", set()),
     ],
 )
@@ -210,3 +222,15 @@ def test_each_loss_gets_its_verdict(player, picture, mine, words, signs):
     assert player.face(mine) is Face.BLAST
     player.wait_for_message(words)
     assert set(player.board.item.signs.values()) == signs
+
+
+def test_a_verdict_shows_why_on_request_and_then_comes_back(player):
+    player.play_board(ONE_TWO_ONE)
+    player.click((0, 1))
+    player.wait_for_message("showed that this square was a mine")
+    verdict = player.message().splitlines()[:2]
+    player.keys("H")
+    assert player.message().startswith("Why it was a mine · The 1-2 pattern")
+    assert Sign.SHADED in player.board.item.signs.values()
+    player.keys("H")
+    assert player.message().splitlines()[:2] == verdict

@@ -8,7 +8,7 @@ import json
 import sys
 import time
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from unittest import mock
 
@@ -22,6 +22,7 @@ from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.replay import Replay
+from minehunter_qt.solver.techniques import Technique
 from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.storage.scores.file import ScoreFile
@@ -42,7 +43,7 @@ NAME = "Ω" * 12
 def stops(player, folders):
     """Yields a name and the window to look at. The player must be new, on Easy."""
     player.settings.player_name = NAME
-    for part in (_empty_dialogs, _games, _menus, _dialogs, _boxes):
+    for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _boxes):
         for name, window in part(player, folders):
             for _ in range(3):  # A layout may take more than one round to settle.
                 QApplication.processEvents()
@@ -125,6 +126,50 @@ def _games(player, _):
     player.app.new_game(EASY)
 
 
+def _lessons(player, _):
+    window, stage, wait = player.window, player.app.stage, player.qtbot.waitUntil
+    learn = player.app.dialogs.learn()
+    learn.random.seed(1)
+    player.commands.first_steps.trigger()
+    window.resize(window.minimumSizeHint().width(), window.height())
+    yield "first steps", window
+    player.click((5, 1))
+    yield "what a number means", window
+    player.commands.lessons.trigger()
+    yield "ladder", player.dialog(QDialog)
+    _close_dialogs(player)
+    learn.practise(Technique.MINE_COUNT)
+    window.resize(window.minimumSizeHint().width(), window.height())
+    yield "where to look", window
+    (lesson := stage.shown).go_on()
+    yield "example", window
+    lesson.go_on()
+    wait(lambda: lesson.puzzle is not None)
+    yield "puzzle", window
+    lesson.go_on()
+    wait(lambda: lesson.page is not None)
+    yield "correction", window
+    player.commands.my_mistakes.trigger()
+    wait(lambda: stage.shown.puzzle is not None)
+    yield "my mistakes", window
+    stage.return_to_game()
+
+
+def _daily(player, _):
+    player.app.dialogs.learn().today = lambda: date(2026, 12, 28)
+    player.commands.daily.trigger()
+    player.qtbot.waitUntil(lambda: player.model.game.header.day is not None)
+    player.window.resize(player.window.minimumSizeHint().width(), player.window.height())
+    yield "daily", player.window
+    player.click(player.model.game.header.start)
+    player.win(1234.5)
+    yield "daily won", player.window
+    player.commands.calendar.trigger()
+    yield "calendar", player.dialog(QDialog)
+    _close_dialogs(player)
+    player.app.new_game(EASY)
+
+
 def _menus(player, _):
     for index, menu in enumerate(player.window.menuBar().findChildren(QMenu)):
         if not menu.isEmpty():
@@ -169,13 +214,13 @@ def _dialogs(player, _):
 
 
 def _best_times(player):
-    scores, date = player.app.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
+    scores, when = player.app.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
     player.commands.best_times.trigger()
     dialog = player.dialog(BestTimesDialog)
     dialog.levels.setCurrentIndex(1)
     yield "no times", dialog
     ScoreFile(scores.path, scores.home).append(
-        [Score(f"{table}{n}", table, NAME, date, 1_000_000 + n) for table in TABLES for n in range(PLACES)]
+        [Score(f"{table}{n}", table, NAME, when, 1_000_000 + n) for table in TABLES for n in range(PLACES)]
     )
     scores.refresh()
     player.qtbot.waitUntil(lambda: dialog.times.rowCount() == PLACES)

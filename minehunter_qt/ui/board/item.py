@@ -49,6 +49,11 @@ class BoardItem(QGraphicsItem):
     def signs(self) -> Mapping[Square, Sign]:
         return self.figure.signs
 
+    def sign_drawn_on(self, square: Square) -> Sign | None:
+        """An exploded mine needs no sign to say that it is one."""
+        sign = self.signs.get(square) if square in self.position.level else None
+        return None if sign is Sign.MINE and self.position[square] is Face.BLAST else sign
+
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
         """Returns the grid's new rectangle in the scene."""
         self.prepareGeometryChange()
@@ -128,11 +133,11 @@ class BoardItem(QGraphicsItem):
             painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])
 
     def _paint_sign(self, painter: QPainter, square: Square) -> None:
-        sign, side = self.signs[square], self.tiles.side
-        face = self.position[square] if square in self.position.level else Face.COVERED
-        if not (face is Face.BLAST and sign is Sign.MINE):
-            picture = sign_picture(self.tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
-            painter.drawPixmap(square.column * side, square.row * side, picture)
+        if sign := self.sign_drawn_on(square):
+            has_flag, side = self.position[square] in (Face.FLAG, Face.WRONG_FLAG), self.tiles.side
+            painter.drawPixmap(
+                square.column * side, square.row * side, sign_picture(self.tiles, sign, has_flag)
+            )
 
     def _span(self, start: float, end: float, count: int) -> range:
         side = self.tiles.side / self.pixel_ratio

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from math import dist
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.solver.figure import Figure, Sign
@@ -16,7 +18,8 @@ from minehunter_qt.ui.text import number
 
 # As shares of a square's side, from its middle. A boxed number's outlines lie inside a circled one's.
 _OUTLINES = {Sign.CIRCLED: 0.41, Sign.BOXED: 0.29}
-_MARK_EDGE, _TAG_OFFSET, _TAG_RADIUS = 0.43, 0.34, 0.19
+_MARK_EDGE = 0.43
+_NEED_TAG, _LETTER_TAG = (0.34, 0.19), (0.26, 0.22)  # how far out it is, and its radius
 _CORNERS = ((-1, 1), (-1, -1), (1, 1), (1, -1))
 
 
@@ -24,7 +27,10 @@ def draw_groups(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for square, piece, nearest in _ties(figure):
-        _draw_group(painter, tiles, square, piece, nearest, figure.signs[square])
+        top, left, sign = square.row - 1, square.column - 1, figure.signs[square]
+        around = tuple(Square(row - top, column - left) for row, column in piece)
+        painter.drawPixmap(left * tiles.side, top * tiles.side, _outline(tiles, sign, around))
+        _draw_tie(painter, tiles, square, nearest, sign)
     painter.restore()
 
 
@@ -37,9 +43,10 @@ def draw_labels(painter: QPainter, tiles: Tiles, figure: Figure) -> None:
         free = [
             (down, right) for down, right in _CORNERS if (square, (row + down, column + right)) not in tied
         ]
-        _draw_tag(painter, tiles, square, (free or _CORNERS)[0], number(need), mark_colour(theme, sign))
+        corner = (free or _CORNERS)[0]
+        _draw_tag(painter, tiles, square, corner, number(need), mark_colour(theme, sign), _NEED_TAG)
     for square, letter in figure.letters.items():
-        _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, scale=1.25)
+        _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, _LETTER_TAG)
     if figure.framed:
         _draw_frame(painter, tiles, figure.framed)
     painter.restore()
@@ -67,28 +74,48 @@ def _middle(tiles: Tiles, square: Square) -> QPointF:
     return tiles.plate.center() + QPointF(square.column, square.row) * tiles.side
 
 
-def _draw_group(
-    painter: QPainter, tiles: Tiles, number: Square, piece: list[Square], nearest: Square, sign: Sign
-) -> None:
-    """The outline is round or sharp, like its number's mark, and a line ties the two together."""
-    side, is_round, half = tiles.side, sign is Sign.CIRCLED, _OUTLINES[sign]
-    radius, outline = side * 0.3 * is_round, QPainterPath()
-    for one, other in (
-        (one, other) for one in piece for other in piece if one <= other and dist(one, other) <= 1
-    ):
-        part, box = QPainterPath(), QRectF(_middle(tiles, one), _middle(tiles, other))
-        part.addRoundedRect(box.marginsAdded(QMarginsF(*[half * side] * 4)), radius, radius)
-        outline = outline.united(part)
-    way = QLineF(_middle(tiles, number), _middle(tiles, nearest))
-    is_askew = is_round and way.length() > 1.1 * side
-    outline.moveTo(way.pointAt(_MARK_EDGE * (0.71 if is_askew else 1)))
-    outline.lineTo(way.pointAt(1 - half + 0.09 * is_askew))
-    width = max(1.5, side / 17)
-    # A pale edge shows it on any square. Without colours, that edge is all that shows on a covered one.
-    edge = max(2.5, side / 12) if tiles.theme.draws_letters else max(1, side / 24)
-    for colour, spare in ((tiles.theme.open, edge), (mark_colour(tiles.theme, sign), 0)):
-        pen = QPen(QColor(colour), width + spare, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.MiterJoin)
-        painter.strokePath(outline, pen)
+def _strokes(tiles: Tiles, sign: Sign) -> list[tuple[QColor, float]]:
+    """A pale edge shows a line on any square. Without colours, it is all that shows on a covered one."""
+    theme, width = tiles.theme, max(1.5, tiles.side / 17)
+    edge = max(2.5, tiles.side / 12) if theme.draws_letters else max(1, tiles.side / 24)
+    return [(QColor(theme.open), width + edge), (QColor(mark_colour(theme, sign)), width)]
+
+
+@lru_cache(maxsize=32)
+def _outline(tiles: Tiles, sign: Sign, piece: tuple[Square, ...]) -> QPixmap:
+    """The nine squares around a number, with an outline that is round or sharp like the number's mark.
+
+    It is one fill inside another, since QPainterPath.united() loses parts of shapes that share an edge.
+    """
+    side, picture = tiles.side, QPixmap(3 * tiles.side, 3 * tiles.side)
+    picture.fill(Qt.GlobalColor.transparent)
+    (pale, outer), (colour, inner) = _strokes(tiles, sign)
+    fills = [(pale, outer), (colour, inner), (pale, -inner), (QColor(Qt.GlobalColor.transparent), -outer)]
+    pairs = [pair for pair in combinations_with_replacement(piece, 2) if dist(*pair) <= 1]
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        for fill, width in fills:
+            half, radius = (
+                _OUTLINES[sign] * side + width / 2,
+                (0.3 * side + width / 2) * (sign is Sign.CIRCLED),
+            )
+            shape = QPainterPath()
+            shape.setFillRule(Qt.FillRule.WindingFill)
+            for one, other in pairs:
+                box = QRectF(_middle(tiles, one), _middle(tiles, other)).normalized()
+                shape.addRoundedRect(box.adjusted(-half, -half, half, half), radius, radius)
+            painter.fillPath(shape, fill)
+    return picture
+
+
+def _draw_tie(painter: QPainter, tiles: Tiles, number_at: Square, nearest: Square, sign: Sign) -> None:
+    way = QLineF(_middle(tiles, number_at), _middle(tiles, nearest))
+    is_askew = sign is Sign.CIRCLED and dist(number_at, nearest) > 1
+    start = way.pointAt(_MARK_EDGE * (0.71 if is_askew else 1))
+    for colour, width in _strokes(tiles, sign):
+        painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
+        painter.drawLine(start, way.pointAt(1 - _OUTLINES[sign] + 0.09 * is_askew))
 
 
 def _draw_tag(
@@ -98,11 +125,11 @@ def _draw_tag(
     corner: tuple[int, int],
     text: str,
     colour: str,
-    scale: float = 1,
+    shape: tuple[float, float],
 ) -> None:
-    radius, pale = tiles.side * _TAG_RADIUS * scale, QColor(tiles.theme.open)
-    middle = _middle(tiles, square) + QPointF(corner[1], corner[0]) * tiles.side * _TAG_OFFSET / scale
-    painter.setPen(QPen(pale, 1))
+    offset, radius = (share * tiles.side for share in shape)
+    middle = _middle(tiles, square) + QPointF(corner[1], corner[0]) * offset
+    painter.setPen(QPen(QColor(tiles.theme.open), 1))
     painter.setBrush(QColor(colour))
     painter.drawEllipse(middle, radius + 0.5, radius + 0.5)
     font = QFont(painter.font())

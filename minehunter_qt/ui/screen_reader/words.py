@@ -72,8 +72,8 @@ def square_name(item: BoardItem, square: Square) -> str:
         parts.append(say(_FINISHED))
     if square in item.percents:
         parts.append(percent(item.percents[square] / 100))
-    if square in item.signs:
-        parts.append(say(_SIGNS[item.signs[square]]))
+    if sign := item.sign_drawn_on(square):
+        parts.append(say(_SIGNS[sign]))
     if square in item.figure.needs:
         parts.append(_tag(item.figure.needs[square]))
     if square in item.figure.letters:

@@ -70,17 +70,18 @@ def describe_advice(analyst: Analyst, tips: Tips) -> Remark | None:
     hint, page, verdict = analyst.hint.value, analyst.page, analyst.verdict_on_show
     if analyst.hint.reason:
         return Remark(say(_HINT), [say(analyst.hint.reason)])
-    last_word: Message | str = how_to_turn(analyst, tips.hand)
+    last_word = ""
     if hint and page:
         answers = [sign for sign in hint.why[-1].figure.signs.values() if sign is _SIGNS.get(hint.kind)]
         headline, what_to_do = _ANSWERS[hint.kind, len(answers) > 1]
         if page is hint.look:
             headline = _WHERE
-        elif page is hint.why[-1]:
-            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or what_to_do or ""
+        elif what_to_do and page is hint.why[-1]:
+            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or say(what_to_do)
     elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
         headline = _WHY[verdict.proof.is_mine]
     else:
         return None
     parts = [headline, *([page.caption] if page.caption else [])]
-    return Remark(" · ".join(map(say, parts)), [line_by_line(page.words, last_word)])
+    words = line_by_line(page.words, how_to_turn(analyst, tips.hand))
+    return Remark(" · ".join(map(say, parts)), [f"{words} {last_word}".rstrip()])

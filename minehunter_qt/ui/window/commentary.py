@@ -63,18 +63,14 @@ class Commentary(QObject):
 
     def refresh(self) -> None:
         remark, shown = self.describe(), self._stage.shown
-        lines = remark.lines
+        lines, is_proving = remark.lines, len(self._analyst.pages) > 1  # A long proof needs all the room.
         if self._notice:
             # What explains an ending or a replay's signs has no next move to bring it back.
             gives_way = shown.takes_moves or shown.is_hidden
             lines = [self._notice] if gives_way else [*lines, self._notice]
         elif self._analyst.odds.reason and self._analyst.hint.is_empty:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds.reason))]
-        elif (
-            (odds := self._analyst.odds.value)
-            and odds.untouched
-            and not (shown.is_hidden or self._analyst.hint.value)
-        ):
+        elif (odds := self._analyst.odds.value) and odds.untouched and not (shown.is_hidden or is_proving):
             text = self.tr("Each plain covered square has a {chance} chance of a mine.")
             lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
         remark = remark._replace(lines=[line for line in lines if line])

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QStyle
 
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, FIXED_LEVELS, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.tiles import draw_symbol
 from minehunter_qt.ui.labels import scaled
 from minehunter_qt.ui.text import level_name, level_size, say, without_mnemonic
@@ -52,8 +53,14 @@ class LevelPicker(FlatButton):
         # While the list is open the pointer leaves unseen.
         self.levels.aboutToHide.connect(partial(self.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
 
-    def show_level(self, level: Level) -> None:
-        self.action.setText(level_name(level))
+    def follow(self, stage: Stage) -> None:
+        """Over a board that is not of the chosen level, that level's name would mislead."""
+        if stage.shown.title:
+            self.action.setText(self.tr("Lesson"))
+        elif stage.shown.game.header.day:
+            self.action.setText(self.tr("Daily"))
+        else:
+            self.action.setText(level_name(stage.model.chosen_level))
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self.fontMetrics().height() * 5 // 4, 0)

@@ -177,7 +177,7 @@ class MainWindow(QMainWindow):
             # window learns that the player has left.
             self.activateWindow()
         self._follow_offers()
-        self.dashboard.level_picker.show_level(self._model.chosen_level)
+        self.dashboard.level_picker.follow(self.stage)
         self.dashboard.badges.setText(" · ".join(self._badges()))
         is_assisted = bool(self.stage.shown.game.aids_used)
         self.dashboard.badges.setToolTip(

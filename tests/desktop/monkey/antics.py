@@ -8,16 +8,19 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QWidget
 
 from minehunter_qt.engine.position import Face
+from minehunter_qt.model.learn.lesson import Lesson
+from minehunter_qt.solver.figure import Sign
 from tests.desktop.harness import LEFT, MIDDLE, RIGHT, TIMEOUT
 from tests.desktop.monkey.referee import other_windows
 
 _BUTTONS = (LEFT, LEFT, LEFT, RIGHT, RIGHT, MIDDLE, 4, 5, 8)
 _MODIFIERS = ("shift", "ctrl", "alt", "super")
 _MOVING_KEYS = "Up Down Left Right Home End Prior Next Tab space Return Escape"
-_KEYS = f"{_MOVING_KEYS} f q p h o n u t j comma period bracketleft bracketright 1 7 BackSpace Delete alt"
+_KEYS = f"{_MOVING_KEYS} f q p h d o n u t j comma period bracketleft bracketright 1 7 BackSpace Delete alt"
 _COMMANDS = (
     "F2 F2 ctrl+z ctrl+z ctrl+z ctrl+r ctrl+e ctrl+e ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+4 ctrl+5 "
-    "ctrl+g ctrl+o ctrl+s ctrl+v ctrl+b ctrl+i ctrl+i ctrl+comma F1 F11 ctrl+equal ctrl+minus ctrl+0 p p h o"
+    "ctrl+g ctrl+o ctrl+s ctrl+v ctrl+b ctrl+i ctrl+i ctrl+comma F1 F11 ctrl+equal ctrl+minus ctrl+0 p p h o "
+    "ctrl+l ctrl+l ctrl+d h"
 )
 _PASTES = ("*....\n..*..\n.....\n", "08 08 00 02 00 00 03 04", "*.\n", "no board", "")
 
@@ -67,6 +70,8 @@ class Monkey:
         }
         if self.game.analyst.shows_odds:  # Otherwise half the games could not rank.
             always[self.hide_odds] = 3
+        if isinstance(self.stage.shown, Lesson):
+            return always | {self.study: 40, self.poke: 8, self.come_back: 2}
         if self.stage.game_is_waiting:
             return always | {self.poke: 25, self.any_key: 20, self.come_back: 3}
         if self.stage.shown.takes_moves:
@@ -86,6 +91,22 @@ class Monkey:
         for _ in range(40):
             if self.stage.shown.takes_moves and self.window.isActiveWindow():
                 yield from self.good_move()
+
+    def study(self):
+        """Mark what a lesson asks for, or go on."""
+        lesson = self.stage.shown
+        puzzle, signs = getattr(lesson, "puzzle", None), self.window.board.item.signs
+        answers = [(at, RIGHT if sign is Sign.MINE else LEFT) for at, sign in signs.items()]
+        if puzzle:
+            answers = [
+                (at, RIGHT if at in puzzle.mined else LEFT) for at in sorted(puzzle.safe | puzzle.mined)
+            ]
+        answers = [answer for answer in answers if lesson.position[answer[0]].can_open]
+        if lesson.takes_moves and answers and self.random.random() < 0.8:
+            yield from self.click(*self.random.choice(answers))
+        else:
+            self.key(self.random.choice("ddh"))
+            yield from self.wait(seconds=0.01)
 
     def bad_move(self):
         if mines := self.covered(mined=True):
@@ -165,7 +186,7 @@ class Monkey:
         yield from self.wait(seconds=self.random.choice([0, 0.01, 0.05]))
 
     def menu(self):
-        self.key(f"alt+{self.random.choice('ppvvih')}")
+        self.key(f"alt+{self.random.choice('ppllvvih')}")
         yield from self.wait(QApplication.activePopupWidget, 0.1)
         for _ in range(self.random.randrange(10)):
             self.key("Down")
@@ -210,7 +231,7 @@ class Monkey:
         yield from self.wait(lambda: not QApplication.activeWindow(), 0.1)
 
     def come_back(self):
-        """Back out of the menu, dialog or replay in front, or return to the window."""
+        """Back out of the menu, dialog, replay or lesson in front, or return to the window."""
         if not QApplication.activeWindow():
             self.hands.manage("windowactivate", self.window.winId())
             yield from self.wait(QApplication.activeWindow, 0.2)

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.learn.lesson import Lesson
+from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.formats.record import decode_unclosed
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.board.tiles import Tiles
@@ -45,12 +47,13 @@ class Referee:
         History.clear = clear_and_forget
 
     def check(self):
-        model, item, replay = self._model, self._window.board.item, self._replay()
+        model, item, is_waiting = self._model, self._window.board.item, self._stage.game_is_waiting
         position, record = self._position(), model.record()
         assert item.position == position, "the board is not the record's"
-        assert self._window.dashboard.unmarked.text() == number(position.unmarked)
-        assert item.is_paused == (model.is_paused and not replay)
-        assert all(square in position.level for square in [*item.sunk, *item.signs, *item.percents])
+        unmarked = self._window.dashboard.unmarked
+        assert unmarked.text() == number(position.unmarked) or (self._lesson() and unmarked.isHidden())
+        assert item.is_paused == (model.is_paused and not is_waiting)
+        assert all(square in position.level for square in [*item.sunk, *item.figure.squares, *item.percents])
         assert not item.sunk or self._stage.shown.takes_moves, (
             "a square is sunk on a board that takes no moves"
         )
@@ -59,11 +62,14 @@ class Referee:
         assert times == sorted(times), "the clock went back"
 
         is_in_play = model.is_running and not model.is_paused
-        assert not (replay and (is_in_play or model.is_dealing)), "a game goes on behind a replay"
+        assert not (is_waiting and (is_in_play or model.is_dealing)), "a game goes on out of sight"
         assert not (is_in_play and (item.percents or item.signs)) or not record.can_rank, "help is not logged"
         stopped, self._paused_at = self._paused_at, None if is_in_play else record
         if stopped and not is_in_play and not model.is_running and stopped.moves == record.moves:
             assert stopped.time_ms == record.time_ms, "the clock runs with no game"
+        if puzzle := getattr(self._lesson(), "puzzle", None):
+            marked = {at for at in position.level.squares() if position[at] != puzzle.position[at]}
+            assert all(at in (puzzle.safe if position[at].is_open else puzzle.mined) for at in marked)
         if not record.can_rank and model.game.ending is None:
             self._unrankable.add(record.header.id)
         assert not any(score.id in self._unrankable for score in self._game.scores.standings.scores())
@@ -117,7 +123,8 @@ class Referee:
         position, side = self._position(), item.tiles.side
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
-        drawn_over = {*item.signs, *item.finished, item.keyboard_cursor, item.hovered}
+        drawn_over = {*item.figure.squares, *item.finished, item.keyboard_cursor, item.hovered}
+        drawn_over |= {at for number_at in item.figure.groups for at in position.level.neighbours(number_at)}
         drawn_over |= item.percents.keys() - item.unlabelled
         for square in position.level.squares():
             place = QRect(square.column * side, square.row * side, side, side).translated(corner)
@@ -141,9 +148,14 @@ class Referee:
             assert expected <= kept, f"the history lacks {expected - kept}"
 
     def _replay(self):
-        return self._stage.shown if self._stage.game_is_waiting else None
+        return self._stage.shown if isinstance(self._stage.shown, Replay) else None
+
+    def _lesson(self):
+        return self._stage.shown if isinstance(self._stage.shown, Lesson) else None
 
     def _position(self):
+        if lesson := self._lesson():
+            return lesson.position
         replay = self._replay()
         record = replay.timeline.record if replay else self._model.game.record(0)
         record = replace(record, moves=record.moves[: replay.step if replay else None])
@@ -164,7 +176,8 @@ class Referee:
     def _note_board(self):
         header = self._stage.shown.game.header
         kind = "replay" if self._replay() else "resumed" if self._model.is_running else header.origin.value
-        self._tally[f"boards: {kind}, {header.mode.value}"] += 1
+        kind = f"{'daily, ' if header.day else ''}{kind}, {header.mode.value}"
+        self._tally[f"boards: {type(lesson).__name__ if (lesson := self._lesson()) else kind}"] += 1
 
 
 def _image(pixmap):

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.storage.history.past import Past
-from minehunter_qt.ui.board.signs import Sign
 from minehunter_qt.ui.window.results import comparison
 from tests.player import MIDDLE
 
@@ -51,6 +50,7 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
 )
 @pytest.mark.parametrize("hand", ["click", "tap", "key"])
 def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, status, badges, hand):
+    player.settings.took_first_steps = True
     lose(player, NEEDLESS, "no need to guess")
     if hand == "key":
         player.keys(*["Tab"] * (list(buttons(player)).index(caption) + 1), "Space")
@@ -66,7 +66,7 @@ def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterward
     player.click(buttons(player)["Review"])
     player.wait_for_message("a needless risk")
     replay = player.app.stage.shown
-    assert (replay.marked_square, replay.is_playing, buttons(player)) == ((0, 0), False, {})
+    assert (replay.marked_square, replay.is_playing, *buttons(player)) == ((0, 0), False, "Practise This")
     player.keys("Escape")
     player.wait_for_message(ending)
     assert (player.board.item.signs, len(buttons(player))) == (signs, 4)
@@ -91,8 +91,8 @@ def test_a_forced_guess_offers_no_guess_boards_unless_they_are_on(player):
 def test_a_loss_by_examine_frames_the_flag(player):
     player.play_board("x*.*. 11211 00000")
     player.click((1, 0), MIDDLE)
-    player.wait_for_message("The framed flag was provably wrong")
-    assert (player.face((0, 1)), player.board.item.signs[0, 0]) == (Face.BLAST, Sign.BLAME)
+    player.wait_for_message("The framed flag was wrong, and the board showed it.")
+    assert (player.face((0, 1)), player.board.item.figure.framed) == (Face.BLAST, (0, 0))
 
 
 def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):

@@ -30,9 +30,9 @@ def menus(player):
 @pytest.mark.parametrize(
     ("platform", "titles", "new_key"),
     [
-        ("darwin", "Play Edit View Info Window Help", "Ctrl+N"),
-        ("win32", "Play View Info Help", "F2"),
-        ("linux", "Play View Info Help", "F2"),
+        ("darwin", "Play Edit Learn View Info Window Help", "Ctrl+N"),
+        ("win32", "Play Learn View Info Help", "F2"),
+        ("linux", "Play Learn View Info Help", "F2"),
     ],
 )
 def test_each_system_has_its_menus_and_shows_its_own_key_for_new(start, platform, titles, new_key):

@@ -14,7 +14,8 @@ from tests.player import PLAIN
 def test_the_first_screen_is_easy_and_no_dialog_is_built(player):
     assert player.model.level == EASY
     assert not player.window.findChildren(QDialog)
-    assert [menu.text() for menu in player.window.menuBar().actions()] == ["&Play", "&View", "&Info", "&Help"]
+    menus = [menu.text() for menu in player.window.menuBar().actions()]
+    assert menus == ["&Play", "&Learn", "&View", "&Info", "&Help"]
 
 
 def test_the_menu_gives_both_names_and_the_size(player):
