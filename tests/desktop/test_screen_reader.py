@@ -51,7 +51,7 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
     assert ["label", "No-guess", ""] in reader.ask("controls")
     heard, flags = "", 0
     while "You won" not in heard:
-        if not (step := deduce(reader.board())):
+        if not (step := deduce(reader.checked_board())):
             hint = reader.press("h", "Hint: ")
             if "where to look" in hint:
                 hint = reader.press("h", "Hint: ")
@@ -148,7 +148,7 @@ def test_no_ampersand_is_sent_and_a_square_can_be_pressed(desktop, reader):
 def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     begin(desktop, reader)
     reader.press("space", "Opened")
-    while not (step := deduce(reader.board()))[1]:
+    while not (step := deduce(reader.checked_board()))[1]:
         reader.walk_to(step[0])
         reader.press("space", "Opened")
     reader.walk_to(mine := step[0])
