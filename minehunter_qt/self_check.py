@@ -69,9 +69,12 @@ def _check(scratch: Path) -> None:
         _check_a_win(game)
         _check_replays(game, scratch)
         _check_solver(game)
+        _check_learn(game)
         commands = game.window.commands
         for action in (
             commands.custom,
+            commands.lessons,
+            commands.calendar,
             commands.best_times,
             commands.statistics,
             commands.open,
@@ -159,6 +162,16 @@ def _check_solver(game: MineHunter) -> None:
     commands.hint.trigger()
     _expect("a hint and the odds", lambda: analyst.hint.value and analyst.odds.value)
     game.window.grab()
+
+
+def _check_learn(game: MineHunter) -> None:
+    """A daily board needs a hash that a frozen build could lack."""
+    game.window.commands.daily.trigger()
+    _expect("the daily board", lambda: game.model.game.header.day)
+    game.window.commands.first_steps.trigger()
+    _expect("First Steps", lambda: game.stage.game_is_waiting)
+    game.window.grab()
+    game.stage.return_to_game()
 
 
 def _click(game: MineHunter, square: Square) -> None:

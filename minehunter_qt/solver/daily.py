@@ -69,7 +69,7 @@ def daily_board(day: date, cancelled: Cancelled = never) -> Daily:
     grade = grade_of(day)
     drawer = _Drawer(grade)
     draws = (drawer.draw(f"{day.isoformat()} {number}") for number in range(MOST_DRAWS))
-    mines = next((each for each in draws if drawer.has_grade(each, Budget(cancelled))), None)
+    mines = next((each for each in draws if drawer.has_grade(each, cancelled)), None)
     return Daily(
         day, Layout(grade.level, frozenset(mines or drawer.draw(grade.spare))), drawer.start, grade.technique
     )
@@ -94,7 +94,12 @@ class _Drawer:
             squares[index], squares[other] = squares[other], squares[index]
         return squares[:count]
 
-    def has_grade(self, squares: list[Square], budget: Budget) -> bool:
+    def has_grade(self, squares: list[Square], cancelled: Cancelled = never) -> bool:
+        with Budget(cancelled).attempt(1) as budget:
+            return self._climbs_to_grade(squares, budget)
+        return False
+
+    def _climbs_to_grade(self, squares: list[Square], budget: Budget) -> bool:
         grade, grid = self._grade, self._covered.grid
         # A rehearsal is far quicker than a climb, and gets at least as far as two numbers do.
         stuck = self._rehearsal.play(self._rehearsal.bits(squares), self._free_bits, budget)

@@ -42,6 +42,7 @@ BENCHMARKS = {
     "window": window,
     "history": lambda: module("history"),
     "solver": lambda: module("solver"),
+    "learn": lambda: module("learn"),
     "win_rate": lambda: module("win_rate"),
 }
 

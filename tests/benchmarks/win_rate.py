@@ -11,7 +11,7 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.solver.hints import HintKind
 from tests.solver.playing import follow_hints, take_hints
 
-GAMES = 20_000
+GAMES = 100_000
 TARGET, BEST_PUBLISHED = 0.38, 0.41
 
 

@@ -28,6 +28,14 @@ def test_version_1_still_reads_and_is_written_the_same():
     assert encode(record) == SAMPLE
 
 
+def test_a_daily_board_keeps_its_day_and_never_ranks():
+    sample = (SAMPLES / "daily-v1.mhreplay").read_bytes()
+    record = decode(sample)
+    assert (str(record.header.day), record.can_rank, encode(record)) == ("2026-12-28", False, sample)
+    with pytest.raises(ExplainedError):
+        decode(sample.replace(b"2026-12-28", b"2026-13-28"))
+
+
 @pytest.mark.parametrize("level", [*FIXED_LEVELS, Level(100, 100, 9999), Level(1, 2, 1)], ids=str)
 def test_a_record_comes_back_as_it_went(level):
     moves = (Move(Action.OPEN, Square(0, 0)), Move(Action.UNDO, None, 12))

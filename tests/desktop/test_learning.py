@@ -1,0 +1,46 @@
+"""Learn, in the real window."""
+
+import subprocess
+import sys
+
+from tests.desktop.harness import RIGHT
+
+_LAUNCH = """
+import sys
+from PySide6.QtCore import QTimer
+from minehunter_qt import app
+from minehunter_qt.__main__ import main
+show = app.MineHunter.show
+def show_and_leave(game):
+    show(game)
+    print(*sys.modules)
+    QTimer.singleShot(0, game.window.close)
+app.MineHunter.show = show_and_leave
+sys.exit(main([]))
+"""
+
+
+def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(desktop):
+    game = desktop.start_game()
+    board = game.click((4, 4)).board
+    desktop.xdotool("key", "ctrl+l")
+    game.wait_until(lambda state: state.active_title == "Lessons")
+    desktop.xdotool("key", "Return")
+    game.wait_until(lambda state: state.active and "An example" in state.message)
+    game.wait_until_still()
+    game.press("space")
+    game.click_button("Try One")
+    answer = game.wait_until(lambda state: state.answer).answer
+    game.wait_until_still()
+    for square in answer["mined"]:
+        game.click(square, RIGHT)
+    game.wait_until(lambda state: state.message.startswith("Solved"))
+    game.click_button("Close Lesson")
+    assert game.wait_until(lambda state: "Paused" in state.message).board == board
+
+
+def test_the_launch_loads_no_lesson_puzzle_or_progress(pytestconfig):
+    loaded = subprocess.check_output([sys.executable, "-c", _LAUNCH], cwd=pytestconfig.rootpath, text=True)
+    names = {name.rpartition(".")[2] for name in loaded.split() if name.startswith("minehunter_qt.")}
+    assert "analyst" in names
+    assert not names & {"first_steps", "puzzle", "practice", "daily", "progress", "learn_commands"}
