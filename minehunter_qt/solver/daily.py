@@ -7,7 +7,7 @@ boards are drawn from a hash, in order, and the first that has the weekday's gra
 from __future__ import annotations
 
 import struct
-from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 from hashlib import shake_256
 from typing import NamedTuple
@@ -68,11 +68,8 @@ def grade_of(day: date) -> Grade:
 def daily_board(day: date, cancelled: Cancelled = never) -> Daily:
     grade = grade_of(day)
     drawer = _Drawer(grade)
-    draws = (drawer.draw(f"{day.isoformat()} {number}") for number in range(MOST_DRAWS))
-    mines = next((each for each in draws if drawer.has_grade(each, cancelled)), None)
-    return Daily(
-        day, Layout(grade.level, frozenset(mines or drawer.draw(grade.spare))), drawer.start, grade.technique
-    )
+    mines = drawer.search(day.isoformat(), cancelled) or drawer.draw(grade.spare)
+    return Daily(day, Layout(grade.level, frozenset(mines)), drawer.start, grade.technique)
 
 
 class _Drawer:
@@ -85,39 +82,63 @@ class _Drawer:
         self._free_bits = self._rehearsal.bits(self._free)
         self._covered = Knowledge.of(Position.covered(level))._replace(knows_total=False)
 
-    def draw(self, name: str) -> list[Square]:
-        """The first steps of a shuffle. Python's `random` may shuffle differently in another version."""
-        squares, count = self._free.copy(), self._grade.level.mines
+    def search(self, name: str, cancelled: Cancelled) -> list[Square] | None:
+        """The first draw that has the grade.
+
+        A step of three numbers is rare. So a draw that has one, and then a guess, is drawn again only
+        around what it left undecided.
+        """
+        mines: list[Square] = []
+        grid, again = self._covered.grid, None
+        for number in range(MOST_DRAWS):
+            mines, again = self.draw(f"{name} {number}", mines, again), None
+            with Budget(cancelled).attempt(1) as budget:
+                times, undecided = self._climb(mines, budget)
+                if times and undecided:
+                    again = set(map(grid.square, grid.places(grid.touching(undecided))))
+                elif times in self._grade.times:
+                    return mines
+        return None
+
+    def draw(
+        self, name: str, earlier: Sequence[Square] = (), again: set[Square] | None = None
+    ) -> list[Square]:
+        """All the mines, or only those of an `earlier` draw that lie in the squares to be drawn `again`.
+
+        It is the first steps of a shuffle. Python's `random` may shuffle differently in another version.
+        """
+        kept = [square for square in earlier if square not in again] if again else []
+        squares = [square for square in self._free if square in again] if again else self._free.copy()
+        count = self._grade.level.mines - len(kept)
         digest = shake_256(f"Mine Hunter daily {name}".encode()).digest(4 * count)
         for index, number in enumerate(struct.unpack(f">{count}I", digest)):
             other = index + number % (len(squares) - index)
             squares[index], squares[other] = squares[other], squares[index]
-        return squares[:count]
+        return kept + squares[:count]
 
-    def has_grade(self, squares: list[Square], cancelled: Cancelled = never) -> bool:
-        with Budget(cancelled).attempt(1) as budget:
-            return self._climbs_to_grade(squares, budget)
-        return False
+    def _climb(self, squares: list[Square], budget: Budget) -> tuple[int, int]:
+        """How often the grade's technique is needed, and the squares that it then leaves undecided.
 
-    def _climbs_to_grade(self, squares: list[Square], budget: Budget) -> bool:
+        Where that is of one or two numbers, a board that needs more counts as needing it no times.
+        """
         grade, grid = self._grade, self._covered.grid
         # A rehearsal is far quicker than a climb, and gets at least as far as two numbers do.
         stuck = self._rehearsal.play(self._rehearsal.bits(squares), self._free_bits, budget)
         if bool(stuck) != (grade.technique is Technique.THREE_NUMBERS):
-            return False
+            return 0, 0
         mines = grid.mask(map(grid.place, squares))
         numbers, known = grid.around(mines), self._covered.given(safe=grid.mask([grid.place(self.start)]))
         if stuck:
             decided = known.covered ^ grid.mask(map(grid.place, self._rehearsal.squares(stuck)))
             known = known.given(mines=decided & mines, safe=decided & ~mines)
-        used: Counter[Technique] = Counter()
+        times = 0
         while (known := known.opening_safe(numbers)).covered != mines:
             climb = by_one_number(known, budget) or by_two_numbers(known, budget) or _by_three(known, budget)
             if climb is None or climb.technique.rung > grade.technique.rung:
-                return False
-            used[climb.technique] += 1
+                return (times, known.unknown) if stuck else (0, 0)
+            times += climb.technique is grade.technique
             known = climb.after
-        return used[grade.technique] in grade.times
+        return times, 0
 
 
 def _by_three(known: Knowledge, budget: Budget) -> Climb | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.messages import Message, each_sentence, sentences
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.explain import where_to_look, why
 from minehunter_qt.solver.figure import Figure, Page, Sign
@@ -14,7 +14,7 @@ from minehunter_qt.solver.techniques import Technique
 
 EXAMPLES = {
     Technique.ALL_MINES: ("00000 01110 01.10 01110 00000", None),
-    Technique.ALL_SAFE: ("..... ..... .F1.. .11-. .-0-.", None),
+    Technique.ALL_SAFE: ("..... ..... -F1.. 111-- 00000", None),
     Technique.ONE_ONE: ("..... ..... 11-.. 00-.. 00-..", None),
     Technique.ONE_TWO: ("..... ..... -12-- 00000 00000", None),
     Technique.REDUCTION: ("..... ..... -23-- 1F100 11100", None),
@@ -47,6 +47,11 @@ def worked_example(technique: Technique, budget: Budget) -> list[Scene]:
     puzzle = Puzzle.of(view.split(), total, budget)
     proof = first_proof(puzzle, puzzle.position, budget)
     scenes = [Scene(puzzle, page) for page in (where_to_look(proof), *why(proof))]
+    if proof.is_mine and proof.sum and (safe := proof.sum.decided(proof.granted)[1]):
+        # A hint stops at the mines, but a puzzle asks for the safe squares too.
+        (page,) = why(proof._replace(place=safe[0], is_mine=False))
+        *_, completes, so_safe = each_sentence(page.words)
+        scenes.append(Scene(puzzle, page._replace(words=sentences(completes, so_safe))))
     if technique is Technique.ONE_TWO:
         scenes += [_shape(Puzzle.of(view.split(), None, budget), words) for view, words in _SHAPES.items()]
     return scenes

@@ -22,8 +22,8 @@ _FITS = Message(
     "Marking", "The squares with a dashed edge show one way to place the mines that fits every number."
 )
 _DISAGREES = {
-    True: Message("Marking", "It has a mine on your square, A, so you could not know that A is safe."),
-    False: Message("Marking", "It has no mine on your square, A, so you could not know that A is one."),
+    True: Message("Marking", "It has a mine at A, which you tried to open. So A is not certain."),
+    False: Message("Marking", "It has no mine at A, which you tried to flag. So A is not certain."),
 }
 
 

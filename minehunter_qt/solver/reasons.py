@@ -17,6 +17,7 @@ from minehunter_qt.solver.sums import Sum
 
 TAGS = Message("Proof", "Each small tag shows how many mines its number still needs.")
 _IN_DOUBT = Message("Proof", "Ignore the crossed flag, and count only flags that are proven.")
+_MOST_OUTLINED = 3  # With more numbers the two kinds of outline tangle, and only the circled ones have any.
 
 
 def sum_page(proof: Proof, terms: Sum, is_flagged: bool) -> Page:
@@ -53,9 +54,10 @@ class _Telling:
             place: Sign.SHADED for clue in self._clues for place in clue.squares if place not in decided
         }
         has_tags = self._reduced and not proof.is_of_one_number
+        outlined = self._clues if len(self._clues) <= _MOST_OUTLINED else self._circled
         return Figure(
             {square(place): sign for place, sign in signs.items()},
-            {square(clue.place): [square(place) for place in clue.squares] for clue in self._clues},
+            {square(clue.place): [square(place) for place in clue.squares] for clue in outlined},
             {square(clue.place): clue.need for clue in self._clues if has_tags},
         )
 
@@ -151,15 +153,13 @@ class _Telling:
                     len(self._mines),
                 ),
             )
-        words = [
-            needs,
-            allows,
-            outside.format(**outside.values, rest=difference(_need(circled), _need(boxed))),
-        ]
+        is_need_told = len(self._clues) == 2 and circled[0] in self._reduced
+        outside = outside.format(**outside.values, rest=difference(_need(circled), _need(boxed)))
+        words = [allows, outside] if is_need_told else [needs, allows, outside]
         if self._proof.is_mine:
             return words
         rest = Message(
-            "Proof", "The rest are in the shading, and complete the boxed number(s).", "", len(boxed)
+            "Proof", "The other mines are in the shading, and complete the boxed number(s).", "", len(boxed)
         )
         return [*words, rest, self._none_left()]
 

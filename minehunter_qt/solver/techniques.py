@@ -39,8 +39,8 @@ _RUNGS = {technique: rung for rung, technique in enumerate(Technique, 1)}
 TAUGHT = tuple(technique for technique in Technique if technique is not Technique.CASES)
 
 _TITLES = {
-    Technique.ALL_MINES: Message("Technique", "All mines"),
-    Technique.ALL_SAFE: Message("Technique", "All safe"),
+    Technique.ALL_MINES: Message("Technique", "No room to spare"),
+    Technique.ALL_SAFE: Message("Technique", "All its mines found"),
     Technique.ONE_ONE: Message("Technique", "The 1-1 pattern"),
     Technique.ONE_TWO: Message("Technique", "The 1-2 pattern"),
     Technique.REDUCTION: Message("Technique", "Subtracting flags"),
@@ -65,7 +65,7 @@ _IDEAS = {
         "A 1 allows only one mine in the squares that it shares, so a higher number needs others.",
     ),
     Technique.REDUCTION: Message(
-        "Technique", "A number, less the flags that it touches, is what it still needs. Compare those needs."
+        "Technique", "Subtract each number's flags to get what it still needs, and then compare."
     ),
     Technique.TWO_NUMBERS: Message(
         "Technique", "Any two numbers that share squares can be compared: how many mines can they share?"

@@ -86,7 +86,9 @@ def day(moment: datetime) -> str:
 
 
 def calendar_day(when: date) -> str:
-    return QLocale().toString(QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat)
+    """With its month in letters: beside a board, a row of figures is not taken for a date."""
+    form = Message("Text", "d MMM yyyy", "a date, as a format for QLocale.toString")
+    return QLocale().toString(QDate(when.year, when.month, when.day), say(form))
 
 
 def day_and_time(moment: datetime) -> str:

@@ -60,4 +60,6 @@ def test_the_week_grows_harder_and_only_sunday_needs_three_numbers():
 def test_a_search_that_finds_nothing_ends_in_a_spare_board_of_the_same_grade(monkeypatch, weekday):
     monkeypatch.setattr(daily, "MOST_DRAWS", 0)
     board = daily_board(MONDAY + timedelta(weekday))
-    assert daily._Drawer(daily.WEEK[weekday]).has_grade(list(board.layout.mines))
+    grade = daily.WEEK[weekday]
+    times, undecided = daily._Drawer(grade)._climb(list(board.layout.mines), daily.Budget())
+    assert times in grade.times and not undecided

@@ -36,6 +36,14 @@ def test_puzzles_and_examples_agree_with_brute_force(technique):
         check_puzzle(puzzle, technique)
 
 
+@pytest.mark.parametrize("technique", TAUGHT)
+def test_an_example_marks_all_that_its_puzzle_would_ask_for(technique):
+    first, *scenes = worked_example(technique, Budget())
+    signs = [scene.page.figure.signs for scene in scenes if scene.puzzle is first.puzzle][-1]
+    answers = [{square for square in signs if signs[square] is sign} for sign in (Sign.SAFE, Sign.MINE)]
+    assert answers == [first.puzzle.safe, first.puzzle.mined]
+
+
 def test_making_a_puzzle_can_be_cancelled():
     with pytest.raises(CancelledError):
         make_puzzle(Technique.CHAIN, Random(1), lambda: True)

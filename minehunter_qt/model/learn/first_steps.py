@@ -34,7 +34,7 @@ _STEPS = (
     _Step(
         Message("FirstSteps", "Open every square that has no mine"),
         Message(
-            "FirstSteps", "Seven mines are hidden on this board. Begin with the marked square, which is safe."
+            "FirstSteps", "Seven mines are hidden on this board. Begin at the target: that square is safe."
         ),
         Action.OPEN,
         squares=(_START,),
@@ -52,8 +52,8 @@ _STEPS = (
         Message("FirstSteps", "Find a mine"),
         Message(
             "FirstSteps",
-            "Only one square around the circled 1 is still covered, so that must be its mine. A flag will "
-            "remind you of it.",
+            "Only one square around the circled 1 is still covered, so that must be its mine, as the sign "
+            "on it says. A flag will remind you of it.",
         ),
         Action.FLAG,
         Square(4, 2),
@@ -84,7 +84,8 @@ _STEPS = (
         Message("FirstSteps", "Examine a number"),
         Message(
             "FirstSteps",
-            "This 2 has both its flags, so its other squares are safe. Examine opens them at once.",
+            "This 2 has both its flags, so its other squares are safe. Opening them at once is called "
+            "Examine.",
         ),
         Action.EXAMINE,
         Square(3, 5),
@@ -213,5 +214,5 @@ class FirstSteps(Lesson):
         if move.action is Action.FLAG and touched and square not in _MINES:
             return Message("FirstSteps", "That square has no mine, so it needs no flag")
         if opened and move.action is Action.OPEN and self.asks_for == (Action.EXAMINE,):
-            return Message("FirstSteps", "That works too, but try Examine on the 2")
+            return Message("FirstSteps", "This time, Examine the 2 instead")
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date
 from functools import partial
 
 from minehunter_qt.engine.cancelling import Cancelled
@@ -26,7 +26,7 @@ class MyMistakes(Puzzles):
     A game with nothing left to solve is noted under its own id, so that it is never reviewed again.
     """
 
-    def __init__(self, history: History, keeper: ProgressKeeper, day: Callable[[datetime], str]) -> None:
+    def __init__(self, history: History, keeper: ProgressKeeper, day: Callable[[date], str]) -> None:
         super().__init__()
         self._history, self._keeper, self._day = history, keeper, day
         self._mistake: Mistake | None = None
@@ -72,7 +72,7 @@ class MyMistakes(Puzzles):
             if self._mistake.was_fatal
             else Message("MyMistakes", "You took a needless risk here on {day}")
         )
-        return headline.format(day=self._day(self._mistake.date))
+        return headline.format(day=self._day(self._mistake.date.astimezone().date()))
 
     @property
     def words(self) -> list[Message]:

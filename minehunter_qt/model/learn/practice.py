@@ -40,7 +40,7 @@ class Practice(Puzzles):
         badge = (
             Message("Practice", "{lesson} · learned")
             if done >= TO_LEARN
-            else Message("Practice", "{lesson} · {done} of {needed}")
+            else Message("Practice", "{lesson} · {done} of {needed} unaided")
         )
         return badge.format(lesson=self.title, done=done, needed=TO_LEARN)
 

@@ -18,10 +18,11 @@ from minehunter_qt.solver.hints import Hint
 from minehunter_qt.solver.marking import Correction, puzzle_hint, what_was_missed, why_not
 from minehunter_qt.solver.puzzle import Puzzle
 
-_TASK = Message(
-    "Puzzles", "Open each square that is certainly safe, and flag each certain mine. Leave the rest."
+_TASK = (
+    Message("Puzzles", "Open each certainly safe square, and flag each certain mine."),
+    Message("Puzzles", "The puzzle ends by itself when you have them all."),
 )
-DASHES = Message("Puzzles", "A dash is an open square whose number is hidden.")
+DASHES = Message("Puzzles", "A dash is an open square. You do not need its number.")
 _COUNT = Message("Puzzles", "The counter above the board shows how many mines are left.")
 _STEP = Message("Puzzles", "{headline} · {caption}")
 NO_PUZZLE = Position.covered(Level(5, 5, 0))
@@ -60,8 +61,7 @@ class Puzzles(Lesson):
 
     @property
     def takes_moves(self) -> bool:
-        is_reading = self._correction is not None and len(self._correction.pages) > 1
-        return self.puzzle is not None and not (self.is_solved or is_reading)
+        return self.puzzle is not None and not self.is_solved
 
     @property
     def page(self) -> Page | None:
@@ -84,7 +84,7 @@ class Puzzles(Lesson):
             return [self._correction.pages[0].words]
         if self.puzzle is None or self.is_solved:
             return []
-        return [_TASK, *[_COUNT] * (self.puzzle.total is not None), *[DASHES] * has_dashes(self._position)]
+        return [*_TASK, *[_COUNT] * (self.puzzle.total is not None), *[DASHES] * has_dashes(self._position)]
 
     @property
     def button(self) -> Message | None:

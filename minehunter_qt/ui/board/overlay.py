@@ -57,7 +57,7 @@ class Overlay(QObject):
             old, item.figure = item.figure, figure
             squares = {*figure.squares, *old.squares}
             # Lines and tags reach over the corners of other squares.
-            numbers = [*figure.groups, *figure.letters, *old.groups, *old.letters]
+            numbers = [at for each in (figure, old) for at in (*each.groups, *each.needs, *each.letters)]
             self._board.redraw(
                 [each for square in numbers for each in item.position.level.neighbours(square)]
             )

@@ -7,9 +7,8 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
@@ -24,13 +23,11 @@ from minehunter_qt.engine.progress import DayResult, Progress
 from minehunter_qt.ui.board.tiles import draw_symbol
 from minehunter_qt.ui.dialogs.buttons import CLOSE
 from minehunter_qt.ui.dialogs.cards import PADDING, Card, TextButton, as_heading, quiet_colour
-from minehunter_qt.ui.dialogs.height import fit_height
+from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.month import Month, as_qdate
 from minehunter_qt.ui.dialogs.score_rows import LEADING
 from minehunter_qt.ui.labels import plain_label, scaled
 from minehunter_qt.ui.text import exact_time, say, spoken_time
-
-_EMS_WIDE = 29
 
 
 def _long_date(day: date) -> str:
@@ -111,9 +108,10 @@ class _TurnButton(TextButton):
             draw_symbol(painter, symbol, box, ink.color().name())
 
 
-class DailyDialog(QDialog):
+class DailyDialog(TallDialog):
     """Chooses a day's board. `describe` and `result_line` are asked only about the selected day."""
 
+    ems_wide = 29
     chosen = Signal(object)  # date
 
     def __init__(
@@ -196,14 +194,6 @@ class DailyDialog(QDialog):
         row.addWidget(self.copy_button)
         row.addWidget(buttons, 1)
         return row
-
-    def sizeHint(self) -> QSize:
-        width = max(_EMS_WIDE * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
-        return QSize(width, self.heightForWidth(width))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        fit_height(self)  # Qt opens no window higher than two thirds of the screen.
 
     def _spoken(self, day: date) -> str:
         words = self.tr("Today, {date}. {state}") if day == self._today else self.tr("{date}. {state}")

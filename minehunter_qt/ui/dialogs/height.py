@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QWidget
 
 
 def fit_height(dialog: QWidget, *, may_shrink: bool = True) -> None:
@@ -23,3 +25,17 @@ def fit_height(dialog: QWidget, *, may_shrink: bool = True) -> None:
     if height > dialog.height() and frame.top() > highest:
         dialog.move(frame.left(), highest)
     dialog.resize(dialog.width(), height)
+
+
+class TallDialog(QDialog):
+    """Opens at a width that follows the font, and as high as its wrapped words then need."""
+
+    ems_wide: int
+
+    def sizeHint(self) -> QSize:
+        width = max(self.ems_wide * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
+        return QSize(width, self.heightForWidth(width))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        fit_height(self)  # Qt opens no window higher than two thirds of the screen.

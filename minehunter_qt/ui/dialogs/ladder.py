@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPalette, QPen, QShowEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QFrame,
     QListWidget,
@@ -24,12 +23,11 @@ from minehunter_qt.solver.techniques import TAUGHT, Technique
 from minehunter_qt.ui.board.tiles import draw_symbol
 from minehunter_qt.ui.dialogs.buttons import CLOSE
 from minehunter_qt.ui.dialogs.cards import PADDING, Card, as_heading, draw_plate, quiet_colour, tint
-from minehunter_qt.ui.dialogs.height import fit_height
+from minehunter_qt.ui.dialogs.height import TallDialog
 from minehunter_qt.ui.dialogs.score_rows import LEADING, TRAILING, Index
 from minehunter_qt.ui.labels import plain_label, scaled
 from minehunter_qt.ui.text import number, say
 
-_EMS_WIDE = 31
 _FINGER = 36  # pixels
 _NEXT = Message("Lessons", "Next", "marks the lesson to take next")
 
@@ -146,9 +144,10 @@ class Rungs(QListWidget):
         return say(words.format(title=technique.title, done=progress.unaided(technique.value)))
 
 
-class LadderDialog(QDialog):
+class LadderDialog(TallDialog):
     """Opens on the first lesson that is not learned, but starts any."""
 
+    ems_wide = 31
     chosen = Signal(object)  # Technique
 
     def __init__(self, progress: Progress, parent: QWidget | None = None) -> None:
@@ -188,14 +187,6 @@ class LadderDialog(QDialog):
         self.rungs.doubleClicked.connect(self._start)
         buttons.accepted.connect(self._start)
         buttons.rejected.connect(self.reject)
-
-    def sizeHint(self) -> QSize:
-        width = max(_EMS_WIDE * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
-        return QSize(width, self.heightForWidth(width))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        fit_height(self)  # Qt opens no window higher than two thirds of the screen.
 
     def _show_lesson(self, row: int) -> None:
         self.ideas.setCurrentIndex(row)

@@ -23,8 +23,7 @@ from minehunter_qt.solver.techniques import Technique
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.dialogs.daily import DailyDialog
 from minehunter_qt.ui.dialogs.ladder import LadderDialog
-from minehunter_qt.ui.text import day as short_date
-from minehunter_qt.ui.text import level_name, say
+from minehunter_qt.ui.text import calendar_day, level_name, say
 from minehunter_qt.ui.window.daily_words import result_line, standing
 from minehunter_qt.ui.window.main_window import MainWindow
 
@@ -57,7 +56,7 @@ class LearnCommands(QObject):
     def my_mistakes(self, source: Show | None = None) -> None:
         """From a replay, they begin with the one that it is at."""
         self.keeper.read()
-        lesson = MyMistakes(self._history, self.keeper, short_date)
+        lesson = MyMistakes(self._history, self.keeper, calendar_day)
         if isinstance(source, Replay):
             lesson.begin(source.record(), source.step)
         else:

@@ -46,17 +46,20 @@ class LessonBar(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A double-click on Next Puzzle must not also say that the new one is done."""
-        return event.type() is QEvent.Type.MouseButtonDblClick and self.lesson.takes_moves
+        return event.type() is QEvent.Type.MouseButtonDblClick and self._awaits_a_move()
+
+    def _awaits_a_move(self) -> bool:
+        return self.lesson.takes_moves and self.lesson.page is None
 
     def _follow(self) -> None:
         lesson = self.lesson
         for button, is_offered in ((self.go_on, lesson.button), (self.next_lesson, lesson.leads_to)):
             # After a key on the button, the next ones are for the board.
-            if button.hasFocus() and (lesson.takes_moves or not is_offered):
+            if button.hasFocus() and (self._awaits_a_move() or not is_offered):
                 self.focus_released.emit()
             button.action.setEnabled(bool(is_offered))
             button.setVisible(bool(is_offered))
         if lesson.button:
             self.go_on.action.setText(say(lesson.button))
-        self.go_on.is_next_step = not lesson.takes_moves
+        self.go_on.is_next_step = not self._awaits_a_move()
         self.go_on.update()

@@ -13,6 +13,7 @@ from minehunter_qt.ui.window.lesson_bar import GO_ON_KEY
 from minehunter_qt.ui.window.tips import Tips
 
 _BY_KEY = Message("LessonRemarks", "Press {key} for {button}.")
+_ALL_KEYS = Message("LessonRemarks", "Space opens, F flags, and {key} is for {button}.")
 _SPACE = Message("LessonRemarks", "Space", "the key")
 
 
@@ -21,5 +22,6 @@ def describe_lesson(lesson: Lesson, analyst: Analyst, tips: Tips) -> Remark:
         return advice
     how = [tips.how_to(action) for action in lesson.asks_for]
     if lesson.button and tips.hand is Hand.KEYBOARD:
-        how.append(say(_BY_KEY.format(key=GO_ON_KEY if lesson.takes_moves else _SPACE, button=lesson.button)))
+        text = _BY_KEY if lesson.page or not lesson.takes_moves else _ALL_KEYS
+        how.append(say(text.format(key=GO_ON_KEY if lesson.takes_moves else _SPACE, button=lesson.button)))
     return Remark(say(lesson.headline), [line_by_line(*lesson.words, *how)])

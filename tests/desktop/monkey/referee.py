@@ -124,7 +124,8 @@ class Referee:
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
         drawn_over = {*item.figure.squares, *item.finished, item.keyboard_cursor, item.hovered}
-        drawn_over |= {at for number_at in item.figure.groups for at in position.level.neighbours(number_at)}
+        for tagged in [*item.figure.groups, *item.figure.needs]:
+            drawn_over.update(position.level.neighbours(tagged))
         drawn_over |= item.percents.keys() - item.unlabelled
         for square in position.level.squares():
             place = QRect(square.column * side, square.row * side, side, side).translated(corner)
