@@ -16,7 +16,7 @@ from minehunter_qt.solver.proof import Proof
 from minehunter_qt.solver.sums import Sum
 
 TAGS = Message("Proof", "Each small tag shows how many mines its number still needs.")
-_IN_DOUBT = Message("Proof", "Ignore the crossed flag, and count only flags that are proven.")
+_IN_DOUBT = Message("Proof", "Treat the crossed flag as an ordinary covered square.")
 _MOST_OUTLINED = 3  # With more numbers the two kinds of outline tangle, and only the circled ones have any.
 
 
