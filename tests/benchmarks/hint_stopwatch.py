@@ -5,12 +5,12 @@ It uses only what every release has had, so that it can time any of them.
 
 import json
 import sys
-from io import BytesIO
 from time import process_time
 
+from minehunter_qt.engine.levels import Level
+from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.hints import hint
-from minehunter_qt.storage.formats.position_text import read_position
 
 
 def seconds(position):
@@ -20,6 +20,7 @@ def seconds(position):
 
 
 for line in sys.stdin:
-    view, mines = json.loads(line)
-    position = read_position(BytesIO("\n".join(view).encode()), mines)
+    rows, mines, opened = json.loads(line)
+    level, flags = Level(len(rows), len(rows[0]), mines), sum(row.count(Face.FLAG) for row in rows)
+    position = Position(level, tuple(map(bytes, rows)), Status.PLAYING, opened, flags)
     print(min(seconds(position) for _ in range(3)), flush=True)

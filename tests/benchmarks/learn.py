@@ -27,7 +27,6 @@ from tests.benchmarks.comparing import (
     time_start,
     unpack_baseline,
 )
-from tests.boards import shown
 from tests.solver.playing import take_hints
 
 GAMES, PUZZLES, DAYS = 600, 50, 730
@@ -64,7 +63,8 @@ def compare_hints(scratch):
     with ExitStack() as stack:
         sides = [start_stopwatch(stack, "hint", code, scratch) for code in (ROOT, baseline)]
         for name, positions in (("Any", usual), ("Hard", [position for position, _ in hard])):
-            times = [[ask([shown(position), EXPERT.mines]) for ask in sides] for position in positions]
+            questions = [[[*map(list, each.rows)], EXPERT.mines, each.opened] for each in positions]
+            times = [[ask(question) for ask in sides] for question in questions]
             ours, theirs = zip(*times, strict=True)
             for average in (median, mean):
                 row = f"{name}, {average.__name__} of {len(positions):,}"
