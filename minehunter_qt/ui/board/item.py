@@ -124,6 +124,8 @@ class BoardItem(QGraphicsItem):
         for square in self.signs:
             self._paint_sign(painter, square)
         if figure.groups or figure.letters or figure.framed:
+            level = self.position.level  # A tag can reach past the grid, where nothing would wipe it off.
+            painter.setClipRect(0, 0, level.columns * side, level.rows * side, Qt.ClipOperation.IntersectClip)
             draw_groups(painter, tiles, figure)
             for square, sign in self.signs.items():
                 if sign is Sign.WRONG_FLAG:  # With an outline across it too, it could not be made out.

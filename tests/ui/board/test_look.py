@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.model.settings import ThemeChoice
+from minehunter_qt.solver.figure import Figure, Sign
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
 from tests.player import RIGHT
@@ -73,21 +74,36 @@ def test_squares_are_sharp_and_own_their_corner_pixels(scale):
     assert (result.returncode, result.stdout.strip()) == (0, "440 squares checked"), result.stderr
 
 
+def screen_of(player):
+    player.qtbot.wait(1)
+    return player.window.screen().grabWindow(player.window.winId()).toImage()
+
+
 @pytest.mark.parametrize("level", ["expert", "36x54/60"])
 def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level):
-    def screen():
-        qtbot.wait(1)
-        return player.window.screen().grabWindow(player.window.winId()).toImage()
-
     player = start(level)
     player.begin()
     player.keys("PageDown", "End", "H", "Home", "F")
     player.lose()
     qtbot.waitUntil(lambda: player.app.analyst.verdict.value is not None)
     qtbot.waitUntil(lambda: not player.app.motion.is_moving)
-    patched = screen()
-    player.window.repaint()
-    assert patched == screen()
+    patched = screen_of(player)
+    player.board.viewport().repaint()
+    assert patched == screen_of(player)
+
+
+@pytest.mark.parametrize("height", [420, 600, 780])
+def test_a_tag_at_the_edge_of_the_board_leaves_no_ink_beside_it(start, height):
+    player, corner = start("easy"), Square(0, 7)
+    player.window.resize(790, height)
+    tagged = Figure({corner: Sign.CIRCLED}, {corner: [Square(1, 6)]}, {corner: 1})
+    screen_of(player)
+    for figure in (tagged, Figure()):
+        player.board.item.figure = figure
+        player.board.redraw([corner, *player.board.item.position.level.neighbours(corner)])
+        patched = screen_of(player)
+        player.board.viewport().repaint()
+        assert patched == screen_of(player)
 
 
 @every_theme

@@ -104,7 +104,7 @@ def test_once_motion_has_ended_no_timer_runs_and_the_screen_is_clean(player, qtb
     )
     QApplication.processEvents()
     left = player.window.screen().grabWindow(player.window.winId()).toImage()
-    player.window.repaint()
+    player.board.viewport().repaint()
     assert left == player.window.screen().grabWindow(player.window.winId()).toImage()
 
 
