@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -35,6 +36,23 @@ hypothesis_settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Keeps the collections below quick.
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Collects the Qt objects that a test leaves, on this thread.
+
+    A later test's worker could otherwise do it, holding a lock of Qt's while it waits for the interpreter,
+    which this thread holds while it waits for that lock.
+    """
+    result = yield
+    if "qapp" in item.fixturenames:
+        gc.collect()
+    return result
 
 
 @pytest.fixture(autouse=True)

@@ -64,6 +64,7 @@ class WatchedGame(app.MineHunter):
             "side": board.square_side,
             "scrolls": bool(board.horizontalScrollBar().maximum() or board.verticalScrollBar().maximum()),
             "settled": not self.window.fit._settling.isActive(),
+            "waking": self.window._guard._timer.isActive(),
             "maximised": self.window.isMaximized(),
             "full_screen": self.window.isFullScreen(),
             "hinted": self.analyst.hint.value is not None,

@@ -26,7 +26,7 @@ def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(deskt
     desktop.xdotool("key", "ctrl+l")
     game.wait_until(lambda state: state.active_title == "Lessons")
     desktop.xdotool("key", "Return")
-    game.wait_until(lambda state: state.active and "An example" in state.message)
+    game.wait_until(lambda state: state.active and not state.waking and "An example" in state.message)
     game.wait_until_still()
     game.press("space")
     game.click_button("Try One")
