@@ -161,6 +161,16 @@ class Player:
     def message(self):
         return f"{self.window.messages.headline.text()}\n{self.window.messages.body.text()}"
 
+    def screen(self):
+        """The window as it was last painted, which `grab` would paint anew."""
+        return self.window.screen().grabWindow(self.window.winId()).toImage()
+
+    def sees_stale_pixels(self):
+        self.qtbot.wait(1)
+        patched = self.screen()
+        self.board.viewport().repaint()  # It is opaque, so the window's own repaint would skip it.
+        return patched != self.screen()
+
     def dialogs(self, kind):
         return [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
 

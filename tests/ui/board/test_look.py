@@ -74,11 +74,6 @@ def test_squares_are_sharp_and_own_their_corner_pixels(scale):
     assert (result.returncode, result.stdout.strip()) == (0, "440 squares checked"), result.stderr
 
 
-def screen_of(player):
-    player.qtbot.wait(1)
-    return player.window.screen().grabWindow(player.window.winId()).toImage()
-
-
 @pytest.mark.parametrize("level", ["expert", "36x54/60"])
 def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level):
     player = start(level)
@@ -87,23 +82,19 @@ def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level)
     player.lose()
     qtbot.waitUntil(lambda: player.app.analyst.verdict.value is not None)
     qtbot.waitUntil(lambda: not player.app.motion.is_moving)
-    patched = screen_of(player)
-    player.board.viewport().repaint()
-    assert patched == screen_of(player)
+    assert not player.sees_stale_pixels()
 
 
 @pytest.mark.parametrize("height", [420, 600, 780])
-def test_a_tag_at_the_edge_of_the_board_leaves_no_ink_beside_it(start, height):
+def test_a_tag_at_the_edge_of_the_board_leaves_no_ink_beside_it(start, qtbot, height):
     player, corner = start("easy"), Square(0, 7)
     player.window.resize(790, height)
     tagged = Figure({corner: Sign.CIRCLED}, {corner: [Square(1, 6)]}, {corner: 1})
-    screen_of(player)
+    qtbot.wait(1)  # The resize repaints everything, and must be over.
     for figure in (tagged, Figure()):
         player.board.item.figure = figure
         player.board.redraw([corner, *player.board.item.position.level.neighbours(corner)])
-        patched = screen_of(player)
-        player.board.viewport().repaint()
-        assert patched == screen_of(player)
+        assert not player.sees_stale_pixels()
 
 
 @every_theme

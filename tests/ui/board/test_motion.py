@@ -4,7 +4,6 @@ from math import dist
 import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
@@ -102,10 +101,7 @@ def test_once_motion_has_ended_no_timer_runs_and_the_screen_is_clean(player, qtb
     qtbot.waitUntil(
         lambda: not any(each.isActive() for owner in owners for each in owner.findChildren(QTimer))
     )
-    QApplication.processEvents()
-    left = player.window.screen().grabWindow(player.window.winId()).toImage()
-    player.board.viewport().repaint()
-    assert left == player.window.screen().grabWindow(player.window.winId()).toImage()
+    assert not player.sees_stale_pixels()
 
 
 def test_slow_frames_thin_the_ripple(start):

@@ -218,7 +218,7 @@ def test_the_pause_symbol_is_in_the_middle_of_the_view_wherever_the_board_is_scr
     for distance in (0, 300):
         player.board.scroll_by(QPointF(distance, distance))
         player.qtbot.wait(1)
-        screen = player.window.screen().grabWindow(player.window.winId()).toImage()
+        screen = player.screen()
         seen.append(screen.copy(middle.translated(viewport.mapTo(player.window, QPoint()))))
     row = seen[0].height() // 2
     colours = {seen[0].pixelColor(x, row).name() for x in range(seen[0].width())}
