@@ -51,7 +51,9 @@ def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, b
     """The player has wrongly called a square a mine, or safe."""
     if square in puzzle.safe | puzzle.mined:
         headline = (
-            Message("Marking", "That square is safe") if as_mine else Message("Marking", "That is a mine")
+            Message("Marking", "Wrong: that square is safe")
+            if as_mine
+            else Message("Marking", "Wrong: that is a mine")
         )
         return Correction(headline, why(_proof(puzzle, position, [square], budget)))
     known = puzzle.knowledge(position)
@@ -65,7 +67,7 @@ def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, b
         for place in grid.places(mask)
     }
     page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Figure(signs, letters={square: "A"}))
-    return Correction(Message("Marking", "That square could be either"), [page])
+    return Correction(Message("Marking", "Wrong: that square could be either"), [page])
 
 
 def _proof(puzzle: Puzzle, position: Position, squares: Iterable[Square], budget: Budget) -> Proof:

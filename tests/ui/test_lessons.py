@@ -129,7 +129,7 @@ def test_the_next_puzzle_is_made_before_it_is_asked_for(player, qtbot):
 def test_a_wrong_mark_is_not_made_and_shows_the_proof(player, folders):
     puzzle = practise(player, Technique.ONE_TWO)
     player.click(mine := min(puzzle.mined))
-    player.wait_for_message("That is a mine")
+    player.wait_for_message("Wrong: that is a mine")
     assert (lesson_of(player).position[mine], player.board.item.signs[mine]) == (Face.COVERED, Sign.MINE)
     solve(player)
     assert "Only a puzzle without a mistake or a hint counts" in player.message()
@@ -143,7 +143,7 @@ def test_a_guess_is_shown_a_layout_that_fits_and_disagrees(player, as_mine):
     numbers = [square for square in level.squares() if position[square] <= Face.EIGHT]
     beside = {at for number in numbers for at in level.neighbours(number) if position[at].can_open}
     mark(player, guess := min(beside - puzzle.safe - puzzle.mined), as_mine)
-    player.wait_for_message("That square could be either")
+    player.wait_for_message("Wrong: that square could be either")
     signs = player.board.item.signs
     assert signs[guess] is (Sign.SUPPOSED_SAFE if as_mine else Sign.SUPPOSED_MINE)
     for number in numbers:
