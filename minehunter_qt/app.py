@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.engine.figures import Figures
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message
@@ -18,17 +19,20 @@ from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.learn.lesson import Lesson
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
+from minehunter_qt.model.speed_figures import SpeedFigures
 from minehunter_qt.model.stop_signals import StopSignals
 from minehunter_qt.storage.history.past import Past
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.board.motion import Motion
 from minehunter_qt.ui.board.overlay import Overlay
+from minehunter_qt.ui.board.pointer import PointerItem
 from minehunter_qt.ui.board.touch import Fingers
 from minehunter_qt.ui.dialogs.opener import DialogOpener
 from minehunter_qt.ui.layouts import AnyLayout
 from minehunter_qt.ui.screen_reader.announcer import Announcer
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.advice_remarks import turn_caption
+from minehunter_qt.ui.window.arrangement import Slot
 from minehunter_qt.ui.window.commentary import Commentary
 from minehunter_qt.ui.window.game_remarks import GameRemarks
 from minehunter_qt.ui.window.lesson_bar import LessonBar
@@ -36,6 +40,7 @@ from minehunter_qt.ui.window.lesson_remarks import describe_lesson
 from minehunter_qt.ui.window.main_window import MainWindow
 from minehunter_qt.ui.window.replay_bar import ReplayBar
 from minehunter_qt.ui.window.replay_remarks import describe_replay
+from minehunter_qt.ui.window.time_panel import TimePanel
 
 # Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
 _WIN_MOMENT_MS = 600
@@ -63,6 +68,8 @@ class MineHunter(QObject):
         self.fingers = Fingers(window.board)
         self.layouts = AnyLayout(window.board.platform, self)
         self.overlay = Overlay(window.board, self.analyst)
+        self.pointer = PointerItem(window.board)
+        self.figures = SpeedFigures(stage, settings)
         self.motion = Motion(window.board)
         self._game_remarks = GameRemarks(window.board, self.analyst, window.commands)
         self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
@@ -112,6 +119,7 @@ class MineHunter(QObject):
             (commands.no_guess, self._switch_mode),
             (commands.open, lambda: dialogs.files().choose_and_open()),
             (commands.paste, lambda: dialogs.files().paste()),
+            (commands.import_replays, dialogs.import_replays),
             (commands.save_replay, lambda: dialogs.files().save_replay()),
             (commands.save_board, lambda: dialogs.files().save_board()),
             (commands.quit, window.close),
@@ -158,6 +166,7 @@ class MineHunter(QObject):
         self._game_remarks.ending.daily_standing = lambda: dialogs.learn().daily_standing()
         for signal in (self.commentary.changed, self.analyst.advice_changed, self.stage.state_changed):
             signal.connect(self._offer_page)
+        self.figures.changed.connect(self._show_figures)
         self.keeper.won.connect(self._on_won)
         self.keeper.compared.connect(self._on_compared)
         self.settings.changed.connect(self._on_setting)
@@ -185,10 +194,10 @@ class MineHunter(QObject):
         match self.stage.shown:
             case Replay() as replay:
                 practise = window.commands.practise
-                self.commentary.describe = partial(
-                    describe_replay, replay, self.analyst, tips, self.settings, practise
-                )
-                window.follow_board(ReplayBar(replay, window.commands.escape, self.themes, window))
+                self.commentary.describe = partial(describe_replay, replay, self.analyst, tips, practise)
+                replay_bar = ReplayBar(replay, window.commands.escape, self.themes, window)
+                replay_bar.time_went.action.toggled.connect(partial(self._show_where_time_went, replay))
+                window.follow_board(replay_bar)
             case Lesson() as lesson if isinstance(window.bar, LessonBar) and window.bar.lesson is lesson:
                 pass  # The next puzzle is fitted to the window, which would otherwise jump about.
             case Lesson() as lesson:
@@ -198,6 +207,16 @@ class MineHunter(QObject):
             case _:
                 self.commentary.describe = self._game_remarks.describe
                 window.follow_board(None)
+
+    def _show_where_time_went(self, replay: Replay, is_on: bool) -> None:
+        panel = TimePanel(replay) if is_on else None
+        if panel:
+            panel.practice_chosen.connect(lambda technique: self.dialogs.learn().practise(technique))
+        self.window.set_panel(Slot.REVIEW, panel)
+
+    def _show_figures(self, figures: Figures | None) -> None:
+        if self.window.figures:
+            self.window.figures.show_figures(figures)
 
     def _lesson_bar(self, lesson: Lesson) -> LessonBar:
         bar = LessonBar(lesson, self.themes, self.window)
@@ -236,8 +255,9 @@ class MineHunter(QObject):
         self.settings.speed_figures = self.window.commands.speed_figures.isChecked()
 
     def _on_setting(self, key: str) -> None:
-        if key in ("speed_figures", "mode"):
+        if key == "speed_figures":
             self.window.commands.speed_figures.setChecked(self.settings.speed_figures)
+        elif key == "mode":
             self.commentary.refresh()
 
     def _back_out(self) -> None:
@@ -301,7 +321,7 @@ class MineHunter(QObject):
         self._after_win.stop()
         self.dialogs.close()
         self.stage.return_to_game()
-        for part in (self.analyst, self.model, self.keeper, self.scores):
+        for part in (self.analyst, self.figures, self.model, self.keeper, self.scores):
             part.close()
         self._remember_level()
         self.settings.save()

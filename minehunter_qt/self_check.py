@@ -24,7 +24,8 @@ from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.model.replay import Replay
-from minehunter_qt.storage.files import write_replay
+from minehunter_qt.storage.files import write_file
+from minehunter_qt.storage.formats.source import player_name
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.dialogs.manual import page_names
@@ -143,8 +144,10 @@ def _check_a_win(game: MineHunter) -> None:
 def _check_replays(game: MineHunter, scratch: Path) -> None:
     record = game.model.record()
     _expect("the game in the history", lambda: game.keeper.history.contains(record.header.id))
-    write_replay(scratch / "game.mhreplay", record)
-    game.dialogs.files().open_file(scratch / "game.mhreplay")
+    # The code pages, and the statistics that tell them apart, are loaded only for such a name.
+    _expect("a name in a code page", lambda: player_name("Jääskeläinen".encode("cp1252")) == "Jääskeläinen")
+    write_file(scratch / "game.evf", record)
+    game.dialogs.files().open_file(scratch / "game.evf")
     _expect(
         "a reviewed replay", lambda: isinstance(game.stage.shown, Replay) and game.stage.shown.is_reviewed
     )

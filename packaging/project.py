@@ -35,6 +35,6 @@ class FileType:
 OWN_FILES = FileType("Mine Hunter replay", "application/x-minehunter-replay", ("mhreplay",))
 # Other programs own these, so the game is offered for them without becoming their default.
 OTHERS_FILES = (
-    FileType("Minesweeper replay", "application/x-minesweeper-replay", ("avf", "rmv", "evf")),
+    FileType("Minesweeper replay", "application/x-minesweeper-replay", ("avf", "rmv", "evf", "mvf", "rawvf")),
     FileType("Minesweeper board", "application/x-minesweeper-board", ("mbf", "abf")),
 )

@@ -13,6 +13,7 @@ import os
 import sys
 
 from minehunter_qt import __version__
+from minehunter_qt.cli.arguments import tell
 from minehunter_qt.engine.messages import ExplainedError
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
@@ -42,20 +43,20 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # Imported here so that Ctrl+C while they load ends quietly too.
-    from minehunter_qt.cli import daily, deal, inspect, puzzle, solve
+    from minehunter_qt.cli import convert, daily, deal, inspect, puzzle, solve
 
     parser = argparse.ArgumentParser(
         prog="minehunter-cli", description="Mine Hunter without the window. Rows and columns count from 0."
     )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (deal, solve, inspect, puzzle, daily):
+    for command in (deal, solve, inspect, convert, puzzle, daily):
         command.add_to(subparsers)
     return parser
 
 
 def _refuse(reason: object) -> int:
-    print(f"minehunter-cli: {reason}", file=sys.stderr)
+    tell(reason)
     return 1
 
 

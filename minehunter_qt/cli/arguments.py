@@ -1,12 +1,17 @@
-"""What the commands' parsers share."""
+"""What the commands share."""
 
 from __future__ import annotations
 
 import argparse
+import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def tell(reason: object) -> None:
+    print(f"minehunter-cli: {reason}", file=sys.stderr)
 
 
 def whole_number(lowest: int) -> Callable[[str], int]:

@@ -1,29 +1,49 @@
-"""`inspect`: print what a replay or a board file holds."""
+"""`inspect`: print what replay and board files hold."""
 
 from __future__ import annotations
 
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
-from minehunter_qt.cli.arguments import Subparsers
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.cli.arguments import Subparsers, tell
+from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.layout import Layout
-from minehunter_qt.engine.metrics import three_bv
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.three_bv import ThreeBV
+from minehunter_qt.engine.zini import zini
 from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, read_file
 from minehunter_qt.storage.formats import json_board, text_board
 from minehunter_qt.storage.formats.opened import Opened
+
+# Each is printed if the file has its first key.
+_LINES = {
+    "rows": "Rows: {rows}",
+    "columns": "Columns: {columns}",
+    "mines": "Mines: {mines}",
+    "3bv": "3BV: {3bv}",
+    "openings": "Openings: {openings}",
+    "islands": "Islands: {islands}",
+    "zini": "ZiNi: {zini}",
+    "result": "Result: {result}",
+    "time_seconds": "Time: {time_seconds:.3f} s",
+    "left": "Clicks: {left} left, {right} right, {chord} chord",
+    "path": "Path: {path:.0f} px",
+    "player": "Player: {player}",
+}
 
 
 def add_to(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "inspect",
-        help="describe a replay or a board file",
-        description="Print a file's board with * for a mine, its 3BV, and a replay's result and time.",
+        help="describe replays and board files",
+        description="Print a file's figures, and its board with * for a mine. Of many files, print a line "
+        "for each, and go on past one that cannot be opened.",
     )
     parser.add_argument(
-        "file",
-        type=Path,
+        "files",
+        nargs="+",
         metavar="FILE",
         help=f"a replay ({', '.join(REPLAY_EXTENSIONS)}) or a board ({', '.join(BOARD_EXTENSIONS)})",
     )
@@ -32,36 +52,48 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    opened = read_file(options.file)
-    for done, each in enumerate([opened, *opened.others]):
-        assert each.record.layout is not None
-        if done and not options.json:
-            print()
-        print((_as_json if options.json else _as_text)(each, each.record.layout))
-    return 0
+    status = 0
+    for file in options.files:
+        try:
+            opened = read_file(Path(file))
+        except ExplainedError as error:
+            tell(error)
+            status = 1
+            continue
+        for done, each in enumerate([opened, *opened.others]):
+            assert each.record.layout is not None
+            facts = {"file": file} | _facts(each, each.record.layout)
+            if options.json:
+                print(json.dumps(facts))
+            elif len(options.files) > 1:
+                print(f"{file}: {'; '.join(_lines(facts))}")
+            else:
+                print(
+                    *[""] * bool(done), *_lines(facts), "", *text_board.rows_of(each.record.layout), sep="\n"
+                )
+    return status
 
 
-def _outcome(record: Record) -> tuple[str, float]:
-    """The result and its time in seconds. A game is classed by its first ending, whatever was undone."""
-    if ending := Game.until_first_ending(record).ending:
-        return ending.status.value, ending.time_ms / 1000
-    return "unfinished", record.time_ms / 1000
+def _facts(opened: Opened, layout: Layout) -> dict[str, Any]:
+    """A game is classed and counted by its first ending, whatever was undone."""
+    board, record = ThreeBV(layout), opened.record.until(opened.ending)
+    facts = json_board.fields_of(layout)
+    facts |= {
+        "3bv": board.total,
+        "openings": len(board.openings),
+        "islands": board.islands,
+        "zini": zini(board),
+    }
+    if not opened.is_replay:
+        return facts
+    return facts | {
+        "result": opened.ending.status.value if opened.ending else "unfinished",
+        "time_seconds": record.time_ms / 1000,
+        "player": opened.player,
+        **count_clicks(record.moves)._asdict(),
+        "path": round(record.trail.path_lengths(layout.level)[-1], 2) if record.trail else None,
+    }
 
 
-def _as_json(opened: Opened, layout: Layout) -> str:
-    facts = json_board.fields_of(layout) | {"3bv": three_bv(layout)}
-    if opened.is_replay:
-        facts["result"], facts["time_seconds"] = _outcome(opened.record)
-    return json.dumps(facts)
-
-
-def _as_text(opened: Opened, layout: Layout) -> str:
-    level = layout.level
-    lines = [f"Rows: {level.rows}", f"Columns: {level.columns}", f"Mines: {level.mines}"]
-    lines.append(f"3BV: {three_bv(layout)}")
-    if opened.is_replay:
-        result, seconds = _outcome(opened.record)
-        lines += [f"Result: {result}", f"Time: {seconds:.3f} s"]
-    if opened.player:
-        lines.append(f"Player: {opened.player}")
-    return "\n".join([*lines, "", *text_board.rows_of(layout)])
+def _lines(facts: dict[str, Any]) -> list[str]:
+    return [line.format_map(facts) for key, line in _LINES.items() if facts.get(key) not in (None, "")]

@@ -9,11 +9,14 @@ from minehunter_qt.engine.position import Face
 
 
 class Button(Enum):
-    """A mouse button. Left and right are the system's primary and secondary buttons."""
+    """A mouse button. Left and right are the system's primary and secondary buttons.
 
-    LEFT = auto()
-    RIGHT = auto()
-    MIDDLE = auto()
+    The values add up to say which are held, and are stored with trails.
+    """
+
+    LEFT = 1
+    RIGHT = 2
+    MIDDLE = 4
 
 
 class Modifier(Flag):

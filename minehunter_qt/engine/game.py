@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date as Day
 from datetime import datetime
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move, apply, opened_by
 from minehunter_qt.engine.position import Position, Status
+from minehunter_qt.engine.trail import Trail
 
 _AIDS = (Action.UNDO, Action.HINT, Action.ODDS)
 
@@ -32,11 +34,44 @@ class Origin(Enum):
     IMPORTED = "imported"
 
 
+class Style(IntEnum):
+    """How a game was dealt and played, by the numbers that the community's files share."""
+
+    STANDARD = 0
+    KNOWN_BOARD = 1
+    CHEAT = 2
+    DENSITY = 3
+    BLANK_START = 4
+    NO_GUESS = 5
+    STRICT_NO_GUESS = 6
+    # In the rest, the program moves the mines to spare a guess.
+    WEAK_SOLVABLE = 7
+    TO_BE_SOLVABLE = 8
+    STRONG_GUESSABLE = 9
+    WEAK_GUESSABLE = 10
+
+    @property
+    def is_assisted(self) -> bool:
+        return self in (Style.KNOWN_BOARD, Style.CHEAT) or self >= Style.WEAK_SOLVABLE
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.NO_GUESS if self in (Style.NO_GUESS, Style.STRICT_NO_GUESS) else Mode.CLASSIC
+
+
+class Elsewhere(NamedTuple):
+    """What is known of a game that came from a replay file."""
+
+    program: str
+    style: Style = Style.STANDARD
+
+
 @dataclass(frozen=True)
 class Header:
     """What a record says of its game.
 
     `start` is where a given layout was first begun, if that is known. `day` is the date of a daily board.
+    Only a replay file names its `player`.
     """
 
     id: str
@@ -46,6 +81,8 @@ class Header:
     origin: Origin = Origin.DEALT
     start: Square | None = None
     day: Day | None = None
+    player: str = ""
+    elsewhere: Elsewhere | None = None
 
     def as_retried(self) -> Header:
         """For a board that the player has seen before. An imported one stays imported."""
@@ -60,11 +97,29 @@ class Record:
     layout: Layout | None = None
     moves: tuple[Move, ...] = ()
     time_ms: int = 0
+    trail: Trail = field(default_factory=Trail)
+
+    @property
+    def uses_aids(self) -> bool:
+        return any(move.action in _AIDS for move in self.moves)
 
     @property
     def is_assisted(self) -> bool:
         """Played with a hint, the odds or undo, or on a board that the player had already seen."""
-        return self.header.origin is Origin.RETRIED or any(move.action in _AIDS for move in self.moves)
+        header = self.header
+        was_helped_elsewhere = header.elsewhere is not None and header.elsewhere.style.is_assisted
+        return header.origin is Origin.RETRIED or was_helped_elsewhere or self.uses_aids
+
+    @property
+    def style(self) -> Style:
+        header = self.header
+        if header.elsewhere:
+            return header.elsewhere.style
+        if self.uses_aids:
+            return Style.CHEAT
+        if header.origin is not Origin.DEALT:
+            return Style.KNOWN_BOARD
+        return Style.NO_GUESS if header.mode is Mode.NO_GUESS else Style.BLANK_START
 
     @property
     def can_rank(self) -> bool:
@@ -73,6 +128,13 @@ class Record:
         return (
             header.level.is_fixed and header.origin is Origin.DEALT and not (header.day or self.is_assisted)
         )
+
+    def until(self, ending: Ending | None) -> Record:
+        """The part that counts. Without an ending, that is all of it."""
+        if ending is None:
+            return self
+        _, time_ms, move_count = ending
+        return replace(self, moves=self.moves[:move_count], time_ms=time_ms, trail=self.trail.until(time_ms))
 
 
 class Ending(NamedTuple):
@@ -99,10 +161,11 @@ class Game:
             self.play(move)
 
     @classmethod
-    def until_first_ending(cls, record: Record) -> Game:
+    def until_first_ending(cls, record: Record, cancelled: Cancelled = never) -> Game:
         """The part of a game that counts. Without an ending, that is all of it."""
         game = cls(replace(record, moves=()))
         for move in record.moves:
+            stop_if(cancelled)
             game.play(move)
             if game.ending:
                 break

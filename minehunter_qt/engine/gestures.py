@@ -38,6 +38,11 @@ class Gestures:
         self._wasted_mark: Move | None = None
         self._last_press: tuple[Square | None, bool] = (None, False)
 
+    @property
+    def buttons(self) -> int:
+        """Those that are held, as a trail has them."""
+        return sum(button.value for button in self.held)
+
     def press(
         self, position: Position, square: Square | None, button: Button, intent: Intent, repeat: bool = False
     ) -> Move | None:
@@ -63,12 +68,16 @@ class Gestures:
                 return mark
             # Held back until the release: if this press becomes a chord, it is one click and not two.
             self._wasted_mark = mark
+        else:
+            self._wasted_mark = Move(Action.RIGHT_MISS)
         return None
 
     def release(self, position: Position, square: Square | None, button: Button) -> Move | None:
         if button not in self.held:
             return None
         move = self._armed_move(position, square) or self._wasted_mark
+        if square is None and self._armed in (_Armed.OPEN, _Armed.OPEN_OR_EXAMINE):
+            move = Move(Action.LEFT_MISS)
         self.held.remove(button)
         self._armed, self._wasted_mark = _Armed.NOTHING, None
         return move

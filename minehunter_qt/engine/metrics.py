@@ -1,13 +1,12 @@
-"""The figures that speed players compare."""
+"""The speed figures that the history keeps of each game."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
+from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.game import Game
-from minehunter_qt.engine.layout import Layout
-from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.three_bv import ThreeBV
 
 
 @dataclass(frozen=True)
@@ -32,29 +31,10 @@ class Metrics:
         return self.solved / self.clicks if self.clicks else None
 
 
-def needed_clicks(layout: Layout) -> list[list[Square]]:
-    """What each of the fewest left clicks must open: an opening's blanks, or a number beside no blank."""
-    safe = [square for square in layout.level.squares() if square not in layout.mines]
-    openings: list[list[Square]] = []
-    reached: set[Square] = set()
-    for square in safe:
-        if layout.number(square) == 0 and square not in reached:
-            opening = layout.spread([square])
-            reached |= opening
-            openings.append([each for each in opening if layout.number(each) == 0])
-    return openings + [[square] for square in safe if square not in reached]
-
-
-def three_bv(layout: Layout) -> int:
-    return len(needed_clicks(layout))
-
-
 def measure(game: Game, time_ms: int) -> Metrics:
     """The figures of a game as it stands. Wasted clicks count; undo, hints and the odds are no clicks."""
-    needed = needed_clicks(game.layout) if game.layout else []
-    solved = sum(_all_open(game.position, squares) for squares in needed)
-    return Metrics(len(needed), solved, sum(move.square is not None for move in game.moves), time_ms)
-
-
-def _all_open(position: Position, squares: list[Square]) -> bool:
-    return all(position[square].is_open for square in squares)
+    clicks = sum(count_clicks(game.moves))
+    if game.layout is None:
+        return Metrics(0, 0, clicks, time_ms)
+    board = ThreeBV(game.layout)
+    return Metrics(board.total, board.done_in(game.position), clicks, time_ms)

@@ -19,7 +19,10 @@ class Action(Enum):
     FLAG = "flag"
     QUESTION = "question"
     CLEAR = "clear"
-    # These have no square. They are logged so that "assisted" can be derived from a record.
+    # The rest have no square. A click off the board does nothing, but counts against efficiency.
+    LEFT_MISS = "left-miss"
+    RIGHT_MISS = "right-miss"
+    # These are logged so that "assisted" can be derived from a record.
     UNDO = "undo"
     HINT = "hint"
     ODDS = "odds"

@@ -15,6 +15,7 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.model.archiver import Archiver
 from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.job import Job
+from minehunter_qt.model.recounter import Recounter
 from minehunter_qt.storage.endings import Endings
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.past import past_of
@@ -61,6 +62,8 @@ class GameKeeper(QObject):
         model.ended.connect(self._on_ended)
         model.discarded.connect(self._on_discarded)
         QTimer.singleShot(_ARCHIVE_AFTER_MS, self._archiver, self._archiver.write_next)
+        self._recounter = Recounter(self.history, model, self)
+        self._recounter.progressed.connect(self.archived)
 
     def resume(self) -> None:
         """Show the newest unfinished game that no other window has open, if there is one."""
@@ -88,6 +91,7 @@ class GameKeeper(QObject):
     def close(self) -> None:
         self._soon.stop()
         self._history_check.cancel()
+        self._recounter.close()
         self._archive()
         self._comparison.cancel()
         self._save_running_game()
@@ -145,9 +149,13 @@ class GameKeeper(QObject):
         game, time_ms = self._model.game, self._model.clock.time_at_next_tick_ms
         try:
             if save := self._open.setdefault(game.header.id, None):
-                save.append(game.moves[save.move_count :], time_ms)
+                save.append(
+                    game.moves[save.move_count :], time_ms, self._model.recorder.samples[save.sample_count :]
+                )
             else:
-                self._open[game.header.id] = self._saves.create(game.record(time_ms))
+                self._open[game.header.id] = self._saves.create(
+                    replace(self._model.record(), time_ms=time_ms)
+                )
         except ExplainedError as error:
             self._complain(error.message)
 

@@ -16,6 +16,7 @@ from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move
 from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.engine.trail import Recorder, Sample, Trail
 from minehunter_qt.model.clock import Clock
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.show import Offer, Show
@@ -55,6 +56,7 @@ class GameModel(Show):
         self.clock = clock
         clock.ticked.connect(self.ticked)
         self.game = Game(Record(_new_header(level, mode)))
+        self.recorder = Recorder(Trail())
         self.chosen_level = level  # what New deals, which an imported or a daily board does not change
         self._random = random
         self._pause = PauseReason.NONE
@@ -130,7 +132,7 @@ class GameModel(Show):
         return start if is_untouched else None
 
     def record(self) -> Record:
-        return self.game.record(self.clock.time_ms)
+        return replace(self.game.record(self.clock.time_ms), trail=Trail.of(self.recorder.samples))
 
     def new_game(self, level: Level, mode: Mode) -> None:
         self._replace_with(Record(_new_header(level, mode)))
@@ -178,6 +180,10 @@ class GameModel(Show):
     def expect_opening(self, square: Square) -> None:
         if self.game.layout is None and self.game.header.mode is Mode.CLASSIC:
             self._dealt_ahead = {square: deal(self.level, square, self._random)}
+
+    def see_pointer(self, x: int, y: int, buttons: int) -> None:
+        if not (self.is_paused or self.game.status.is_over):
+            self.recorder.see(Sample(self.clock.time_ms, x, y, buttons))
 
     def play(self, move: Move) -> None:
         if not self.takes_moves:
@@ -255,6 +261,8 @@ class GameModel(Show):
         game, before, aids = self.game, self.position, self.game.aids_used
         move = move._replace(time_ms=self.clock.time_ms)
         game.play(move)
+        if game.first_opened is not None:
+            self.recorder.pin(move.time_ms)
         if game.status.is_over:
             self.clock.stop(at_ms=move.time_ms)
         elif self.is_running and not self.is_paused:
@@ -287,6 +295,7 @@ class GameModel(Show):
     def _load(self, record: Record, pause: PauseReason) -> None:
         self._dealer.cancel()
         self.game, self._first, self._dealt_ahead = Game(record), None, {}
+        self.recorder = Recorder(record.trail)
         if record.header.origin is not Origin.IMPORTED and record.header.day is None:
             self.chosen_level = record.header.level
         self._pause = self._pause & PauseReason.INACTIVE | pause

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
+
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 
 from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.clicks import SAMPLES_A_MOVE, trail_of_moves
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -13,23 +17,31 @@ from minehunter_qt.engine.position import Position
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.answer import Answer
 from minehunter_qt.model.job import Job
-from minehunter_qt.model.show import Offer, Show
+from minehunter_qt.model.show import Offer, Pointer, Show
 from minehunter_qt.solver.blame import judge_outcome
 from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.figure import Page
+from minehunter_qt.solver.pauses import Pause
 from minehunter_qt.solver.review import Verdict
 
 _FRAME_MS = 16
 _MOVES_A_BATCH = 40
+_PRESS_SHOWN_MS = 80
 
 
 class Replay(Show):
     """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
 
-    def __init__(self, timeline: Timeline, player: str = "") -> None:
+    timeline: Timeline
+
+    def __init__(self, timeline: Timeline) -> None:
         super().__init__()
-        self.timeline, self.game, self.player = timeline, timeline.game, player
-        self.step = 0
+        self.timeline, self.game = timeline, timeline.game
         self.speed = 1.0
+        self.pause_on_show: Pause | None = None
+        self._step = 0
+        self._shows_path = False
+        self._trail = timeline.record.trail or trail_of_moves(timeline.moves)
         # One for each move reviewed so far: empty if it opened nothing.
         self.verdicts: list[Answer[Verdict]] = []
         self.mistakes: list[int] = []
@@ -48,6 +60,18 @@ class Replay(Show):
     @property
     def time_ms(self) -> int:
         return int(self._time_ms)
+
+    @property
+    def clock_decimals(self) -> int:
+        return 2
+
+    @property
+    def step(self) -> int:
+        return self._step
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.step == self.last_step and self._time_ms >= self.timeline.end_ms
 
     @property
     def last_step(self) -> int:
@@ -69,7 +93,19 @@ class Replay(Show):
 
     @property
     def verdict(self) -> Verdict | None:
-        return self.review.value
+        return None if self.pause_on_show else self.review.value
+
+    @property
+    def page(self) -> Page | None:
+        return self.pause_on_show.page if self.pause_on_show else None
+
+    @property
+    def pointer(self) -> Pointer:
+        trail, passed = self._trail, SAMPLES_A_MOVE * self.step
+        if self.step and self.timeline.record.trail:
+            passed = trail.count_at(self._time_ms)
+        recent = min(trail.count_at(self._time_ms - _PRESS_SHOWN_MS), max(passed - 1, 0))
+        return Pointer(trail, passed, reduce(or_, trail.buttons[recent:passed], 0), self._shows_path)
 
     @property
     def offers(self) -> Offer:
@@ -90,7 +126,7 @@ class Replay(Show):
         if self.is_playing:
             self.pause()
             return
-        if self.step == self.last_step:
+        if self.is_at_end:
             self.seek(0)
         self._since_frame.start()
         self._frames.start()
@@ -104,8 +140,25 @@ class Replay(Show):
     def seek(self, step: int) -> None:
         self.pause()
         step = min(max(step, 0), self.last_step)
-        self._time_ms = self.timeline.time_ms_at(step)
-        self._go_to(step)
+        self._go_to(step, self.timeline.time_ms_at(step))
+
+    def seek_time(self, time_ms: float) -> None:
+        self.pause()
+        self._go_to(self.timeline.step_at(time_ms), min(time_ms, self.timeline.end_ms))
+
+    def show_move(self, step: int) -> None:
+        """Just as it is about to be made, with the pointer on it."""
+        self.pause()
+        self._go_to(step, self.timeline.moves[step].time_ms)
+
+    def show_pause(self, pause: Pause) -> None:
+        """At its start, so that Play shows what the pointer did meanwhile."""
+        self.pause()
+        self._go_to(pause.wait.step, pause.wait.start_ms, pause)
+
+    def show_path(self, is_on: bool) -> None:
+        self._shows_path = is_on
+        self.ticked.emit()
 
     def mistake_after(self) -> int | None:
         return next((step for step in self.mistakes if step > self.step), None)
@@ -127,20 +180,23 @@ class Replay(Show):
         self._reviewer.cancel()
 
     def _advance(self) -> None:
-        self._time_ms += self._since_frame.restart() * self.speed
-        step = self.timeline.step_at(self._time_ms)
-        if step == self.last_step:
-            self.seek(step)
+        time_ms = self._time_ms + self._since_frame.restart() * self.speed
+        if time_ms >= self.timeline.end_ms:
+            self.seek_time(time_ms)
         else:
-            self._go_to(step)
+            self._go_to(max(self.timeline.step_at(time_ms), self.step), time_ms)
 
-    def _go_to(self, step: int) -> None:
+    def _go_to(self, step: int, time_ms: float, pause: Pause | None = None) -> None:
+        is_new_page = pause is not self.pause_on_show
+        self._time_ms, self.pause_on_show = time_ms, pause
         if step != self.step:
             change = BoardChange.between(self.position, self.timeline.positions[step])
-            self.step = step
+            self._step = step
             self.cells_changed.emit(change)
             if change.after.status is not change.before.status:
                 self.state_changed.emit()
+        if is_new_page:
+            self.judged.emit()
         self.ticked.emit()
 
     def _review_more(self) -> None:

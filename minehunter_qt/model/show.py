@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Flag, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,8 +13,10 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.trail import Trail
 
 if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
+    from minehunter_qt.engine.timeline import Timeline
     from minehunter_qt.solver.budget import Budget
     from minehunter_qt.solver.figure import Page
     from minehunter_qt.solver.hints import Hint
@@ -37,6 +39,15 @@ class Offer(Flag):
     SAVE = auto()
 
 
+class Pointer(NamedTuple):
+    """The first `passed` samples of a trail. `pressed` has the buttons of a press too brief to be seen."""
+
+    trail: Trail
+    passed: int
+    pressed: int
+    shows_path: bool
+
+
 class Show(QObject):
     """All that the board, the dashboard, the solver and the announcer know of what they work on.
 
@@ -50,6 +61,7 @@ class Show(QObject):
     board_replaced = Signal()  # followed by `state_changed`
 
     game: Game  # for its header, its layout and the aids that were used
+    timeline: Timeline | None = None  # if it has one ready
 
     @property
     def position(self) -> Position:
@@ -59,6 +71,15 @@ class Show(QObject):
     def time_ms(self) -> int | None:
         """None if it has no clock."""
         raise NotImplementedError
+
+    @property
+    def step(self) -> int:
+        """How many of its moves the position has had."""
+        return len(self.game.moves)
+
+    @property
+    def clock_decimals(self) -> int:
+        return 0
 
     @property
     def unmarked(self) -> int | None:
@@ -125,11 +146,19 @@ class Show(QObject):
         """A judgement of its own, to be drawn on the board."""
         return None
 
+    @property
+    def pointer(self) -> Pointer | None:
+        """A recorded one, to be drawn on the board."""
+        return None
+
     def record(self) -> Record:
         raise NotImplementedError
 
     def expect_opening(self, square: Square) -> None:
         """A button is down on this square, so there is time to get ready."""
+
+    def see_pointer(self, x: int, y: int, buttons: int) -> None:
+        """The mouse has moved or a button has changed, in a trail's terms. Any move that it makes follows."""
 
     def play(self, move: Move) -> None:
         """Make a move now, if it `takes_moves`."""

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import stat
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
+from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Record
-from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import NOT_A_NAME, NOT_REGULAR, cause_of, write_chosen_file
-from minehunter_qt.storage.formats import avf, evf, json_board, mbf, mhreplay, rmv, text_board
+from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, mvf, rawvf, rmv
 from minehunter_qt.storage.formats import record as record_format
-from minehunter_qt.storage.formats.opened import Opened, board, check_length
+from minehunter_qt.storage.formats.export import Export, export
+from minehunter_qt.storage.formats.mouse import Recording, replay
+from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.storage.formats.source import MOST_BYTES, Source
+from minehunter_qt.storage.formats.typed import typed_board
 
-_Reader = Callable[[Source], Opened]
+# Another program's replay is a Recording, which has yet to be played.
+_Reader = Callable[[Source], Opened | Recording]
+# It returns the bytes, and tells what they leave out.
+_Writer = Callable[[Record], tuple[bytes, Sequence[Message]]]
 
 
 class _Format(NamedTuple):
@@ -26,87 +31,127 @@ class _Format(NamedTuple):
     holds_moves: bool
     read: _Reader
     has_signature: Callable[[Source], bool] | None = None
+    write: _Writer | None = None
 
 
-# Signatures are tried in this order, so AVF's, which is the least sure, comes last.
+def _as_events(encode: Callable[[Export], bytes]) -> _Writer:
+    return lambda record: (encode(exported := export(record)), exported.losses)
+
+
+def _as_board(record: Record) -> tuple[bytes, Sequence[Message]]:
+    assert record.layout is not None
+    return mbf.encode(record.layout), ()
+
+
+# Signatures are tried in this order, so the least sure come last.
 _FORMATS = (
-    _Format((record_format.EXTENSION,), True, mhreplay.read, mhreplay.has_signature),
+    _Format(
+        (record_format.EXTENSION,),
+        True,
+        mhreplay.read,
+        mhreplay.has_signature,
+        lambda record: (record_format.encode(record), ()),
+    ),
     _Format((".rmv",), True, rmv.read, rmv.has_signature),
+    _Format((".mvf",), True, mvf.read, mvf.has_signature),
     _Format((".avf",), True, avf.read, avf.has_signature),
-    _Format((".evf",), True, evf.read),
-    _Format((".mbf", ".abf"), False, mbf.read),
+    _Format((".evf",), True, evf.read, write=_as_events(evf.encode)),
+    _Format((".rawvf",), True, rawvf.read, rawvf.has_signature, _as_events(rawvf.encode)),
+    _Format((".mbf", ".abf"), False, mbf.read, write=_as_board),
 )
-REPLAY_EXTENSIONS = tuple(name for each in _FORMATS if each.holds_moves for name in each.extensions)
-BOARD_EXTENSIONS = (*(name for each in _FORMATS if not each.holds_moves for name in each.extensions), ".txt")
-
-_NOT_READ_YET = {
-    ".mvf": "Minesweeper Clone",
+_BY_EXTENSION = {name: each for each in _FORMATS for name in each.extensions}
+REPLAY_EXTENSIONS = tuple(name for name, each in _BY_EXTENSION.items() if each.holds_moves)
+BOARD_EXTENSIONS = (*(name for name in _BY_EXTENSION if name not in REPLAY_EXTENSIONS), ".board", ".txt")
+WRITTEN_EXTENSIONS = tuple(name for name, each in _BY_EXTENSION.items() if each.write)
+UNREAD_REPLAYS = {
     ".mvr": "Minesweeper X",
     ".umf": "Viennasweeper",
     ".fsvf": "FreeSweeper",
     ".evfs": "Metasweeper",
-    ".rawvf": "RAWVF",
 }
 
 _EMPTY = Message("Files", "It is empty.")
 _TOO_LARGE = Message("Files", "It is over the limit of {size} MB.").format(size=MOST_BYTES // 2**20)
 _UNKNOWN = Message(
     "Files",
-    "It is not a replay (.mhreplay, .avf, .evf, .rmv) or a board (.mbf, .abf, hex, or rows of * and .).",
+    "It is not a replay ({replays}) or a board (.mbf, .abf, .board, hex, a link, or rows of * and .).",
+).format(replays=", ".join(REPLAY_EXTENSIONS))
+_NOT_A_BOARD = Message(
+    "Files", "A board is rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex."
 )
+_NOT_WRITABLE = Message("Files", "The formats that can be written are {formats}.").format(
+    formats=", ".join(WRITTEN_EXTENSIONS)
+)
+_NO_MOVES = Message("Files", "A board has no moves, so it can be written only as .mbf.")
+_NOT_READ_BACK = Message("Files", "It could not have been opened again. {cause}")
 
 
 def read_file(path: Path, cancelled: Cancelled = never) -> Opened:
     """Raises ExplainedError, which names the file, or CancelledError."""
-    try:
-        return _read(Source(_bytes_of(path), cancelled), path.suffix.lower())
-    except ExplainedError as error:
-        failure = Message("Files", "“{file}” cannot be opened. {cause}")
-        raise type(error)(failure.format(file=path.name or path, cause=error.message)) from error
+    with _failing_as(Message("Files", "“{file}” cannot be opened. {cause}"), path):
+        return read_contents(path, cancelled)
+
+
+def read_contents(path: Path, cancelled: Cancelled = never) -> Opened:
+    """As `read_file`, but its error gives the cause alone."""
+    return _read(_source_of(path, cancelled), path.suffix.lower())
+
+
+def player_of(path: Path, cancelled: Cancelled = never) -> str | None:
+    """None for a board. It plays no events, so it is quick, but may pass a file that cannot be opened."""
+    found = _parse(_source_of(path, cancelled), path.suffix.lower())
+    return found.player if isinstance(found, Recording) or found.is_replay else None
 
 
 def read_text(text: str, cancelled: Cancelled = never) -> Opened:
-    """A pasted board: the bytes of an .mbf file in hex, or rows of * and dots. Raises ExplainedError."""
-    try:
+    """A pasted board, or RAWVF. Raises ExplainedError."""
+    with _failing_as(Message("Files", "The pasted text cannot be opened. {cause}")):
         if len(text) > MOST_BYTES:
             raise ExplainedError(_TOO_LARGE)
-        if opened := _typed_board(text.removeprefix("\ufeff"), cancelled):
+        if rawvf.has_signature(source := Source(text.encode(errors="replace"), cancelled)):
+            return _read(source, "")
+        if opened := typed_board(text.removeprefix("\ufeff"), cancelled):
             return opened
-        raise ExplainedError(Message("Files", "A board is rows of * and . or an .mbf file’s bytes in hex."))
-    except ExplainedError as error:
-        failure = Message("Files", "The pasted text cannot be opened. {cause}")
-        raise ExplainedError(failure.format(cause=error.message)) from error
+        raise ExplainedError(_NOT_A_BOARD)
 
 
-def write_replay(path: Path, record: Record) -> None:
-    """Raises ExplainedError."""
-    _write(path, record_format.encode(record))
+def write_file(path: Path, record: Record, otherwise: str = "") -> Sequence[Message]:
+    """In the format of its extension or, if that names none, of `otherwise`.
 
-
-def write_board(path: Path, layout: Layout) -> None:
-    """Raises ExplainedError."""
-    _write(path, mbf.encode(layout))
-
-
-def _write(path: Path, data: bytes) -> None:
-    """Whatever we write, we can read: a game can be played past the limits of a file."""
-    try:
-        _read(Source(data), path.suffix.lower())
-    except ExplainedError as error:
-        failure = Message("Files", "“{file}” was not written, since it could not be opened again. {cause}")
-        raise ExplainedError(failure.format(file=path.name, cause=error.message)) from error
+    Returns what the format had to leave out. Raises ExplainedError.
+    """
+    extension = path.suffix.lower()
+    if extension not in (*REPLAY_EXTENSIONS, *BOARD_EXTENSIONS, *UNREAD_REPLAYS):
+        extension = otherwise
+    with _failing_as(Message("Files", "“{file}” was not written. {cause}"), path):
+        if not ((kind := _BY_EXTENSION.get(extension)) and kind.write):
+            raise ExplainedError(_NOT_WRITABLE)
+        if kind.holds_moves and not record.moves:
+            raise ExplainedError(_NO_MOVES)
+        data, losses = kind.write(record)
+        with _failing_as(_NOT_READ_BACK):  # A game can be played past the limits of a file.
+            _read(Source(data), extension)
     write_chosen_file(path, data)
+    return losses
 
 
-def _bytes_of(path: Path) -> bytes:
+@contextmanager
+def _failing_as(failure: Message, path: Path | None = None) -> Iterator[None]:
     try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
+        yield
+    except ExplainedError as error:
+        raise type(error)(failure.format(file=path and (path.name or path), cause=error.message)) from error
+
+
+def _source_of(path: Path, cancelled: Cancelled) -> Source:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
             raise ExplainedError(Message("Files", "It is a folder."))
-        if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise ExplainedError(NOT_REGULAR)
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return Source(file.read(MOST_BYTES + 1), cancelled, status.st_mtime)
     except OSError as error:
         raise ExplainedError(cause_of(error)) from error
     except ValueError as error:
@@ -114,55 +159,39 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _read(source: Source, extension: str) -> Opened:
+    found = _parse(source, extension)
+    return replay(found, source) if isinstance(found, Recording) else found
+
+
+def _parse(source: Source, extension: str) -> Opened | Recording:
     source.check()
     if len(source.data) > MOST_BYTES:
         raise ExplainedError(_TOO_LARGE)
-    text = source.text()
+    text = source.text
     if not source.data or (text is not None and not text.strip()):
         raise ExplainedError(_EMPTY)
     for each in _FORMATS:
         if each.has_signature and each.has_signature(source):
             return each.read(source)
-    if extension in _NOT_READ_YET:
+    if extension in UNREAD_REPLAYS:
         unread = Message("Files", "It is a {program} replay ({extension}), a format that is not read yet.")
-        raise ExplainedError(unread.format(program=_NOT_READ_YET[extension], extension=extension))
+        raise ExplainedError(unread.format(program=UNREAD_REPLAYS[extension], extension=extension))
     if (
         text is not None
         and extension not in REPLAY_EXTENSIONS
-        and (opened := _typed_board(text, source.cancelled))
+        and (opened := typed_board(text, source.cancelled))
     ):
         return opened
-    return _read_unsigned(
-        source, next((each.read for each in _FORMATS if extension in each.extensions), None)
-    )
+    return _parse_unsigned(source, _BY_EXTENSION[extension].read if extension in _BY_EXTENSION else None)
 
 
-def _read_unsigned(source: Source, expected: _Reader | None) -> Opened:
-    """EVF and MBF have no signature, but are too strict to pass for anything else, whatever their name."""
+def _parse_unsigned(source: Source, expected: _Reader | None) -> Opened | Recording:
+    """EVF, MBF and early MVF have no signature, but are too strict to pass for anything else."""
     failure = ExplainedError(_UNKNOWN)
-    for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read]):
+    for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read, mvf.read]):
         try:
             return read(source)
         except ExplainedError as error:
             if read is expected:
                 failure = error
     raise failure
-
-
-def _typed_board(text: str, cancelled: Cancelled) -> Opened | None:
-    """None if the text does not even look like a board."""
-    if mbf.looks_like_hex(text):
-        check_length(text)
-        return board(mbf.layout_from_hex(text))
-    text = "\n".join(text.replace("\N{NO-BREAK SPACE}", " ").splitlines())
-    if json_board.looks_like_json(text):
-        read = json_board.boards_in
-    elif text_board.looks_like_rows(text):
-        read = text_board.boards_in
-    else:
-        return None
-    boards = []
-    for each in read(text):
-        stop_if(cancelled)
-        boards.append(each)
-    return replace(boards[0], others=tuple(boards[1:]))

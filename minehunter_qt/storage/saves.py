@@ -15,6 +15,7 @@ from typing import NamedTuple
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
+from minehunter_qt.engine.trail import Sample, Trail
 from minehunter_qt.storage.disk import (
     BINARY,
     PART_SUFFIX,
@@ -48,16 +49,19 @@ class Save:
         """`refusal` is why the file could be opened only for reading, if it was."""
         self.path = path
         self._descriptor: int | None = descriptor
-        self.move_count = self.time_ms = 0
+        self.move_count = self.sample_count = self.time_ms = 0
         self._refusal = refusal
         self._unwritten = bytearray()
 
-    def append(self, moves: Sequence[Move], time_ms: int) -> None:
-        """Add the moves that follow the first `move_count`. If the disk fails, the next call writes them."""
+    def append(self, moves: Sequence[Move], time_ms: int, samples: Sequence[Sample] = ()) -> None:
+        """Add what follows `move_count` and `sample_count`. If the disk fails, the next call writes it."""
         if self._descriptor is None:
             raise ValueError("the save is closed")
         if self._refusal:
             raise ExplainedError(_NOT_SAVED.format(folder=self.path.parent, cause=self._refusal))
+        if samples:
+            self.sample_count += len(samples)
+            self._unwritten += record_format.encode_trail(Trail.of(samples))
         if moves or time_ms != self.time_ms:
             self.move_count, self.time_ms = self.move_count + len(moves), time_ms
             self._unwritten += record_format.encode_progress(moves, time_ms)
@@ -94,6 +98,13 @@ class Save:
                 self.path = self.path.rename(self.path.with_suffix(_RETIRED))
         return self.path
 
+    def _hold(self, record: Record) -> None:
+        self.move_count, self.sample_count, self.time_ms = (
+            len(record.moves),
+            len(record.trail),
+            record.time_ms,
+        )
+
     def _catch_up(self, descriptor: int) -> None:
         # A short write leaves a torn line, which readers ignore and the next write completes.
         while self._unwritten:
@@ -109,7 +120,7 @@ class Save:
             held = record_format.decode_unclosed(file.read())
         if held.length < size and not self._refusal:
             os.ftruncate(self._descriptor, held.length)
-        self.move_count, self.time_ms = len(held.record.moves), held.record.time_ms
+        self._hold(held.record)
         return held
 
 
@@ -145,7 +156,7 @@ class Saves:
         if save is None:
             cause = Message("Saves", "Another program has locked its file.")
             raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
-        save.move_count, save.time_ms = len(record.moves), record.time_ms
+        save._hold(record)
         return save
 
     def resume(self, taken: Container[Path] = ()) -> Resumed:

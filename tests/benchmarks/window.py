@@ -18,7 +18,7 @@ from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, EXPERT, Level, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.launch import make_application, make_window
-from minehunter_qt.storage.files import write_replay
+from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.paths import Folders
 from tests.boards import header_for, safe_squares
 
@@ -164,7 +164,7 @@ def large_replay(game, home):
         for index, square in enumerate(order)
     ]
     file = Path(home, "large.mhreplay")
-    write_replay(file, Record(header_for(level), layout, tuple(moves), moves[-1].time_ms))
+    write_file(file, Record(header_for(level), layout, tuple(moves), moves[-1].time_ms))
     game.dialogs.files().open_file(file)
     while game.window.bar is None:
         settle(0.05)

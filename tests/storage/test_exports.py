@@ -7,7 +7,7 @@ import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.disk import write_chosen_file
-from minehunter_qt.storage.files import read_file, write_board, write_replay
+from minehunter_qt.storage.files import read_file, write_file
 from tests.boards import game_from
 
 RECORD = game_from("1*.. ...*").record(100)
@@ -23,13 +23,13 @@ def path(tmp_path):
 
 
 def test_a_replay_opens_as_the_same_record(path):
-    write_replay(path, RECORD)
+    write_file(path, RECORD, ".mhreplay")
     assert read_file(path).record == RECORD
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_board_is_written_columns_first(path):
-    write_board(path, RECORD.layout)
+    write_file(path, RECORD, ".mbf")
     assert path.read_bytes().hex(" ") == "04 02 00 02 01 00 03 01"
     assert read_file(path).record.layout == RECORD.layout
 
@@ -72,7 +72,7 @@ def test_a_link_and_permissions_survive(path):
 _KILLED = """
 import os, sys
 from pathlib import Path
-from minehunter_qt.storage.files import write_board, write_replay
+from minehunter_qt.storage.files import write_file
 from tests.boards import game_from
 
 def stop_half_written(descriptor):
@@ -84,7 +84,7 @@ os.fsync, path, record = stop_half_written, Path(sys.argv[1]), game_from("1*.. .
 """
 
 
-@pytest.mark.parametrize("write", ["write_replay(path, record)", "write_board(path, record.layout)"])
+@pytest.mark.parametrize("write", [f"write_file(path, record, {kind!r})" for kind in (".mhreplay", ".mbf")])
 def test_a_kill_in_the_middle_keeps_the_old_file(path, pytestconfig, write):
     command = [sys.executable, "-c", _KILLED + write, str(path)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -13,7 +13,7 @@ from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.files import read_file, read_text, write_replay
+from minehunter_qt.storage.files import read_file, read_text, write_file
 from minehunter_qt.storage.formats import mhreplay, mouse
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
@@ -343,14 +343,14 @@ def test_undo_cannot_make_a_small_file_slow(read, monkeypatch):
 def test_a_game_that_lost_on_every_mine_of_the_largest_custom_board_opens(tmp_path):
     layout = deal(Level(36, 54, 1458), Square(0, 0), Random(1))
     moves = [move for mine in layout.mines for move in (Move(Action.OPEN, mine), Move(Action.UNDO))]
-    write_replay(tmp_path / "a.mhreplay", record := Record(header_for(layout.level), layout, tuple(moves)))
+    write_file(tmp_path / "a.mhreplay", record := Record(header_for(layout.level), layout, tuple(moves)))
     assert read_file(tmp_path / "a.mhreplay").record == record
 
 
 def test_a_game_that_could_not_be_opened_again_is_not_written(tmp_path):
     record = replace(decode(OURS), moves=(Move(Action.HINT),) * (MOST_MOVES + 1))
     with pytest.raises(ExplainedError, match=r"a\.mhreplay.*not written.*limit of 100000 moves"):
-        write_replay(tmp_path / "a.mhreplay", record)
+        write_file(tmp_path / "a.mhreplay", record)
     assert not (tmp_path / "a.mhreplay").exists()
 
 

@@ -3,30 +3,50 @@
 from __future__ import annotations
 
 import re
-from datetime import datetime
+from struct import unpack
 
-from sweeping_view.avf import AVFReplay
-
+from minehunter_qt.engine.game import Elsewhere
+from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.formats.library import button_events, parse
-from minehunter_qt.storage.formats.mouse import Recording, replay
-from minehunter_qt.storage.formats.opened import Opened, checked_layout
+from minehunter_qt.storage.formats.mouse import Events, Kind, Recording
+from minehunter_qt.storage.formats.opened import checked_layout
 from minehunter_qt.storage.formats.record import CUT_OFF
-from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name
+from minehunter_qt.storage.formats.source import (
+    Source,
+    Stream,
+    check_event_count,
+    damaged,
+    local_time,
+    player_name,
+)
 
-_MINES_OF_LEVEL = {3: 10, 4: 40, 5: 99}
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
 _CUSTOM = 6
 _FREESWEEPER = 0  # In place of a version. Its files give each event one more byte, after the rest.
 _QUESTION_MARKS_ON = b"\x11"
+_KINDS = {
+    1: Kind.MOVE,
+    3: Kind.LEFT_DOWN,
+    5: Kind.LEFT_UP,
+    9: Kind.RIGHT_DOWN,
+    11: Kind.SHIFT_LEFT_DOWN,
+    17: Kind.RIGHT_UP,
+    21: Kind.LEFT_UP,
+    33: Kind.MIDDLE_DOWN,
+    65: Kind.MIDDLE_UP,
+    145: Kind.RIGHT_UP,
+    193: Kind.MIDDLE_UP,
+}
+_AS_KINDS = bytes.maketrans(bytes(_KINDS), bytes(_KINDS.values()))
 
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|([\dW][ -\\^-~]{8,200})\]", re.DOTALL)
 _DATE = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
-_CODE = b"[%s]" % re.escape(bytes(AVFReplay.MOUSE_EVENT_TYPES))
-_EVENTS_FROM_SECOND_0 = re.compile(rb"%s.\x01...\x00.(?:%s.{7})*+" % (_CODE, _CODE), re.DOTALL)
+# An event is its code, then x, seconds, x, hundredths, y, seconds, y. Seconds count from 1, and 0 ends them.
+_CODE = b"[%s]" % re.escape(bytes(_KINDS))
+_EVENTS_FROM_SECOND_0 = re.compile(rb"%s.\x01...\x00.(?:%s.(?!\0...\0).{6})*+" % (_CODE, _CODE), re.DOTALL)
+_END = re.compile(rb"..\0...\0.", re.DOTALL)
 _MOST_PADDING = 64
-
-_PLAIN_SUMMARY = b"\x7f [0|1.0:0:0:0|1.0:0:0:0|B1T1]\x03"
-_PLAIN_EVENT = bytes([1, 0, 1, 0, 0, 0, 0, 0])
+_CHECKSUM, _CHECKSUM_BYTES = b"cs=", 17
 
 _PROGRAM = b"Minesweeper Arbiter "
 _NOTICE = b"Copyright \xa9 2005-2006 Dmitriy I. Sukhomlynov"
@@ -34,52 +54,89 @@ _NOTICE = b"Copyright \xa9 2005-2006 Dmitriy I. Sukhomlynov"
 
 def has_signature(source: Source) -> bool:
     """The format has no real one, but nothing else has its line in brackets after a list of mines."""
+    stream = Stream(source)
     try:
-        return _SUMMARY.search(source.data, _board_end(source), 2**18) is not None
+        _board(stream)
     except ExplainedError:
         return False
+    return _SUMMARY.search(source.data, stream.offset, 2**18) is not None
 
 
-def read(source: Source) -> Opened:
-    data, board_end = source.data, _board_end(source)
-    summary = _SUMMARY.search(data, board_end)
-    if summary is None:
-        raise damaged("AVF") if b"cs=" in data else ExplainedError(CUT_OFF)
-    # The library trips on a stray bracket or an odd date, and misses the first events if they are 256 pixels
-    # or more from the left. So it gets a summary and a first event that it is sure to read.
-    events = data[_events_start(data, summary.end()) :]
-    if data[0] == _FREESWEEPER:
-        events = events.replace(b"cs=", b"cs=\0", 1)
-    parsed, footer = parse(
-        AVFReplay, data[:board_end] + _PLAIN_SUMMARY + _PLAIN_EVENT + events, source, "AVF"
-    )
-    recording = Recording(
-        checked_layout(parsed.rows, parsed.cols, [(row - 1, column - 1) for row, column in parsed.mines]),
-        button_events(parsed.events[:-1]),
-        parsed.timeth,
-        player_name(_name(footer)),
-        _timestamp(summary[2]),
+def read(source: Source) -> Recording:
+    data, stream = source.data, Stream(source)
+    layout = _layout(*_board(stream))
+    summary = _SUMMARY.search(data, stream.offset)
+    run = summary and _longest_run(data, summary.end())
+    if not (summary and run and _END.match(data, run.end())):
+        raise damaged("AVF") if _CHECKSUM in data else ExplainedError(CUT_OFF)
+    count = len(run[0]) // 8
+    check_event_count(count)
+    stream.offset = run.end() + 8
+    stream.until(_CHECKSUM)
+    is_freesweeper = data[0] == _FREESWEEPER
+    events = _events(run[0], stream.read(count + 1)[:-1] if is_freesweeper else b"")
+    stream.read(_CHECKSUM_BYTES)
+    if is_freesweeper:
+        stream.until(b"\r")
+    return Recording(
+        layout,
+        events,
+        Elsewhere("FreeSweeper" if is_freesweeper else "Arbiter"),
+        player_name(_name(stream.rest())),
+        timestamp(summary[2]),
         question_marks=[summary[1] == _QUESTION_MARKS_ON],
     )
-    return replay(recording, source)
 
 
-def _board_end(source: Source) -> int:
-    stream = Stream(source.data, source.check)
+def timestamp(text: bytes) -> float | None:
+    """Of a date as Arbiter writes it."""
+    if not (date := _DATE.search(text)):
+        return None
+    day, month, year, hour, minute, second = map(int, date.groups())
+    return local_time(year, month, day, hour, minute, second)
+
+
+def _board(stream: Stream) -> tuple[int, int, bytes]:
     level = stream.read(6)[-1]
-    if level != _CUSTOM and level not in _MINES_OF_LEVEL:
+    if level == _CUSTOM:
+        columns, rows, mines = stream.number(1) + 1, stream.number(1) + 1, stream.number(2)
+    elif level in _LEVELS:
+        rows, columns, mines = _LEVELS[level]
+    else:
         raise damaged("AVF")
-    stream.read(2 * (_MINES_OF_LEVEL.get(level) or int.from_bytes(stream.read(4)[2:])))
-    return stream.offset
+    return rows, columns, stream.read(2 * mines)
 
 
-def _events_start(data: bytes, after: int) -> int:
+def _layout(rows: int, columns: int, places: bytes) -> Layout:
+    mines = zip(places[::2], places[1::2], strict=True)
+    return checked_layout(rows, columns, [(row - 1, column - 1) for row, column in mines])
+
+
+def _longest_run(data: bytes, after: int) -> re.Match[bytes] | None:
     """Random padding comes first. The events start where the longest run of them does."""
-    runs = (_EVENTS_FROM_SECOND_0.match(data, start) for start in range(after, after + _MOST_PADDING))
-    longest = max(filter(None, runs), key=lambda run: run.end() - run.start(), default=None)
-    if longest is None:
-        raise damaged("AVF") if b"cs=" in data else ExplainedError(CUT_OFF)
-    return longest.start()
+    runs: dict[int, re.Match[bytes]] = {}
+    for start in range(after, after + _MOST_PADDING):
+        is_within_run = start % 8 in runs and runs[start % 8].end() > start
+        if not is_within_run and (run := _EVENTS_FROM_SECOND_0.match(data, start)):
+            runs[start % 8] = max(runs.get(start % 8, run), run, key=_length)
+    return max(runs.values(), key=_length, default=None)
+
+
+def _length(run: re.Match[bytes]) -> int:
+    return run.end() - run.start()
+
+
+def _events(data: bytes, thousandths: bytes) -> Events:
+    def joined(high: int, low: int, form: str) -> tuple[int, ...]:
+        pairs = bytearray(len(data) // 4)
+        pairs[::2], pairs[1::2] = data[high::8], data[low::8]
+        return unpack(f">{len(data) // 8}{form}", pairs)
+
+    clock = zip(joined(6, 2, "H"), data[4::8], strict=True)
+    times_ms = [1000 * seconds + 10 * hundredths - 1000 for seconds, hundredths in clock]
+    if thousandths:
+        times_ms = [time_ms + more % 16 for time_ms, more in zip(times_ms, thousandths, strict=True)]
+    return Events(data[::8].translate(_AS_KINDS), times_ms, joined(1, 3, "h"), joined(5, 7, "h"))
 
 
 def _name(footer: bytes) -> bytes:
@@ -96,14 +153,3 @@ def _is_cut_short(program: bytes) -> bool:
         return _PROGRAM.startswith(program)
     notice = b"C" + program.partition(b"C")[2]
     return notice != _NOTICE and _NOTICE.startswith(notice)
-
-
-def _timestamp(summary: bytes) -> float | None:
-    """The file names no time zone. Read as local time, it shows the day that the player saw."""
-    if date := _DATE.search(summary):
-        day, month, year, hour, minute, second = map(int, date.groups())
-        try:
-            return datetime(year, month, day, hour, minute, second).timestamp()
-        except (ValueError, OverflowError, OSError):
-            return None
-    return None

@@ -2,63 +2,57 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator, Sequence
 from struct import Struct
 
-from minehunter_qt.engine.controls import Button
+from minehunter_qt import __version__
+from minehunter_qt.engine.clicks import mines_flagged
+from minehunter_qt.engine.game import Elsewhere
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.formats.mouse import (
-    Change,
-    Event,
-    Recording,
+from minehunter_qt.engine.three_bv import ThreeBV
+from minehunter_qt.storage.formats.export import OURS, Export, program_in
+from minehunter_qt.storage.formats.mouse import NOT_WON, Event, Events, Kind, Recording, style_of
+from minehunter_qt.storage.formats.opened import check_size, checked_layout
+from minehunter_qt.storage.formats.source import (
+    Source,
+    Stream,
     check_event_count,
-    check_mode,
-    replay,
+    damaged,
+    player_name,
+    unread_version,
 )
-from minehunter_qt.storage.formats.opened import Opened, check_size, checked_layout
-from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name, unread_version
 
-_START = Struct(">BBBBHBH2x")
-_CLOCKS_4 = Struct(">I2xQ8x")
+_START = Struct(">BBBBHBHH")
+_CLOCKS_4 = Struct(">I2sQQ")
 _MOUSE_4 = Struct(">Bhh")
 _PLACE_3 = Struct(">HH")
 _PLAUSIBLE_VERSIONS = range(10)
 
-_COMPLETED, _TRANSCODED, _QUESTION_MARKS = 0x80, 0x08, 0x80
+_COMPLETED, _NO_FLAGS, _TRANSCODED, _QUESTION_MARKS = 0x80, 0x10, 0x08, 0x80
+_NO_COUNTRY = b"XX"
 _OVERFLOW_MS = 999_000
 
-_MOUSE = {
-    1: [],
-    2: [(Change.PRESS, Button.LEFT)],
-    3: [(Change.RELEASE, Button.LEFT)],
-    4: [(Change.PRESS, Button.RIGHT)],
-    5: [(Change.RELEASE, Button.RIGHT)],
-    6: [(Change.PRESS, Button.MIDDLE)],
-    7: [(Change.RELEASE, Button.MIDDLE)],
-    8: [(Change.PLACE_FLAG, Button.RIGHT)],
-    # "Both are down now". Left goes first, so that the right button places no flag.
-    9: [(Change.PRESS, Button.LEFT), (Change.PRESS, Button.RIGHT)],
-    10: [(Change.TOGGLE, Button.LEFT)],
-    11: [(Change.TOGGLE, Button.RIGHT)],
-    12: [(Change.TOGGLE, Button.MIDDLE)],
-}
+_MOUSE = range(Kind.MOVE, Kind.MIDDLE + 1)
 _END, _END_UNSIGNED_3, _PAUSE_4 = 0, 255, 255
 _GAME_STATES = {81: None, 82: Status.WON, 83: Status.LOST, 99: None}
 _SQUARE_STATES = range(100, 122)
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 
 
-def read(source: Source) -> Opened:
-    stream = Stream(source.data, source.check)
+def read(source: Source) -> Recording:
+    stream = Stream(source)
     version = stream.number(1)
     if version not in (3, 4):
         raise unread_version("EVF", version) if version in _PLAUSIBLE_VERSIONS else damaged("EVF")
-    summary, settings, rows, columns, mines, square_size, mode = stream.unpack(_START)
+    summary, settings, rows, columns, mines, square_size, mode, _three_bv = stream.unpack(_START)
     check_size(rows, columns)
-    check_mode(mode)
+    style = style_of(mode)
     if not square_size:
         raise damaged("EVF")
-    claimed_ms, microseconds, name = _details_3(stream) if version == 3 else _details_4(stream, summary)
+    claimed_ms, microseconds, program, name = (
+        _details_3(stream) if version == 3 else _details_4(stream, summary)
+    )
     layout = _layout(stream, rows, columns, mines)
     events = _Events(stream)
     if version == 3:
@@ -67,39 +61,79 @@ def read(source: Source) -> Opened:
         events.read_4()
     # The specification says that this bit turns question marks off; Metasweeper sets it when they are on.
     marks = bool(settings & _QUESTION_MARKS)
-    recording = Recording(
+    return Recording(
         layout,
-        events.buttons,
-        events.time_ms,
+        Events.of(events.of_mouse),
+        Elsewhere(program_in(program), style),
         player_name(name),
         microseconds / 1e6,
         question_marks=(marks, not marks),
         square_size=square_size,
         results=[each for each in _results(summary, claimed_ms) if events.result in (None, each)],
         claimed_ms=claimed_ms,
+        end_ms=events.time_ms,
     )
-    return replay(recording, source)
 
 
-def _results(summary: int, claimed_ms: int) -> list[Status]:
+def encode(export: Export) -> bytes:
+    """Version 4. It has no checksum and no device id, and does not claim to be official or fair."""
+    record, layout = export.record, export.layout
+    header, level, ours = record.header, layout.level, f"{OURS} {__version__}"
+    summary = (
+        _COMPLETED * (export.status is Status.WON)
+        | _NO_FLAGS * (not mines_flagged(record.moves, layout))
+        | _TRANSCODED * bool(header.elsewhere)
+    )
+    size, began = (
+        (level.rows, level.columns, level.mines, record.trail.side),
+        int(header.date.timestamp()) * 10**6,
+    )
+    texts = [export.program(ours), *([ours, "utf-8"] if header.elsewhere else []), header.player, "", ""]
+    board_bytes = (level.area + 7) // 8
+    mines = sum(1 << 8 * board_bytes - 1 - row * level.columns - column for row, column in layout.mines)
+    return b"".join(
+        [
+            b"\4" + _START.pack(summary, 0, *size, record.style, ThreeBV(layout).total),
+            _CLOCKS_4.pack(record.time_ms, _NO_COUNTRY, began, began + 1000 * record.time_ms),
+            *(text.encode() + b"\0" for text in texts),
+            bytes(2)
+            + mines.to_bytes(board_bytes)
+            + bytes(2),  # No device id before it, and no metrics after.
+            *_encode_events(export.events),
+            bytes([_END]) + bytes(2),
+        ]
+    )
+
+
+def _encode_events(events: Iterable[Event]) -> Iterator[bytes]:
+    last_ms = last_x = last_y = 0
+    for kind, time_ms, x, y in events:
+        while time_ms - last_ms > 255:
+            last_ms += (pause_ms := min(time_ms - last_ms, 65535))
+            yield bytes([_PAUSE_4]) + pause_ms.to_bytes(2)
+        yield bytes([kind]) + _MOUSE_4.pack(time_ms - last_ms, x - last_x, y - last_y)
+        last_ms, last_x, last_y = time_ms, x, y
+
+
+def _results(summary: int, claimed_ms: int) -> Sequence[Status]:
     if summary & _COMPLETED:
         return [Status.WON]
     # A win that overflowed its program's clock is not marked as completed.
-    return [status for status in Status if status is not Status.WON or claimed_ms >= _OVERFLOW_MS]
+    return list(Status) if claimed_ms >= _OVERFLOW_MS else NOT_WON
 
 
-def _details_3(stream: Stream) -> tuple[int, int, bytes]:
-    """The time played, when the game began, and the player's name."""
+def _details_3(stream: Stream) -> tuple[int, int, bytes, bytes]:
+    """The time played, when the game began, the program's name and the player's."""
     claimed_ms = stream.number(3)
-    _program, name, _contest, _motto, began, _ended, _country, _device = (stream.string() for _ in range(8))
-    return claimed_ms, int(began) if began.isdigit() and len(began) < 20 else 0, name
+    program, name, _contest, _motto, began, _ended, _country, _device = (stream.until() for _ in range(8))
+    return claimed_ms, int(began) if began.isdigit() and len(began) < 20 else 0, program, name
 
 
-def _details_4(stream: Stream, summary: int) -> tuple[int, int, bytes]:
-    claimed_ms, began = stream.unpack(_CLOCKS_4)
-    *_programs, name, _contest, _motto = (stream.string() for _ in range(6 if summary & _TRANSCODED else 4))
-    stream.read(stream.number(2))  # The device's id.
-    return claimed_ms, began, name
+def _details_4(stream: Stream, summary: int) -> tuple[int, int, bytes, bytes]:
+    claimed_ms, _country, began, _ended = stream.unpack(_CLOCKS_4)
+    program, *_, name, _contest, _motto = (stream.until() for _ in range(6 if summary & _TRANSCODED else 4))
+    stream.counted(2)  # The device's id.
+    return claimed_ms, began, program, name
 
 
 def _layout(stream: Stream, rows: int, columns: int, mines: int) -> Layout:
@@ -113,10 +147,10 @@ def _layout(stream: Stream, rows: int, columns: int, mines: int) -> Layout:
 
 
 class _Events:
-    """Reads from the end of the board to the end of the file, and keeps what the buttons did."""
+    """Reads from the end of the board to the end of the file, and keeps what the mouse did."""
 
     def __init__(self, stream: Stream) -> None:
-        self.buttons: list[Event] = []
+        self.of_mouse: list[Event] = []
         self.time_ms = 0
         self.result: Status | None = None
         self._stream = stream
@@ -128,32 +162,29 @@ class _Events:
             if code not in _MOUSE:
                 raise damaged("EVF")
             self.time_ms = stream.number(3)
-            self._add(code, *stream.unpack(_PLACE_3))
+            x, y = stream.unpack(_PLACE_3)
+            self.of_mouse.append((code, self.time_ms, x, y))
         if code == _END:
             stream.read(32)  # The checksum.
 
     def read_4(self) -> None:
         stream, x, y = self._stream, 0, 0
         for _ in range(stream.number(2)):
-            stream.string()  # A metric's name.
+            stream.until()  # A metric's name.
         while (code := self._next_code()) != _END:
             if code in _MOUSE:
                 delay, across, down = stream.unpack(_MOUSE_4)
                 self.time_ms, x, y = self.time_ms + delay, x + across, y + down
-                self._add(code, x, y)
+                self.of_mouse.append((code, self.time_ms, x, y))
             else:
                 self.time_ms += stream.number(2 if code == _PAUSE_4 else 1)
                 self._pass_over(code)
-        stream.read(stream.number(2))  # The checksum.
+        stream.counted(2)  # The checksum.
 
     def _next_code(self) -> int:
         check_event_count(self._count)
         self._count += 1
         return self._stream.number(1)
-
-    def _add(self, code: int, x: int, y: int) -> None:
-        for change, button in _MOUSE[code]:
-            self.buttons.append(Event(change, button, x, y, self.time_ms))
 
     def _pass_over(self, code: int) -> None:
         if code in _GAME_STATES:
@@ -164,6 +195,6 @@ class _Events:
             self._stream.read(2 + 8)
         elif code == _TEXT_METRIC:
             self._stream.read(2)
-            self._stream.string()
+            self._stream.until()
         elif code != _PAUSE_4:
             raise damaged("EVF")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.game import Ending, Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.opened import Opened
-from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
+from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source, check_event_count
 
 # Undo lets a short file open a whole board again and again, which no limit on moves would bound.
 MOST_SQUARES_UNDONE = 500_000
@@ -18,31 +18,25 @@ _ENDINGS_TO_A_BOARD = 20
 
 
 def has_signature(source: Source) -> bool:
-    return _utf8(source).lstrip().startswith(record_format.SIGNATURE)
+    return source.utf8.lstrip().startswith(record_format.SIGNATURE)
 
 
 def read(source: Source) -> Opened:
-    data = _utf8(source)
+    data = source.utf8
     if data.count(b'["') > MOST_MOVES:  # Known before the time goes into decoding them.
         raise ExplainedError(TOO_MANY_MOVES)
     record = record_format.decode(data)
     if len(record.moves) > MOST_MOVES:
         raise ExplainedError(TOO_MANY_MOVES)
+    check_event_count(len(record.trail))
     if record.layout is None:
         raise ExplainedError(Message("Files", "Its game was never started, so it has no board."))
     if any(later.time_ms < earlier.time_ms for earlier, later in pairwise(record.moves)):
         raise ExplainedError(Message("Files", "It is damaged: its moves go back in time."))
-    if any(move.action is Action.UNDO for move in record.moves):
-        _check_undoing(record, source)
-    return Opened(record, True)
+    return Opened(record, True, _first_ending(record, source))
 
 
-def _utf8(source: Source) -> bytes:
-    text = source.text()
-    return source.data if text is None else text.encode()
-
-
-def _check_undoing(record: Record, source: Source) -> None:
+def _first_ending(record: Record, source: Source) -> Ending | None:
     game, undone = Game(Record(record.header, record.layout)), 0
     for move in record.moves:
         source.check()
@@ -55,3 +49,4 @@ def _check_undoing(record: Record, source: Source) -> None:
         if undone > MOST_SQUARES_UNDONE:
             message = Message("Files", "It is over the limit of {limit} squares taken back by Undo.")
             raise ExplainedError(message.format(limit=MOST_SQUARES_UNDONE))
+    return game.ending

@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from enum import Enum, auto
+from enum import IntEnum
 from hashlib import sha256
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from minehunter_qt.engine.controls import Button, Intent, QuestionMarks
-from minehunter_qt.engine.game import Game, Header, Origin, Record
+from minehunter_qt.engine.game import Elsewhere, Game, Header, Origin, Record, Style
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.trail import CLASSIC_SIDE, Sample, Trail
 from minehunter_qt.storage.formats.opened import Opened, now
+from minehunter_qt.storage.formats.record import encode_progress
 from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
 
-# Movements count too: `sweeping-view` keeps about 300 bytes for each. This is some three hours of play.
-MOST_EVENTS = 500_000
+NOT_WON = (Status.READY, Status.PLAYING, Status.LOST)
+CLOCK_SLACK_MS = 1000
 
-# EVF and RMV number their game modes alike. Those up to 10 differ only in how the stored board came about.
-_PLAYABLE_MODES = range(11)
 _OTHER_RULES = {
     11: "Chording Recursive",
     12: "Flag Recursive",
@@ -34,124 +36,197 @@ _OTHER_RULES = {
     16: "Solvable Chording Flag Recursive",
     65535: "No Rule",
 }
+
+
+class Kind(IntEnum):
+    """What the mouse did. Those up to MIDDLE have EVF's numbers, and those up to MIDDLE_UP RMV's too."""
+
+    MOVE = 1
+    LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP, MIDDLE_DOWN, MIDDLE_UP = range(2, 8)
+    PLACE_FLAG = 8  # It stood before the recording began.
+    BOTH_DOWN = 9
+    LEFT, RIGHT, MIDDLE = range(10, 13)  # Down or up, whichever is due.
+    SHIFT_LEFT_DOWN = 13
+    SWITCH_MARKS = 14
+
+
+DOWN = {Button.LEFT: Kind.LEFT_DOWN, Button.RIGHT: Kind.RIGHT_DOWN, Button.MIDDLE: Kind.MIDDLE_DOWN}
+UP = {Button.LEFT: Kind.LEFT_UP, Button.RIGHT: Kind.RIGHT_UP, Button.MIDDLE: Kind.MIDDLE_UP}
+_PRESSED: dict[int, Button] = {kind: button for button, kind in DOWN.items()}
+_RELEASED: dict[int, Button] = {kind: button for button, kind in UP.items()}
+_TOGGLED: dict[int, Button] = {Kind.LEFT: Button.LEFT, Kind.RIGHT: Button.RIGHT, Kind.MIDDLE: Button.MIDDLE}
+_OF_LEFT = (Kind.LEFT_DOWN, Kind.LEFT_UP, Kind.BOTH_DOWN, Kind.LEFT, Kind.SHIFT_LEFT_DOWN)
 _INTENTS = {Button.LEFT: Intent.OPEN, Button.RIGHT: Intent.FLAG, Button.MIDDLE: Intent.EXAMINE}
-_CLOCK_SLACK_MS = 1000
+_NOT_A_MOVEMENT = re.compile(b"[^%c]" % Kind.MOVE)
+
+# A kind, a time in milliseconds, and a pixel counted from the board's corner.
+Event = tuple[int, int, int, int]
 
 
-class Change(Enum):
-    """What a button did. TOGGLE is a press or a release, whichever is due. PLACE_FLAG is no click at all."""
+class Events(NamedTuple):
+    """Events as columns. Most are movements, which then reach the trail with no loop of ours."""
 
-    PRESS = auto()
-    RELEASE = auto()
-    TOGGLE = auto()
-    PRESS_TO_EXAMINE = auto()
-    PLACE_FLAG = auto()
+    kinds: bytes
+    times_ms: Sequence[int]
+    xs: Sequence[int]
+    ys: Sequence[int]
 
-
-class Event(NamedTuple):
-    """What a button did, at a pixel counted from the board's corner."""
-
-    change: Change
-    button: Button
-    x: int
-    y: int
-    time_ms: int
+    @classmethod
+    def of(cls, events: Iterable[Event]) -> Events:
+        kinds, times_ms, xs, ys = list(zip(*events, strict=True)) or [()] * 4
+        return cls(bytes(kinds), times_ms, xs, ys)
 
 
 @dataclass(frozen=True)
 class Recording:
-    """A replay as its file tells it. `end_ms` is when its events end, on their own clock.
+    """A replay as its file tells it.
 
     `question_marks` lists the settings that it may have been played with, the likeliest first. `results` are
     those that agree with what the file says of itself, and `claimed_ms` is the time that it says was played.
+    `end_ms` is when it ends on the events' clock, if that is after the last of them.
     """
 
     layout: Layout
-    events: Sequence[Event]
-    end_ms: int
-    player: str
-    timestamp: float | None
-    question_marks: Sequence[bool]
-    square_size: int = 16
+    events: Events
+    elsewhere: Elsewhere
+    player: str = ""
+    timestamp: float | None = None
+    question_marks: Sequence[bool] = (False,)
+    square_size: int = CLASSIC_SIDE
     results: Sequence[Status] = tuple(Status)
     claimed_ms: int = 0
+    end_ms: int = 0
+    left_examines: bool = False
 
 
-def check_mode(mode: int) -> None:
-    if mode not in _PLAYABLE_MODES:
+def events_between(samples: Iterable[Sample], after: Sample | None = None) -> Iterator[Event]:
+    """What must have happened from each sample to the next. Presses go before releases."""
+    held = after.buttons if after else 0
+    for time_ms, x, y, buttons in samples:
+        if buttons == held:
+            yield Kind.MOVE, time_ms, x, y
+            continue
+        for kinds, changed in ((DOWN, buttons & ~held), (UP, held & ~buttons)):
+            yield from ((kind, time_ms, x, y) for button, kind in kinds.items() if button.value & changed)
+        held = buttons
+
+
+def style_of(mode: int) -> Style:
+    """EVF and RMV number their modes alike."""
+    if mode > max(Style):
         message = Message("Files", "It was played in the mode “{mode}”, whose rules are not this game’s.")
         raise ExplainedError(message.format(mode=_OTHER_RULES.get(mode, str(mode))))
-
-
-def check_event_count(count: int) -> None:
-    if count > MOST_EVENTS:
-        message = Message("Files", "It is over the limit of {limit} events.")
-        raise ExplainedError(message.format(limit=MOST_EVENTS))
+    return Style(mode)
 
 
 def replay(recording: Recording, source: Source) -> Opened:
     """Raises ExplainedError rather than give a result that the file itself denies."""
-    level = recording.layout.level
-    header = Header(sha256(source.data).hexdigest()[:32], _date(recording), level, origin=Origin.IMPORTED)
     agreed = None
     for question_marks in recording.question_marks:
-        game = Game(Record(header, recording.layout))
-        time_ms = _play(game, recording, question_marks, source)
-        ends_early = game.ending is not None and time_ms + _CLOCK_SLACK_MS < recording.claimed_ms
+        play = _Play(recording, question_marks, source)
+        game, claimed_ms = play.game, recording.claimed_ms
+        ends_early = game.ending is not None and play.time_ms + CLOCK_SLACK_MS < claimed_ms
         if game.status in recording.results and not ends_early and (game.ending or not agreed):
-            agreed = replace(game.record(time_ms), header=replace(header, start=game.first_opened))
+            agreed = play
             if game.ending:
                 break
     if agreed is None:
         raise ExplainedError(Message("Files", "Its clicks do not lead to the result that it records."))
-    return Opened(agreed, True, recording.player)
+    game, date = agreed.game, _date(recording.timestamp)
+    # Of the game and not of the bytes, so that it is one game in whatever format it comes.
+    content = f"{date} {sorted(recording.layout.mines)}".encode() + encode_progress(game.moves, 0)
+    header = replace(
+        game.header,
+        id=sha256(content).hexdigest()[:32],
+        date=date or _date(source.modified) or game.header.date,
+        start=game.first_opened,
+    )
+    record = Record(header, recording.layout, tuple(game.moves), agreed.time_ms, agreed.trail())
+    return Opened(record, True, game.ending)
 
 
-def _play(game: Game, recording: Recording, question_marks: bool, source: Source) -> int:
-    """Returns the time played, which runs from the first square opened to the deciding move."""
-    gestures = Gestures(QuestionMarks.ALWAYS if question_marks else QuestionMarks.NEVER)
-    start_ms, time_ms = None, 0
-    for event in _with_first_press(recording.events):
-        source.check()
-        square = Square(event.y // recording.square_size, event.x // recording.square_size)
-        move = _move(gestures, game, event, square if square in game.header.level else None)
-        if move is None:
-            continue
-        if len(game.moves) == MOST_MOVES:
-            raise ExplainedError(TOO_MANY_MOVES)
-        if start_ms is not None:
-            time_ms = max(time_ms, event.time_ms - start_ms)
-        game.play(move._replace(time_ms=time_ms))
-        if game.ending:
-            return time_ms
-        if start_ms is None and game.first_opened is not None:
-            start_ms = event.time_ms
-    return 0 if start_ms is None else max(time_ms, recording.end_ms - start_ms)
+class _Play:
+    """Plays the events. Its clock runs from the first square opened to the deciding move."""
+
+    def __init__(self, recording: Recording, question_marks: bool, source: Source) -> None:
+        layout, elsewhere = recording.layout, recording.elsewhere
+        header = Header("", now(), layout.level, elsewhere.style.mode, Origin.IMPORTED)
+        self.game = Game(Record(replace(header, player=recording.player, elsewhere=elsewhere), layout))
+        self.time_ms = 0
+        self._recording, self._events = recording, recording.events
+        self._gestures = Gestures(QuestionMarks.ALWAYS if question_marks else QuestionMarks.NEVER)
+        self._gestures.left_examines = recording.left_examines
+        self._has_used_left = False
+        self._start = self._end = 0  # of the events that the trail has
+        self._clock: list[int] = []  # at each of them
+        self._held: list[tuple[int, int]] = []  # an event, and the buttons from then on
+        self._play(source)
+
+    def trail(self) -> Trail:
+        """Empty if the pointer is only ever at a square's centre, as when a game without one is exported."""
+        start, end, side = self._start, self._end, self._recording.square_size
+        xs, ys, level = self._events.xs[start:end], self._events.ys[start:end], self.game.header.level
+        on_board = ((x, y) for x, y in zip(xs, ys, strict=True) if Square(y // side, x // side) in level)
+        if all(x % side == y % side == side // 2 for x, y in on_board):
+            return Trail()
+        buttons: list[int] = []
+        for (place, held), (later, _) in pairwise([*self._held, (end, 0)]):
+            buttons += [held] * (later - place)
+        return Trail(tuple(self._clock[: end - start]), tuple(xs), tuple(ys), tuple(buttons), side)
+
+    def _play(self, source: Source) -> None:
+        game, (kinds, times_ms, xs, ys), side = self.game, self._events, self._recording.square_size
+        for found in _NOT_A_MOVEMENT.finditer(kinds):
+            source.check()
+            at = found.start()
+            square = Square(ys[at] // side, xs[at] // side)
+            for move in filter(None, self._moves(kinds[at], square if square in game.header.level else None)):
+                if len(game.moves) == MOST_MOVES:
+                    raise ExplainedError(TOO_MANY_MOVES)
+                self.time_ms = self._clock[at - self._start] if self._clock else 0
+                game.play(Move(move.action, move.square, self.time_ms))
+            if game.first_opened is None:
+                continue
+            if not self._clock:
+                self._start, self._end, self._clock = at, len(kinds), _from_zero(times_ms[at:])
+            self._held.append((at, self._gestures.buttons))
+            if game.ending:
+                self._end = at + 1
+                return
+        if self._clock:
+            self.time_ms = max(self._clock[-1], self._recording.end_ms - times_ms[self._start])
+
+    def _moves(self, kind: int, square: Square | None) -> Iterator[Move | None]:
+        gestures, position = self._gestures, self.game.position
+        if not self._has_used_left and kind in _OF_LEFT:
+            self._has_used_left = True
+            if kind == Kind.LEFT_UP:  # Some programs begin with the release that opens the first square.
+                yield gestures.press(position, square, Button.LEFT, Intent.OPEN)
+        if button := _TOGGLED.get(kind):
+            kind = (UP if button in gestures.held else DOWN)[button]
+        if button := _PRESSED.get(kind):
+            yield gestures.press(position, square, button, _INTENTS[button])
+        elif button := _RELEASED.get(kind):
+            yield gestures.release(position, square, button)
+        elif kind == Kind.BOTH_DOWN:  # Left goes first, so that the right button places no flag.
+            yield gestures.press(position, square, Button.LEFT, Intent.OPEN)
+            yield gestures.press(position, square, Button.RIGHT, Intent.FLAG)
+        elif kind == Kind.SHIFT_LEFT_DOWN:
+            yield gestures.press(position, square, Button.LEFT, Intent.EXAMINE)
+        elif kind == Kind.SWITCH_MARKS:
+            is_on = gestures.question_marks is QuestionMarks.ALWAYS
+            gestures.question_marks = QuestionMarks.NEVER if is_on else QuestionMarks.ALWAYS
+        elif square is not None:
+            yield Move(Action.FLAG, square)
 
 
-def _with_first_press(events: Sequence[Event]) -> Iterator[Event]:
-    """Some programs start recording with the release that opens the first square."""
-    has_begun = False
-    for event in events:
-        if not has_begun and event.button is Button.LEFT:
-            has_begun = True
-            if event.change is Change.RELEASE:
-                yield event._replace(change=Change.PRESS)
-        yield event
+def _from_zero(times_ms: Sequence[int]) -> list[int]:
+    """A clock that goes back stands still instead."""
+    first = times_ms[0]
+    clock = [time_ms - first for time_ms in times_ms] if first else list(times_ms)
+    return clock if sorted(clock) == clock else list(accumulate(clock, max))
 
 
-def _move(gestures: Gestures, game: Game, event: Event, square: Square | None) -> Move | None:
-    change, button = event.change, event.button
-    if change is Change.PLACE_FLAG:
-        return None if square is None else Move(Action.FLAG, square)
-    if change is Change.RELEASE or (change is Change.TOGGLE and button in gestures.held):
-        return gestures.release(game.position, square, button)
-    intent = Intent.EXAMINE if change is Change.PRESS_TO_EXAMINE else _INTENTS[button]
-    return gestures.press(game.position, square, button, intent)
-
-
-def _date(recording: Recording) -> datetime:
-    """Today, for a file with no date that can be believed."""
-    if recording.timestamp and 0 < recording.timestamp < 2**32:
-        return datetime.fromtimestamp(int(recording.timestamp), UTC)
-    return now()
+def _date(timestamp: float | None) -> datetime | None:
+    """None unless it can be believed."""
+    return datetime.fromtimestamp(int(timestamp), UTC) if timestamp and 0 < timestamp < 2**32 else None

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from minehunter_qt.engine.game import Header, Origin, Record
+from minehunter_qt.engine.game import Ending, Header, Origin, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -20,13 +20,17 @@ _MOST_CHARACTERS = 2**18  # Twice the largest board in its wordiest spelling.
 class Opened:
     """What a file holds. The record always has its layout, and a board's has no moves.
 
-    `others` are the boards after the first, in a text that has several.
+    `ending` is a replay's first. `others` are the boards after the first, in a text that has several.
     """
 
     record: Record
     is_replay: bool
-    player: str = ""
+    ending: Ending | None = None
     others: tuple[Opened, ...] = ()
+
+    @property
+    def player(self) -> str:
+        return self.record.header.player
 
 
 def board(layout: Layout, start: Square | None = None) -> Opened:
@@ -54,6 +58,22 @@ def check_size(rows: int, columns: int) -> None:
             "Files", "Its board is {rows}×{columns}; boards go from 1 to {limit} squares a side."
         )
         raise ExplainedError(message.format(rows=rows, columns=columns, limit=SIDES[-1]))
+
+
+def check_stated_size(layout: Layout, rows: int | None, columns: int | None, mines: int | None) -> None:
+    """Against what a heading says, where it says anything."""
+    level = layout.level
+    for stated, found, message in (
+        (rows, level.rows, Message("Files", "It says that it has {stated} rows, but it has {found}.")),
+        (
+            columns,
+            level.columns,
+            Message("Files", "It says that it has {stated} columns, but it has {found}."),
+        ),
+        (mines, level.mines, Message("Files", "It says that it has {stated} mines, but it has {found}.")),
+    ):
+        if stated not in (None, found):
+            raise ExplainedError(message.format(stated=stated, found=found))
 
 
 def checked_layout(rows: int, columns: int, places: Iterable[tuple[int, int]]) -> Layout:

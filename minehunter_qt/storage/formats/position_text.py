@@ -26,7 +26,7 @@ def read_position(file: BinaryIO, mines: int) -> Position:
     if len(data) > MOST_BYTES:
         too_large = Message("Files", "It is over the limit of {size} MB.")
         raise ExplainedError(too_large.format(size=MOST_BYTES // 2**20))
-    text = Source(data).text()
+    text = Source(data).text
     if text is None:
         raise ExplainedError(Message("Files", "It is not text in UTF-8 or UTF-16."))
     rows = _rows(text)

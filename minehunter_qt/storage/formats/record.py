@@ -2,17 +2,19 @@
 
 A first line names the format and its version. Each line after it is one JSON value::
 
-    Mine Hunter game, version 1
+    Mine Hunter game, version 2
     {"id":"5f0c","date":"2026-01-02T03:04:05+00:00","level":"custom","rows":2,"columns":10,"mines":2,…}
     {"layout":[[0,3],[1,7]]}    the row and column of each mine, from 0; absent until they are dealt
     ["open",0,0,0]              a move: its action, row, column and time in milliseconds
-    ["hint",850]                undo, hint and odds have no square
+    ["hint",850]                undo, hint, odds and a click off the board have no square
+    {"trail":{"side":16,"ms":[0,9],"x":[8,-2],"y":[7,0],"buttons":[0,1]}}
     {"time_ms":1200}            the time played so far; the last one counts
     {"end":2}                   how many moves came before
 
-The header also has "mode", "origin" and "start" (a square, or null), and a daily board's has its "day". A
-save is the same text without the closing line, so that it grows by appending. Every version is read, and
-only the latest is written.
+The header also has "mode", "origin" and "start" (a square, or null), and may have a "day", a "player" and an
+"elsewhere". Each trail line adds samples, whose times and pixels are the changes from the one before it in
+that line. A save is the same text without the closing line, so that it grows by appending. Every version is
+read, and only the latest is written.
 """
 
 from __future__ import annotations
@@ -20,16 +22,20 @@ from __future__ import annotations
 import json
 import re
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date as Day
 from datetime import datetime
+from itertools import accumulate
+from operator import sub
 from typing import Any, NamedTuple
 
-from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
+from minehunter_qt.engine.game import Elsewhere, Game, Header, Mode, Origin, Record, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.trail import CLASSIC_SIDE, Trail
+from minehunter_qt.storage.names import clean_name
 from minehunter_qt.storage.versions import NewerVersionError
 
 EXTENSION = ".mhreplay"
@@ -38,18 +44,19 @@ SIDES = range(1, 101)
 
 # Step N turns the JSON value of any line of version N - 1 into that of version N. To change the format, add
 # a step and a sample of the new version. Never edit a step that has been released.
-STEPS: dict[int, Callable[[Any], Any]] = {}
+STEPS: dict[int, Callable[[Any], Any]] = {2: lambda value: value}  # Version 2 only adds.
 
 _TIMES_MS = range(10**12)
 _YEARS = range(1970, 3000)  # What every system can show in local time.
-_WITHOUT_SQUARE = (Action.UNDO, Action.HINT, Action.ODDS)
+_PIXELS, _SQUARE_SIDES, _BUTTONS = range(-(2**40), 2**40), range(1, 256), range(8)
+_WITHOUT_SQUARE = (Action.LEFT_MISS, Action.RIGHT_MISS, Action.UNDO, Action.HINT, Action.ODDS)
 
 CUT_OFF = Message("Files", "It is cut off before its end.")
-_DAMAGED = Message("Files", "It is damaged at line {line}.")
+DAMAGED_LINE = Message("Files", "It is damaged at line {line}.")
 
 
 def latest_version() -> int:
-    return max(STEPS, default=1)
+    return max(STEPS)
 
 
 def encode(record: Record) -> bytes:
@@ -70,6 +77,8 @@ def encode_unclosed(record: Record) -> bytes:
         "origin": header.origin.value,
         "start": header.start,
         **({"day": header.day.isoformat()} if header.day else {}),
+        **({"player": header.player} if header.player else {}),
+        **({"elsewhere": header.elsewhere._asdict()} if header.elsewhere else {}),
     }
     layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
     return (
@@ -77,6 +86,7 @@ def encode_unclosed(record: Record) -> bytes:
         + b"\n"
         + _line(fields)
         + layout
+        + encode_trail(record.trail)
         + encode_progress(record.moves, record.time_ms)
     )
 
@@ -88,6 +98,16 @@ def encode_progress(moves: Iterable[Move], time_ms: int) -> bytes:
         for action, square, at in moves
     ]
     return f'{"".join(lines)}{{"time_ms":{time_ms}}}\n'.encode()
+
+
+def encode_trail(trail: Trail) -> bytes:
+    """Changes are small, and columns of them compress to about a byte a sample."""
+
+    def changes(values: Sequence[int]) -> list[int]:
+        return list(map(sub, values, (0, *values)))
+
+    columns = {"ms": changes(trail.times_ms), "x": changes(trail.xs), "y": changes(trail.ys)}
+    return _line({"trail": {"side": trail.side, **columns, "buttons": trail.buttons}}) if trail else b""
 
 
 def _line(value: object) -> bytes:
@@ -127,7 +147,7 @@ def _read(data: bytes) -> _Reader:
             reader.take(json.loads(line.decode()))
         except (ValueError, TypeError, KeyError, RecursionError) as error:
             is_torn = number == len(lines) and not data.endswith((b"\n", b"\r")) and not reader.is_closed
-            raise ExplainedError(CUT_OFF if is_torn else _DAMAGED.format(line=number)) from error
+            raise ExplainedError(CUT_OFF if is_torn else DAMAGED_LINE.format(line=number)) from error
     return reader
 
 
@@ -157,6 +177,8 @@ class _Reader:
         self._layout: Layout | None = None
         self._moves: list[Move] = []
         self._time_ms = 0
+        self._trail: tuple[list[int], ...] = ([], [], [], [])
+        self._side = CLASSIC_SIDE
 
     def take(self, value: Any) -> None:
         """Raises ValueError, TypeError or KeyError for a line that does not belong here."""
@@ -174,6 +196,8 @@ class _Reader:
                 self._time_ms = _integer(time_ms, _TIMES_MS)
             case {"layout": list(mines)} if self._layout is None:
                 self._layout = _layout(mines, self._header.level)
+            case {"trail": fields}:
+                self._add_to_trail(fields)
             case {"end": count} if count == len(self._moves):
                 self.is_closed = True
             case _:
@@ -182,13 +206,27 @@ class _Reader:
     def record(self) -> Record:
         if self._header is None:
             raise ExplainedError(CUT_OFF)
-        record = Record(self._header, self._layout, tuple(self._moves), self._time_ms)
+        times_ms, xs, ys, buttons = map(tuple, self._trail)
+        trail = Trail(times_ms, xs, ys, buttons, self._side)
+        record = Record(self._header, self._layout, tuple(self._moves), self._time_ms, trail)
         if record.layout is None:
             try:
                 Game(record)
             except ValueError as error:
                 raise ExplainedError(Message("Files", "It opens squares but holds no mines.")) from error
         return record
+
+    def _add_to_trail(self, fields: Any) -> None:
+        earlier_ms, side = self._trail[0][-1:], _integer(fields["side"], _SQUARE_SIDES)
+        times_ms = _integers(accumulate(_integers(fields["ms"], _TIMES_MS)), _TIMES_MS)
+        xs, ys = (_integers(accumulate(_integers(fields[key], _PIXELS)), _PIXELS) for key in "xy")
+        _require(not earlier_ms or (earlier_ms[0] <= times_ms[0] and side == self._side))
+        self._side = side
+        for column, more in zip(
+            self._trail, (times_ms, xs, ys, _integers(fields["buttons"], _BUTTONS)), strict=True
+        ):
+            _require(len(more) == len(times_ms))
+            column.extend(more)
 
 
 def _header(fields: Any) -> Header:
@@ -200,7 +238,14 @@ def _header(fields: Any) -> Header:
     _require(date.tzinfo is not None and date.year in _YEARS)
     start = None if fields["start"] is None else _square(fields["start"], level)
     day = Day.fromisoformat(fields["day"]) if "day" in fields else None
-    return Header(fields["id"], date, level, Mode(fields["mode"]), Origin(fields["origin"]), start, day)
+    mode, origin, player = (
+        Mode(fields["mode"]),
+        Origin(fields["origin"]),
+        clean_name(fields.get("player", "")),
+    )
+    other = fields.get("elsewhere")
+    elsewhere = None if other is None else Elsewhere(clean_name(other["program"]), Style(other["style"]))
+    return Header(fields["id"], date, level, mode, origin, start, day, player, elsewhere)
 
 
 def _layout(places: list[Any], level: Level) -> Layout:
@@ -225,6 +270,13 @@ def _integer(value: object, allowed: range) -> int:
     if type(value) is not int or value not in allowed:
         raise ValueError(value)
     return value
+
+
+def _integers(values: Iterable[Any], allowed: range) -> list[int]:
+    """At least one. A trail has too many to check one by one."""
+    numbers = list(values)
+    _require(set(map(type, numbers)) == {int} and min(numbers) in allowed and max(numbers) in allowed)
+    return numbers
 
 
 def _require(condition: bool) -> None:

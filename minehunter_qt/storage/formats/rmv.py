@@ -2,80 +2,103 @@
 
 from __future__ import annotations
 
-import logging
 from struct import Struct
 
-from sweeping_view.rmv import RMVReplay
-
-from minehunter_qt.engine.controls import Button
+from minehunter_qt.engine.game import Elsewhere
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.formats.library import button_events, parse
-from minehunter_qt.storage.formats.mouse import Change, Event, Recording, check_mode, replay
-from minehunter_qt.storage.formats.opened import Opened, checked_layout
+from minehunter_qt.engine.trail import CLASSIC_SIDE
+from minehunter_qt.storage.formats.mouse import Event, Events, Kind, Recording, style_of
+from minehunter_qt.storage.formats.opened import checked_layout
 from minehunter_qt.storage.formats.record import CUT_OFF
-from minehunter_qt.storage.formats.source import Source, Stream, damaged, player_name, unread_version
+from minehunter_qt.storage.formats.source import (
+    Source,
+    Stream,
+    check_event_count,
+    damaged,
+    player_name,
+    unread_version,
+)
 
 _SIGNATURE = b"*rmv"
 # The file's size, then each section's.
 _SIZES = {1: Struct(">I6HIH"), 2: Struct(">2xI6HIH")}
-_PLAIN_RESULT = b"3BV:0"
-_RESULTS = {"win": [Status.WON], "blast": [Status.LOST], "other": [Status.READY, Status.PLAYING]}
+_MOUSE = Struct(">Ihh")  # The time shares its four bytes with the buttons.
+_CORNERS = {1: (12, 56), 2: (0, 0)}  # Version 1 counts from the window's corner.
+_LEAST_PROPERTIES = {1: 4, 2: 7}
 
-# The library warns of each obsolete event, which would reach the terminal.
-logging.getLogger("sweeping_view").addHandler(logging.NullHandler())
-
-
-class _Replay(RMVReplay):  # type: ignore[misc]
-    """The library knows only the first few modes and levels. We judge the mode, and need no level."""
-
-    MODES = LEVELS = range(256)
+_NEW_TIMESTAMP, _SHORT_MOVE = 0, 28
+_SQUARE_STATES = {*range(9, 15), *range(18, 28)}
+_RESULTS = {15: [Status.LOST], 16: [Status.WON], 17: [Status.READY, Status.PLAYING]}
 
 
 def has_signature(source: Source) -> bool:
     return source.data.startswith(_SIGNATURE)
 
 
-def read(source: Source) -> Opened:
-    data, name = _without_text(source)
-    parsed, _ = parse(_Replay, data, source, "RMV")
-    check_mode(parsed.properties["mode"])
-    size = parsed.square_size
-    if not size:
-        raise damaged("RMV")
-    flags = [Event(Change.PLACE_FLAG, Button.RIGHT, x * size, y * size, 0) for y, x in parsed.preflags]
-    recording = Recording(
-        checked_layout(parsed.rows, parsed.cols, parsed.mines),
-        flags + button_events(parsed.events),
-        parsed.timeth,
-        player_name(name),
-        parsed.timestamp_boardgen,
-        question_marks=[parsed.properties["questionmarks"]],
-        square_size=size,
-        results=_RESULTS[parsed.events[-1]["how"]],
-        claimed_ms=parsed.timeth,
-    )
-    return replay(recording, source)
-
-
-def _without_text(source: Source) -> tuple[bytes, bytes]:
-    """The file without the text that the library can fail to decode or split, and the player's name."""
-    stream = Stream(source.data, source.check)
+def read(source: Source) -> Recording:
+    stream = Stream(source)
     if stream.read(len(_SIGNATURE)) != _SIGNATURE:
         raise damaged("RMV")
     version = stream.number(2)
     if version not in _SIZES:
         raise unread_version("RMV", version)
-    start, sizes = source.data[: stream.offset], _SIZES[version]
-    file_size, *sections = stream.unpack(sizes)
+    file_size, *sections = stream.unpack(_SIZES[version])
     # Viennasweeper 5 leaves two bytes out of the file's size.
     if len(source.data) < max(file_size, stream.offset + sum(sections)):
         raise ExplainedError(CUT_OFF)
-    result = b""
     if version == 1:
-        stream.read(sections[0])
-        result, sections[0] = _PLAIN_RESULT, len(_PLAIN_RESULT)
-    program = stream.read(sections[1 if version == 1 else 0])
-    fields = [stream.read(stream.number(1)) for _ in range(stream.number(2))]
-    data = start + sizes.pack(file_size, *sections) + result + program + bytes(2) + stream.rest()
-    return data, next(filter(None, fields[:2]), b"")  # The full name, or else the nickname.
+        stream.read(sections.pop(0))  # The result, in words.
+    program_size, _, _, flags_size, properties_size, *_ = sections
+    stream.read(program_size)
+    names = [stream.counted(1) for _ in range(stream.number(2))]
+    timestamp, columns, rows = stream.number(4), stream.number(1), stream.number(1)
+    layout = checked_layout(rows, columns, stream.places())
+    flags = stream.places() if flags_size else []
+    properties = stream.read(properties_size)
+    if properties_size < _LEAST_PROPERTIES[version]:
+        raise damaged("RMV")
+    side = CLASSIC_SIDE if version == 1 else properties[6]
+    if not side:
+        raise damaged("RMV")
+    for _ in range(0 if version == 1 else 2 * stream.number(2)):
+        stream.counted(1)  # Each further property's key and value.
+    events: list[Event] = [(Kind.PLACE_FLAG, 0, column * side, row * side) for row, column in flags]
+    results = _RESULTS[_read_events(stream, events, *_CORNERS[version])]
+    time_ms = stream.number(3)
+    return Recording(
+        layout,
+        Events.of(events),
+        Elsewhere("Viennasweeper", style_of(properties[2])),
+        player_name(next(filter(None, names[:2]), b"")),  # The full name, or else the nickname.
+        timestamp,
+        question_marks=[bool(properties[0])],
+        square_size=side,
+        results=results,
+        claimed_ms=time_ms,
+        end_ms=time_ms,
+    )
+
+
+def _read_events(stream: Stream, events: list[Event], left: int, top: int) -> int:
+    """Adds those of the mouse, and returns the code that ends them."""
+    count = 0
+    while (code := stream.number(1)) not in _RESULTS:
+        check_event_count(count := count + 1)
+        if Kind.MOVE <= code <= Kind.MIDDLE_UP:
+            time_and_buttons, x, y = stream.unpack(_MOUSE)
+            events.append((code, time_and_buttons >> 8, x - left, y - top))
+        elif code == _SHORT_MOVE and events:
+            (_, time_ms, x, y), (delay, way) = events[-1], stream.read(2)
+            events.append((Kind.MOVE, time_ms + delay, x + _signed(way >> 4), y + _signed(way % 16)))
+        elif code in _SQUARE_STATES:
+            stream.read(2)
+        elif code == _NEW_TIMESTAMP:
+            stream.read(4)
+        else:
+            raise damaged("RMV")
+    return code
+
+
+def _signed(four_bits: int) -> int:
+    return four_bits - 16 if four_bits >= 8 else four_bits

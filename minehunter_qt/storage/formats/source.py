@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Callable
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import dataclass
-from io import SEEK_CUR
+from datetime import datetime
+from functools import cached_property
 from struct import Struct
 from typing import Any
 
@@ -19,22 +19,36 @@ from minehunter_qt.storage.names import clean_name
 MOST_BYTES = 8 * 2**20
 # A game keeps a position of about 1 kB for each move on the largest board.
 MOST_MOVES = 100_000
+MOST_EVENTS = 500_000  # Movements count too. This is well over an hour of the busiest play.
 
 TOO_MANY_MOVES = Message("Files", "It is over the limit of {limit} moves.").format(limit=MOST_MOVES)
 
 _READS_BETWEEN_CHECKS = 4096
+# What the community's programs, which all run on Windows, can have written.
+_CODE_PAGES = (
+    "utf-8",
+    "gb18030",
+    "big5hkscs",
+    "cp932",
+    "cp949",
+    "cp874",
+    *(f"cp{n}" for n in range(1250, 1258)),
+)
+_MOST_NAME_BYTES = 1000
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file's bytes, and the way to ask whether reading them should stop."""
+    """A file's bytes, the way to ask whether reading them should stop, and when the file last changed."""
 
     data: bytes
     cancelled: Cancelled = never
+    modified: float | None = None
 
     def check(self) -> None:
         stop_if(self.cancelled)
 
+    @cached_property
     def text(self) -> str | None:
         """None unless the bytes are plain text, in UTF-8 or in the UTF-16 that Notepad can write."""
         is_wide = self.data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
@@ -44,14 +58,18 @@ class Source:
             return None
         return None if re.search(r"[\x00-\x08]", text) else text
 
+    @cached_property
+    def utf8(self) -> bytes:
+        """The text as UTF-8 with no BOM. Anything else, such as a name in a code page, is left as it is."""
+        return self.data.removeprefix(BOM_UTF8) if self.text is None else self.text.encode()
+
 
 class Stream:
     """Reads bytes in order. It raises where a file would return too few, so no loop outlasts the data."""
 
-    def __init__(self, data: bytes, check: Callable[[], None]) -> None:
+    def __init__(self, source: Source) -> None:
         self.offset = 0
-        self._data = data
-        self._check = check
+        self._data, self._check = source.data, source.check
         self._reads = 0
 
     def read(self, size: int) -> bytes:
@@ -63,22 +81,27 @@ class Stream:
             raise ExplainedError(CUT_OFF)
         return self._data[start : self.offset]
 
-    def seek(self, distance: int, whence: int) -> None:
-        assert whence == SEEK_CUR
-        self.offset += distance
-
     def number(self, size: int) -> int:
         return int.from_bytes(self.read(size))
 
     def unpack(self, fields: Struct) -> tuple[Any, ...]:
         return fields.unpack(self.read(fields.size))
 
-    def string(self) -> bytes:
-        """The bytes up to a zero, which is passed over."""
-        end = self._data.find(0, self.offset)
+    def counted(self, size: int) -> bytes:
+        """Bytes that follow their own length, which takes `size` bytes."""
+        return self.read(self.number(size))
+
+    def places(self) -> list[tuple[int, int]]:
+        """Rows and columns, which are stored columns first, after their number."""
+        pairs = self.read(2 * self.number(2))
+        return list(zip(pairs[1::2], pairs[::2], strict=True))
+
+    def until(self, mark: bytes = b"\0") -> bytes:
+        """The bytes up to a mark, which is passed over."""
+        end = self._data.find(mark, self.offset)
         if end < 0:
             raise ExplainedError(CUT_OFF)
-        return self.read(end + 1 - self.offset)[:-1]
+        return self.read(end + len(mark) - self.offset)[: -len(mark)]
 
     def rest(self) -> bytes:
         return self.read(len(self._data) - self.offset)
@@ -94,10 +117,24 @@ def unread_version(format_name: str, version: int) -> ExplainedError:
     return ExplainedError(message.format(version=version, format=format_name))
 
 
+def check_event_count(count: int) -> None:
+    if count > MOST_EVENTS:
+        message = Message("Files", "It is over the limit of {limit} events.")
+        raise ExplainedError(message.format(limit=MOST_EVENTS))
+
+
+def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> float | None:
+    """For a file that names no time zone. Read as local time, it shows the day that the player saw."""
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime(year, month, day, hour, minute, second).timestamp()
+    return None
+
+
 def player_name(raw: bytes) -> str:
     """Older programs write names in the system's code page, and do not say which. This never fails."""
-    # Chinese, the community's other common script, comes as pairs of high bytes; accents rarely do.
-    for encoding in ("utf-8", "gbk") if re.search(rb"[\x80-\xff]{2}", raw) else ():
-        with suppress(UnicodeDecodeError):
-            return clean_name(raw.decode(encoding))
-    return clean_name(raw.decode("cp1252", "replace"))
+    raw, encoding = raw.strip(b"\0 ")[:_MOST_NAME_BYTES], None
+    if not raw.isascii():
+        import chardet  # noqa: PLC0415  It takes a tenth of a second to load, and few names need it.
+
+        encoding = chardet.detect(raw, include_encodings=_CODE_PAGES)["encoding"]
+    return clean_name(raw.decode(encoding or "utf-8", "replace"))

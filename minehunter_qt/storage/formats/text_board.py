@@ -1,4 +1,4 @@
-"""Boards as text: a line a row, with * for a mine and a dot for a safe square.
+"""Boards as text: a line a row, with * for a mine, and a dot or its number for a safe square.
 
 The rows may follow a heading, as `deal` and `inspect` print them. Each heading begins another board.
 """
@@ -19,7 +19,12 @@ _HEADING = re.compile(
     r"|Rows: (?P<rows>\d{1,3}))[ \t]*+$",
     re.MULTILINE,
 )
-_FIGURE = re.compile(r"\s*+(Columns|Mines|3BV|Result|Time|Player|Date|Technique): ")
+_FIGURE = re.compile(
+    r"\s*+(Columns|Mines|3BV|Result|Time|Player|Date|Technique|Openings|Islands|ZiNi|Clicks|Path): "
+)
+_WRONG_NUMBER = Message(
+    "Files", "Square {place} of line {line} is a {said}, but its mines make it a {number}."
+)
 
 
 def heading(layout: Layout, first: Square) -> str:
@@ -33,7 +38,8 @@ def rows_of(layout: Layout) -> list[str]:
 
 def looks_like_rows(text: str) -> bool:
     """True even with a title above the rows, so that the message can point at the title."""
-    return re.search(r"^[ \t]*+[*.…][*.…\s]", text[:4096].lstrip() + "\n", re.MULTILINE) is not None
+    row = r"^[ \t]*+(?:[*.…][*.…\d\s]|[\d \t.]++\*)"
+    return re.search(row, text[:4096].lstrip() + "\n", re.MULTILINE) is not None
 
 
 def boards_in(text: str) -> Iterator[Opened]:
@@ -50,36 +56,49 @@ def _board(text: str, first_line: int) -> Opened:
     check_length(text)
     lines = list(enumerate(text.split("\n"), first_line))
     if not (said := _HEADING.match(text)):
-        return board(_layout(_rows(lines)))
-    rows = _rows([(number, line) for number, line in lines[1:] if not _FIGURE.match(line)])
+        return board(layout_in(lines))
+    rows = [(number, line) for number, line in lines[1:] if line.strip() and not _FIGURE.match(line)]
+    _check_rows(rows)
     expected = int(said["rows"] or parse_level(said["level"]).rows)
     if len(rows) != expected or not rows:
         message = Message("Files", "The heading at line {line} is for %n row(s), not {rows}.", "", expected)
         raise ExplainedError(message.format(line=first_line, rows=len(rows)))
-    return board(_layout(rows), Square(int(said["row"]), int(said["column"])) if said["level"] else None)
+    return board(layout_in(rows), Square(int(said["row"]), int(said["column"])) if said["level"] else None)
 
 
-def _rows(lines: list[tuple[int, str]]) -> list[str]:
-    rows: list[str] = []
+def layout_in(lines: list[tuple[int, str]]) -> Layout:
+    """Of lines and their numbers in the text. Digits must be true, unless they are all 0, as in RAWVF."""
+    rows = _check_rows(lines)
+    texts = list(rows.values())
+    check_size(len(texts), len(texts[0]))
+    mines = [(row, mine.start()) for row, line in enumerate(texts) for mine in re.finditer(r"\*", line)]
+    layout = checked_layout(len(texts), len(texts[0]), mines)
+    if any(re.search("[1-8]", text) for text in texts):
+        for (line, text), numbers in zip(rows.items(), layout.numbers, strict=True):
+            for place, (symbol, number) in enumerate(zip(text, numbers, strict=True), 1):
+                if symbol not in ("*", ".", str(number)):
+                    raise ExplainedError(
+                        _WRONG_NUMBER.format(place=place, line=line, said=symbol, number=number)
+                    )
+    return layout
+
+
+def _check_rows(lines: list[tuple[int, str]]) -> dict[int, str]:
+    """The squares of each line that has any."""
+    rows: dict[int, str] = {}
     for number, line in lines:
         # Word processors turn three dots into an ellipsis.
         if not (row := "".join(line.replace("…", "...").split())):
             continue
-        if stray := re.search(r"[^*.]", row):
+        if stray := re.search(r"[^*.0-8]", row):
             message = Message(
-                "Files", "Line {line} has {symbol}, but a square is * for a mine or . for none."
+                "Files", "Line {line} has {symbol}, but a square is * for a mine, or else . or its number."
             )
             raise ExplainedError(message.format(line=number, symbol=repr(stray[0])))
-        if rows and len(row) != len(rows[0]):
+        if len(row) != (width := len(next(iter(rows.values()), row))):
             message = Message(
                 "Files", "Line {line} has %n square(s), but the first row has {width}.", "", len(row)
             )
-            raise ExplainedError(message.format(line=number, width=len(rows[0])))
-        rows.append(row)
+            raise ExplainedError(message.format(line=number, width=width))
+        rows[number] = row
     return rows
-
-
-def _layout(rows: list[str]) -> Layout:
-    check_size(len(rows), len(rows[0]))
-    mines = [(row, mine.start()) for row, line in enumerate(rows) for mine in re.finditer(r"\*", line)]
-    return checked_layout(len(rows), len(rows[0]), mines)

@@ -5,13 +5,15 @@ from __future__ import annotations
 import sqlite3
 import zlib
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, never
+from minehunter_qt.engine.clicks import mines_flagged
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.metrics import measure
@@ -20,6 +22,8 @@ from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.history.database import HistoryFile
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+# A game on a board from a file is neither: its mines may have been seen.
+PLAYED_HERE, PLAYED_ELSEWHERE = "origin != 'imported' AND origin != 'elsewhere'", "origin = 'elsewhere'"
 
 
 class Result(StrEnum):
@@ -34,6 +38,41 @@ class DamagedGameError(ExplainedError):
     """One game cannot be read, though the history can."""
 
 
+class Entry(NamedTuple):
+    """A game's row of the games table, and its record as it is stored."""
+
+    row: dict[str, object]
+    data: bytes
+
+    @classmethod
+    def of(cls, whole: Record, player: str, cancelled: Cancelled = never) -> Entry:
+        """Up to its first ending, or else as abandoned."""
+        game, result = Game.until_first_ending(whole, cancelled), Result.ABANDONED
+        if game.ending:
+            result = Result.WON if game.ending.status is Status.WON else Result.LOST
+        record = whole.until(game.ending)
+        header, metrics = record.header, measure(game, record.time_ms)
+        row = {
+            "id": header.id,
+            "date_ms": (header.date - EPOCH) // timedelta(milliseconds=1),
+            "player": player.encode(errors="replace").decode(),  # SQLite refuses a lone surrogate.
+            "level": str(header.level),
+            "height": header.level.rows,
+            "width": header.level.columns,
+            "mines": header.level.mines,
+            "mode": header.mode.value,
+            "origin": "elsewhere" if header.elsewhere else header.origin.value,
+            "assisted": record.is_assisted,
+            "result": result.value,
+            "time_ms": record.time_ms,
+            "three_bv": metrics.three_bv,
+            "solved": metrics.solved,
+            "clicks": metrics.clicks,
+            "flags": mines_flagged(record.moves, record.layout),
+        }
+        return cls(row, zlib.compress(encode(record)))
+
+
 class History:
     """The games that have ended. Safe in any thread, and beside other running copies.
 
@@ -46,35 +85,35 @@ class History:
         self.file = HistoryFile(data_folder / "history.sqlite3", self._notices.append)
 
     def add(self, record: Record, player: str = "") -> None:
-        """Keep a game up to its first ending, or else as abandoned. A known id changes nothing."""
-        record, summary = _summarise(record)
-        summary["player"] = player.encode(errors="replace").decode()  # SQLite refuses a lone surrogate.
-        data = zlib.compress(encode(record))
-        statement = f"INSERT OR IGNORE INTO games ({', '.join(summary)}) VALUES (:{', :'.join(summary)})"
+        self.add_all([Entry.of(record, player)])
 
-        def insert(database: sqlite3.Connection) -> None:
-            added = database.execute(statement, summary)
-            if added.rowcount:
-                database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (added.lastrowid, data))
+    def add_all(self, entries: Sequence[Entry]) -> int:
+        """All or none. A known id changes nothing. Returns how many were new."""
 
-        self.file.run(insert, create=True)
+        def insert(database: sqlite3.Connection) -> int:
+            count = 0
+            for row, data in entries:
+                statement = f"INSERT OR IGNORE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+                if (added := database.execute(statement, row)).rowcount:
+                    database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (added.lastrowid, data))
+                    count += 1
+            return count
+
+        return self.file.run(insert, create=True)
 
     def load(self, game_id: str) -> Record | None:
         query = "SELECT data FROM games JOIN records USING (number) WHERE id = ?"
         row = self.file.run(lambda database: database.execute(query, (game_id,)).fetchone())
-        if row is None:
-            return None
-        try:
-            return decode(zlib.decompress(row[0]))
-        except (zlib.error, TypeError, ExplainedError) as error:
-            raise DamagedGameError(
-                Message("History", "The history's copy of this game is damaged.")
-            ) from error
+        return None if row is None else unpack(row[0])
 
     def own_games(self) -> list[str]:
         """The ids of those that were played here, the latest first."""
-        query = "SELECT id FROM games WHERE origin != 'imported' ORDER BY number DESC"
+        query = f"SELECT id FROM games WHERE {PLAYED_HERE} ORDER BY number DESC"
         return self.file.run(lambda database: [str(game_id) for (game_id,) in database.execute(query)])
+
+    def imported_players(self) -> set[str]:
+        query = f"SELECT DISTINCT player FROM games WHERE {PLAYED_ELSEWHERE}"
+        return self.file.run(lambda database: {str(player) for (player,) in database.execute(query)})
 
     def contains(self, game_id: str) -> bool:
         query = "SELECT 1 FROM games WHERE id = ?"
@@ -108,26 +147,8 @@ class History:
         return notices
 
 
-def _summarise(record: Record) -> tuple[Record, dict[str, object]]:
-    """The record cut at its first ending, and its row of the games table."""
-    game, result = Game.until_first_ending(record), Result.ABANDONED
-    if game.ending:
-        result = Result.WON if game.ending.status is Status.WON else Result.LOST
-        record = game.record(game.ending.time_ms)
-    header, metrics = record.header, measure(game, record.time_ms)
-    return record, {
-        "id": header.id,
-        "date_ms": (header.date - EPOCH) // timedelta(milliseconds=1),
-        "level": str(header.level),
-        "height": header.level.rows,
-        "width": header.level.columns,
-        "mines": header.level.mines,
-        "mode": header.mode.value,
-        "origin": header.origin.value,
-        "assisted": record.is_assisted,
-        "result": result.value,
-        "time_ms": record.time_ms,
-        "three_bv": metrics.three_bv,
-        "solved": metrics.solved,
-        "clicks": metrics.clicks,
-    }
+def unpack(data: bytes) -> Record:
+    try:
+        return decode(zlib.decompress(data))
+    except (zlib.error, TypeError, ExplainedError) as error:
+        raise DamagedGameError(Message("History", "The history's copy of this game is damaged.")) from error

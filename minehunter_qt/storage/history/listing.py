@@ -75,11 +75,15 @@ class Order(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """Which games to list, and in what order. No `result` means any."""
+    """Which games to list, and in what order. No `result` means any.
+
+    `bests` keeps only the fastest unassisted win for each 3BV of each kind of game.
+    """
 
     selection: Selection = Selection()
     result: Result | None = None
     order: Order = Order()
+    bests: bool = False
 
 
 class Games:
@@ -112,7 +116,7 @@ _RANKINGS = {
     Key.EFFICIENCY: "1.0 * solved / clicks",
 }
 _PLAIN_ORDERS = {
-    Key.DATE: [],  # The order that they were added in needs no sorting, and outlasts a clock put back.
+    Key.DATE: [],
     Key.LEVEL: ["level GLOB '[0-9]*'", "height", "width", "mines", "mode"],
     Key.RESULT: ["CASE result WHEN 'won' THEN 0 WHEN 'lost' THEN 1 ELSE 2 END", "assisted"],
     Key.THREE_BV: ["three_bv"],
@@ -121,18 +125,21 @@ _PLAIN_ORDERS = {
 
 def list_games(history: History, listing: Listing, cancelled: Cancelled = never, *, most: int = -1) -> Games:
     """Raises ExplainedError or CancelledError."""
-    query = f"""
-        SELECT {SUMMARY_COLUMNS} FROM games
-        WHERE {listing.selection.condition} AND {_CONDITIONS[listing.result]}
-        ORDER BY {_terms(listing.order)} LIMIT {most}
-    """
+    condition = f"{listing.selection.condition} AND {_CONDITIONS[listing.result]}"
+    if listing.bests:  # SQLite takes a bare column from the row that has the minimum.
+        condition = f"""number IN (SELECT number FROM (
+            SELECT number, min(time_ms) FROM games WHERE {condition} AND result = 'won' AND assisted = 0
+            GROUP BY level, mode, three_bv
+        ))"""
+    query = f"SELECT {SUMMARY_COLUMNS} FROM games WHERE {condition} ORDER BY {_terms(listing)} LIMIT {most}"
     return Games(history.file.run(lambda database: database.execute(query).fetchall(), cancelled=cancelled))
 
 
-def _terms(order: Order) -> str:
+def _terms(listing: Listing) -> str:
     """A ranking turns round only within each standing, so a game that was cut short never heads it."""
+    order = listing.order
     way = "DESC" if order.descending else "ASC"
     if figure := _RANKINGS.get(order.key):
         ranked = f"CASE WHEN result IN ('won', 'lost') THEN {figure} END"
         return f"{_STANDING}, {ranked} {way} NULLS LAST, number DESC"
-    return ", ".join(f"{term} {way}" for term in [*_PLAIN_ORDERS[order.key], "number"])
+    return ", ".join(f"{term} {way}" for term in [*_PLAIN_ORDERS[order.key], *listing.selection.sequence])

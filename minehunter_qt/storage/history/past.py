@@ -7,12 +7,12 @@ from statistics import median
 from typing import NamedTuple
 
 from minehunter_qt.engine.game import Record
-from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.games import PLAYED_HERE, History
 from minehunter_qt.storage.history.statistics import whole_numbers
 
 # Few enough that "usual" keeps up with a player who improves.
 RECENT_WINS = 20
-_WINS = "FROM games WHERE level = :level AND result = 'won' AND origin != 'imported' AND id != :id"
+_WINS = f"FROM games WHERE level = :level AND result = 'won' AND {PLAYED_HERE} AND id != :id"
 _RECENT_TIMES = f"""
     SELECT {whole_numbers("time_ms")} {_WINS} AND mode = :mode AND assisted <= :assisted
     ORDER BY number DESC LIMIT {RECENT_WINS}

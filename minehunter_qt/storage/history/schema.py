@@ -36,7 +36,14 @@ def _create_tables(database: sqlite3.Connection) -> None:
     database.execute("CREATE TABLE records (number INTEGER PRIMARY KEY REFERENCES games, data BLOB NOT NULL)")
 
 
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {1: _create_tables}
+def _add_flags(database: sqlite3.Connection) -> None:
+    """It reads no record, so as to be quick. `recount` then fills the column in and corrects the clicks."""
+    database.execute("ALTER TABLE games ADD COLUMN flags INTEGER")
+    database.execute("CREATE INDEX games_to_recount ON games (number) WHERE flags IS NULL")
+    database.execute("CREATE INDEX imported_games ON games (date_ms) WHERE origin = 'elsewhere'")
+
+
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {1: _create_tables, 2: _add_flags}
 
 
 def latest_version() -> int:

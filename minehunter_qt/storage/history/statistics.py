@@ -12,7 +12,7 @@ from typing import NamedTuple
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level
-from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.games import PLAYED_ELSEWHERE, PLAYED_HERE, History
 
 _LARGEST = 10**14  # As a date, it is still within Python's range.
 _FIXED_LEVELS: dict[object, Level] = {level.name: level for level in FIXED_LEVELS}
@@ -43,20 +43,32 @@ class Kind(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """Which of the player's own games count: at first, all of them."""
+    """Which of the player's own games count: at first, all that were played here."""
 
     kind: Kind | None = None
     with_assisted: bool = True
+    imported: bool = False
+    no_flags: bool = False
+
+    @property
+    def sequence(self) -> list[str]:
+        """The columns that order them. Here it is as they were added, which outlasts a clock put back."""
+        return ["date_ms", "number"] if self.imported else ["number"]
 
     @property
     def condition(self) -> str:
         """As SQL. It holds only the game's own words and numbers, so it needs no parameters."""
-        terms = ["origin != 'imported'"]
+        terms = [PLAYED_ELSEWHERE if self.imported else PLAYED_HERE]
         if self.kind:
             terms.append(f"level = '{self.kind.level}' AND mode = '{self.kind.mode.value}'")
         if not self.with_assisted:
             terms.append("assisted = 0")
+        if self.no_flags:
+            terms.append("flags = 0")
         return " AND ".join(terms)
+
+
+_AT_FIRST = Selection()
 
 
 @dataclass(frozen=True)
@@ -100,11 +112,12 @@ class Overview(NamedTuple):
 
     total: Tally
     kinds: dict[Kind, Tally]
-    history_is_empty: bool  # It may hold imported games alone.
+    history_is_empty: bool  # It may hold only games that are not selected.
+    has_imported: bool
 
 
 class Wins(NamedTuple):
-    """The times of some wins in the order that they were added, which a clock put back cannot upset."""
+    """The times of some wins in the order that they were played."""
 
     times: list[int]
     first_date_ms: int = 0
@@ -131,19 +144,20 @@ def grand_total(history: History, cancelled: Cancelled = never) -> Tally:
     query = f"""
         SELECT {_COUNTS}, count(*) FILTER (WHERE assisted IS NOT 0),
             count(*) FILTER (WHERE assisted IS NOT 0 AND result = 'won')
-        FROM games WHERE {Selection().condition}
+        FROM games WHERE {_AT_FIRST.condition}
     """
     return Tally(*history.file.run(lambda database: database.execute(query).fetchone(), cancelled=cancelled))
 
 
-def overview(history: History, cancelled: Cancelled = never) -> Overview:
+def overview(history: History, selection: Selection = _AT_FIRST, cancelled: Cancelled = never) -> Overview:
     """Raises ExplainedError or CancelledError."""
 
     def read(database: sqlite3.Connection) -> Overview:
-        tallies = _tallies(database, Selection())
+        tallies = _tallies(database, selection)
         kinds = {kind: tallies[kind] for kind in sorted(filter(None, tallies), key=_place_in_menu)}
         is_empty = database.execute("SELECT 1 FROM games LIMIT 1").fetchone() is None
-        return Overview(sum(tallies.values(), Tally()), kinds, is_empty)
+        imported = database.execute(f"SELECT 1 FROM games WHERE {PLAYED_ELSEWHERE} LIMIT 1").fetchone()
+        return Overview(sum(tallies.values(), Tally()), kinds, is_empty, imported is not None)
 
     return history.file.run(read, cancelled=cancelled)
 
@@ -153,12 +167,13 @@ def detail(history: History, selection: Selection, cancelled: Cancelled = never)
 
     def read(database: sqlite3.Connection) -> tuple[Tally, str, list[tuple[int, int, int]]]:
         total = sum(_tallies(database, selection).values(), Tally())
-        games = f"SELECT result IS 'won' AS won FROM games WHERE {selection.condition} ORDER BY number"
+        order = ", ".join(selection.sequence)
+        games = f"SELECT result IS 'won' AS won FROM games WHERE {selection.condition} ORDER BY {order}"
         (outcomes,) = database.execute(f"SELECT group_concat(won, '') FROM ({games})").fetchone()
         timed = selection._replace(with_assisted=total.times_are_assisted)
         wins = database.execute(f"""
             SELECT {whole_numbers("date_ms", "time_ms", "solved")} FROM games
-            WHERE {timed.condition} AND result = 'won' ORDER BY number
+            WHERE {timed.condition} AND result = 'won' ORDER BY {order}
         """)
         return total, outcomes or "", wins.fetchall()
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.trail import CLASSIC_SIDE, OFF_BOARD
 from minehunter_qt.model.settings import SideLimits
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.item import BoardItem
@@ -114,13 +115,22 @@ class BoardCanvas(QGraphicsView):
 
     def square_at(self, point: QPointF) -> Square | None:
         """The square under a point of the viewport. Every pixel of the grid belongs to one."""
-        ratio, side = self.item.pixel_ratio, self.item.tiles.side
+        x, y = place = self.trail_place_at(point)
+        return None if place == OFF_BOARD else Square(y // CLASSIC_SIDE, x // CLASSIC_SIDE)
+
+    def trail_place_at(self, point: QPointF) -> tuple[int, int]:
+        """A point of the viewport in a trail's pixels, which no zoom changes."""
+        ratio, side, level = self.item.pixel_ratio, self.item.tiles.side, self.item.position.level
         offset = QPointF(self.viewport().mapTo(self.window(), QPoint()))
         corner = ((offset + self.viewportTransform().map(QPointF())) * ratio).toPoint()
         pixel = (offset + point) * ratio - QPointF(corner)
         # Scaling to logical coordinates and back can leave a pixel's corner a hair short.
-        square = Square(math.floor((pixel.y() + 0.01) / side), math.floor((pixel.x() + 0.01) / side))
-        return square if square in self.item.position.level else None
+        x, y = (math.floor((each + 0.01) * CLASSIC_SIDE / side) for each in (pixel.x(), pixel.y()))
+        return (
+            (x, y)
+            if 0 <= x < level.columns * CLASSIC_SIDE and 0 <= y < level.rows * CLASSIC_SIDE
+            else OFF_BOARD
+        )
 
     def scene_rect_of(self, square: Square) -> QRectF:
         side = self.square_side

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QMouseEvent, QWheelEvent
 
 from minehunter_qt.engine.controls import Button, Modifier, intent_of, is_primary
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Move
+from minehunter_qt.engine.trail import OFF_BOARD
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.cursor import CursorBoard, Hand
@@ -88,7 +89,7 @@ class BoardView(CursorBoard):
             modifiers |= _MODIFIERS.get(key, Modifier.NONE)
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
-        self._play(self._gestures.press(self.stage.shown.position, square, button, intent, repeat))
+        self._play(self._gestures.press(self.stage.shown.position, square, button, intent, repeat), event)
         self._sink(square)
         if square is not None and self.item.sunk == {square}:
             self.stage.shown.expect_opening(square)
@@ -102,6 +103,7 @@ class BoardView(CursorBoard):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._play(None, event)
         if self._gestures.held:
             self._sink(self.square_at(event.position()))
         self.follow_pointer(event.globalPosition())
@@ -110,7 +112,10 @@ class BoardView(CursorBoard):
         if (button := _BUTTONS.get(event.button())) is not None:
             move = self._gestures.release(self.stage.shown.position, self.square_at(event.position()), button)
             self._sink(None)
-            self._play(move)
+            self._play(move, event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.stage.shown.see_pointer(*OFF_BOARD, self._gestures.buttons)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -142,7 +147,9 @@ class BoardView(CursorBoard):
         is_quick = 0 < event.timestamp() - last < QGuiApplication.styleHints().mouseDoubleClickInterval()
         return is_quick or event.type() is QMouseEvent.Type.MouseButtonDblClick
 
-    def _play(self, move: Move | None) -> None:
+    def _play(self, move: Move | None, event: QMouseEvent) -> None:
+        """The trail has every event, whether or not it makes a move."""
+        self.stage.shown.see_pointer(*self.trail_place_at(event.position()), self._gestures.buttons)
         if move is not None:
             self.stage.shown.play(move)
 

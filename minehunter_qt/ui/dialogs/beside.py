@@ -48,7 +48,10 @@ class Beside(QObject):
         window.arrangement.keep_clear(QMargins())
         rows = QRect(window.dashboard.mapToGlobal(QPoint()), window.dashboard.size())
         place = QRect(QPoint(), self._dialog.size().grownBy(_USUAL_FRAME))
-        for neighbour in (window.frameGeometry(), rows.adjusted(-SIDE_MARGIN, 0, SIDE_MARGIN, 0)):
+        for neighbour in (
+            window.frameGeometry(),
+            rows.adjusted(-SIDE_MARGIN, 0, SIDE_MARGIN + window.arrangement.panels_width, 0),
+        ):
             place.moveTop(max(min(neighbour.top(), screen.bottom() + 1 - place.height()), screen.top()))
             for left in (neighbour.right() + _GAP, neighbour.left() - _GAP - place.width()):
                 place.moveLeft(left)

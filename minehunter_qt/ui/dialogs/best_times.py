@@ -10,8 +10,8 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.storage.scores.standings import TABLES, Score, table_name
+from minehunter_qt.ui.cards import PADDING, Card, TextButton, as_heading
 from minehunter_qt.ui.dialogs.buttons import button_row
-from minehunter_qt.ui.dialogs.cards import PADDING, Card, TextButton, as_heading
 from minehunter_qt.ui.dialogs.height import fit_height
 from minehunter_qt.ui.dialogs.no_times import NoTimes
 from minehunter_qt.ui.dialogs.remove_time import RemoveTimeBox

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import DayResult, Progress
 from minehunter_qt.ui.board.tiles import draw_symbol
+from minehunter_qt.ui.cards import PADDING, Card, TextButton, as_heading, quiet_colour
 from minehunter_qt.ui.dialogs.buttons import CLOSE
-from minehunter_qt.ui.dialogs.cards import PADDING, Card, TextButton, as_heading, quiet_colour
 from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.month import Month, as_qdate
 from minehunter_qt.ui.dialogs.score_rows import LEADING

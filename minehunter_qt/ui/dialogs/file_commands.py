@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,24 +13,19 @@ from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from minehunter_qt.engine.cancelling import Cancelled
-from minehunter_qt.engine.game import Origin
-from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.messages import ExplainedError, Message, sentences
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.file_writer import FileWriter
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.replay import Replay
+from minehunter_qt.model.score_keeper import ScoreKeeper
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.storage.files import (
-    BOARD_EXTENSIONS,
-    REPLAY_EXTENSIONS,
-    read_file,
-    read_text,
-    write_board,
-    write_replay,
-)
+from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, read_file, read_text, write_file
+from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.ui.dialogs.save_as import offer_name
+from minehunter_qt.ui.dialogs.save_as import offer_extension, offer_name
 from minehunter_qt.ui.text import say
 
 T = TypeVar("T")
@@ -42,13 +39,14 @@ class FileCommands(QObject):
 
     notice = Signal(str)  # empty to take the last one back
     refused = Signal(object)  # Message
+    archive_chosen = Signal(list)  # of Path
 
     def __init__(
-        self, window: QWidget, stage: Stage, history: History, writer: FileWriter, folder: Path
+        self, window: QWidget, stage: Stage, history: History, writer: FileWriter, scores: ScoreKeeper
     ) -> None:
         super().__init__(window)
         self._window, self._stage, self._history = window, stage, history
-        self._writer, self._folder = writer, folder
+        self._writer, self._scores, self._folder = writer, scores, scores.home
         self._reader = Job(self, holds_frame=True)
         stage.board_replaced.connect(self.cancel)
 
@@ -62,6 +60,13 @@ class FileCommands(QObject):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
+    def choose_archive(self) -> None:
+        title = self.tr("Choose the Folder of Your Replays")
+        dialog = self._file_dialog(title, [], lambda folder: self.archive_chosen.emit([folder]))
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        dialog.open()
+
     def open_file(self, path: Path, before_a_replay: Callable[[], None] | None = None) -> None:
         self._open(lambda cancelled: read_file(path, cancelled), before_a_replay)
 
@@ -69,10 +74,13 @@ class FileCommands(QObject):
         self.open_data(QApplication.clipboard().mimeData() or QMimeData())
 
     def open_data(self, data: QMimeData) -> None:
-        """Open what was dropped or pasted: a file, or a board as text."""
-        files, text = [url.toLocalFile() for url in data.urls() if url.isLocalFile()], data.text()
-        if files:
-            self.open_file(Path(files[0]))
+        """Open a file or a text that was dropped or pasted. A folder, or many files, are imported."""
+        files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
+        if len(files) > 1:
+            self.archive_chosen.emit(files)
+        elif files:
+            # Even this can wait for a share.
+            self._start(lambda _: os.path.isdir(files[0]), partial(self._open_or_import, files[0]))  # noqa: PTH112
         else:
             self._open(lambda cancelled: read_text(text, cancelled))
 
@@ -102,15 +110,17 @@ class FileCommands(QObject):
 
     def save_replay(self) -> None:
         record = self._stage.shown.record()
-        self._save(
-            self.tr("Save Replay"), self.tr("Replays"), "mhreplay", lambda path: write_replay(path, record)
-        )
+        if not record.header.elsewhere:
+            record = replace(record, header=replace(record.header, player=self._scores.player_name))
+        kinds = {
+            ".mhreplay": self.tr("Mine Hunter replay"),
+            ".evf": self.tr("EVF, for replay viewers"),
+            ".rawvf": self.tr("RAWVF, as text"),
+        }
+        self._save(self.tr("Save Replay"), kinds, record)
 
     def save_board(self) -> None:
-        if layout := self._stage.shown.record().layout:
-            self._save(
-                self.tr("Save Board"), self.tr("Boards"), "mbf", lambda path: write_board(path, layout)
-            )
+        self._save(self.tr("Save Board"), {".mbf": self.tr("Boards")}, self._stage.shown.record())
 
     def cancel(self) -> bool:
         """Stop opening a file, and say whether one was being opened."""
@@ -125,16 +135,14 @@ class FileCommands(QObject):
     ) -> None:
         def work(cancelled: Cancelled) -> tuple[Opened, Timeline | None]:
             opened = read(cancelled)
-            # Whoever recorded it, a game from a file is none of this player's.
-            record = replace(opened.record, header=replace(opened.record.header, origin=Origin.IMPORTED))
-            return opened, Timeline(record, cancelled) if opened.is_replay else None
+            return opened, Timeline(as_imported(opened.record), cancelled) if opened.is_replay else None
 
         def show(result: tuple[Opened, Timeline | None]) -> None:
             opened, timeline = result
             if timeline:
                 if before_a_replay:
                     before_a_replay()
-                self._watch(timeline, opened.player)
+                self._watch(timeline)
             elif opened.record.layout:
                 self._stage.model.play_board(opened.record.layout, opened.record.header.start)
                 if opened.others:
@@ -145,6 +153,13 @@ class FileCommands(QObject):
 
         self._start(work, show)
 
+    def _open_or_import(self, place: Path, is_folder: bool) -> None:
+        if is_folder:
+            self.notice.emit("")
+            self.archive_chosen.emit([place])
+        else:
+            self.open_file(place)
+
     def _start(self, work: Callable[[Cancelled], T], done: Callable[[T], None]) -> None:
         self._reader.start(work, done, self._fail)
         self.notice.emit(say(_OPENING))
@@ -153,22 +168,26 @@ class FileCommands(QObject):
         self.notice.emit("")
         self.refused.emit(reason)
 
-    def _watch(self, timeline: Timeline, player: str = "") -> None:
-        self._stage.put_in_front(Replay(timeline, player))
+    def _watch(self, timeline: Timeline) -> None:
+        self._stage.put_in_front(Replay(timeline))
         self._stage.shown.toggle_pause()
         self._window.activateWindow()
 
-    def _save(self, title: str, kind: str, suffix: str, write: Callable[[Path], None]) -> None:
+    def _save(self, title: str, kinds: dict[str, str], record: Record) -> None:
+        """The name's extension picks the format. Without one, the chosen kind does."""
+        extensions = {f"{kind} (*{extension})": extension for extension, kind in kinds.items()}
+        first = next(iter(kinds))
+
+        def chosen_kind() -> str:
+            return extensions.get(dialog.selectedNameFilter(), first)
+
         def start(path: Path) -> None:
-            def work(_: Cancelled) -> Message:
-                write(path)
-                return Message("FileCommands", "Saved “{file}”.").format(file=path.name)
+            self._writer.start(partial(_write, path, record, chosen_kind()))
 
-            self._writer.start(work)
-
-        header = self._stage.shown.game.header
-        dialog = self._file_dialog(title, [f"{kind} (*.{suffix})"], start)
-        offer_name(dialog, f"{header.level.name}-{header.date:%Y-%m-%d-%H%M%S}.{suffix}")
+        dialog = self._file_dialog(title, list(extensions), start)
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails, False)
+        offer_name(dialog, f"{record.header.level.name}-{record.header.date:%Y-%m-%d-%H%M%S}{first}")
+        dialog.filterSelected.connect(lambda: offer_extension(dialog, chosen_kind()))
         dialog.open()
 
     def _file_dialog(self, title: str, filters: list[str], use: Callable[[Path], None]) -> QFileDialog:
@@ -182,3 +201,8 @@ class FileCommands(QObject):
         dialog.setNameFilters(filters)
         dialog.fileSelected.connect(chosen)
         return dialog
+
+
+def _write(path: Path, record: Record, kind: str, _: Cancelled) -> Message:
+    losses = write_file(path, record, kind)
+    return sentences(Message("FileCommands", "Saved “{file}”.").format(file=path.name), *losses)

@@ -21,8 +21,8 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import TO_LEARN, Progress
 from minehunter_qt.solver.techniques import TAUGHT, Technique
 from minehunter_qt.ui.board.tiles import draw_symbol
+from minehunter_qt.ui.cards import PADDING, Card, as_heading, draw_plate, quiet_colour, tint
 from minehunter_qt.ui.dialogs.buttons import CLOSE
-from minehunter_qt.ui.dialogs.cards import PADDING, Card, as_heading, draw_plate, quiet_colour, tint
 from minehunter_qt.ui.dialogs.height import TallDialog
 from minehunter_qt.ui.dialogs.score_rows import LEADING, TRAILING, Index
 from minehunter_qt.ui.labels import plain_label, scaled

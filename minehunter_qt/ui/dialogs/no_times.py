@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from minehunter_qt.ui.board.tiles import draw_symbol
-from minehunter_qt.ui.dialogs.cards import Card, quiet_colour
+from minehunter_qt.ui.cards import Card, quiet_colour
 from minehunter_qt.ui.labels import plain_label
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
@@ -65,10 +66,11 @@ class DialogOpener(QObject):
         from minehunter_qt.ui.dialogs.file_commands import FileCommands
 
         if self._files is None:
-            stage, history, home = self._window.stage, self._keeper.history, self._scores.home
-            self._files = FileCommands(self._window, stage, history, self._file_writer, home)
+            stage, history = self._window.stage, self._keeper.history
+            self._files = FileCommands(self._window, stage, history, self._file_writer, self._scores)
             self._files.notice.connect(self.notice)
             self._files.refused.connect(self.refusal)
+            self._files.archive_chosen.connect(self._import)
         return self._files
 
     def learn(self) -> LearnCommands:
@@ -84,6 +86,9 @@ class DialogOpener(QObject):
         """Stop opening a file or dealing a daily board, and say whether one of those was under way."""
         was_dealing = self._learn is not None and self._learn.daily.cancel()
         return (self._files is not None and self._files.cancel()) or was_dealing
+
+    def import_replays(self) -> None:
+        self.files().choose_archive()
 
     def lessons(self) -> None:
         self._only(self.learn().ladder()).open()
@@ -125,11 +130,13 @@ class DialogOpener(QObject):
         dialog.activateWindow()
         return dialog
 
-    def statistics(self) -> None:
+    def statistics(self, *, of_imported: bool = False) -> None:
         from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
         history, writer, theme = self._keeper.history, self._history_writer, self._themes.theme
-        dialog = self._only(StatisticsDialog(history, writer, self._settings, theme, self._window))
+        dialog = self._only(
+            StatisticsDialog(history, writer, self._settings, theme, self._window, of_imported=of_imported)
+        )
         dialog.replay_requested.connect(self._watch_from_history)
         dialog.replay_requested.connect(dialog.accept)  # It would cover the board.
         self._statistics_is_open = True
@@ -212,6 +219,16 @@ class DialogOpener(QObject):
             for writer in self._writers:
                 writer.finish(QUIT_SECONDS)
         self.close_all()
+
+    def _import(self, places: list[Path]) -> None:
+        from minehunter_qt.ui.dialogs.importing import ImportDialog
+
+        dialog = self._only(
+            ImportDialog(places, self._keeper.history, self._scores.player_name, self._window)
+        )
+        dialog.games_added.connect(self._keeper.archived)
+        dialog.statistics_requested.connect(lambda: self.statistics(of_imported=True))
+        dialog.open()
 
     def _watch_from_history(self, game_id: str) -> None:
         self.files().watch_from_history(game_id)

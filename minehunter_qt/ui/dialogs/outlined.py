@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QStyle, QStyleOptionButton, QWidget
 
-from minehunter_qt.ui.dialogs.cards import quiet_colour
+from minehunter_qt.ui.cards import quiet_colour
 
 
 def _outline(control: QWidget, box: QRect, radius: int) -> None:

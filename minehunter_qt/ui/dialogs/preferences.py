@@ -25,7 +25,7 @@ from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.path import resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.board.motion import wants_motion
-from minehunter_qt.ui.dialogs.cards import Card, as_heading
+from minehunter_qt.ui.cards import Card, as_heading
 from minehunter_qt.ui.dialogs.height import fit_height
 from minehunter_qt.ui.dialogs.outlined import CheckBox, Field
 from minehunter_qt.ui.labels import label_for, plain_label

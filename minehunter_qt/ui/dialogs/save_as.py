@@ -12,7 +12,11 @@ from minehunter_qt.ui.theme_switch import uses_portal
 def offer_name(dialog: QFileDialog, name: str) -> None:
     """A name that is typed without an extension gets this one's."""
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    offer_extension(dialog, PurePath(name).suffix)
+    dialog.selectFile(name)
+
+
+def offer_extension(dialog: QFileDialog, extension: str) -> None:
     # Qt would add it after the portal had asked about overwriting, and so might replace a file unasked.
     if not uses_portal():
-        dialog.setDefaultSuffix(PurePath(name).suffix)
-    dialog.selectFile(name)
+        dialog.setDefaultSuffix(extension)

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from minehunter_qt.storage.names import NAME_LENGTH
-from minehunter_qt.ui.dialogs.cards import PADDING, draw_plate, quiet_colour, tint
+from minehunter_qt.ui.cards import PADDING, draw_plate, quiet_colour, tint
 
 # An aside is quiet text at the far end of a cell, in whatever room the cell's own text leaves.
 GAME_ID, IS_QUIET, IS_NEW, ASIDE = (Qt.ItemDataRole.UserRole + offset for offset in range(4))

@@ -52,6 +52,7 @@ class Actions(QObject):
         self.open = self._action(self.tr("&Open…"), Key.Open)
         # On macOS the Edit menu has the key, and passes it on.
         self.paste = self._action(self.tr("Pas&te Board"), *(() if self._is_mac else (Key.Paste,)))
+        self.import_replays = self._action(self.tr("&Import My Replays…"))
         self.save_replay = self._action(self.tr("S&ave Replay…"), Key.Save)
         self.save_board = self._action(self.tr("Save Boar&d…"))
         self.quit = self._action(self.tr("&Quit"), "Ctrl+Q", role=QAction.MenuRole.QuitRole)
@@ -106,7 +107,8 @@ class Actions(QObject):
         _fill(play.addMenu(self.tr("&This Game")), [*undo, self.hint, self.retry, self.watch])
         _fill(play, [*self.levels.values(), self.custom, self.no_guess])
         play.addSeparator()
-        _fill(play.addMenu(self.tr("&Files")), [self.open, self.paste], [self.save_replay, self.save_board])
+        ways_in = [self.open, self.paste, self.import_replays]
+        _fill(play.addMenu(self.tr("&Files")), ways_in, [self.save_replay, self.save_board])
         play.addAction(self.quit)
         mac_menus = MacMenus(self._window, self._action, self.undo, self.paste) if self._is_mac else None
         if mac_menus:

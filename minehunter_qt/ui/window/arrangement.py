@@ -1,8 +1,10 @@
-"""Places the board, with the dashboard close above it and the messages close below."""
+"""Places the board, with the dashboard close above it, the messages close below and any panels beside."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QMargins, QRect, QSize
+from enum import IntEnum
+
+from PySide6.QtCore import QEvent, QMargins, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +15,7 @@ from minehunter_qt.ui.labels import scaled
 
 SIDE_MARGIN = 16
 _MARGINS = QMargins(SIDE_MARGIN, 10, SIDE_MARGIN, 10)
-_GAP = 6
+_GAP, _PANEL_GAP = 6, 12
 _LEAST_BOARD_SIDE = 124  # Easy and Beginner never need to scroll.
 _MOST_SCALE = 2.0
 # A board with fewer squares a side gets larger ones, so that it still fills the window.
@@ -22,6 +24,13 @@ _SMALL_BOARD = 11
 
 def side_for(level: Level, usual_side: int) -> int:
     return round(usual_side * max(1, _SMALL_BOARD / max(level.rows, level.columns)))
+
+
+class Slot(IntEnum):
+    """The places for panels, from the board outwards."""
+
+    FIGURES = 0
+    REVIEW = 1
 
 
 class Arrangement(QWidget):
@@ -34,6 +43,7 @@ class Arrangement(QWidget):
     def __init__(self, dashboard: QWidget, board: BoardCanvas, messages: QWidget) -> None:
         super().__init__()
         self.bar: QWidget | None = None
+        self.panels: dict[Slot, QWidget] = {}
         self._dashboard, self._board, self._messages = dashboard, board, messages
         for part in (dashboard, board, messages):
             part.setParent(self)
@@ -44,8 +54,12 @@ class Arrangement(QWidget):
         self._natural = self._measure()
         board.laid_out.connect(self._follow_grid)
 
+    @property
+    def panels_width(self) -> int:
+        return sum(panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values())
+
     def minimumSizeHint(self) -> QSize:
-        return (self._natural + QSize(0, _LEAST_BOARD_SIDE)).grownBy(_MARGINS)
+        return (self._natural + QSize(self.panels_width, _LEAST_BOARD_SIDE)).grownBy(_MARGINS)
 
     def set_bar(self, bar: QWidget | None) -> None:
         """Controls of its own, for what is on show."""
@@ -60,6 +74,17 @@ class Arrangement(QWidget):
                 bar.show()
             self._natural = self._measure()
             self.updateGeometry()
+        self.arrange()
+
+    def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
+        if old := self.panels.pop(slot, None):
+            old.hide()
+            old.deleteLater()
+        if panel is not None:
+            self.panels[slot] = panel
+            panel.setParent(self)
+            panel.show()
+        self.updateGeometry()
         self.arrange()
 
     def keep_clear(self, margins: QMargins) -> None:
@@ -82,8 +107,13 @@ class Arrangement(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest and self.panels:  # One may want another height.
+            self._follow_grid()
+        return super().event(event)
+
     def _room(self) -> QRect:
-        return self.rect().marginsRemoved(_MARGINS + self._kept_clear)
+        return self.rect().marginsRemoved(_MARGINS + self._kept_clear + QMargins(0, 0, self.panels_width, 0))
 
     def _rows(self) -> list[QWidget]:
         return [row for row in (self._dashboard, self.bar, self._messages) if row is not None]
@@ -106,10 +136,20 @@ class Arrangement(QWidget):
         width = min(max(size.width(), self._measure().width()), board.width())
         left = board.left() + (board.width() - width) // 2
         top = board.top() + (board.height() - size.height()) // 2 - _height_of(self._dashboard)
+        self._place_panels(left + width, top)
         for row in self._rows():
             height = _height_of(row)
             row.setGeometry(left, top, width, height - _GAP)
             top += height + (size.height() + _GAP if row is self._dashboard else 0)
+
+    def _place_panels(self, left: int, top: int) -> None:
+        room = self._room()
+        for _, panel in sorted(self.panels.items()):
+            size = panel.sizeHint().boundedTo(QSize(self.width(), room.height()))
+            panel.setGeometry(
+                left + _PANEL_GAP, min(top, room.bottom() + 1 - size.height()), size.width(), size.height()
+            )
+            left += _PANEL_GAP + size.width()
 
 
 def _height_of(row: QWidget) -> int:

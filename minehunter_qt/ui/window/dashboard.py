@@ -71,7 +71,9 @@ class Dashboard(QWidget):
         self._is_showing = (True, True)
         self._follow_font()
 
-    def show_figures(self, unmarked: int | None, time_ms: int | None, *, hides_time: bool = False) -> None:
+    def show_figures(
+        self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False
+    ) -> None:
         """A figure that is None is left out."""
         if (is_showing := (unmarked is not None, time_ms is not None)) != self._is_showing:
             self._is_showing = is_showing
@@ -79,7 +81,7 @@ class Dashboard(QWidget):
                 for widget in widgets:
                     widget.setVisible(is_shown)
         _show(self.unmarked, number(unmarked or 0))
-        _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0))
+        _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.metrics import Metrics, measure
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.score_keeper import Ranking
@@ -20,7 +19,7 @@ from minehunter_qt.ui.text import exact_time, level_name, number, say
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.advice_remarks import how_to_turn
 from minehunter_qt.ui.window.commentary import Remark
-from minehunter_qt.ui.window.results import comparison, speed_figures
+from minehunter_qt.ui.window.results import comparison
 
 _FIRST_ENDINGS = {
     Status.WON: Message("EndingRemarks", "It counts as won in {time}: the first ending stands."),
@@ -33,15 +32,12 @@ class EndingRemarks(QObject):
 
     def __init__(self, board: BoardView, analyst: Analyst, commands: Actions) -> None:
         super().__init__(board)
-        self._model = model = board.stage.model
+        self._model = board.stage.model
         self._board, self._analyst, self._settings, self._commands = board, analyst, board.settings, commands
         self.daily_standing: Callable[[], str] = str
         # Each with its game's id, since Undo can bring an ended game back.
         self.ranking: Ranking | None = None
         self.past: tuple[str, Past] | None = None
-        self._metrics: Metrics | None = None
-        model.ended.connect(self._forget_metrics)
-        model.board_replaced.connect(self._forget_metrics)
 
     def describe(self) -> Remark:
         game, time_ms = self._model.game, self._model.time_ms
@@ -50,15 +46,9 @@ class EndingRemarks(QObject):
         if game.ending and game.has_ended_again:
             times.append(game.ending.time_ms)
             lines.append(say(_FIRST_ENDINGS[game.ending.status].format(time=exact_time(times[-1]))))
-        if self._settings.speed_figures:
-            self._metrics = self._metrics or measure(game, time_ms)
-            lines.append(speed_figures(self._metrics))
         return remark._replace(
             headline=remark.headline.format(time=exact_time(time_ms)), times_ms=tuple(times)
         )
-
-    def _forget_metrics(self) -> None:
-        self._metrics = None
 
     def _about_win(self) -> Remark:
         commands, game = self._commands, self._model.game
@@ -66,8 +56,6 @@ class EndingRemarks(QObject):
         words = [] if game.has_ended_again else [self._compared(), self._standing()]
         if game.header.day:
             words, steps = [self.daily_standing()], (commands.copy_result, commands.calendar, *steps)
-        if self._settings.speed_figures:  # They need the second line.
-            words = [" ".join(filter(None, words))]
         return Remark(self.tr("You won in {time}"), words, steps, is_large=True)
 
     def _about_loss(self) -> Remark:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings, SideLimits
 from minehunter_qt.ui.board.view import ZOOM_STEP, BoardView
-from minehunter_qt.ui.window.arrangement import side_for
+from minehunter_qt.ui.window.arrangement import Arrangement, side_for
 from minehunter_qt.ui.window.placing import Placing
 
 # Time for a window manager to carry out a change, and for the player to take another step of zoom.
@@ -33,10 +33,12 @@ class WindowFit(QObject):
     fills the screen or the zoom is about a point, the board's `side_limits` hold the zoom instead.
     """
 
-    def __init__(self, window: QMainWindow, board: BoardView, settings: Settings) -> None:
+    def __init__(
+        self, window: QMainWindow, board: BoardView, arrangement: Arrangement, settings: Settings
+    ) -> None:
         super().__init__(window)
         self._window, self._board, self._settings = window, board, settings
-        self._placing = Placing(window, board)
+        self._placing = Placing(window, board, arrangement)
         self._shape = self._shape_on_show()
         self._games_own_view: _View | None = None
         # With their fractions, so that many small steps add up, and a step back undoes a step.
@@ -79,7 +81,14 @@ class WindowFit(QObject):
         elif level != old_level:
             self.fit()
         elif is_waiting != was_waiting:
-            self._make_room_for_bar(round(side))
+            self._make_room(round(side))
+
+    def follow_panel(self, side: float, outlasts_replay: bool) -> None:
+        """One has come or gone. `side` is that of the squares before."""
+        if outlasts_replay and self._games_own_view:
+            self._games_own_view = self._games_own_view._replace(fit_is_due=True)
+        self._fit_is_due |= outlasts_replay and self._fills_screen()
+        self._make_room(round(side))
 
     def follow_window_state(self) -> None:
         filled, self._filled_screen = self._filled_screen, self._fills_screen()
@@ -115,7 +124,7 @@ class WindowFit(QObject):
             self._placing.go_back_to(view.geometry)
         self._board.limit_squares(view.limits)
 
-    def _make_room_for_bar(self, side: int) -> None:
+    def _make_room(self, side: int) -> None:
         """The squares keep their size, unless the window would have to blink for that."""
         if not (self._fills_screen() or self._placing.is_on_wayland):
             self._placing.resize_for(side, may_shrink=self._board.side_limits == SideLimits())

@@ -59,16 +59,17 @@ class FlatButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, radius = self._themes.theme, self.height() * 0.28
-        ground, ink = (theme.accent, theme.on_accent) if self.is_next_step else (theme.button, theme.text)
+        is_filled = self.is_next_step or self.isChecked()
+        ground, ink = (theme.accent, theme.on_accent) if is_filled else (theme.button, theme.text)
         tint = 0.22 if self.isDown() else 0.08 if self.underMouse() else 0
         edge = theme.text if theme.draws_letters else mix(ground, theme.text, 0.16)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.45)
             painter.setPen(QPen(QColor(theme.accent), 2) if self.hasFocus() else QPen(QColor(edge), 1))
-            painter.setBrush(mix(ground, ink if self.is_next_step else theme.accent, tint * self.isEnabled()))
+            painter.setBrush(mix(ground, ink if is_filled else theme.accent, tint * self.isEnabled()))
             painter.drawRoundedRect(self._inside(painter.pen().widthF() / 2), radius, radius)
-            if self.hasFocus() and self.is_next_step:
+            if self.hasFocus() and is_filled:
                 painter.setPen(QPen(QColor(ink), 1.5))
                 painter.drawRoundedRect(self._inside(3), radius - 2, radius - 2)
             painter.setPen(QColor(ink))
@@ -86,6 +87,8 @@ class FlatButton(QPushButton):
     def _follow_action(self) -> None:
         self.setText(button_caption(self.action))
         self.setEnabled(self.action.isEnabled())
+        self.setCheckable(self.action.isCheckable())
+        self.setChecked(self.action.isChecked())
         if self.symbol:
             keys = self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             self.setToolTip(f"{self.text()} ({keys})" if keys else self.text())

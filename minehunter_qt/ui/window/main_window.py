@@ -26,8 +26,9 @@ from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import calendar_day, level_name, say
 from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
-from minehunter_qt.ui.window.arrangement import Arrangement
+from minehunter_qt.ui.window.arrangement import Arrangement, Slot
 from minehunter_qt.ui.window.dashboard import Dashboard
+from minehunter_qt.ui.window.figures_panel import FiguresPanel
 from minehunter_qt.ui.window.fit import WindowFit
 from minehunter_qt.ui.window.flat_button import ARROWS
 from minehunter_qt.ui.window.message_area import MessageArea
@@ -62,7 +63,10 @@ class MainWindow(QMainWindow):
         self.arrangement = Arrangement(dashboard, self.board, self.messages)
         self.setCentralWidget(self.arrangement)
         self.board.setFocus()
-        self.fit = WindowFit(self, self.board, settings)
+        self.fit = WindowFit(self, self.board, self.arrangement, settings)
+        self.figures = FiguresPanel() if settings.speed_figures else None
+        if self.figures:
+            self.arrangement.set_panel(Slot.FIGURES, self.figures)
 
         for part in (
             self.board.viewport(),
@@ -127,13 +131,21 @@ class MainWindow(QMainWindow):
 
     def follow_board(self, bar: QWidget | None) -> None:
         """Fit a new board, with its own controls below it if it has any."""
-        side = self.board.square_side
         self.board.setFocus()
+        if Slot.REVIEW in self.arrangement.panels:
+            self.set_panel(Slot.REVIEW, None)
+        side = self.board.square_side
         self.arrangement.set_bar(bar)
-        # The window's least size must be up to date before it is fitted.
-        if layout := self.layout():
-            layout.activate()
+        self._update_least_size()
         self.fit.follow_board(side)
+
+    def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
+        side, old = self.board.square_side, self.arrangement.panels.get(slot)
+        if old is not None and old.isAncestorOf(self.focusWidget() or self):
+            self.board.setFocus()  # Qt would pass it to any button, and Space would then press that.
+        self.arrangement.set_panel(slot, panel)
+        self._update_least_size()
+        self.fit.follow_panel(side, outlasts_replay=slot is Slot.FIGURES)
 
     def offer_page(self, caption: str) -> None:
         """While there is a page to turn, the Hint button says so and stands out."""
@@ -145,6 +157,11 @@ class MainWindow(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _update_least_size(self) -> None:
+        """It must be up to date before the window is fitted."""
+        if layout := self.layout():
+            layout.activate()
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_paused:
@@ -164,10 +181,16 @@ class MainWindow(QMainWindow):
     def _show_figures(self) -> None:
         shown = self.stage.shown
         self.dashboard.show_figures(
-            shown.unmarked, shown.time_ms, hides_time=self._hides_clock and shown.is_racing
+            shown.unmarked,
+            shown.time_ms,
+            shown.clock_decimals,
+            hides_time=self._hides_clock and shown.is_racing,
         )
 
     def _on_setting(self) -> None:
+        if self.settings.speed_figures != (self.figures is not None):
+            self.figures = FiguresPanel() if self.settings.speed_figures else None
+            self.set_panel(Slot.FIGURES, self.figures)
         self._hides_clock = self.settings.hides_clock
         self._show_figures()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.ui.board.canvas import RIM, BoardCanvas
-from minehunter_qt.ui.window.arrangement import SIDE_MARGIN
+from minehunter_qt.ui.window.arrangement import SIDE_MARGIN, Arrangement
 
 # The frame is unknown until the window is shown.
 _USUAL_FRAME = QSize(8, 40)
@@ -19,8 +19,8 @@ _FRAME_AND_PANELS = QSize(80, 100)
 class Placing:
     """Resizes and moves a window that does not fill the screen."""
 
-    def __init__(self, window: QMainWindow, board: BoardCanvas) -> None:
-        self._window, self._board = window, board
+    def __init__(self, window: QMainWindow, board: BoardCanvas, arrangement: Arrangement) -> None:
+        self._window, self._board, self._arrangement = window, board, arrangement
         self.is_on_wayland = QGuiApplication.platformName().startswith("wayland")
 
     def go_back_to(self, geometry: QRect) -> None:
@@ -69,4 +69,4 @@ class Placing:
     def _trim(self) -> QSize:
         """What the window needs around the grid."""
         height = self._window.minimumSizeHint().height() - self._board.minimumHeight()
-        return QSize(2 * SIDE_MARGIN, height) + RIM
+        return QSize(2 * SIDE_MARGIN + self._arrangement.panels_width, height) + RIM

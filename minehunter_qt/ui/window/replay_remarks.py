@@ -8,12 +8,12 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.replay import Replay
-from minehunter_qt.model.settings import Settings
+from minehunter_qt.solver.pauses import Pause
 from minehunter_qt.solver.review import VerdictKind
-from minehunter_qt.ui.text import exact_time, percent, players_text, say
-from minehunter_qt.ui.window.advice_remarks import describe_advice
+from minehunter_qt.ui.text import exact_time, number, percent, players_text, say
+from minehunter_qt.ui.window.advice_remarks import describe_advice, line_by_line
 from minehunter_qt.ui.window.commentary import Remark
-from minehunter_qt.ui.window.results import result_words, speed_figures
+from minehunter_qt.ui.window.results import result_words
 from minehunter_qt.ui.window.tips import Tips
 
 _HEADLINES = {
@@ -23,34 +23,39 @@ _HEADLINES = {
     VerdictKind.PROVEN_MINE: Message("ReplayRemarks", "Move {move} of {moves}: a certain mine"),
 }
 _PLAIN_HEADLINE = Message("ReplayRemarks", "Move {move} of {moves}")
+_PAUSE = Message("ReplayRemarks", "A pause of {length} · {needed}")
 _AFTER_UNDO = {
     Status.WON: Message("ReplayRemarks", "with Undo, won in {time}"),
     Status.LOST: Message("ReplayRemarks", "with Undo, lost after {time}"),
 }
 
 
-def describe_replay(
-    replay: Replay, analyst: Analyst, tips: Tips, settings: Settings, practise: QAction
-) -> Remark:
+def describe_replay(replay: Replay, analyst: Analyst, tips: Tips, practise: QAction) -> Remark:
     if advice := describe_advice(analyst, tips):
         return advice
-    verdict = replay.verdict
+    if pause := replay.pause_on_show:
+        return Remark(
+            say(_PAUSE.format(length=pause_length(pause), needed=pause.page.caption)),
+            [line_by_line(pause.page.words)],
+        )
+    verdict, game = replay.verdict, replay.game
     can_practise = verdict and verdict.is_mistake and not replay.is_playing
     headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
     reason = verdict.message if verdict else replay.review.reason
-    summary = [players_text(replay.player), *_results(replay), say(_progress(replay))]
+    summary = [players_text(game.header.player), *_results(replay), say(_progress(replay))]
     return Remark(
         say(headline.format(move=min(replay.step + 1, replay.last_step), moves=replay.last_step)),
-        [
-            " · ".join(filter(None, summary)),
-            speed_figures(replay.timeline.metrics) if settings.speed_figures else "",
-            say(reason) if reason else "",
-        ],
+        [" · ".join(filter(None, summary)), say(reason) if reason else ""],
         (practise,) if can_practise else (),
-        times_ms=(replay.timeline.record.time_ms, replay.timeline.metrics.time_ms),
+        times_ms=(replay.timeline.record.time_ms, game.ending.time_ms if game.ending else 0),
         headline_runs_on=replay.is_playing,
         lines_run_on=not replay.is_reviewed,
     )
+
+
+def pause_length(pause: Pause) -> str:
+    seconds = number(pause.wait.length_ms / 1000, 2)
+    return say(Message("ReplayRemarks", "{number} s", "seconds").format(number=seconds))
 
 
 def _results(replay: Replay) -> list[str]:

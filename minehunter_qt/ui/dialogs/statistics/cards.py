@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from minehunter_qt.ui.dialogs.cards import draw_plate
+from minehunter_qt.ui.cards import draw_plate
 from minehunter_qt.ui.labels import plain_label, scaled
 from minehunter_qt.ui.themes import Theme, mix
 

@@ -45,6 +45,8 @@ class StatisticsDialog(QDialog):
         settings: Settings,
         theme: Theme,
         parent: QWidget | None = None,
+        *,
+        of_imported: bool = False,
     ) -> None:
         super().__init__(parent)
         self._history, self._writer = history, writer
@@ -54,7 +56,7 @@ class StatisticsDialog(QDialog):
         self.commands = HistoryCommands(history, writer, self)
         self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
         self.setWindowTitle(self.tr("Statistics"))
-        self.notice, self.page = Notice(theme), Page(settings, theme)
+        self.notice, self.page = Notice(theme), Page(settings, theme, of_imported)
         self._pages = QStackedLayout()
         self._pages.addWidget(self.notice)
         self._pages.addWidget(self.page)
@@ -76,7 +78,10 @@ class StatisticsDialog(QDialog):
         self.export_button.clicked.connect(self.commands.ask_to_export)
         self.clear_button.clicked.connect(self.commands.ask_to_clear)
         self.stop_button.clicked.connect(self._stop)
-        self._reader.begin()
+        if of_imported:
+            self._read()
+        else:
+            self._reader.begin()
         self._busy_bar_timer.start()
         self._show_activity()
 
@@ -147,14 +152,18 @@ class StatisticsDialog(QDialog):
             self._pages.setCurrentWidget(self.page)
 
     def _show_view(self, view: View) -> None:
-        if isinstance(view.figures, Overview):
-            self._has_games = not view.figures.history_is_empty
-        if view.figures.total.games:
+        figures, selection = view.figures, view.listing.selection
+        if isinstance(figures, Overview):
+            self._has_games = not figures.history_is_empty
+            self.page.offer_imported(figures.has_imported)
+        if figures.total.games or (selection.no_flags and self._has_games):
             self._has_games = True
             self._pages.setCurrentWidget(self.page)
             self.page.show_view(view)
-        elif view.listing.selection.kind:  # Its games were cleared.
+        elif selection.kind:  # Its games were cleared, or are all from the other place.
             self.page.go_back()
+        elif isinstance(figures, Overview) and figures.has_imported != selection.imported:
+            self.page.show_imported(figures.has_imported)
         else:
             invitation = self.tr("Finish a game, and your times, streaks and replays will gather here.")
             self._show_notice(self.tr("No games yet"), invitation, offers_retry=False)

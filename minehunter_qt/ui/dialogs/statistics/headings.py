@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QWidget
 
 from minehunter_qt.ui.board.tiles import draw_symbol
-from minehunter_qt.ui.dialogs.cards import quiet_colour
+from minehunter_qt.ui.cards import quiet_colour
 from minehunter_qt.ui.themes import mix
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.history.games import Result
-from minehunter_qt.storage.history.listing import Listing
+from minehunter_qt.storage.history.listing import Key, Listing, Order
 from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
-from minehunter_qt.ui.dialogs.cards import Card
+from minehunter_qt.ui.cards import Card
 from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.dialogs.statistics.cards import large_label, quiet_label
 from minehunter_qt.ui.dialogs.statistics.figures import FigureRow
@@ -35,13 +35,24 @@ from minehunter_qt.ui.themes import Theme
 
 _Reason = Qt.FocusReason
 _BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.ShortcutFocusReason)
-# Each choice's caption, and what an empty list then says.
-_FILTERS = {
-    None: (Message("Page", "All games"), Message("Page", "No games")),
-    Result.WON: (Message("Page", "Won games"), Message("Page", "No won games")),
-    Result.LOST: (Message("Page", "Lost games"), Message("Page", "No lost games")),
-    Result.ABANDONED: (Message("Page", "Abandoned games"), Message("Page", "No abandoned games")),
-}
+
+
+class _Show(NamedTuple):
+    """A choice of games for the list, and what an empty one then says."""
+
+    caption: Message
+    when_empty: Message
+    result: Result | None = None
+    bests: bool = False
+
+
+_CHOICES = (
+    _Show(Message("Page", "All games"), Message("Page", "No games")),
+    _Show(Message("Page", "Won games"), Message("Page", "No won games"), Result.WON),
+    _Show(Message("Page", "Lost games"), Message("Page", "No lost games"), Result.LOST),
+    _Show(Message("Page", "Abandoned games"), Message("Page", "No abandoned games"), Result.ABANDONED),
+    _Show(Message("Page", "Best time for each 3BV"), Message("Page", "No unassisted wins"), bests=True),
+)
 
 
 def _note_on_times(total: Tally) -> str:
@@ -60,7 +71,7 @@ class Page(QScrollArea):
     listing_changed = Signal()
     turned = Signal(str)  # It shows other games, which these words sum up.
 
-    def __init__(self, settings: Settings, theme: Theme) -> None:
+    def __init__(self, settings: Settings, theme: Theme, of_imported: bool = False) -> None:
         super().__init__(widgetResizable=True)
         self._settings = settings
         self._wanted: Kind | None = None
@@ -72,22 +83,30 @@ class Page(QScrollArea):
         self.figures, self.levels, self.games = FigureRow(theme), LevelTable(), GameList()
         self.progress, self.histogram = ProgressPlot(theme), Histogram(theme)
         self.results = QComboBox()
-        self.results.addItems([say(caption) for caption, _ in _FILTERS.values()])
+        self.results.addItems([say(choice.caption) for choice in _CHOICES])
+        self.places = QComboBox()
+        self.places.addItems([self.tr("Played here"), self.tr("Imported replays")])
+        self.places.setCurrentIndex(of_imported)
+        self.no_flags_box = CheckBox(self.tr("&No-flag games only"), is_checked=False)
+        self.no_flags_box.setToolTip(self.tr("Games in which no mine was ever flagged."))
         self.speed_box = CheckBox(self.tr("Speed &figures"), is_checked=settings.speed_figures)
         self.speed_box.setToolTip(self.tr("Show 3BV, 3BV/s and efficiency, here and in the game."))
         self.controls = (
-            *(self.back_button, self.assisted_box, self.levels),
+            *(self.places, self.no_flags_box, self.back_button, self.assisted_box, self.levels),
             *(self.results, self.speed_box, self.games),
         )
         self._lay_out()
+        self.offer_imported(of_imported)
         for control in self.controls:
             control.installEventFilter(self)
 
         self.levels.chosen.connect(self._go_to)
         self.back_button.clicked.connect(self.go_back)
         QShortcut(QKeySequence.StandardKey.Back, self.back_button).activated.connect(self.go_back)
-        self.assisted_box.toggled.connect(self.listing_changed)
-        self.results.currentIndexChanged.connect(self.listing_changed)
+        for box in (self.assisted_box, self.no_flags_box):
+            box.toggled.connect(self.listing_changed)
+        self.places.currentIndexChanged.connect(self.listing_changed)
+        self.results.currentIndexChanged.connect(self._on_choice)
         self.games.order_changed.connect(self.listing_changed)
         self.speed_box.toggled.connect(self._set_speed_figures)
         settings.changed.connect(self._choose_parts)
@@ -120,6 +139,12 @@ class Page(QScrollArea):
         body.addSpacing(self.fontMetrics().height() // 3)
         body.addLayout(above_list)
         body.addWidget(games_card, 1)
+        self._places_label, filters = label_for(self.places, self.tr("&Games:")), QHBoxLayout()
+        filters.addWidget(self._places_label)
+        filters.addWidget(self.places)
+        filters.addStretch()
+        filters.addWidget(self.no_flags_box)
+        layout.addLayout(filters)
         layout.addWidget(self._heading)
         layout.addWidget(self.figures)
         layout.addWidget(self._body, 1)
@@ -132,8 +157,18 @@ class Page(QScrollArea):
         self._choose_parts()
 
     def listing(self) -> Listing:
-        selection = Selection(self._wanted, self.assisted_box.isChecked())
-        return Listing(selection, list(_FILTERS)[self.results.currentIndex()], self.games.order)
+        imported, choice = bool(self.places.currentIndex()), _CHOICES[self.results.currentIndex()]
+        selection = Selection(
+            self._wanted, self.assisted_box.isChecked(), imported, self.no_flags_box.isChecked()
+        )
+        return Listing(selection, choice.result, self.games.order, choice.bests)
+
+    def offer_imported(self, has_any: bool) -> None:
+        for widget in (self._places_label, self.places):
+            widget.setVisible(has_any)
+
+    def show_imported(self, is_on: bool) -> None:
+        self.places.setCurrentIndex(is_on)
 
     def go_back(self) -> None:
         self._go_to(None)
@@ -148,7 +183,7 @@ class Page(QScrollArea):
             self.note.clear()
         else:
             self._show_detail(view, figures)
-        self.games.why_empty.setText(say(_FILTERS[view.listing.result][1]))
+        self.games.why_empty.setText(say(_CHOICES[self.results.currentIndex()].when_empty))
         kinds = figures.kinds if isinstance(figures, Overview) else filter(None, [selection.kind])
         self.games.show_games(view.games, kinds, from_top=view.listing != before)
         self._choose_parts()
@@ -186,7 +221,14 @@ class Page(QScrollArea):
         self.note.setVisible(bool(self.note.text()))
         self.speed_box.setChecked(with_speed)
         self.figures.choose_cards(of_one_kind=of_one_kind, with_speed=with_speed)
-        self.games.choose_columns(with_level=not of_one_kind, with_speed=with_speed)
+        self.games.choose_columns(with_level=not of_one_kind, with_speed=with_speed or self.listing().bests)
+
+    def _on_choice(self) -> None:
+        if self.listing().bests:
+            with QSignalBlocker(self.games):
+                self._choose_parts()
+                self.games.sort_by(Order(Key.THREE_BV, descending=False))
+        self.listing_changed.emit()
 
     def _go_to(self, kind: Kind | None) -> None:
         self._wanted = kind

@@ -11,6 +11,7 @@ from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.model.job import Job
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Games, Listing, list_games
+from minehunter_qt.storage.history.recount import recount_all
 from minehunter_qt.storage.history.statistics import Detail, Overview, Tally, detail, grand_total, overview
 from minehunter_qt.ui.dialogs.statistics.plot_data import PlotData, plot_data
 
@@ -28,11 +29,14 @@ class View(NamedTuple):
 
 
 def _read(history: History, listing: Listing, known: View | None, most: int, cancelled: Cancelled) -> View:
-    selection, games = listing.selection, list_games(history, listing, cancelled, most=most)
+    selection = listing.selection
+    if selection.no_flags:
+        recount_all(history, cancelled)
+    games = list_games(history, listing, cancelled, most=most)
     if known and known.listing.selection == selection:
         return known._replace(listing=listing, games=games)
     if selection.kind is None:
-        return View(listing, overview(history, cancelled), None, games)
+        return View(listing, overview(history, selection, cancelled), None, games)
     figures = detail(history, selection, cancelled)
     return View(listing, figures, plot_data(figures.timed_wins), games)
 

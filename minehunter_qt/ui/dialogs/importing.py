@@ -1,0 +1,216 @@
+"""Import My Replays: finds the replays, asks which names are the player's, and tells what came in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QListWidgetItem,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.job import Job
+from minehunter_qt.storage.archive import Archive, Skip
+from minehunter_qt.storage.files import REPLAY_EXTENSIONS
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.ui.cards import as_heading
+from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import listed, say
+
+_PROGRESS_MS = 100
+_NAME_ROLE = Qt.ItemDataRole.UserRole
+_NO_NAME = Message("Import", "(no name)")
+_UNREADABLE = Message("Import", "{file}: {cause}")
+
+
+def _skipped(skip: Skip, count: int) -> Message:
+    return {
+        Skip.KNOWN: Message("Import", "Skipped %n game(s) that the history already has.", "", count),
+        Skip.OTHER_PLAYER: Message("Import", "Skipped %n replay(s) by other players.", "", count),
+        Skip.NO_REPLAY: Message("Import", "Skipped %n file(s) of other kinds.", "", count),
+        Skip.UNREADABLE: Message("Import", "Skipped %n file(s) that could not be read:", "", count),
+    }[skip]
+
+
+class ImportDialog(QDialog):
+    """One window for each stage in turn. Closing it stops the work, and leaves the games so far."""
+
+    games_added = Signal()
+    statistics_requested = Signal()
+
+    def __init__(self, places: list[Path], history: History, own_name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.archive = archive = Archive(places)
+        self._history, self._own_name = history, own_name
+        self._is_adding = self._was_stopped = False
+        self._next: Callable[[], None] = self.reject
+        self._job = Job(self)
+        self._watch = QTimer(self, interval=_PROGRESS_MS)
+        self._watch.timeout.connect(self._show_progress)
+        self.setWindowTitle(self.tr("Import My Replays"))
+        self.headline, self.words = as_heading(plain_label(), 1.25), plain_label()
+        self.headline.setIndent(0)
+        self.bar, self.list = QProgressBar(textVisible=False), QListWidget()
+        self.list.setWordWrap(True)
+        self.bar.setAccessibleName(self.tr("Progress"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        buttons = QDialogButtonBox()
+        self.go_on = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.leave = buttons.addButton("", QDialogButtonBox.ButtonRole.RejectRole)
+        layout = QVBoxLayout(self)
+        for widget in (self.headline, self.words, self.bar):
+            layout.addWidget(widget)
+        layout.addWidget(self.list, 100)
+        layout.addStretch(1)
+        layout.addWidget(buttons)
+        buttons.accepted.connect(lambda: self._next())
+        buttons.rejected.connect(self.reject)
+        self.list.itemChanged.connect(self._count_chosen)
+
+        def find(cancelled: Cancelled) -> set[str]:
+            archive.find_players(cancelled)
+            return history.imported_players()
+
+        self._job.start(find, self._ask_for_names, self._show_summary)
+        self._begin_work(self.tr("Looking for replays…"))
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(32 * line, 22 * line).boundedTo(self.screen().availableSize())
+
+    def reject(self) -> None:
+        """While games are being added, the first Cancel stops that, and the summary says how far it came."""
+        if self._is_adding and not self._was_stopped:
+            self._was_stopped = True
+            self._job.ask_to_stop()
+        else:
+            super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._was_stopped = True
+        super().closeEvent(event)
+
+    def done(self, result: int) -> None:
+        self._job.cancel()
+        self._watch.stop()
+        super().done(result)
+
+    def _begin_work(self, headline: str) -> None:
+        self._show_stage(headline, "", go_on="", leave=CANCEL)
+        self.bar.show()
+        self._watch.start()
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        done, due = self.archive.done, self.archive.due
+        self.bar.setRange(0, due)
+        self.bar.setValue(done)
+        self.words.setText(
+            say(Message("Import", "{done} of %n file(s)", "", due).format(done=done)) if due else ""
+        )
+
+    def _ask_for_names(self, imported_before: set[str]) -> None:
+        """Names that are known to be the player's are ticked, or else the commonest."""
+        counts = {name: len(files) for name, files in self.archive.by_player.items()}
+        if not counts:
+            self._show_summary()
+            return
+        names = sorted(counts, key=lambda name: -counts[name])
+        ticked = counts.keys() & {*imported_before, self._own_name} or {names[0]}
+        self._next = self._add_games
+        self.list.setAccessibleName(self.tr("Names"))
+        for name in names:
+            line = Message("Import", "{name} — %n replay(s)", "", counts[name]).format(name=name or _NO_NAME)
+            item = QListWidgetItem(say(line))
+            item.setData(_NAME_ROLE, name)
+            item.setCheckState(Qt.CheckState.Checked if name in ticked else Qt.CheckState.Unchecked)
+            self.list.addItem(item)
+        words = self.tr(
+            "Only replays under the ticked names come in. They count in Statistics, and never in Best Times."
+        )
+        self._show_stage(self.tr("Which of these names are yours?"), words, self.tr("Import"), CANCEL)
+        self._count_chosen()
+
+    def _chosen(self) -> set[str]:
+        items = map(self.list.item, range(self.list.count()))
+        return {item.data(_NAME_ROLE) for item in items if item.checkState() is Qt.CheckState.Checked}
+
+    def _count_chosen(self) -> None:
+        count = sum(len(self.archive.by_player[name]) for name in self._chosen())
+        self.go_on.setText(say(Message("Import", "Import %n Replay(s)", "", count)))
+        self.go_on.setEnabled(count > 0)
+
+    def _add_games(self) -> None:
+        work = partial(self.archive.add_to, self._history, self._chosen())
+        self.list.clear()
+        self._is_adding, self.archive.due = True, 0
+        self._job.start(work, self._show_summary, self._show_summary)
+        self._begin_work(self.tr("Importing…"))
+
+    def _show_summary(self, failure: Message | None = None) -> None:
+        archive, self._is_adding, self._next = self.archive, False, self._show_statistics
+        headline = say(Message("Import", "Imported %n game(s)", "", archive.added))
+        lines = [say(each) for each in (*self._history.take_notices(), failure) if each]
+        if archive.by_player and archive.done < archive.due and (failure or self._was_stopped):
+            lines.append(self.tr("It was stopped before the end. Importing again adds only the rest."))
+        elif not (archive.by_player or failure):
+            headline = self.tr("No replays were found")
+            lines.append(
+                self.tr("They are files that end in {kinds}.").format(kinds=listed(REPLAY_EXTENSIONS))
+            )
+        lines += [say(_skipped(skip, archive.skipped[skip])) for skip in Skip if archive.skipped[skip]]
+        self.list.setAccessibleName(self.tr("Files that could not be read"))
+        self.list.addItems(
+            [
+                say(_UNREADABLE.format(file=self._short(file), cause=cause))
+                for file, cause in archive.unreadable
+            ]
+        )
+        if (more := archive.skipped[Skip.UNREADABLE] - len(archive.unreadable)) > 0:
+            self.list.addItem(say(Message("Import", "And %n more.", "files", more)))
+        self._show_stage(
+            headline, "\n".join(lines), self.tr("Show Statistics") if archive.added else "", CLOSE
+        )
+        if archive.added:
+            self.games_added.emit()
+
+    def _short(self, file: str) -> Path:
+        """From the folder that was chosen."""
+        path = Path(file)
+        folder = next((each for each in path.parents if each in self.archive.places), path.parent)
+        return path.relative_to(folder)
+
+    def _show_statistics(self) -> None:
+        self.accept()
+        self.statistics_requested.emit()
+
+    def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
+        self._watch.stop()
+        self.bar.hide()
+        self.headline.setText(headline)
+        self.words.setText(words)
+        self.list.setVisible(self.list.count() > 0)
+        self.go_on.setText(go_on)
+        self.go_on.setVisible(bool(go_on))
+        self.go_on.setEnabled(bool(go_on))
+        self.go_on.setDefault(bool(go_on))
+        self.leave.setText(say(leave))
+        self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
+        if self._next == self._add_games and go_on:
+            self.list.setCurrentRow(0)
+            self.list.setFocus()
+        else:
+            (self.go_on if go_on else self.leave).setFocus()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))

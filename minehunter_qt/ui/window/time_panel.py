@@ -1,0 +1,116 @@
+"""Where the Time Went: a panel beside a replay, with its longest pauses and its wasted clicks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout
+
+from minehunter_qt.engine.figures import Waste
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.job import Job
+from minehunter_qt.model.replay import Replay
+from minehunter_qt.model.time_study import TimeStudy
+from minehunter_qt.solver.pauses import Pause
+from minehunter_qt.solver.techniques import TAUGHT, Technique
+from minehunter_qt.ui.cards import PADDING, Card, TextButton, as_heading
+from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.text import clock_time, number, say
+from minehunter_qt.ui.window.replay_remarks import pause_length
+
+_COLUMNS = 52
+
+
+def _wasted(waste: Waste, count: int) -> Message:
+    return {
+        Waste.LEFT: Message("TimePanel", "%n left click(s) opened nothing", "", count),
+        Waste.CHORD: Message("TimePanel", "%n chord(s) opened nothing", "", count),
+        Waste.MARK: Message("TimePanel", "%n right click(s) flagged no new mine", "", count),
+        Waste.MISS: Message("TimePanel", "%n click(s) missed the board", "", count),
+        Waste.MINE: Message("TimePanel", "%n click(s) hit a mine", "", count),
+    }[waste]
+
+
+class TimePanel(QScrollArea):
+    """Each line has a button that takes the replay there."""
+
+    practice_chosen = Signal(object)  # Technique
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(widgetResizable=True)
+        self._replay = replay
+        self.buttons: list[TextButton] = []
+        self.setAccessibleName(self.tr("Where the Time Went"))
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._card = Card(2 * PADDING)
+        self._card.rows.addWidget(plain_label(self.tr("Thinking…")))
+        self.setWidget(self._card)
+        Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
+
+    def sizeHint(self) -> QSize:
+        width = _COLUMNS * self.fontMetrics().averageCharWidth()
+        return QSize(width, self._card.heightForWidth(width))
+
+    def _show(self, study: TimeStudy) -> None:
+        self._card = Card(2 * PADDING)
+        self._add_heading(self.tr("Longest pauses"))
+        for pause in study.pauses:
+            self._add_pause(pause)
+        if not study.pauses:
+            self._card.rows.addWidget(plain_label(self.tr("There were none.")))
+        self._card.rows.addSpacing(2 * PADDING)
+        count = sum(map(len, study.wasted.values()))
+        heading = self.tr("Wasted clicks: {count} of {all}")
+        self._add_heading(heading.format(count=number(count), all=number(study.clicks)))
+        for waste, steps in study.wasted.items():
+            words = say(_wasted(waste, len(steps)))
+            row = QHBoxLayout()
+            row.addWidget(plain_label(words), 1)
+            row.addWidget(self._button(self.tr("Show"), words, partial(self._show_next, steps)))
+            self.buttons[-1].setToolTip(self.tr("Goes to the next of them."))
+            self._card.rows.addLayout(row)
+        self.setWidget(self._card)
+        self.updateGeometry()
+
+    def _add_heading(self, text: str) -> None:
+        self._card.rows.addWidget(heading := as_heading(QLabel(text)))
+        heading.setIndent(0)
+
+    def _add_pause(self, pause: Pause) -> None:
+        when = self.tr("{length} at {time}", "a pause").format(
+            length=pause_length(pause), time=clock_time(pause.wait.start_ms)
+        )
+        needed = plain_label(say(pause.page.caption) if pause.page.caption else "")
+        needed.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        about, words, row = f"{when}, {needed.text()}", QVBoxLayout(), QHBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(plain_label(when))
+        words.addWidget(needed)
+        row.setSpacing(0)
+        row.addLayout(words, 1)
+        if pause.technique:
+            # Trying a square out has no lesson. It is nearest to adding up many numbers.
+            lesson = pause.technique if pause.technique in TAUGHT else Technique.CHAIN
+            row.addWidget(
+                self._button(self.tr("Practise"), about, partial(self.practice_chosen.emit, lesson))
+            )
+            self.buttons[-1].setToolTip(
+                self.tr("Opens the lesson “{lesson}”.").format(lesson=say(lesson.title))
+            )
+        row.addWidget(self._button(self.tr("Show"), about, partial(self._replay.show_pause, pause)))
+        self._card.rows.addLayout(row)
+
+    def _button(self, caption: str, about: str, act: Callable[[], None]) -> TextButton:
+        self.buttons.append(button := TextButton(caption))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAccessibleName(self.tr("{button}: {about}").format(button=caption, about=about))
+        button.clicked.connect(lambda: act())
+        return button
+
+    def _show_next(self, steps: list[int]) -> None:
+        self._replay.show_move(next((step for step in steps if step > self._replay.step), steps[0]))
