@@ -1,5 +1,6 @@
 """Games drawn as text."""
 
+import re
 from datetime import UTC, datetime
 
 from minehunter_qt.engine.game import Game, Header, Record
@@ -35,3 +36,12 @@ def shown(position):
 
 def safe_squares(layout):
     return [square for square in layout.level.squares() if square not in layout.mines]
+
+
+def moves_from(words, every_ms=0):
+    """Such as "open00 flag12 hint": an action, and then any row and column."""
+    parts = [re.fullmatch(r"(\D+)(\d?)(\d?)", word).groups() for word in words.split()]
+    return tuple(
+        Move(Action(action), Square(int(row), int(column)) if row else None, step * every_ms)
+        for step, (action, row, column) in enumerate(parts)
+    )

@@ -2,11 +2,12 @@
 
 import json
 import struct
+from math import cos, sin, sqrt
 from pathlib import Path
 
 import pytest
 
-REAL_FILES = Path(__file__).parents[2] / "shared" / "data" / "replays"
+REAL_FILES = Path(__file__).parents[2] / "shared" / "data"
 
 # 8×40, so that some clicks land more than 256 pixels from the left. Opening (7, 39) leaves only (0, 0).
 ROWS, COLUMNS, MINES = 8, 40, [(0, 1), (1, 0), (1, 1)]
@@ -22,13 +23,16 @@ WIN = [*START, ("mv", 3, 3, 400), *click(1, 1, 700, "r"), *click(0, 0, 1500)]
 LOSS = [*START, *click(1, 1, 900)]
 
 
-def each_real_file():
+def each_real_file(*extensions):
     """Parametrizes a test over `path` and `expected`."""
-    index = REAL_FILES / "expected.json"
-    if not index.exists():
+    cases = [
+        pytest.param(index.with_name(name), expected, id=name)
+        for index in sorted(REAL_FILES.glob("*replays/expected.json"))
+        for name, expected in json.loads(index.read_bytes()).items()
+        if name.endswith(extensions or "")
+    ]
+    if not cases:
         return pytest.mark.skip(reason="the real replays are kept outside the repository, in ../shared")
-    files = json.loads(index.read_bytes())
-    cases = [pytest.param(REAL_FILES / name, expected, id=name) for name, expected in files.items()]
     return pytest.mark.parametrize(("path", "expected"), cases)
 
 
@@ -111,3 +115,48 @@ def avf(events=WIN, *, name=b"Ann", marks=False, version=52, date=b"14.11.2023.1
         return data + b"\7" * (len(events) + 1) + b"c" * 17 + b"\rSkin: 1\r%s\rFreeSweeper" % name
     data += b"c" * 16 + b"\r" + (b"RealTime: 1.50\rSkin: 3.1\r" if version >= 47 else b"") + name
     return data + b"\rMinesweeper Arbiter 0.52.3. Copyright \xa9 2005-2006 Dmitriy I. Sukhomlynov"
+
+
+def rawvf(events=WIN):
+    rows = ["".join("0*"[(row, column) in MINES] for column in range(COLUMNS)) for row in range(ROWS)]
+    heading = f"RawVF_Version: Rev5\nPlayer: Ann\nTimestamp: {TIMESTAMP}\nStatus: Won\n"
+    size = f"Width: {COLUMNS}\nHeight: {ROWS}\nMines: 3\nBoard:"
+    lines = [f"{at / 1000:.3f} {kind} ({x} {y})" for kind, x, y, at in _pixels(events)]
+    return "\n".join([heading + size, *rows, "Events:", *lines, ""]).encode()
+
+
+def _samples(events, bits, last_column):
+    """Each event's time, place and held buttons. Clone's pixels end at 511, so clicks further out come in."""
+    held = 0
+    for kind, x, y, at in _pixels(
+        [(kind, row, min(column, last_column), at) for kind, row, column, at in events]
+    ):
+        if kind != "mv":
+            held = held | bits[kind[0]] if kind[1] == "c" else held & ~bits[kind[0]]
+        yield at, x, y, held
+
+
+def mvf(events=WIN, version=5):
+    """Version 0 stands for 0.96, which has only the three usual sizes."""
+    if version == 0:
+        samples = list(_samples(events, {"l": 1, "m": 2, "r": 4}, 7))[:-1]
+        video = b"".join(
+            struct.pack(">BBBhhx", at // 1000, at % 1000 // 10, held, x, y) for at, x, y, held in samples
+        )
+        return mbf(8, 8) + b"\0\0" + video + b"\0\1\x32" + b"Ann".ljust(100) + b"\0" + b"c" * 20 + b"\0"
+    key, size = 1234, 5 if version == 5 else 6
+    a, b = sqrt(key), sqrt(key + 1000)
+    waves = [cos(sqrt(a + 1000) + 1000), sin(sqrt(b)), cos(sqrt(a + 1000)), sin(sqrt(a) + 1000)]
+    waves += [cos(sqrt(b + 1000)), sin(sqrt(b + 1000))]
+    digits = "".join(f"{round(abs(wave) * 1e8):08}" for wave in waves[:size])
+    places = [place for digit in "0123456789" for place, each in enumerate(digits) if each == digit]
+    video = b""
+    for at, x, y, held in _samples(events, {"r": 1, "m": 2, "l": 4}, 29):
+        old = held | y << 3 | x << 12 | at % 1000 // 10 << 21 | at // 1000 << 28
+        bits = old if size == 5 else held | y + 32 << 3 | x + 32 << 14 | at << 25
+        video += sum((bits >> bit & 1) << place for bit, place in enumerate(places)).to_bytes(size, "little")
+    data = (b"\x11\x4d".ljust(27) + b"%d" % version).ljust(74 if size == 5 else 71)
+    data += struct.pack(">BBHBBBBB", 11, 14, 2023, 12, 0, 0, 4, 1)
+    data += struct.pack(">HBHH6x", 1, 50, 2, 2) if size == 5 else (1500).to_bytes(3)
+    data += b"\0" + mbf(mines=[(row + 1, column + 1) for row, column in MINES]) + b"\3Ann"
+    return data + key.to_bytes(2) + len(events).to_bytes(3) + video

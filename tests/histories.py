@@ -1,7 +1,9 @@
 """Games for a history: single records, and whole careers."""
 
 import math
+import sqlite3
 import zlib
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -11,6 +13,7 @@ from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.storage.formats.record import encode
+from minehunter_qt.storage.history.games import Entry
 from tests.boards import header_for, safe_squares
 
 
@@ -47,11 +50,28 @@ def fill(history, count, *levels, assisted=0.0):
         return (
             *(f"{random.getrandbits(128):032x}", int(date.timestamp() * 1000), "Ada", str(level)),
             *(level.rows, level.columns, level.mines, "classic", "dealt", random.random() < assisted),
-            *(result, int(time_ms), three_bv, solved, solved + random.randint(0, 12)),
+            *(result, int(time_ms), three_bv, solved, solved + random.randint(0, 12), index % 3),
         )
 
     def insert(database):
-        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 15})", map(row, range(count)))
+        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 16})", map(row, range(count)))
         database.execute("INSERT OR IGNORE INTO records SELECT number, ? FROM games", (data,))
 
     history.file.run(insert, create=True)
+
+
+def with_early_flags(record, toggles):
+    """A mine's flag is set and cleared that many times before the start."""
+    early = [Move((Action.FLAG, Action.CLEAR)[n % 2], min(record.layout.mines)) for n in range(toggles)]
+    return replace(record, moves=(*early, *record.moves))
+
+
+def add_as_version_1(history, record):
+    """As the first release did, to a history that has not been upgraded."""
+    row, data = Entry.of(record, "")
+    row = {**row, "clicks": len(record.moves)}
+    del row["flags"]
+    data = zlib.compress(zlib.decompress(data).replace(b"version 2", b"version 1"))
+    with closing(sqlite3.connect(history.file.path)) as database, database:
+        number = database.execute(f"INSERT INTO games VALUES (NULL{', ?' * 15})", [*row.values()]).lastrowid
+        database.execute("INSERT INTO records VALUES (?, ?)", (number, data))

@@ -4,10 +4,23 @@ from pathlib import Path
 import pytest
 
 from minehunter_qt.cli import main
-from tests.community import START, avf, each_real_file, evf
+from tests.community import START, avf, click, each_real_file, evf
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "game-v1.mhreplay"
-KEYS = ("rows", "columns", "mines", "mine_positions", "3bv", "result", "time_seconds")
+KEYS = (
+    "rows",
+    "columns",
+    "mines",
+    "mine_positions",
+    "3bv",
+    "openings",
+    "islands",
+    "result",
+    "time_seconds",
+    "left",
+    "right",
+    "chord",
+)
 
 
 @pytest.fixture
@@ -15,25 +28,70 @@ def facts_of(capsys):
     def facts_of(path):
         assert main(["inspect", str(path), "--json"]) == 0
         (line,) = capsys.readouterr().out.splitlines()
-        return json.loads(line)
+        facts = json.loads(line)
+        assert facts.pop("file") == str(path)
+        return facts
 
     return facts_of
 
 
 @each_real_file()
 def test_real_files_give_the_known_values(facts_of, path, expected):
-    assert facts_of(path) == {key: expected[key] for key in KEYS if key in expected}
+    facts, known = facts_of(path), {key: expected[key] for key in KEYS if expected.get(key) is not None}
+    assert {key: facts[key] for key in known} == known
+    assert ("path" in facts) == ("result" in expected)
 
 
 def test_a_board_has_no_result(facts_of, tmp_path):
     (tmp_path / "board.txt").write_text("..*\n...\n")
     expected = {"rows": 2, "columns": 3, "mines": 1, "mine_positions": [[0, 2]], "3bv": 2}
-    assert facts_of(tmp_path / "board.txt") == expected
+    assert facts_of(tmp_path / "board.txt") == expected | {"openings": 1, "islands": 1, "zini": 2}
 
 
 def test_a_game_is_classed_by_its_first_ending(facts_of):
     facts = facts_of(SAMPLE)
     assert (facts["result"], facts["time_seconds"]) == ("lost", 0.7)
+    assert (facts["player"], facts["path"]) == ("", None)
+
+
+def test_a_replay_gives_its_player_clicks_and_path(facts_of, tmp_path):
+    (tmp_path / "game.avf").write_bytes(avf([*START, *click(7, 36, 700, "r"), *click(3, 33, 900, "m")]))
+    facts = facts_of(tmp_path / "game.avf")
+    assert [facts[key] for key in ("player", "left", "right", "chord", "path")] == ["Ann", 1, 1, 1, 16 * 8]
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["text", "json"])
+def test_many_files_give_a_line_each_and_a_bad_one_stops_nothing(capsys, tmp_path, form):
+    for name, data in {"a.evf": evf(), "bad.avf": avf()[:100], "c.txt": b"..*\n...\n"}.items():
+        (tmp_path / name).write_bytes(data)
+    files = [str(tmp_path / name) for name in ("a.evf", "bad.avf", "gone", "c.txt")]
+    assert main(["inspect", *files, *form]) == 1
+    output, errors = (text.splitlines() for text in capsys.readouterr())
+    named = [json.loads(line)["file"] if form else line.partition(": Rows")[0] for line in output]
+    assert named == [files[0], files[3]]
+    assert len(errors) == 2 and "bad.avf" in errors[0] and "gone" in errors[1]
+    assert main(["inspect", files[0], files[3], *form]) == 0
+
+
+@pytest.mark.parametrize(("out", "start"), [("a.EVF", b"\4"), ("a.rawvf", b"RawVF"), ("a.mhreplay", b"Mine")])
+def test_convert_writes_the_format_of_the_extension(capsys, facts_of, tmp_path, out, start):
+    (tmp_path / "game.avf").write_bytes(avf())
+    assert main(["convert", str(tmp_path / "game.avf"), str(tmp_path / out)]) == 0
+    assert tuple(capsys.readouterr()) == ("", "") and (tmp_path / out).read_bytes().startswith(start)
+    assert facts_of(tmp_path / out) == facts_of(tmp_path / "game.avf")
+
+
+def test_convert_tells_what_it_cut_and_what_it_cannot_write(capsys, tmp_path):
+    assert main(["convert", str(SAMPLE), str(tmp_path / "a.evf")]) == 0
+    assert "first ending" in capsys.readouterr().err
+    assert main(["convert", str(SAMPLE), str(tmp_path / "a.mbf")]) == 0
+    for source, out, cause in [
+        (SAMPLE, "b.avf", ".evf"),
+        (SAMPLE, "b", ".evf"),
+        (tmp_path / "a.mbf", "b.evf", "no moves"),
+    ]:
+        assert main(["convert", str(source), str(tmp_path / out)]) == 1
+        assert cause in capsys.readouterr().err and not (tmp_path / out).exists()
 
 
 def test_an_unfinished_replay_says_so(facts_of, tmp_path):

@@ -1,7 +1,8 @@
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.metrics import measure, three_bv
+from minehunter_qt.engine.metrics import measure
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.three_bv import ThreeBV
 from minehunter_qt.engine.timeline import Timeline
 from tests.boards import game_from, play, shown
 
@@ -30,8 +31,8 @@ def test_a_game_keeps_its_first_ending():
 
 
 def test_3bv_counts_openings_and_the_numbers_beside_no_blank():
-    assert three_bv(game_from("..*.. ..... ..*..").layout) == 3
-    assert three_bv(game_from("*. .*").layout) == 2
+    assert ThreeBV(game_from("..*.. ..... ..*..").layout).total == 3
+    assert ThreeBV(game_from("*. .*").layout).total == 2
 
 
 def test_an_unfinished_game_is_measured_by_the_part_that_is_done():

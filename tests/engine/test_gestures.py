@@ -45,7 +45,7 @@ def test_the_one_and_a_half_click_flags_and_examines(position):
 
 def test_a_click_acts_where_it_is_released(position):
     assert perform(position, ("L", NUMBER), ("l", COVERED)) == [Move(Action.OPEN, COVERED)]
-    assert perform(position, ("L", COVERED), ("l", None)) == []
+    assert perform(position, ("L", COVERED), ("l", None)) == [Move(Action.LEFT_MISS)]
 
 
 def test_a_chord_may_begin_off_the_board(position):
@@ -114,9 +114,16 @@ STATE_TABLE = {
     st.lists(st.tuples(st.sampled_from("LRlr"), st.sampled_from([COVERED, Square(2, 2), None])), max_size=40)
 )
 def test_any_two_button_sequence_follows_the_state_table(position, events):
-    state, expected = "idle", []
+    state, expected, right_missed = "idle", [], False
     for key, square in events:
-        action, state = STATE_TABLE.get((state, key), (None, state))
+        if (state, key) not in STATE_TABLE:
+            continue
+        action, state = STATE_TABLE[state, key]
         if action and square:
             expected.append(Move(action, square))
+        elif action is Action.OPEN:
+            expected.append(Move(Action.LEFT_MISS))
+        elif right_missed and state == "idle":  # It did not become a chord.
+            expected.append(Move(Action.RIGHT_MISS))
+        right_missed = action is Action.FLAG and not square
     assert perform(position, *events) == expected

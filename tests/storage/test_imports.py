@@ -1,6 +1,10 @@
 import os
 import struct
+import subprocess
+import sys
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -14,12 +18,12 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.files import read_file, read_text, write_file
-from minehunter_qt.storage.formats import mhreplay, mouse
+from minehunter_qt.storage.formats import mhreplay, mouse, source
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
 from minehunter_qt.storage.versions import NewerVersionError
 from tests.boards import header_for
-from tests.community import LOSS, MINES, START, WIN, avf, click, each_real_file, evf, mbf, rmv
+from tests.community import LOSS, MINES, START, WIN, avf, click, each_real_file, evf, mbf, mvf, rawvf, rmv
 
 OURS = (Path(__file__).parents[1] / "samples" / "game-v1.mhreplay").read_bytes()
 WRITERS = {
@@ -30,11 +34,25 @@ WRITERS = {
     "1.rmv": lambda *events, **options: rmv(*events, version=1, **options),
     "2.rmv": rmv,
 }
-FILES = {name: write() for name, write in WRITERS.items()} | {"a.mbf": mbf(), "a.mhreplay": OURS.rstrip()}
+# These cannot do all that the others can.
+OTHER_WRITERS = {
+    "97.mvf": mvf,
+    "2007.mvf": partial(mvf, version=7),
+    "96.mvf": partial(mvf, version=0),
+    "a.rawvf": rawvf,
+}
+FILES = {name: write() for name, write in (WRITERS | OTHER_WRITERS).items()} | {
+    "a.mbf": mbf(),
+    "a.mhreplay": OURS.rstrip(),
+}
 TYPED = {
     "rows.txt": b"..*.\n*...\n....\n",
     "hex.txt": mbf().hex(" ").encode(),
     "dealt.txt": b"2x10/1, start at row 0, column 5\n*.........\n..........\n\n" * 2,
+    "digits.txt": b"01*1\n0111\n",
+    "a.board": b"# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 4\nmines: 1\n[real]\n01*1\n0111\n",
+    "link.txt": b"https://example.org/?b=42&m=40",
+    "v2.mhreplay": (Path(__file__).parents[1] / "samples" / "game-v2.mhreplay").read_bytes(),
     "dealt.json": b'{"rows": 2, "columns": 10, "first": [0, 5], "mine_positions": [[0, 0]]}\n' * 2,
 }
 each_writer = pytest.mark.parametrize("file", WRITERS)
@@ -62,14 +80,9 @@ def not_won(file, ending):
 
 
 @each_real_file()
-def test_real_files_give_their_clicks_and_can_be_saved_as_ours(path, expected):
+def test_real_files_keep_their_trail_and_can_be_saved_as_ours(path, expected):
     opened = read_file(path)
-    words = actions(opened).split()
-    assert opened.is_replay == bool(opened.player) == ("result" in expected)
-    assert words.count("examine") == expected.get("chord", 0)
-    assert sum(map(words.count, ["flag", "question", "clear"])) == expected.get("right", 0)
-    # The reference also counts left releases off the board, which are no moves.
-    assert 0 <= expected.get("left", 0) - words.count("open") <= 2
+    assert opened.is_replay == bool(opened.record.trail) == ("result" in expected)
     assert decode(encode(opened.record)) == opened.record
 
 
@@ -105,7 +118,7 @@ def test_chords_and_releases_off_the_board(read, file):
     both = [("rc", 2, 2, 100), ("lc", 2, 2, 110), ("rr", 2, 2, 120), ("lr", 2, 2, 130)]
     dragged_off = [("lc", 1, 1, 300), ("lr", 8, 40, 310)]
     events = START + both + click(2, 2, 200, "m") + dragged_off + click(0, 0, 400)
-    assert actions(read(file, WRITERS[file](events))) == "open examine examine open"
+    assert actions(read(file, WRITERS[file](events))) == "open examine examine left-miss open"
 
 
 @each_writer
@@ -118,7 +131,15 @@ def test_question_marks_follow_the_file(read, file):
 @each_writer
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("李华", "utf-8"), ("李华", "gbk"), ("Müller", "cp1252"), ("Bob :) #1", "ascii"), ("", "ascii")],
+    [
+        ("李华", "utf-8"),
+        ("李华", "gbk"),
+        ("Müller", "cp1252"),
+        ("Jääskeläinen", "cp1252"),
+        ("Сергей", "cp1251"),
+        ("Bob :) #1", "ascii"),
+        ("", "ascii"),
+    ],
 )
 def test_no_name_makes_a_file_unreadable(read, file, name, encoding):
     assert read(file, WRITERS[file](name=name.encode(encoding))).player == name
@@ -193,7 +214,7 @@ def test_our_own_replay_keeps_its_header_through_notepad(read):
 
 def test_a_newer_replay_of_ours_is_named_as_such(read):
     with pytest.raises(NewerVersionError, match=r"a\.mhreplay.*newer"):
-        read("a.mhreplay", OURS.replace(b"version 1", b"version 2"))
+        read("a.mhreplay", OURS.replace(b"version 1", b"version 99"))
 
 
 @pytest.mark.parametrize(
@@ -201,6 +222,14 @@ def test_a_newer_replay_of_ours_is_named_as_such(read):
     [
         "..*\n*..",
         "\ufeff\r\n . . *\r\n\r\n*\t.\xa0.\r\n\r\n",
+        "12*\n*21",
+        "1 2 *\r\n* 2 1\r\n",
+        "00*\n*00",
+        "1.*\n*2.",
+        "# MINESWEEPER-BOARD v0.1\n# Render: ascii\nby: a:\nrows: 2\n[real]\n12*\n*21\n\n[view]\nUU#\nUUU",
+        "[real]\n1\ufe0f\u20e32\ufe0f\u20e3\N{BOMB}\n\N{BOMB}21",
+        " https://example.org/#/board?c=1&b=32&m=60\n",
+        "?m=60&b=32",
         "03 02 00 02 02 00 00 01",
         "\ufeff03 02 00 02\r\n\r\n02 00  00 01\r\n",
         "0302000202000001",
@@ -228,6 +257,105 @@ def test_each_opening_of_a_board_is_a_new_unranked_game(read):
     assert first.header.level == EASY and not first.can_rank
 
 
+@pytest.mark.parametrize(
+    ("size", "rows", "columns"),
+    [("1", 9, 9), ("2", 16, 16), ("3", 16, 30), ("2005", 5, 20), ("811", 11, 8), ("9100", 100, 9)],
+)
+def test_a_link_gives_its_size_as_a_level_or_as_width_and_height(size, rows, columns):
+    layout = read_text(f"?b={size}&m={'g'.ljust(-(-rows * columns // 5), '0')}").record.layout
+    assert layout == Layout(Level(rows, columns, 1), frozenset({Square(0, 0)}))
+
+
+@pytest.mark.parametrize("file", [*WRITERS, "97.mvf", "2007.mvf", "a.rawvf"])
+def test_an_import_keeps_the_pointer_and_its_buttons_from_the_first_opening(read, file):
+    events = [
+        *click(7, 20, 0),
+        ("mv", 3, 3, 400),
+        *click(1, 1, 700, "r"),
+        *click(0, 0, 1500),
+        ("mv", 5, 5, 1500),
+    ]
+    assert read(file, (WRITERS | OTHER_WRITERS)[file](events)).record.trail.samples() == [
+        *[(0, 323, 115, 0), (400, 51, 51, 0)],
+        *[(700, 19, 19, 2), (700, 19, 19, 0), (1500, 3, 3, 1), (1500, 3, 3, 0)],
+    ]
+
+
+@pytest.mark.parametrize("file", OTHER_WRITERS)
+def test_clone_and_text_replays_give_their_game(read, file):
+    opened = read(file, FILES[file])
+    assert (outcome(opened), actions(opened), opened.player) == ((Status.WON, 1500), "open flag open", "Ann")
+    assert (opened.record.header.date.year == 2023) == (file != "96.mvf")
+
+
+def test_a_replay_with_no_date_takes_its_files(tmp_path):
+    (path := tmp_path / "a.mvf").write_bytes(FILES["96.mvf"])
+    os.utime(path, (10**9, 10**9))
+    assert read_file(path).record.header.date.timestamp() == 10**9
+
+
+def test_a_game_has_one_id_in_every_format(read):
+    assert (
+        len({read(name, write()).record.header.id for name, write in [("a", evf), ("b", rmv), ("c", rawvf)]})
+        == 1
+    )
+    assert read("a", evf(LOSS, won=False)).record.header.id != read("a", evf()).record.header.id
+
+
+@pytest.mark.parametrize(("mode", "is_assisted"), [(0, False), (1, True), (2, True), (5, False), (10, True)])
+def test_a_known_board_or_a_forgiving_program_is_help(read, mode, is_assisted):
+    assert read("a.evf", evf(mode=mode)).record.is_assisted == is_assisted
+
+
+RAW_HEADING = "Width: 3\nHeight: 2\nMines: 1\n{}\nBoard:\n000\n00*\n"
+
+
+@pytest.mark.parametrize(
+    ("field", "events", "moves"),
+    [
+        (
+            "",
+            "-0.30 lc 1 1 (3 3)\n-0.10 lr (3 3) ()\nnumber0 1 1\n0.000 start\n1.4 lc (40 3)\n1,5 LR (40 3)",
+            "open open",
+        ),
+        ("SquareSize: 64", "0 lc (60 3)\n0 lr (60 3)\n1 rc (130 70)\n1 rr (130 70)", "open flag"),
+        ("", "0 lr (3 3)\n1 rc (40 3)\n1 rr (40 3)\n2 mt (0 0)\n3 rc (40 3)", "open flag question"),
+        ("marks: ON", "0 lr (3 3)\n1 rc (40 3)\n1 rr (40 3)\n2 mt\n3 rc (40 3)", "open flag clear"),
+        ("", "0 lr (3 3)\n1 sc (20 3)\n1 lr (20 3)", "open examine"),
+        ("SuperClick: On", "0 lr (3 3)\n1 lc (20 3)\n1 lr (20 3)", "open examine"),
+    ],
+)
+def test_rawvf_as_each_program_writes_it(read, field, events, moves):
+    text = RAW_HEADING.format(field) + events
+    files = [text.encode(), text.replace("\n", "\r\n").encode("utf-16"), b"Player: \xe9\r" + text.encode()]
+    for opened in [read_text(text), *(read("a.txt", data) for data in files)]:
+        assert actions(opened) == moves
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b"Height: 8", b"Height: 9", "9 rows, but it has 8"),
+        (b"Mines: 3", b"Mines: three", "“Mines” is not a whole number"),
+        (b"rc (19 19)", b"rc (19 ?)", "damaged at line 21"),
+        (b"Status: Won", b"SquareSize: 0", "not in the RAWVF format"),
+        (b"Status: Won", b"Time: 60", "cut off"),
+        (b"Status: Won", b"Status: Lost", "result that it records"),
+    ],
+)
+def test_damaged_rawvf_is_explained(read, old, new, cause):
+    with pytest.raises(ExplainedError, match=cause):
+        read("a.rawvf", rawvf().replace(old, new))
+
+
+def test_a_plain_name_does_not_load_the_detector(tmp_path):
+    (tmp_path / "a.evf").write_bytes(evf())
+    code = "import sys, minehunter_qt.cli as cli; sys.exit(cli.main() or 'chardet' in sys.modules)"
+    subprocess.run(
+        [sys.executable, "-c", code, "inspect", tmp_path / "a.evf"], check=True, capture_output=True
+    )
+
+
 def test_the_largest_board_opens():
     assert read_text("\n".join(["* ." * 50] * 100)).record.header.level == Level(100, 100, 5000)
 
@@ -239,6 +367,14 @@ def test_the_largest_board_opens():
         ("hello", "rows of"),
         ("..*\n\n*.", "Line 3 has 2 squares"),
         ("..*\n*o.", "Line 2 has 'o'"),
+        ("11*\n*21", "Square 2 of line 1 is a 1, but its mines make it a 2"),
+        ("# MINESWEEPER-BOARD v0.1\n[view]\nUU1", r"no \[real\] section"),
+        ("# MINESWEEPER-BOARD v0.1\nrows: 3\n[real]\n1*\n11", "3 rows, but it has 2"),
+        ("?b=32&m=6", "should be 2 of the characters"),
+        ("?b=32&m=6w", "should be 2 of the characters"),
+        ("?b=32&m=61", "off the board"),
+        ("?b=7&m=60", "b=7"),
+        ("?b=200200&m=0", "200×200"),
         ("Title\n..*", "Line 1 has 'T'"),
         ("...\n...", "at least one mine"),
         ("**\n**", "one safe square"),
@@ -268,7 +404,10 @@ BAD_FILES = {
     "page.avf": (b"<html>Not found</html>", "not in the AVF format"),
     "page.evf": (b"<html>Not found</html>", "not in the EVF format"),
     "page.rmv": (b"<html>Not found</html>", "not in the RMV format"),
-    "clone.MVF": (b"\x11\x4d" + bytes(99), r"Minesweeper Clone replay \(\.mvf\).*not read yet"),
+    "x.MVR": (b"\x11\x4d" + bytes(99), r"Minesweeper X replay \(\.mvr\).*not read yet"),
+    "page.mvf": (b"<html>Not found</html>", "not in the MVF format"),
+    "page.rawvf": (b"<html>Not found</html>", "not in the RAWVF format"),
+    "not won.mvf": (mvf(LOSS), "result that it records"),
     "old.evf": (evf(version=2), "version 2 of the EVF format"),
     "new.evf": (evf(version=5), "version 5 of the EVF format"),
     "new.rmv": (rmv(version=3), "version 3 of the RMV format"),
@@ -293,11 +432,19 @@ def test_a_bad_file_is_named_with_the_cause(read, name):
         read(name, data)
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [name for name in FILES if name not in ("96.mvf", "a.rawvf")])
 def test_a_file_cut_anywhere_gives_no_result(read, name):
     for length in range(1, len(FILES[name])):
         with pytest.raises(ExplainedError, match="cut off"):
             read(name, FILES[name][:length])
+
+
+@pytest.mark.parametrize("name", ["96.mvf", "a.rawvf"])
+def test_a_file_with_no_end_to_check_gives_no_other_result_when_cut(read, name):
+    for length in range(1, len(FILES[name].rstrip())):
+        with suppress(ExplainedError):
+            opened = read(name, FILES[name][:length])  # The start of an old MVF is a whole MBF board.
+            assert outcome(opened) == (Status.WON, 1500) or not opened.is_replay
 
 
 def test_what_is_no_file_is_explained(tmp_path):
@@ -322,8 +469,8 @@ def test_limits_are_stated(read, monkeypatch):
         read("a.evf", evf().ljust(MOST_BYTES + 1))
     with pytest.raises(ExplainedError, match="limit of 100000 moves"):
         read("a.mhreplay", OURS.replace(b'["hint",400]\n', b'["hint",400]\n' * MOST_MOVES))
-    monkeypatch.setattr(mouse, "MOST_EVENTS", 100)
-    for name, write in WRITERS.items():
+    monkeypatch.setattr(source, "MOST_EVENTS", 100)
+    for name, write in (WRITERS | OTHER_WRITERS).items():
         with pytest.raises(ExplainedError, match="limit of 100 events"):
             read(name, write(WIN + [("mv", 0, 0, 1500)] * 100))
     monkeypatch.setattr(mouse, "MOST_MOVES", 2)

@@ -14,6 +14,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.trail import Sample
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.saves import Saves
 from tests.boards import game_from, shown
@@ -75,7 +76,11 @@ def test_version_1_still_resumes(saves):
 
 def test_an_older_save_is_upgraded_before_anything_is_added_to_it(saves, monkeypatch):
     path = left_behind(saves)
-    doubled = {2: lambda line: {"time_ms": 2 * line["time_ms"]} if "time_ms" in line else line}
+    doubled = record_format.STEPS | {
+        record_format.latest_version() + 1: lambda line: (
+            {"time_ms": 2 * line["time_ms"]} if "time_ms" in line else line
+        )
+    }
     monkeypatch.setattr(record_format, "STEPS", doubled)
     save, record, problems = saves.resume()
     assert (record, problems, saves.resume().save) == (extended(time_ms=200), (), None)
@@ -156,8 +161,18 @@ def test_a_damaged_save_is_set_aside_and_reported_once(saves, damage):
     assert peek(saves).problems == ()
 
 
+def test_a_version_2_save_has_its_trail_in_pieces_and_grows_by_more(saves):
+    saves.folder.mkdir(parents=True)
+    shutil.copy(SAMPLE.with_name("game-v2.mhsave"), saves.folder)
+    save, record, _ = saves.resume()
+    assert (record.trail.times_ms, save.sample_count) == ((0, 40, 90, 150, 200), 5)
+    save.append([], 2000, [Sample(1500, 7, 7)])
+    save.close()
+    assert peek(saves).record.trail.samples() == [*record.trail.samples(), (1500, 7, 7, 0)]
+
+
 def test_a_newer_version_is_left_alone(saves):
-    path, newer = left_behind(saves), b"Mine Hunter game, version 2\nunknown, and with no line end"
+    path, newer = left_behind(saves), b"Mine Hunter game, version 99\nunknown, and with no line end"
     path.write_bytes(newer)
     save, _, (problem,) = saves.resume()
     assert save is None and "newer version" in str(problem)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QGraphicsView,
     QGroupBox,
     QLabel,
+    QListWidget,
     QMenu,
     QMenuBar,
     QScrollArea,
@@ -56,6 +57,9 @@ def _shown_by(widget):
             return [widget.toPlainText()]
         case QFileDialog():
             return [kind.partition(" (*")[0] for kind in widget.nameFilters()]
+        case QListWidget():
+            items = list(map(widget.item, range(widget.count())))
+            return [text for item in items for text in (item.text(), item.toolTip())]
         case QTableView():
             model, roles = widget.model(), (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
             columns = range(model.columnCount(widget.rootIndex()))

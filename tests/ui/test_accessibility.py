@@ -42,8 +42,15 @@ def tab_order(window):
     return order
 
 
+def is_in_a_panel(control):
+    arrangement = getattr(control.window(), "arrangement", None)
+    return bool(arrangement) and any(panel.isAncestorOf(control) for panel in arrangement.panels.values())
+
+
 def goes_back(before, after):
-    """Whether Tab leads up the window, or leftwards along a row."""
+    """Whether Tab leads up the window, or leftwards along a row. The panels are a column after the rest."""
+    if is_in_a_panel(before) != is_in_a_panel(after):
+        return is_in_a_panel(before)
     first, second = (
         each.rect().translated(each.mapToGlobal(each.rect().topLeft())) for each in (before, after)
     )

@@ -151,14 +151,6 @@ def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
     assert not player.app.scores.standings.scores()
 
 
-def test_the_result_gives_the_speed_figures(player):
-    player.commands.speed_figures.trigger()
-    player.play_board("*1. 11.")
-    player.time.advance(2)
-    player.click((0, 2))
-    assert "3BV 2 · 1.00 3BV/s · efficiency 50%" in player.message()
-
-
 def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, folders):
     (folders.data / "saves").mkdir(parents=True)
     (folders.data / "saves" / "1.mhsave").write_text("not a game")

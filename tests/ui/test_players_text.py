@@ -28,7 +28,7 @@ def reads_left_to_right(text, words):
 
 def test_a_replays_right_to_left_name_stays_in_its_place(player):
     player.app.dialogs.files().open_file(Path(__file__).parents[1] / "samples" / "faults" / "arabic-name.evf")
-    name = watching(player).player
+    name = watching(player).game.header.player
     line = player.window.messages.body.text().splitlines()[0]
     assert reads_left_to_right(line, [name, "·", "mistake"])
 

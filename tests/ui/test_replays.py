@@ -63,7 +63,7 @@ def test_review_steps_slides_and_jumps_between_the_mistakes(player):
     slider = player.window.bar.slider
     player.click(slider.mapTo(player.window, QPoint(slider.width() - 2, 10)))
     assert player.board.item.position.status is Status.LOST
-    assert player.window.dashboard.clock.text() == "2:00"
+    assert player.window.dashboard.clock.text() == "2:00.00"
 
 
 def test_the_odds_follow_a_jump_across_an_undo(player, qtbot):
@@ -135,9 +135,9 @@ def test_a_pasted_board_is_played_and_new_goes_back_to_the_level(player, qtbot, 
     assert player.model.level == EASY
 
 
-def drop(player, path):
+def drop(player, *paths):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     point, actions = player.point((0, 0)), Qt.DropAction.CopyAction
     for event in (
         QDragEnterEvent(point, actions, data, LEFT, PLAIN),

@@ -111,8 +111,8 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
 
     report = tour(tmp_path, "ar_EG", 10)
     assert all(stop["right_to_left"] for stop in report.values())
-    # Paths, versions, and the names of keys are the same in every language.
-    alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w", re.ASCII)
+    # Paths, extensions, versions, and the names of keys are the same in every language.
+    alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\([A-Z]\)$|\.evf", re.ASCII)
     texts = {alike.sub("", text) for stop in report.values() for text in stop["texts"]}
     assert {text for text in texts if re.search("[A-Za-z0-9]", text)} == set()
     assert clipped(report) == {}

@@ -23,6 +23,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.paths import Folders, resource
 from minehunter_qt.storage.scores.file import ScoreFile
@@ -30,10 +31,13 @@ from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score
 from minehunter_qt.ui.dialogs import manual
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.dialogs.crash_report import CrashReporter
+from minehunter_qt.ui.dialogs.importing import ImportDialog
 from minehunter_qt.ui.dialogs.manual import ManualDialog
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
 from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
-from tests.histories import fill
+from minehunter_qt.ui.window.time_panel import TimePanel
+from tests.community import evf
+from tests.histories import fill, played
 from tests.player import RIGHT, Player
 from tests.ui.inspection import clipped, texts_of
 
@@ -43,7 +47,7 @@ NAME = "Ω" * 12
 def stops(player, folders):
     """Yields a name and the window to look at. The player must be new, on Easy."""
     player.settings.player_name = NAME
-    for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _boxes):
+    for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _import, _boxes):
         for name, window in part(player, folders):
             for _ in range(3):  # A layout may take more than one round to settle.
                 QApplication.processEvents()
@@ -114,12 +118,18 @@ def _games(player, _):
     player.click((0, 0))
     wait(lambda: analyst.verdict.value is not None)
     yield "lost again", window
-    replay = Replay(Timeline(replace(record, time_ms=1_234_567)), "Ω" * 40)
+    moves = tuple(move._replace(time_ms=12_345 * step) for step, move in enumerate(record.moves))
+    header = replace(record.header, player="Ω" * 40)
+    replay = Replay(Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567)))
     player.app.stage.put_in_front(replay)
     wait(lambda: replay.is_reviewed)
     replay.seek(replay.mistakes[0])
     window.resize(window.minimumSizeHint().width(), window.height())
     yield "replay", window
+    window.bar.time_went.click()
+    wait(lambda: bool(window.findChild(TimePanel).buttons))
+    window.findChild(TimePanel).buttons[1].click()
+    yield "where the time went", window
     player.settings.mode = Mode.CLASSIC
     player.app.new_game(Level(36, 54, 1200))
     yield "largest", window
@@ -228,6 +238,24 @@ def _best_times(player):
     dialog.remove_button.click()
     yield "remove time", player.dialog(QMessageBox)
     _close_dialogs(player)
+
+
+def _import(player, folders):
+    (archive := folders.home / "Ω Ω").mkdir()
+    (archive / "Ω.evf").write_bytes(evf(name=NAME.encode()))
+    write_file(archive / "ΩΩΩ.evf", played("a", player=NAME))
+    (archive / "ΩΩ.evf").write_bytes(evf()[:50])
+    player.app.dialogs.files().archive_chosen.emit([archive])
+    yield "looking for replays", (dialog := player.dialog(ImportDialog))
+    player.qtbot.waitUntil(dialog.go_on.isVisible)
+    yield "whose replays", dialog
+    dialog.go_on.click()
+    player.qtbot.waitUntil(dialog.go_on.isVisible)
+    yield "imported", dialog
+    dialog.go_on.click()
+    statistics = player.dialog(StatisticsDialog)
+    player.qtbot.waitUntil(lambda: not statistics.is_busy)
+    yield "statistics of imported replays", statistics
 
 
 def _boxes(player, folders):

@@ -150,7 +150,8 @@ class _Pointer:
     def follow_to(self, move: Move) -> Iterator[Event]:
         # Many samples can share a move's time, and the pointer may have been there since before them.
         earlier, end = (self._trail.count_at(move.time_ms + more) for more in (-1, 0))
-        near = range(max(earlier, self._passed, 1) - 1, end)
+        first = max(earlier, self._passed)
+        near = [*range(first, end), *range(first)[-1:]]
         there = next((at for at in near if self._square_of(self.samples[at]) == move.square), None)
         yield from self.move_on(earlier if there is None else there + 1)
         yield from self.click(move, None if there is None else self.samples[there][1:3])

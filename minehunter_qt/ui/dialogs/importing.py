@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QListWidget,
     QListWidgetItem,
@@ -26,6 +25,7 @@ from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.cards import as_heading
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
+from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.labels import plain_label
 from minehunter_qt.ui.text import listed, say
 
@@ -44,9 +44,10 @@ def _skipped(skip: Skip, count: int) -> Message:
     }[skip]
 
 
-class ImportDialog(QDialog):
+class ImportDialog(TallDialog):
     """One window for each stage in turn. Closing it stops the work, and leaves the games so far."""
 
+    ems_wide = 40
     games_added = Signal()
     statistics_requested = Signal()
 
@@ -86,10 +87,6 @@ class ImportDialog(QDialog):
         self._job.start(find, self._ask_for_names, self._show_summary)
         self._begin_work(self.tr("Looking for replays…"))
 
-    def sizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(32 * line, 22 * line).boundedTo(self.screen().availableSize())
-
     def reject(self) -> None:
         """While games are being added, the first Cancel stops that, and the summary says how far it came."""
         if self._is_adding and not self._was_stopped:
@@ -108,8 +105,7 @@ class ImportDialog(QDialog):
         super().done(result)
 
     def _begin_work(self, headline: str) -> None:
-        self._show_stage(headline, "", go_on="", leave=CANCEL)
-        self.bar.show()
+        self._show_stage(headline, " ", go_on="", leave=CANCEL)
         self._watch.start()
         self._show_progress()
 
@@ -198,7 +194,7 @@ class ImportDialog(QDialog):
 
     def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
         self._watch.stop()
-        self.bar.hide()
+        self.bar.setVisible(self._job.is_busy)
         self.headline.setText(headline)
         self.words.setText(words)
         self.list.setVisible(self.list.count() > 0)
@@ -213,4 +209,5 @@ class ImportDialog(QDialog):
             self.list.setFocus()
         else:
             (self.go_on if go_on else self.leave).setFocus()
+        fit_height(self)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize
+from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +28,7 @@ def side_for(level: Level, usual_side: int) -> int:
 
 
 class Slot(IntEnum):
-    """The places for panels, from the board outwards."""
+    """The places for panels, from the top."""
 
     FIGURES = 0
     REVIEW = 1
@@ -56,7 +57,7 @@ class Arrangement(QWidget):
 
     @property
     def panels_width(self) -> int:
-        return sum(panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values())
+        return max((panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values()), default=0)
 
     def minimumSizeHint(self) -> QSize:
         return (self._natural + QSize(self.panels_width, _LEAST_BOARD_SIDE)).grownBy(_MARGINS)
@@ -86,6 +87,18 @@ class Arrangement(QWidget):
             panel.show()
         self.updateGeometry()
         self.arrange()
+
+    def put_panels_last(self) -> None:
+        """For Tab. Qt's own order is that of making, and bars and buttons are made as they are due."""
+        panels = [panel for _, panel in sorted(self.panels.items())]
+        controls, widget = [], self.nextInFocusChain()
+        while panels and widget not in (self, None):
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+                controls.append(widget)
+            widget = widget.nextInFocusChain()
+        controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in reversed(panels)])
+        for earlier, later in pairwise(controls):
+            self.setTabOrder(earlier, later)
 
     def keep_clear(self, margins: QMargins) -> None:
         """Leave room at the edges, for a dialog that has none beside the window."""
@@ -143,13 +156,14 @@ class Arrangement(QWidget):
             top += height + (size.height() + _GAP if row is self._dashboard else 0)
 
     def _place_panels(self, left: int, top: int) -> None:
-        room = self._room()
-        for _, panel in sorted(self.panels.items()):
-            size = panel.sizeHint().boundedTo(QSize(self.width(), room.height()))
-            panel.setGeometry(
-                left + _PANEL_GAP, min(top, room.bottom() + 1 - size.height()), size.width(), size.height()
-            )
-            left += _PANEL_GAP + size.width()
+        """In one column. Where that is too short, each gives up the same share, and scrolls."""
+        panels, room = [panel for _, panel in sorted(self.panels.items())], self._room()
+        heights, gaps = [panel.sizeHint().height() for panel in panels], _GAP * (len(panels) - 1)
+        share = min((room.height() - gaps) / max(sum(heights), 1), 1)
+        top = min(top, room.bottom() + 1 - gaps - round(share * sum(heights)))
+        for panel, height in zip(panels, heights, strict=True):
+            panel.setGeometry(left + _PANEL_GAP, top, self.panels_width - _PANEL_GAP, int(share * height))
+            top += panel.height() + _GAP
 
 
 def _height_of(row: QWidget) -> int:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QListWidgetItem,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -193,15 +194,16 @@ class FiguresPanel(Card):
         self.heading, self.list = as_heading(QLabel(self.tr("Speed Figures"))), _List()
         self.note = QLabel(self.tr("Shown after the game"))
         self.note.setIndent(PADDING)
+        self.note.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed
+        )  # The width must not change.
         self.heading.setIndent(PADDING)
         self.list.setAccessibleName(self.heading.text())
         for row in _ROWS:
             self.list.addItem(item := QListWidgetItem(say(row.name)))
             item.setToolTip(say(row.meaning))
             item.setData(_Role.AccessibleDescriptionRole, say(row.meaning))
-        policy = self.note.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.note.setSizePolicy(policy)
+        self.rows.setSpacing(PADDING)
         for widget in (self.heading, self.list, self.note):
             self.rows.addWidget(widget)
         self.show_figures(None)

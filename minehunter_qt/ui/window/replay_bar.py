@@ -15,6 +15,7 @@ from minehunter_qt.ui.window.flat_button import FlatButton
 from minehunter_qt.ui.window.time_slider import TimeSlider
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+_USUAL_LEAST_SIDE = 26
 
 
 class ReplayBar(QWidget):
@@ -64,7 +65,12 @@ class ReplayBar(QWidget):
         layout.setSpacing(4)
         layout.addWidget(self.slider)
         layout.addLayout(buttons)
-        layout.addLayout(switches)
+        # Under a wide board they share a row, which leaves the squares more height.
+        both = buttons.sizeHint().width() + switches.sizeHint().width()
+        if both < replay.position.level.columns * _USUAL_LEAST_SIDE:
+            buttons.insertLayout(buttons.count() - 2, switches)
+        else:
+            layout.addLayout(switches)
 
         QShortcut(
             QKeySequence("Space"), self.slider, replay.toggle_pause, context=Qt.ShortcutContext.WidgetShortcut

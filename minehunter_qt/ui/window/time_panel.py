@@ -53,7 +53,9 @@ class TimePanel(QScrollArea):
         Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
 
     def sizeHint(self) -> QSize:
-        width = _COLUMNS * self.fontMetrics().averageCharWidth()
+        width = min(
+            _COLUMNS * self.fontMetrics().averageCharWidth(), self.screen().availableSize().width() // 3
+        )
         return QSize(width, self._card.heightForWidth(width))
 
     def _show(self, study: TimeStudy) -> None:

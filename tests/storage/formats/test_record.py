@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from minehunter_qt.engine.game import Game, Mode, Origin, Record
+from minehunter_qt.engine.game import Game, Mode, Origin, Record, Style
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
@@ -17,21 +17,51 @@ from tests.boards import header_for
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE = (SAMPLES / "game-v1.mhreplay").read_bytes()
+SAMPLE_2 = (SAMPLES / "game-v2.mhreplay").read_bytes()
 
 
-def test_version_1_still_reads_and_is_written_the_same():
+def test_version_1_still_reads_and_differs_only_in_its_first_line():
     record = decode(SAMPLE)
     game = Game(record)
     assert (record.header.mode, record.header.origin) == (Mode.NO_GUESS, Origin.RETRIED)
-    assert {move.action for move in record.moves} == set(Action)
+    assert {move.action for move in record.moves} == set(Action) - {Action.LEFT_MISS, Action.RIGHT_MISS}
     assert (game.ending.status, game.status, record.time_ms) == (Status.LOST, Status.WON, 1900)
-    assert encode(record) == SAMPLE
+    assert encode(record) == SAMPLE.replace(b"version 1", b"version 2")
+
+
+def test_version_2_has_a_trail_a_player_and_clicks_off_the_board():
+    record = decode(SAMPLE_2)
+    assert (record.header.player, record.header.elsewhere) == ("Zoë", ("Arbiter", Style.KNOWN_BOARD))
+    assert {Action.LEFT_MISS, Action.RIGHT_MISS} < {move.action for move in record.moves}
+    assert record.trail.samples()[:3] == [(0, 3, 4, 0), (40, 9, 2, 0), (90, 9, 2, 1)]
+    assert encode(record) == SAMPLE_2
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'"side":16', b'"side":0'),
+        (b'"ms":[0,40', b'"ms":[0,-40'),
+        (b'"ms":[0,40', b'"ms":[40'),
+        (b'"x":[3', b'"x":[3.5'),
+        (b'"x":[3', b'"x":["3"'),
+        (b'"buttons":[0', b'"buttons":[8'),
+        (b'"style":1', b'"style":11'),
+        (b'"Zo\\u00eb"', b"7"),
+        (b'["open",0,0,0]', b'{"trail":{"side":16,"ms":[5],"x":[0],"y":[0],"buttons":[0]}}\n["open",0,0,0]'),
+    ],
+)
+def test_damage_to_what_version_2_adds_is_refused(old, new):
+    assert old in SAMPLE_2
+    with pytest.raises(ExplainedError, match="damaged at line"):
+        decode(SAMPLE_2.replace(old, new))
 
 
 def test_a_daily_board_keeps_its_day_and_never_ranks():
     sample = (SAMPLES / "daily-v1.mhreplay").read_bytes()
     record = decode(sample)
-    assert (str(record.header.day), record.can_rank, encode(record)) == ("2026-12-28", False, sample)
+    assert (str(record.header.day), record.can_rank) == ("2026-12-28", False)
+    assert encode(record) == sample.replace(b"version 1", b"version 2")
     with pytest.raises(ExplainedError):
         decode(sample.replace(b"2026-12-28", b"2026-13-28"))
 

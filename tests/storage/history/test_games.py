@@ -175,7 +175,7 @@ def test_flipped_bytes_are_explained_or_survived(tmp_path):
 
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])
 def test_a_newer_history_is_left_byte_for_byte(history, journal):
-    run_sql(history, f"PRAGMA journal_mode = {journal}; CREATE TABLE future (x); PRAGMA user_version = 2")
+    run_sql(history, f"PRAGMA journal_mode = {journal}; CREATE TABLE future (x); PRAGMA user_version = 99")
     before = history.file.path.read_bytes()
     for use in (lambda: history.add(played("a")), history.clear, lambda: games(history)):
         with pytest.raises(ExplainedError, match="newer version"):

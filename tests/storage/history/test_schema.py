@@ -32,7 +32,7 @@ def count_upgrade(connection):
 
 @pytest.fixture
 def history(tmp_path):
-    shutil.copy(SAMPLES / "history-v1.sqlite3", tmp_path / "history.sqlite3")
+    shutil.copy(SAMPLES / f"history-v{LATEST}.sqlite3", tmp_path / "history.sqlite3")
     return History(tmp_path)
 
 
@@ -105,7 +105,7 @@ def test_a_cancelled_upgrade_changes_nothing(history, release):
     before, answers = contents(history), iter([False, False])
     release(add_column, count_upgrade)
     with pytest.raises(CancelledError):
-        overview(history, lambda: next(answers, True))
+        overview(history, cancelled=lambda: next(answers, True))
     assert contents(history) == before
 
 

@@ -18,7 +18,7 @@ def history(folders):
 
 
 def test_no_games_give_no_figures(history):
-    assert overview(history) == (Tally(), {}, True)
+    assert overview(history) == (Tally(), {}, True, False)
     figures = detail(history, ON_EASY)
     assert (figures.total.win_rate, figures.total.best_ms, figures.best_streak) == (None, None, 0)
 
@@ -45,14 +45,14 @@ def test_a_win_in_no_time_has_no_speed(history):
 def test_the_overview_has_every_game_but_the_imported_in_the_order_of_the_menu(history):
     custom, foreign = Level(5, 12, 9), Level(9, 9, 10)
     history.add(played("imported", level=Level(7, 7, 5), origin=Origin.IMPORTED))
-    assert overview(history) == (Tally(), {}, False)
+    assert overview(history) == (Tally(), {}, False, False)
     history.add(played("retried import", level=foreign, origin=Origin.RETRIED))
     history.add(played("custom", level=custom))
     history.add(played("expert", "lost", level=EXPERT))
     history.add(played("no-guess", mode=Mode.NO_GUESS))
     history.add(played("plain"))
     history.add(played("hinted", hint=True))
-    total, kinds, _ = overview(history)
+    total, kinds, *_ = overview(history)
     assert (total.games, total.won, total.assisted_wins) == (6, 5, 2)
     assert grand_total(history) == replace(total, best_ms=None)
     assert [(*kind, tally.games) for kind, tally in kinds.items()] == [
@@ -91,7 +91,7 @@ def test_a_game_with_a_damaged_cell_still_counts(history, cell, junk):
     history.add(played("a"))
     history.add(played("b"))
     history.file.run(lambda database: database.execute(f"UPDATE games SET {cell} = {junk} WHERE id = 'a'"))
-    total, kinds, _ = overview(history)
+    total, kinds, *_ = overview(history)
     assert (total.games, list(kinds)) == (2, [Kind(EASY)])
     assert detail(history, ON_EASY).total == kinds[Kind(EASY)]
     for key in Key:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from datetime import UTC, datetime
 from threading import Event
 
 import pytest
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EXPERT, Level
 from minehunter_qt.model.file_writer import FileWriter
+from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order, Summary
 from minehunter_qt.storage.history.statistics import Wins
@@ -20,7 +23,7 @@ from minehunter_qt.ui.dialogs.statistics.plot_data import MOST_BARS, MOST_POINTS
 from minehunter_qt.ui.dialogs.statistics.plots import Histogram, ProgressPlot
 from minehunter_qt.ui.dialogs.statistics.reader import FIRST_GAMES
 from minehunter_qt.ui.themes import DARK, LIGHT, MONOCHROME
-from tests.histories import fill, played
+from tests.histories import fill, played, with_early_flags
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -456,3 +459,56 @@ def test_any_times_make_bounded_plots_that_count_every_win(qapp, times, repeats)
     for plot in (ProgressPlot(LIGHT), Histogram(LIGHT)):
         plot.show_data(data)
         plot.grab()
+
+
+def listed_times(dialog):
+    games = dialog.page.games
+    column = games.keys.index(Key.TIME)
+    return [games.model().index(row, column).data() for row in range(games.model().rowCount())]
+
+
+def test_imported_replays_have_a_filter_of_their_own_and_are_listed_by_their_dates(
+    history, open_dialog, settle
+):
+    for year in (2020, 2018, 2019):
+        record = played(str(year), time_ms=year)
+        history.add(
+            as_imported(replace(record, header=replace(record.header, date=datetime(year, 1, 1, tzinfo=UTC))))
+        )
+    dialog = open_dialog()  # With no others, they are what it opens on.
+    assert listed_times(dialog) == ["0:02.020", "0:02.019", "0:02.018"]
+    history.add(played("own"))
+    dialog = open_dialog()
+    assert listed_times(dialog) == ["0:05.000"]
+    dialog.page.places.setCurrentIndex(1)
+    settle(dialog)
+    assert dialog.page.figures.games.value.text() == "3"
+
+
+def test_the_no_flag_filter_can_leave_no_game_and_be_turned_off_again(history, open_dialog, settle, enter):
+    history.add(with_early_flags(played("flagged", time_ms=1000), 1))
+    dialog = open_dialog()
+    assert not dialog.page.places.isVisible()
+    enter(dialog)
+    for is_on, times in [(True, []), (False, ["0:01.000"])]:
+        dialog.page.no_flags_box.setChecked(is_on)
+        settle(dialog)
+        assert dialog.page.isVisible() and listed_times(dialog) == times
+    history.add(played("plain"))
+    dialog.page.no_flags_box.setChecked(True)
+    settle(dialog)
+    assert (dialog.page.figures.time.value.text(), listed_times(dialog)) == ("0:05.000", ["0:05.000"])
+
+
+def test_the_best_time_for_each_3bv_is_an_unassisted_win(history, open_dialog, settle):
+    games = [("a", 9000, 30), ("b", 7000, 30), ("c", 8000, 12), ("hinted", 1000, 12), ("lost", 500, 30)]
+    for game_id, time_ms, three_bv in games:
+        history.add(
+            played(game_id, "lost" if game_id == "lost" else "won", time_ms, hint=game_id == "hinted")
+        )
+        statement = f"UPDATE games SET three_bv = {three_bv} WHERE id = '{game_id}'"
+        history.file.run(lambda database, statement=statement: database.execute(statement))
+    dialog = open_dialog()
+    dialog.page.results.setCurrentText("Best time for each 3BV")
+    settle(dialog)
+    assert listed_times(dialog) == ["0:08.000", "0:07.000"] and Key.THREE_BV in dialog.page.games.keys

@@ -134,21 +134,6 @@ def test_usual_is_the_middle_time(time_ms, words):
     assert str(comparison(time_ms, Past(3, [100_000, 200_000, 9_000_000]))) == words
 
 
-def test_speed_figures_show_only_when_chosen_and_the_choice_is_kept(start):
-    player = start(CUSTOM)
-    player.win()
-    assert "3BV" not in player.message()
-    player.commands.watch.trigger()
-    player.wait_for_message("Move ")
-    assert "3BV" not in player.message()
-    player.commands.speed_figures.trigger()
-    assert "3BV/s" in player.message()
-    player.keys("Escape")
-    assert "3BV/s" in player.message()
-    player.quit()
-    assert start().commands.speed_figures.isChecked()
-
-
 def test_a_record_that_is_removed_is_no_longer_called_one(player):
     player.win()
     player.wait_for_message("A new Easy record!")
