@@ -19,9 +19,9 @@ SAMPLES_A_MOVE = 2
 class Click(Enum):
     """A kind of click. Its value is the sum of the buttons that it takes."""
 
-    LEFT = Button.LEFT.value
-    RIGHT = Button.RIGHT.value
-    CHORD = Button.LEFT.value + Button.RIGHT.value
+    LEFT = int(Button.LEFT)
+    RIGHT = int(Button.RIGHT)
+    CHORD = Button.LEFT + Button.RIGHT
 
 
 CLICK_OF = {

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from enum import Enum, Flag, auto
+from enum import Enum, Flag, IntEnum, auto
 
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
 
 
-class Button(Enum):
+class Button(IntEnum):
     """A mouse button. Left and right are the system's primary and secondary buttons.
 
     The values add up to say which are held, and are stored with trails.

@@ -245,7 +245,7 @@ class Game:
             self._position = after = apply(before, move, self._layout)
             if after is not before and after.status is not Status.READY:
                 # Undoing the first opening does not take back the start of the game.
-                self._earlier.append(replace(before, status=Status.PLAYING))
+                self._earlier.append(before if self._first_opened else replace(before, status=Status.PLAYING))
                 self._first_opened = self._first_opened or move.square
         self._moves.append(move)
         if move.action in _AIDS:

@@ -41,7 +41,7 @@ class Gestures:
     @property
     def buttons(self) -> int:
         """Those that are held, as a trail has them."""
-        return sum(button.value for button in self.held)
+        return sum(self.held)
 
     def press(
         self, position: Position, square: Square | None, button: Button, intent: Intent, repeat: bool = False

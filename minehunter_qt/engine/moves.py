@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -92,7 +91,7 @@ def _mark(position: Position, square: Square, mark: Face) -> Position:
     if face.is_open or face is mark:
         return position
     flags = position.flags + (mark is Face.FLAG) - (face is Face.FLAG)
-    return replace(position, rows=position.showing({square: mark}), flags=flags)
+    return Position(position.level, position.showing({square: mark}), position.status, position.opened, flags)
 
 
 def _open(position: Position, squares: list[Square], layout: Layout) -> Position:

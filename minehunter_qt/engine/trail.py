@@ -6,7 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from math import dist
+from math import hypot
+from operator import sub
 from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Level, Square
@@ -62,15 +63,14 @@ class Trail:
 
     def path_lengths(self, level: Level) -> list[float]:
         """How far it has come after each number of samples: by straight lines between those on the board."""
-        width, height = level.columns * self.side, level.rows * self.side
-        places = list(zip(self.xs, self.ys, strict=True))
-        if places and not (
-            0 <= min(self.xs) <= max(self.xs) < width and 0 <= min(self.ys) <= max(self.ys) < height
-        ):
-            inside = [(x, y) if 0 <= x < width and 0 <= y < height else None for x, y in places]
+        xs, ys = self.xs, self.ys
+        across, down = set(range(level.columns * self.side)), set(range(level.rows * self.side))
+        if not (across.issuperset(xs) and down.issuperset(ys)):
+            inside = [(x, y) if x in across and y in down else None for x, y in zip(xs, ys, strict=True)]
             last = next(filter(None, inside), OFF_BOARD)
-            places = [last := place or last for place in inside]
-        lengths = accumulate(map(dist, places[:1] + places, places), initial=0.0)
+            xs, ys = zip(*[last := place or last for place in inside], strict=True)
+        steps = map(hypot, map(sub, xs, xs[:1] + xs), map(sub, ys, ys[:1] + ys))
+        lengths = accumulate(steps, initial=0.0)
         scale = CLASSIC_SIDE / self.side
         return list(lengths if scale == 1 else map(scale.__mul__, lengths))
 

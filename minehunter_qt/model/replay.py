@@ -21,7 +21,6 @@ from minehunter_qt.model.show import Offer, Pointer, Show
 from minehunter_qt.solver.blame import judge_outcome
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.figure import Page
-from minehunter_qt.solver.pauses import Pause
 from minehunter_qt.solver.review import Verdict
 
 _FRAME_MS = 16
@@ -38,7 +37,7 @@ class Replay(Show):
         super().__init__()
         self.timeline, self.game = timeline, timeline.game
         self.speed = 1.0
-        self.pause_on_show: Pause | None = None
+        self._page: Page | None = None
         self._step = 0
         self._shows_path = False
         self._trail = timeline.record.trail or trail_of_moves(timeline.moves)
@@ -93,11 +92,11 @@ class Replay(Show):
 
     @property
     def verdict(self) -> Verdict | None:
-        return None if self.pause_on_show else self.review.value
+        return None if self._page else self.review.value
 
     @property
     def page(self) -> Page | None:
-        return self.pause_on_show.page if self.pause_on_show else None
+        return self._page
 
     @property
     def pointer(self) -> Pointer:
@@ -117,7 +116,8 @@ class Replay(Show):
 
     @property
     def marked_square(self) -> Square | None:
-        return self.timeline.moves[self.step].square if self.step < self.last_step else None
+        is_proving = self._page and self._page.figure.signs
+        return None if is_proving or self.step == self.last_step else self.timeline.moves[self.step].square
 
     def record(self) -> Record:
         return self.timeline.record
@@ -146,15 +146,10 @@ class Replay(Show):
         self.pause()
         self._go_to(self.timeline.step_at(time_ms), min(time_ms, self.timeline.end_ms))
 
-    def show_move(self, step: int) -> None:
-        """Just as it is about to be made, with the pointer on it."""
+    def point_out(self, step: int, time_ms: int, page: Page) -> None:
+        """Go to a moment before the move at `step`, and show a page about it until the replay moves on."""
         self.pause()
-        self._go_to(step, self.timeline.moves[step].time_ms)
-
-    def show_pause(self, pause: Pause) -> None:
-        """At its start, so that Play shows what the pointer did meanwhile."""
-        self.pause()
-        self._go_to(pause.wait.step, pause.wait.start_ms, pause)
+        self._go_to(step, time_ms, page)
 
     def show_path(self, is_on: bool) -> None:
         self._shows_path = is_on
@@ -186,9 +181,9 @@ class Replay(Show):
         else:
             self._go_to(max(self.timeline.step_at(time_ms), self.step), time_ms)
 
-    def _go_to(self, step: int, time_ms: float, pause: Pause | None = None) -> None:
-        is_new_page = pause is not self.pause_on_show
-        self._time_ms, self.pause_on_show = time_ms, pause
+    def _go_to(self, step: int, time_ms: float, page: Page | None = None) -> None:
+        is_new_page = page is not self._page
+        self._time_ms, self._page = time_ms, page
         if step != self.step:
             change = BoardChange.between(self.position, self.timeline.positions[step])
             self._step = step

@@ -98,8 +98,11 @@ def read_contents(path: Path, cancelled: Cancelled = never) -> Opened:
 
 
 def player_of(path: Path, cancelled: Cancelled = never) -> str | None:
-    """None for a board. It plays no events, so it is quick, but may pass a file that cannot be opened."""
-    found = _parse(_source_of(path, cancelled), path.suffix.lower())
+    """None unless it is a replay. It plays no events, so it is quick, but may pass a damaged file."""
+    source, extension = _source_of(path, cancelled), path.suffix.lower()
+    if extension == ".txt" and not rawvf.has_signature(source):
+        return None
+    found = _parse(source, extension)
     return found.player if isinstance(found, Recording) or found.is_replay else None
 
 

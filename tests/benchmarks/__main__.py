@@ -41,6 +41,7 @@ BENCHMARKS = {
     "kmines": kmines,
     "window": window,
     "history": lambda: module("history"),
+    "replays": lambda: module("replays"),
     "solver": lambda: module("solver"),
     "learn": lambda: module("learn"),
     "win_rate": lambda: module("win_rate"),

@@ -1,6 +1,8 @@
 """Clicks, memory and replays in the real window, on Linux. Run: python -m tests.benchmarks window"""
 
 import gc
+import subprocess
+import sys
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -25,6 +27,17 @@ from tests.boards import header_for, safe_squares
 LARGEST = Level(36, 54, 500)
 CLICKS = 300
 FIRST = Square(4, 4)
+CIRCLING_MOUSE = """
+import itertools, math, sys, time
+from Xlib import X, display
+from Xlib.ext import xtest
+screen, (x, y), began = display.Display(), map(int, sys.argv[1:]), time.perf_counter()
+for ms in itertools.count():
+    place = {"x": x + round(200 * math.cos(ms / 150)), "y": y + round(200 * math.sin(ms / 150))}
+    xtest.fake_input(screen, X.MotionNotify, **place)
+    screen.flush()
+    time.sleep(max(began + ms / 1000 - time.perf_counter(), 0))
+"""
 
 
 def settle(seconds):
@@ -112,6 +125,28 @@ def saving(game):
     )
 
 
+def recording(game):
+    """A mouse circles over the board all the while, and reports 1,000 times a second."""
+    game.new_game(EXPERT)
+    square, board = play_long(game, 0), game.window.board
+    centre = board.viewport().mapToGlobal(board.viewport().rect().center())
+    recorded, unrecorded = [], []
+    with subprocess.Popen([sys.executable, "-c", CIRCLING_MOUSE, str(centre.x()), str(centre.y())]) as mouse:
+        for _ in range(CLICKS // 2):
+            for times in (recorded, unrecorded):
+                if times is unrecorded:
+                    game.model.see_pointer = lambda *_: None
+                time_to_paint(game, square)  # It saves what the other side left.
+                for _ in range(2):
+                    settle(0.2)
+                    times.append(time_to_paint(game, square))
+            del game.model.see_pointer
+        mouse.kill()
+    assert len(game.model.recorder.samples) > 2000
+    measure = "A click while a 1,000 Hz mouse is recorded, against not"
+    row(measure, 1e3 * median(recorded), 1e3 * median(unrecorded), "ms", 1.1)
+
+
 def ripple(game):
     """The first click on a board that is nearly empty, in a window as large as the screen allows."""
     motion, frames = game.motion, []
@@ -190,6 +225,7 @@ def main():
         game = start(home, EASY)
         board_size(game)
         saving(game)
+        recording(game)
         ripple(game)
         many_games(game)
         large_replay(game, home)

@@ -51,7 +51,7 @@ def test_the_players_own_replays_come_in_with_their_dates_and_the_rest_are_accou
         "cut.avf": avf()[:100],
         "false.evf": evf(LOSS),
         "board.mbf": mbf(),
-        "board.txt": b"..*\n...\n",
+        "notes.txt": b"* Beat Bob\n",
     }
     for name, data in files.items():
         (folder / name).write_bytes(data)

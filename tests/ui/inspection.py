@@ -36,9 +36,17 @@ def widgets_of(window):
 def texts_of(window):
     texts = [window.windowTitle()]
     for widget in widgets_of(window):
-        tip = QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
-        texts += [tip, widget.accessibleName(), widget.accessibleDescription(), *_shown_by(widget)]
+        texts += [
+            _tip_of(widget),
+            widget.accessibleName(),
+            widget.accessibleDescription(),
+            *_shown_by(widget),
+        ]
     return [text for text in dict.fromkeys(texts) if text]
+
+
+def _tip_of(part):
+    return QTextDocumentFragment.fromHtml(part.toolTip()).toPlainText()
 
 
 def _shown_by(widget):
@@ -59,7 +67,7 @@ def _shown_by(widget):
             return [kind.partition(" (*")[0] for kind in widget.nameFilters()]
         case QListWidget():
             items = list(map(widget.item, range(widget.count())))
-            return [text for item in items for text in (item.text(), item.toolTip())]
+            return [text for item in items for text in (item.text(), _tip_of(item))]
         case QTableView():
             model, roles = widget.model(), (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
             columns = range(model.columnCount(widget.rootIndex()))

@@ -245,9 +245,11 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     player.click(show)
     assert "A pause of 8.00 s" in player.message() and len(player.board.item.signs) > 1
     assert show_wasted.accessibleName() == "Show: 2 left clicks opened nothing"
-    for step in (5, 1):
+    for step, place in ((5, 2), (1, 1)):
         show_wasted.click()
-        assert replay.step == step and "A pause" not in player.message()
+        assert replay.step == step and f"Wasted click {place} of 2" in player.message()
+    player.keys("Period")
+    assert player.message().startswith("Move 3 of")
     player.click(practise)
     assert player.app.stage.shown.technique is Technique.ONE_ONE and not player.window.arrangement.panels
     player.keys("Escape")

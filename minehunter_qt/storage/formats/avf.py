@@ -127,16 +127,31 @@ def _length(run: re.Match[bytes]) -> int:
 
 
 def _events(data: bytes, thousandths: bytes) -> Events:
-    def joined(high: int, low: int, form: str) -> tuple[int, ...]:
-        pairs = bytearray(len(data) // 4)
-        pairs[::2], pairs[1::2] = data[high::8], data[low::8]
-        return unpack(f">{len(data) // 8}{form}", pairs)
+    count = len(data) // 8
 
-    clock = zip(joined(6, 2, "H"), data[4::8], strict=True)
-    times_ms = [1000 * seconds + 10 * hundredths - 1000 for seconds, hundredths in clock]
-    if thousandths:
-        times_ms = [time_ms + more % 16 for time_ms, more in zip(times_ms, thousandths, strict=True)]
-    return Events(data[::8].translate(_AS_KINDS), times_ms, joined(1, 3, "h"), joined(5, 7, "h"))
+    def lanes(width: int, *columns: bytes) -> bytearray:
+        """A number of that many bytes for each event, whose last bytes come from the columns."""
+        joined = bytearray(width * count)
+        for place, column in enumerate(columns, width - len(columns)):
+            joined[place::width] = column
+        return joined
+
+    def as_one(*columns: bytes) -> int:
+        return int.from_bytes(lanes(4, *columns))
+
+    # As one long integer, all the times are worked out at once. None is large enough to carry.
+    seconds = as_one(data[6::8], data[2::8]) - as_one(b"\1" * count)
+    times_ms = (
+        1000 * seconds
+        + 10 * as_one(data[4::8])
+        + as_one(bytes(each % 16 for each in thousandths) or bytes(count))
+    )
+    return Events(
+        data[::8].translate(_AS_KINDS),
+        unpack(f">{count}I", times_ms.to_bytes(4 * count)),
+        unpack(f">{count}h", lanes(2, data[1::8], data[3::8])),
+        unpack(f">{count}h", lanes(2, data[5::8], data[7::8])),
+    )
 
 
 def _name(footer: bytes) -> bytes:

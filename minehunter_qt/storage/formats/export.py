@@ -120,7 +120,7 @@ def _events(record: Record, opening: list[Move], rest: list[Move]) -> list[Event
     begun += pointer.follow_to(opening[-1])
     samples = pointer.samples
     # ms_toollib aborts on a middle button that is let go off the board.
-    if samples and not any(sample.buttons & Button.MIDDLE.value for sample in samples):
+    if samples and not any(sample.buttons & Button.MIDDLE for sample in samples):
         own = [*begun, *events_between(samples[1:], after=samples[0])]
         recording = Recording(record.layout, Events.of(own), Elsewhere(OURS), square_size=record.trail.side)
         if replay(recording, Source(b"")).record.moves == (*opening, *rest):

@@ -107,7 +107,7 @@ def events_between(samples: Iterable[Sample], after: Sample | None = None) -> It
             yield Kind.MOVE, time_ms, x, y
             continue
         for kinds, changed in ((DOWN, buttons & ~held), (UP, held & ~buttons)):
-            yield from ((kind, time_ms, x, y) for button, kind in kinds.items() if button.value & changed)
+            yield from ((kind, time_ms, x, y) for button, kind in kinds.items() if button & changed)
         held = buttons
 
 

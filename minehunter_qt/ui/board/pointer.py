@@ -81,7 +81,7 @@ class PointerItem(QGraphicsItem):
         painter.setBrush(QColor(theme.shade if theme.draws_letters else theme.flag))
         painter.setOpacity(0.6)
         for button, degrees in _HALVES.items():
-            if pressed & (button.value | Button.MIDDLE.value):
+            if pressed & (button | Button.MIDDLE):
                 painter.drawPie(_PRESS, 16 * degrees, 16 * 180)
         painter.setOpacity(1)
         painter.setBrush(QColor("white"))

@@ -65,6 +65,8 @@ class ImportDialog(TallDialog):
         self.headline.setIndent(0)
         self.bar, self.list = QProgressBar(textVisible=False), QListWidget()
         self.list.setWordWrap(True)
+        self.list.setSpacing(self.fontMetrics().height() // 4)
+        self._pressed: QListWidgetItem | None = None
         self.bar.setAccessibleName(self.tr("Progress"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = QDialogButtonBox()
@@ -79,6 +81,8 @@ class ImportDialog(TallDialog):
         buttons.accepted.connect(lambda: self._next())
         buttons.rejected.connect(self.reject)
         self.list.itemChanged.connect(self._count_chosen)
+        self.list.itemPressed.connect(partial(setattr, self, "_pressed"))
+        self.list.itemClicked.connect(self._tick)
 
         def find(cancelled: Cancelled) -> set[str]:
             archive.find_players(cancelled)
@@ -138,6 +142,13 @@ class ImportDialog(TallDialog):
         )
         self._show_stage(self.tr("Which of these names are yours?"), words, self.tr("Import"), CANCEL)
         self._count_chosen()
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        """A name is as good as its box, which is small for a finger. Qt tells of no press on the box."""
+        if item is self._pressed and item.data(_NAME_ROLE) is not None:
+            is_ticked = item.checkState() is Qt.CheckState.Checked
+            item.setCheckState(Qt.CheckState.Unchecked if is_ticked else Qt.CheckState.Checked)
+        self._pressed = None
 
     def _chosen(self) -> set[str]:
         items = map(self.list.item, range(self.list.count()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -201,7 +202,7 @@ class FiguresPanel(Card):
         self.list.setAccessibleName(self.heading.text())
         for row in _ROWS:
             self.list.addItem(item := QListWidgetItem(say(row.name)))
-            item.setToolTip(say(row.meaning))
+            item.setToolTip(f"<p>{escape(say(row.meaning))}</p>")  # Only rich text is wrapped.
             item.setData(_Role.AccessibleDescriptionRole, say(row.meaning))
         self.rows.setSpacing(PADDING)
         for widget in (self.heading, self.list, self.note):

@@ -8,9 +8,8 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.model.replay import Replay
-from minehunter_qt.solver.pauses import Pause
 from minehunter_qt.solver.review import VerdictKind
-from minehunter_qt.ui.text import exact_time, number, percent, players_text, say
+from minehunter_qt.ui.text import exact_time, percent, players_text, say
 from minehunter_qt.ui.window.advice_remarks import describe_advice, line_by_line
 from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import result_words
@@ -23,7 +22,6 @@ _HEADLINES = {
     VerdictKind.PROVEN_MINE: Message("ReplayRemarks", "Move {move} of {moves}: a certain mine"),
 }
 _PLAIN_HEADLINE = Message("ReplayRemarks", "Move {move} of {moves}")
-_PAUSE = Message("ReplayRemarks", "A pause of {length} · {needed}")
 _AFTER_UNDO = {
     Status.WON: Message("ReplayRemarks", "with Undo, won in {time}"),
     Status.LOST: Message("ReplayRemarks", "with Undo, lost after {time}"),
@@ -33,11 +31,8 @@ _AFTER_UNDO = {
 def describe_replay(replay: Replay, analyst: Analyst, tips: Tips, practise: QAction) -> Remark:
     if advice := describe_advice(analyst, tips):
         return advice
-    if pause := replay.pause_on_show:
-        return Remark(
-            say(_PAUSE.format(length=pause_length(pause), needed=pause.page.caption)),
-            [line_by_line(pause.page.words)],
-        )
+    if page := replay.page:
+        return Remark(say(page.caption) if page.caption else "", [line_by_line(page.words)])
     verdict, game = replay.verdict, replay.game
     can_practise = verdict and verdict.is_mistake and not replay.is_playing
     headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
@@ -51,11 +46,6 @@ def describe_replay(replay: Replay, analyst: Analyst, tips: Tips, practise: QAct
         headline_runs_on=replay.is_playing,
         lines_run_on=not replay.is_reviewed,
     )
-
-
-def pause_length(pause: Pause) -> str:
-    seconds = number(pause.wait.length_ms / 1000, 2)
-    return say(Message("ReplayRemarks", "{number} s", "seconds").format(number=seconds))
 
 
 def _results(replay: Replay) -> list[str]:

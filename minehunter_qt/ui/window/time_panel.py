@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
@@ -14,14 +15,27 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.time_study import TimeStudy
+from minehunter_qt.solver.figure import Figure, Page
 from minehunter_qt.solver.pauses import Pause
 from minehunter_qt.solver.techniques import TAUGHT, Technique
 from minehunter_qt.ui.cards import PADDING, Card, TextButton, as_heading
 from minehunter_qt.ui.labels import plain_label
 from minehunter_qt.ui.text import clock_time, number, say
-from minehunter_qt.ui.window.replay_remarks import pause_length
 
-_COLUMNS = 52
+_COLUMNS = 53
+_PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
+_WASTED = Message("TimePanel", "Wasted click {place} of {count}", "of one kind")
+_WHY_WASTED = {
+    Waste.LEFT: Message("TimePanel", "This square was open already, or had a flag."),
+    Waste.CHORD: Message(
+        "TimePanel", "A chord needs a number with just its flags, and a square left to open."
+    ),
+    Waste.MARK: Message(
+        "TimePanel", "Only the first flag on a mine is effective, and this click was not that."
+    ),
+    Waste.MISS: Message("TimePanel", "The pointer was off the board."),
+    Waste.MINE: Message("TimePanel", "This square was a mine."),
+}
 
 
 def _wasted(waste: Waste, count: int) -> Message:
@@ -47,7 +61,7 @@ class TimePanel(QScrollArea):
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._card = Card(2 * PADDING)
+        self._card = Card(3 * PADDING)
         self._card.rows.addWidget(plain_label(self.tr("Thinking…")))
         self.setWidget(self._card)
         Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
@@ -59,7 +73,7 @@ class TimePanel(QScrollArea):
         return QSize(width, self._card.heightForWidth(width))
 
     def _show(self, study: TimeStudy) -> None:
-        self._card = Card(2 * PADDING)
+        self._card = Card(3 * PADDING)
         self._add_heading(self.tr("Longest pauses"))
         for pause in study.pauses:
             self._add_pause(pause)
@@ -73,7 +87,7 @@ class TimePanel(QScrollArea):
             words = say(_wasted(waste, len(steps)))
             row = QHBoxLayout()
             row.addWidget(plain_label(words), 1)
-            row.addWidget(self._button(self.tr("Show"), words, partial(self._show_next, steps)))
+            row.addWidget(self._button(self.tr("Show"), words, partial(self._show_next, waste, steps)))
             self.buttons[-1].setToolTip(self.tr("Goes to the next of them."))
             self._card.rows.addLayout(row)
         self.setWidget(self._card)
@@ -84,9 +98,10 @@ class TimePanel(QScrollArea):
         heading.setIndent(0)
 
     def _add_pause(self, pause: Pause) -> None:
-        when = self.tr("{length} at {time}", "a pause").format(
-            length=pause_length(pause), time=clock_time(pause.wait.start_ms)
-        )
+        seconds = number(pause.wait.length_ms / 1000, 2)
+        length, (start_ms, _, step) = self.tr("{number} s", "seconds").format(number=seconds), pause.wait
+        when = self.tr("{length} at {time}", "a pause").format(length=length, time=clock_time(start_ms))
+        page = pause.page._replace(caption=_PAUSE.format(length=length, needed=pause.page.caption))
         needed = plain_label(say(pause.page.caption) if pause.page.caption else "")
         needed.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         about, words, row = f"{when}, {needed.text()}", QVBoxLayout(), QHBoxLayout()
@@ -104,7 +119,10 @@ class TimePanel(QScrollArea):
             self.buttons[-1].setToolTip(
                 self.tr("Opens the lesson “{lesson}”.").format(lesson=say(lesson.title))
             )
-        row.addWidget(self._button(self.tr("Show"), about, partial(self._replay.show_pause, pause)))
+        # At its start, so that Play shows what the pointer did meanwhile.
+        row.addWidget(
+            self._button(self.tr("Show"), about, partial(self._replay.point_out, step, start_ms, page))
+        )
         self._card.rows.addLayout(row)
 
     def _button(self, caption: str, about: str, act: Callable[[], None]) -> TextButton:
@@ -114,5 +132,8 @@ class TimePanel(QScrollArea):
         button.clicked.connect(lambda: act())
         return button
 
-    def _show_next(self, steps: list[int]) -> None:
-        self._replay.show_move(next((step for step in steps if step > self._replay.step), steps[0]))
+    def _show_next(self, waste: Waste, steps: list[int]) -> None:
+        replay = self._replay
+        place = bisect_right(steps, replay.step) % len(steps)
+        page = Page(_WHY_WASTED[waste], Figure(), _WASTED.format(place=place + 1, count=len(steps)))
+        replay.point_out(steps[place], replay.timeline.moves[steps[place]].time_ms, page)

@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.storage.files import write_file
@@ -85,6 +85,16 @@ def test_dropped_files_come_in_once_and_their_names_are_remembered(player, folde
     assert lines(dialog) == {"Ann — 2 replays": False, "Bea — 1 replay": True}
     dialog.go_on.click()
     assert "Imported 0 games\nSkipped 1 game that the history already has." in summary(player, dialog)
+
+
+def test_a_click_on_a_name_or_on_its_box_ticks_it_once(player, qtbot, folder):
+    wins(folder, 2)
+    drop(player, folder)
+    dialog = asking(player)
+    line = dialog.list.visualItemRect(dialog.list.item(0))
+    for x, is_ticked in [(line.center().x(), False), (line.left() + 9, True), (line.left() + 9, False)]:
+        qtbot.mouseClick(dialog.list.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(x, line.center().y()))
+        assert (list(lines(dialog).values()), dialog.go_on.isEnabled()) == ([is_ticked], is_ticked)
 
 
 def test_cancel_stops_it_and_says_how_far_it_came(player, qtbot, folder, monkeypatch):
