@@ -1,5 +1,6 @@
 """Whole games in a real window, with the input that a player's mouse and keyboard would send."""
 
+from minehunter_qt.storage.files import read_file
 from minehunter_qt.storage.scores import format as score_format
 from minehunter_qt.storage.scores.standings import Rename, Score
 from tests.desktop.harness import RIGHT, wait_for
@@ -76,3 +77,20 @@ def test_a_game_is_won_signed_and_followed_by_a_loss_by_keyboard_alone(desktop, 
     walk_to(game, (row, column))
     assert game.press("f", "Return").board[row][column] == "F"
     assert game.press("f", "Return").status == "lost"
+
+
+def test_the_real_mouse_is_recorded_and_its_own_presses_go_into_an_evf(desktop, folders):
+    game = desktop.start_game()
+    state = game.click((4, 4))
+    game.point_at(safe_squares(state)[0])
+    desktop.xdotool("mousedown", 1, "sleep", 0.1, "mousemove", 0, 0, "sleep", 0.1, "mouseup", 1)
+    assert game.click(state.mines[0]).status == "lost"
+    desktop.xdotool("key", "ctrl+s")
+    game.wait_until(lambda state: state.active_title == "Save Replay")
+    game.type("out.evf")
+    desktop.xdotool("key", "Return")
+    game.wait_until(lambda state: "Saved" in state.message)
+    record = read_file(folders.home / "out.evf").record
+    assert [move.action.value for move in record.moves] == ["open", "left-miss", "open"]
+    held = [sample.time_ms for sample in record.trail.samples() if sample.buttons]
+    assert record.moves[1].time_ms - held[0] >= 100

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolTip
 
 from minehunter_qt.engine.clicks import count_clicks
@@ -28,9 +28,7 @@ CUSTOM = "10x12/15"
 
 def figures(player):
     lines = player.window.figures.list
-    return {
-        item.text(): item.data(Qt.ItemDataRole.UserRole) for item in map(lines.item, range(lines.count()))
-    }
+    return {lines.item(place).text(): value for place, value in enumerate(lines.values)}
 
 
 def wait_for_figures(player):
@@ -226,7 +224,6 @@ def test_each_figure_explains_itself_to_the_keyboard_too(player):
     player.commands.speed_figures.trigger()
     lines = player.window.figures.list
     lines.setFocus()
-    lines.setCurrentRow(0)
     tips = set()
     for _ in range(lines.count()):
         tips.add(QToolTip.text())
@@ -237,7 +234,8 @@ def test_each_figure_explains_itself_to_the_keyboard_too(player):
 def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_clicks(player, qtbot):
     width = player.window.width()
     replay = watch_with_a_long_pause(player)
-    player.keys("W")
+    player.window.bar.time_went.setFocus()
+    player.keys("Space")
     panel = player.window.findChild(TimePanel)
     qtbot.waitUntil(lambda: bool(panel.buttons))
     practise, show, *_, show_wasted = panel.buttons

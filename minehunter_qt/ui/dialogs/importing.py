@@ -11,8 +11,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
 from PySide6.QtWidgets import (
     QDialogButtonBox,
     QListWidget,
-    QListWidgetItem,
     QProgressBar,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -23,14 +23,15 @@ from minehunter_qt.model.job import Job
 from minehunter_qt.storage.archive import Archive, Skip
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.ui.cards import as_heading
+from minehunter_qt.ui.cards import PADDING, Card, as_heading
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
 from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
+from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.labels import plain_label
 from minehunter_qt.ui.text import listed, say
 
 _PROGRESS_MS = 100
-_NAME_ROLE = Qt.ItemDataRole.UserRole
+_MOST_NAMES = 500
 _NO_NAME = Message("Import", "(no name)")
 _UNREADABLE = Message("Import", "{file}: {cause}")
 
@@ -66,7 +67,10 @@ class ImportDialog(TallDialog):
         self.bar, self.list = QProgressBar(textVisible=False), QListWidget()
         self.list.setWordWrap(True)
         self.list.setSpacing(self.fontMetrics().height() // 4)
-        self._pressed: QListWidgetItem | None = None
+        self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
+        self._names = QScrollArea(widgetResizable=True)
+        self._names.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.bar.setAccessibleName(self.tr("Progress"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = QDialogButtonBox()
@@ -75,14 +79,12 @@ class ImportDialog(TallDialog):
         layout = QVBoxLayout(self)
         for widget in (self.headline, self.words, self.bar):
             layout.addWidget(widget)
+        layout.addWidget(self._names, 100)
         layout.addWidget(self.list, 100)
         layout.addStretch(1)
         layout.addWidget(buttons)
         buttons.accepted.connect(lambda: self._next())
         buttons.rejected.connect(self.reject)
-        self.list.itemChanged.connect(self._count_chosen)
-        self.list.itemPressed.connect(partial(setattr, self, "_pressed"))
-        self.list.itemClicked.connect(self._tick)
 
         def find(cancelled: Cancelled) -> set[str]:
             archive.find_players(cancelled)
@@ -129,30 +131,23 @@ class ImportDialog(TallDialog):
             return
         names = sorted(counts, key=lambda name: -counts[name])
         ticked = counts.keys() & {*imported_before, self._own_name} or {names[0]}
+        names = [name for place, name in enumerate(names) if place < _MOST_NAMES or name in ticked]
         self._next = self._add_games
-        self.list.setAccessibleName(self.tr("Names"))
+        card = Card(3 * PADDING)
         for name in names:
             line = Message("Import", "{name} — %n replay(s)", "", counts[name]).format(name=name or _NO_NAME)
-            item = QListWidgetItem(say(line))
-            item.setData(_NAME_ROLE, name)
-            item.setCheckState(Qt.CheckState.Checked if name in ticked else Qt.CheckState.Unchecked)
-            self.list.addItem(item)
+            self.boxes[name] = box = CheckBox(say(line).replace("&", "&&"), is_checked=name in ticked)
+            box.toggled.connect(self._count_chosen)
+            card.rows.addWidget(box)
+        self._names.setWidget(card)
         words = self.tr(
             "Only replays under the ticked names come in. They count in Statistics, and never in Best Times."
         )
         self._show_stage(self.tr("Which of these names are yours?"), words, self.tr("Import"), CANCEL)
         self._count_chosen()
 
-    def _tick(self, item: QListWidgetItem) -> None:
-        """A name is as good as its box, which is small for a finger. Qt tells of no press on the box."""
-        if item is self._pressed and item.data(_NAME_ROLE) is not None:
-            is_ticked = item.checkState() is Qt.CheckState.Checked
-            item.setCheckState(Qt.CheckState.Unchecked if is_ticked else Qt.CheckState.Checked)
-        self._pressed = None
-
     def _chosen(self) -> set[str]:
-        items = map(self.list.item, range(self.list.count()))
-        return {item.data(_NAME_ROLE) for item in items if item.checkState() is Qt.CheckState.Checked}
+        return {name for name, box in self.boxes.items() if box.isChecked()}
 
     def _count_chosen(self) -> None:
         count = sum(len(self.archive.by_player[name]) for name in self._chosen())
@@ -161,7 +156,7 @@ class ImportDialog(TallDialog):
 
     def _add_games(self) -> None:
         work = partial(self.archive.add_to, self._history, self._chosen())
-        self.list.clear()
+        self.boxes = {}
         self._is_adding, self.archive.due = True, 0
         self._job.start(work, self._show_summary, self._show_summary)
         self._begin_work(self.tr("Importing…"))
@@ -208,6 +203,7 @@ class ImportDialog(TallDialog):
         self.bar.setVisible(self._job.is_busy)
         self.headline.setText(headline)
         self.words.setText(words)
+        self._names.setVisible(bool(self.boxes))
         self.list.setVisible(self.list.count() > 0)
         self.go_on.setText(go_on)
         self.go_on.setVisible(bool(go_on))
@@ -215,10 +211,6 @@ class ImportDialog(TallDialog):
         self.go_on.setDefault(bool(go_on))
         self.leave.setText(say(leave))
         self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
-        if self._next == self._add_games and go_on:
-            self.list.setCurrentRow(0)
-            self.list.setFocus()
-        else:
-            (self.go_on if go_on else self.leave).setFocus()
+        (next(iter(self.boxes.values()), None) or (self.go_on if go_on else self.leave)).setFocus()
         fit_height(self)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))

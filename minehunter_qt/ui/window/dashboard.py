@@ -81,6 +81,9 @@ class Dashboard(QWidget):
                 for widget in widgets:
                     widget.setVisible(is_shown)
         _show(self.unmarked, number(unmarked or 0))
+        # Hundredths would flood a screen reader, which hears of each change of a label that has no name.
+        if (name := clock_time(time_ms or 0) if decimals else "") != self.clock.accessibleName():
+            self.clock.setAccessibleName(name)
         _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
 
     def changeEvent(self, event: QEvent) -> None:

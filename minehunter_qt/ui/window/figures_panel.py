@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from html import escape
+from textwrap import fill
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QFont, QPainter
 from PySide6.QtWidgets import (
     QLabel,
@@ -27,10 +27,11 @@ if TYPE_CHECKING:  # The panel is in the first frame, and its figures come later
     from minehunter_qt.engine.figures import Figures
 
 _Role = Qt.ItemDataRole
-_VALUE_ROLE = _Role.UserRole
 _NONE = "–"
 _WIDEST_VALUE = "888 / 888"
 _LINES_A_ROW = 1.4
+_SETTLED_MS = 150
+_TIP_COLUMNS = 48
 
 
 def _hundredths(time_ms: float) -> str:
@@ -139,6 +140,10 @@ _ROWS = (
 class _Delegate(QStyledItemDelegate):
     """A quiet name, and its value at the other end of the line."""
 
+    def __init__(self, lines: _List) -> None:
+        super().__init__(lines)
+        self._lines = lines
+
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
@@ -154,7 +159,7 @@ class _Delegate(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(palette.text().color())
         side = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(box, side, index.data(_VALUE_ROLE))
+        painter.drawText(box, side, self._lines.values[index.row()])
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         metrics = option.fontMetrics
@@ -167,6 +172,7 @@ class _List(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.values = [_NONE] * len(_ROWS)  # Not in the items, whose every change goes to a screen reader.
         self.setItemDelegate(_Delegate(self))
         self.setFrameShape(QListWidget.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -176,6 +182,11 @@ class _List(QListWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(self.sizeHintForColumn(0), self.count() * self.sizeHintForRow(0))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
+            self._explain(self.currentItem())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -202,21 +213,30 @@ class FiguresPanel(Card):
         self.list.setAccessibleName(self.heading.text())
         for row in _ROWS:
             self.list.addItem(item := QListWidgetItem(say(row.name)))
-            item.setToolTip(f"<p>{escape(say(row.meaning))}</p>")  # Only rich text is wrapped.
+            item.setToolTip(fill(say(row.meaning), _TIP_COLUMNS))
             item.setData(_Role.AccessibleDescriptionRole, say(row.meaning))
+        self.list.setCurrentRow(0)
         self.rows.setSpacing(PADDING)
         for widget in (self.heading, self.list, self.note):
             self.rows.addWidget(widget)
-        self.show_figures(None)
+        self._figures: Figures | None = None
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
+        self._settled.timeout.connect(self._name_lines)
+        self._name_lines()
 
     def show_figures(self, figures: Figures | None) -> None:
         self.note.setVisible(figures is None)
+        self._figures, self.list.values = figures, [self._words(row, figures)[0] for row in _ROWS]
+        self.list.viewport().update()
+        self._settled.start()
+        if figures is None:  # At once, since a game may be running again.
+            self._name_lines()
+
+    def _name_lines(self) -> None:
         for place, row in enumerate(_ROWS):
-            shown, spoken = self._words(row, figures)
-            if (item := self.list.item(place)).data(_VALUE_ROLE) != shown:
-                item.setData(_VALUE_ROLE, shown)
-                name = self.tr("{caption}: {value}").format(caption=item.text(), value=spoken)
-                item.setData(_Role.AccessibleTextRole, name)
+            item, (_, spoken) = self.list.item(place), self._words(row, self._figures)
+            name = self.tr("{caption}: {value}").format(caption=item.text(), value=spoken)
+            item.setData(_Role.AccessibleTextRole, name)
 
     def _words(self, row: _Row, figures: Figures | None) -> tuple[str, str]:
         if figures is None or (value := row.value(figures)) is None:

@@ -72,9 +72,10 @@ class ReplayBar(QWidget):
         else:
             layout.addLayout(switches)
 
-        QShortcut(
-            QKeySequence("Space"), self.slider, replay.toggle_pause, context=Qt.ShortcutContext.WidgetShortcut
-        )
+        space = QShortcut(QKeySequence("Space"), self.slider, replay.toggle_pause)
+        space.setContext(
+            Qt.ShortcutContext.WidgetShortcut
+        )  # Elsewhere it presses the button that has the focus.
         self.speed.currentIndexChanged.connect(lambda index: setattr(replay, "speed", _SPEEDS[index]))
         for signal in (replay.cells_changed, replay.state_changed, replay.judged):
             signal.connect(self._follow)

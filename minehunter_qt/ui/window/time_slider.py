@@ -7,7 +7,7 @@ from math import inf
 from statistics import median
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSlider, QStyle
 
 from minehunter_qt.model.replay import Replay
@@ -40,7 +40,8 @@ class TimeSlider(QSlider):
         self.setPageStep(max(self.maximum() // 10, 1))
         self.setSingleStep(max(min(1000 // self._ms_a_value, self.maximum() // 20), 1))
         self.valueChanged.connect(self._on_slid)
-        replay.ticked.connect(self._follow)
+        for signal in (replay.ticked, replay.state_changed):
+            signal.connect(self._follow)
         replay.judged.connect(self._find_guesses)
         self._follow()
         self._find_guesses()
@@ -57,10 +58,15 @@ class TimeSlider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._replay.hold_review(True)
+        self._replay.pause()
         self.mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._replay.hold_review(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._catch_up()
+        super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange:  # The release may never come.
@@ -82,7 +88,7 @@ class TimeSlider(QSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, unit = self._themes.theme, self._unit
-        ahead, now = mix(theme.window, theme.text, 0.25), self._x_at(self.value() / self.maximum())
+        ahead, now = mix(theme.window, theme.text, 0.25), self._x_at(self._value_now() / self.maximum())
         with QPainter(self) as painter:
             self._paint_pace(painter, QColor(theme.accent), ahead, now)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -121,10 +127,18 @@ class TimeSlider(QSlider):
         else:
             self._replay.seek(0)  # The first square is opened at no time at all.
 
+    def _value_now(self) -> int:
+        return self.maximum() if self._replay.is_at_end else self._replay.time_ms // self._ms_a_value
+
     def _follow(self) -> None:
-        is_at_end = self._replay.is_at_end
+        """While it plays only the picture moves: a new value in every frame would flood a screen reader."""
+        self.update()
+        if not self._replay.is_playing:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         with QSignalBlocker(self):
-            self.setValue(self.maximum() if is_at_end else self._replay.time_ms // self._ms_a_value)
+            self.setValue(self._value_now())
 
     def _find_guesses(self) -> None:
         self._guesses = [

@@ -16,7 +16,9 @@ from tests.desktop.monkey.referee import other_windows
 _BUTTONS = (LEFT, LEFT, LEFT, RIGHT, RIGHT, MIDDLE, 4, 5, 8)
 _MODIFIERS = ("shift", "ctrl", "alt", "super")
 _MOVING_KEYS = "Up Down Left Right Home End Prior Next Tab space Return Escape"
-_KEYS = f"{_MOVING_KEYS} f q p h d o n u t j comma period bracketleft bracketright 1 7 BackSpace Delete alt"
+_KEYS = (
+    _MOVING_KEYS + " f q p h d o n u t j m w comma period bracketleft bracketright 1 7 BackSpace Delete alt"
+)
 _COMMANDS = (
     "F2 F2 ctrl+z ctrl+z ctrl+z ctrl+r ctrl+e ctrl+e ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+4 ctrl+5 "
     "ctrl+g ctrl+o ctrl+s ctrl+v ctrl+b ctrl+i ctrl+i ctrl+comma F1 F11 ctrl+equal ctrl+minus ctrl+0 p p h o "

@@ -4,12 +4,14 @@ import sqlite3
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import product
+from math import dist
 
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.game import Game
+from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
 from minehunter_qt.model.learn.lesson import Lesson
 from minehunter_qt.model.replay import Replay
@@ -92,12 +94,21 @@ class Referee:
         saved = [each for each in saved if each.header.id == record.header.id]
         # A running game is saved with the time of its next tick, which may be a little overdue.
         ahead_ms = [0] if self._model.is_paused else range(-100, 1001)
-        if len(saved) != 1 or replace(saved[0], time_ms=record.time_ms) != record:
+        if len(saved) != 1 or replace(saved[0], time_ms=record.time_ms, trail=record.trail) != record:
             return f"the game's saves are {saved}"
+        # Movement alone waits for the next move or tick.
+        samples = saved[0].trail.samples()
+        if samples != record.trail.samples()[: len(samples)] or len(samples) < self._samples_at_last_move(
+            record
+        ):
+            return "the save's trail is not the game's"
         if saved[0].time_ms - record.time_ms not in ahead_ms:
             return f"the save's clock says {saved[0].time_ms} and not {record.time_ms}"
         self._tally["checks of the save"] += 1
         return None
+
+    def _samples_at_last_move(self, record):
+        return record.trail.count_at(record.moves[-1].time_ms - 1)
 
     def pixel_fault(self):
         """The X server's pixels against a whole new painting, and against the tiles of the record."""
@@ -114,7 +125,10 @@ class Referee:
         whole = _image(window.grab(area.translated(viewport.mapTo(window, QPoint()))))
         # The rows may lie over the viewport, and Qt smooths a button's edge differently where it is cut.
         for row, image in product(
-            filter(None, [window.dashboard, window.bar, window.messages]), [shown, whole]
+            filter(
+                None, [window.dashboard, window.bar, window.messages, *window.arrangement.panels.values()]
+            ),
+            [shown, whole],
         ):
             with QPainter(image) as painter:
                 painter.fillRect(QRect(row.mapToGlobal(QPoint()) - on_screen.topLeft(), row.size()), "black")
@@ -127,6 +141,11 @@ class Referee:
         for tagged in [*item.figure.groups, *item.figure.needs]:
             drawn_over.update(position.level.neighbours(tagged))
         drawn_over |= item.percents.keys() - item.unlabelled
+        if (pointer := self._game.pointer.pointer) and pointer.passed:
+            _, x, y, _ = pointer.trail.samples()[pointer.passed - 1]
+            tip, reach = Square(y // pointer.trail.side, x // pointer.trail.side), 2 + 24 // side
+            squares = position.level.squares()
+            drawn_over.update(each for each in squares if pointer.shows_path or dist(each, tip) < 1.5 * reach)
         for square in position.level.squares():
             place = QRect(square.column * side, square.row * side, side, side).translated(corner)
             is_plain = square not in drawn_over

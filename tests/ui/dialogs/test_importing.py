@@ -1,7 +1,6 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.storage.files import write_file
@@ -29,8 +28,7 @@ def asking(player):
 
 
 def lines(dialog):
-    items = map(dialog.list.item, range(dialog.list.count()))
-    return {item.text(): item.checkState() is Qt.CheckState.Checked for item in items}
+    return {box.text(): box.isChecked() for box in dialog.boxes.values()}
 
 
 def summary(player, dialog):
@@ -41,7 +39,7 @@ def summary(player, dialog):
 def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_times(player, qtbot, folder):
     wins(folder, 2)
     write_file(folder / "easy.evf", played("fast", time_ms=900))
-    (folder / "theirs.avf").write_bytes(avf(name=b"<b>Bob"))
+    (folder / "theirs.avf").write_bytes(avf(name=b"<b>B&b"))
     (folder / "cut.avf").write_bytes(avf()[:90])
     player.commands.import_replays.trigger()
     browser = player.dialog(QFileDialog)
@@ -51,7 +49,7 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
     assert lines(dialog) == {
         "Ann — 2 replays": True,
         "(no name) — 1 replay": False,
-        "<b>Bob — 1 replay": False,
+        "<b>B&&b — 1 replay": False,
     }
     player.keys("Down", "Space")
     assert dialog.go_on.text() == "Import 3 Replays"
@@ -61,7 +59,7 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
         "Skipped 1 replay by other players.",
         "Skipped 1 file that could not be read:",
     ]
-    assert list(lines(dialog)) == ["cut.avf: It is cut off before its end."]
+    assert dialog.list.item(0).text() == "cut.avf: It is cut off before its end."
     player.keys("Return")
     statistics = player.dialog(StatisticsDialog)
     qtbot.waitUntil(lambda: not statistics.is_busy)
@@ -85,16 +83,6 @@ def test_dropped_files_come_in_once_and_their_names_are_remembered(player, folde
     assert lines(dialog) == {"Ann — 2 replays": False, "Bea — 1 replay": True}
     dialog.go_on.click()
     assert "Imported 0 games\nSkipped 1 game that the history already has." in summary(player, dialog)
-
-
-def test_a_click_on_a_name_or_on_its_box_ticks_it_once(player, qtbot, folder):
-    wins(folder, 2)
-    drop(player, folder)
-    dialog = asking(player)
-    line = dialog.list.visualItemRect(dialog.list.item(0))
-    for x, is_ticked in [(line.center().x(), False), (line.left() + 9, True), (line.left() + 9, False)]:
-        qtbot.mouseClick(dialog.list.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(x, line.center().y()))
-        assert (list(lines(dialog).values()), dialog.go_on.isEnabled()) == ([is_ticked], is_ticked)
 
 
 def test_cancel_stops_it_and_says_how_far_it_came(player, qtbot, folder, monkeypatch):
