@@ -18,7 +18,9 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.files import read_file, read_text, write_file
+from minehunter_qt.storage.formats import evf as evf_format
 from minehunter_qt.storage.formats import mhreplay, mouse, source
+from minehunter_qt.storage.formats.export import export
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
 from minehunter_qt.storage.versions import NewerVersionError
@@ -525,3 +527,5 @@ def test_fuzzed_files_are_refused_or_give_a_sound_record(read, name):
         else:
             assert decode(encode(record)) == record
             Game(record)
+            with suppress(ExplainedError):
+                evf_format.encode(export(record))

@@ -86,7 +86,7 @@ def encode(export: Export) -> bytes:
     )
     size, began = (
         (level.rows, level.columns, level.mines, record.trail.side),
-        int(header.date.timestamp()) * 10**6,
+        max(int(header.date.timestamp()), 0) * 10**6,
     )
     texts = [export.program(ours), *([ours, "utf-8"] if header.elsewhere else []), header.player, "", ""]
     board_bytes = (level.area + 7) // 8

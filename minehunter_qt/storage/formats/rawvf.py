@@ -53,7 +53,7 @@ _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (16, 30, 99): "
 _SECONDS = rb"-?\d{1,9}+(?:[.,]\d{1,20}+)?+"
 _SIGNATURE = re.compile(rb"(?:^|[\r\n])[ \t]*+(?:rawvf_version|width|board|events)[ \t]*+:", re.IGNORECASE)
 _FIELD = re.compile(rb"^[ \t]*+([a-z_]{1,20}+)[ \t]*+:(.*)", re.IGNORECASE | re.MULTILINE)
-_ROW = re.compile(rb"^[ \t]*+([0-8*]++)[ \t]*+$", re.MULTILINE)
+_ROW = re.compile(rb"[ \t]*+[0-8*]++[ \t]*+")
 # The square, which may come before the pixel, adds nothing to it.
 _EVENT = re.compile(
     rb"^[ \t]*+(%s)[ \t]++(%s)\b(?:[-\d \t]*+\( *+(-?\d{1,5})[ \t,]++(-?\d{1,5}) *+\))?"
@@ -128,7 +128,8 @@ def encode(export: Export) -> bytes:
 
 
 def _layout(heading: bytes, fields: dict[str, bytes]) -> Layout:
-    rows = [(_line_of(row), row[1].decode()) for row in _ROW.finditer(heading)]
+    lines = enumerate(heading.split(b"\n"), 1)
+    rows = [(number, line.decode()) for number, line in lines if _ROW.fullmatch(line)]
     if not rows:
         raise ExplainedError(Message("Files", "It has no board, which is rows of 0 and *."))
     layout = text_board.layout_in(rows)
@@ -145,15 +146,11 @@ def _events(data: bytes, source: Source) -> Events:
         kind = _KINDS[line[2].lower()]
         if kind is not Kind.SWITCH_MARKS:  # Its pixel is no place of the pointer's.
             if line[3] is None:
-                is_last = b"\n" not in data[line.end() :]
-                raise ExplainedError(CUT_OFF if is_last else DAMAGED_LINE.format(line=_line_of(line)))
+                is_last, number = b"\n" not in data[line.end() :], 1 + data.count(b"\n", 0, line.start())
+                raise ExplainedError(CUT_OFF if is_last else DAMAGED_LINE.format(line=number))
             x, y = int(line[3]), int(line[4])
         events.append((kind, _milliseconds(line[1]), x, y))
     return Events.of(events)
-
-
-def _line_of(found: re.Match[bytes]) -> int:
-    return 1 + found.string.count(b"\n", 0, found.start())
 
 
 def _number(fields: dict[str, bytes], key: str) -> int | None:
