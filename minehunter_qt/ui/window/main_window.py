@@ -135,13 +135,13 @@ class MainWindow(QMainWindow):
 
     def follow_board(self, bar: QWidget | None) -> None:
         """Fit a new board, with its own controls below it if it has any."""
+        side, loses_panel = self.board.square_side, Slot.REVIEW in self.arrangement.panels
         self.board.setFocus()
-        if Slot.REVIEW in self.arrangement.panels:
-            self.set_panel(Slot.REVIEW, None)
-        side = self.board.square_side
+        if loses_panel:
+            self.arrangement.set_panel(Slot.REVIEW, None)
         self.arrangement.set_bar(bar)
         self._update_least_size()
-        self.fit.follow_board(side)
+        self.fit.follow_board(side, loses_panel)
 
     def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
         side, old = self.board.square_side, self.arrangement.panels.get(slot)

@@ -51,7 +51,8 @@ class ReplayBar(QWidget):
 
         buttons = QHBoxLayout()
         buttons.setSpacing(4)
-        for widget in (self.last_mistake, self.back, self.play, self.forward, self.next_mistake, self.speed):
+        movers = (self.last_mistake, self.back, self.play, self.forward, self.next_mistake, self.speed)
+        for widget in movers:
             buttons.addWidget(widget)
         buttons.addStretch()
         buttons.addWidget(self.close_button)
@@ -66,7 +67,9 @@ class ReplayBar(QWidget):
         layout.addWidget(self.slider)
         layout.addLayout(buttons)
         # Under a wide board they share a row, which leaves the squares more height.
-        both = buttons.sizeHint().width() + switches.sizeHint().width()
+        both = sum(
+            each.sizeHint().width() for each in (*movers, self.close_button, self.path, self.time_went)
+        )
         if both < replay.position.level.columns * _USUAL_LEAST_SIDE:
             buttons.insertLayout(buttons.count() - 2, switches)
         else:
