@@ -116,8 +116,9 @@ class Replay(Show):
 
     @property
     def marked_square(self) -> Square | None:
-        is_proving = self._page and self._page.figure.signs
-        return None if is_proving or self.step == self.last_step else self.timeline.moves[self.step].square
+        square = self.timeline.moves[self.step].square if self.step < self.last_step else None
+        # Over a sign it would be framed, as a mistake is.
+        return None if self._page and square in self._page.figure.signs else square
 
     def record(self) -> Record:
         return self.timeline.record

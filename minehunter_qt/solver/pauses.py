@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled
-from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.engine.moves import Action, Move, opened_by
 from minehunter_qt.engine.position import Position
 from minehunter_qt.engine.timeline import Timeline, Wait
@@ -14,7 +14,7 @@ from minehunter_qt.solver.budget import Budget, TooComplexError
 from minehunter_qt.solver.census import certain_in
 from minehunter_qt.solver.climb import lowest_rung
 from minehunter_qt.solver.explain import where_to_look, why
-from minehunter_qt.solver.figure import Figure, Page
+from minehunter_qt.solver.figure import Figure, Page, Sign
 from minehunter_qt.solver.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.proof import simplest_proof
 from minehunter_qt.solver.techniques import Technique
@@ -26,10 +26,11 @@ _GUESS = Page(
     Figure(),
     Message("Pauses", "A forced guess"),
 )
+_CERTAIN = Message("Pauses", "Easier steps had settled the squares that show a mine or a tick.")
 _TOO_COMPLEX = Message("Pauses", "Too complex to tell")
-_NEEDED = Message("Pauses", "Needed: {technique}")
+_NEEDED = Message("Pauses", "Needed: “{technique}”")
 _MISSED = Message(
-    "Pauses", "Missed: {technique}", "it would have found a safe square, but the player guessed"
+    "Pauses", "Missed: “{technique}”", "it would have found a safe square, but the player guessed"
 )
 
 
@@ -54,31 +55,45 @@ def longest_pauses(timeline: Timeline, cancelled: Cancelled) -> list[Pause]:
     return pauses
 
 
+class _Step(NamedTuple):
+    """A rung, what was known before it, and the squares that it decided."""
+
+    technique: Technique
+    known: Knowledge
+    decided: int
+
+
 def _needed(position: Position, move: Move, budget: Budget) -> tuple[Technique | None, Page]:
     """The hardest rung on the easiest way to that move or, if nothing proves it, to any safe square."""
     known, is_flag = Knowledge.of(position), move.action is Action.FLAG
     squares = [move.square] if is_flag and move.square else opened_by(position, move)
     played = known.grid.mask(map(known.grid.place, squares))
-    hardest, to_any_safe = Technique.ALL_MINES, None
+    hardest = to_any_safe = None
     while climb := lowest_rung(known, budget):
-        hardest, known = max(hardest, climb.technique, key=lambda each: each.rung), climb.after
+        if hardest is None or climb.technique.rung >= hardest.technique.rung:
+            hardest = _Step(climb.technique, known, known.unknown ^ climb.after.unknown)
+        known = climb.after
         if played and not played & ~(known.mines if is_flag else known.safe):
-            return hardest, _page(position, hardest, played, _NEEDED, budget)
+            step = hardest._replace(decided=hardest.decided & played or hardest.decided)
+            return step.technique, _page(position, move, step, _NEEDED, budget)
         if known.safe and not to_any_safe:
-            to_any_safe = hardest, known.safe
-    if not to_any_safe:
+            to_any_safe = hardest
+    if to_any_safe is None:
         return None, _GUESS
-    technique, safe = to_any_safe
-    return technique, _page(position, technique, safe, _MISSED if played else _NEEDED, budget)
+    return to_any_safe.technique, _page(position, move, to_any_safe, _MISSED if played else _NEEDED, budget)
 
 
-def _page(position: Position, technique: Technique, targets: int, caption: Message, budget: Budget) -> Page:
-    """Its proof, unless that leans on mines that the player had found but not flagged."""
-    seen, flags = Knowledge.of(position), flags_of(position)
-    certain = certain_in(seen, budget)
-    proof = simplest_proof(seen.given(mines=certain.mines & flags), certain, targets, budget)
-    caption = caption.format(technique=technique.title)
-    if proof.technique is not technique:
-        return Page(technique.idea, Figure(), caption)
-    first, *rest = why(proof, flags)
-    return (where_to_look(proof) if rest else first)._replace(caption=caption)
+def _page(position: Position, move: Move, step: _Step, caption: Message, budget: Budget) -> Page:
+    """A speed player flags few of the mines that they find, so those that the proof leans on are marked."""
+    known, grid, flags = step.known, step.known.grid, flags_of(position)
+    near = grid.place(move.square) if move.square else None
+    proof = simplest_proof(known, certain_in(known, budget), step.decided, budget, near)
+    around = grid.touching(grid.mask(map(grid.place, proof.clues)))
+    certain = {Sign.MINE: around & known.mines & ~flags, Sign.SAFE: around & known.safe}
+    signs = {grid.square(place): sign for sign, squares in certain.items() for place in grid.places(squares)}
+    page, *rest = why(proof, flags)
+    if signs or rest:
+        words, figure, _ = where_to_look(proof)
+        signs_first = [_CERTAIN] if signs else []
+        page = Page(sentences(*signs_first, words), figure._replace(signs={**signs, **figure.signs}))
+    return page._replace(caption=caption.format(technique=step.technique.title))

@@ -4,6 +4,7 @@ import pytest
 
 from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.solver.figure import Sign
 from minehunter_qt.solver.pauses import longest_pauses
 from minehunter_qt.solver.techniques import Technique
 from tests.boards import game_from, moves_from
@@ -20,10 +21,10 @@ def pauses_in(picture, moves, times_ms):
 @pytest.mark.parametrize(
     ("picture", "move", "technique", "caption"),
     [
-        (CORNER, "flag22", Technique.ALL_MINES, "Needed: No room to spare"),
-        (CORNER, "open23", Technique.ALL_SAFE, "Needed: All its mines found"),
-        (".*.*. ..... 0....", "open02", Technique.ONE_ONE, "Needed: The 1-1 pattern"),
-        (CORNER, "open42", Technique.ALL_SAFE, "Missed: All its mines found"),
+        (CORNER, "flag22", Technique.ALL_MINES, "Needed: “No room to spare”"),
+        (CORNER, "open23", Technique.ALL_SAFE, "Needed: “All its mines found”"),
+        (".*.*. ..... 0....", "open02", Technique.ONE_ONE, "Needed: “The 1-1 pattern”"),
+        (CORNER, "open42", Technique.ALL_SAFE, "Missed: “All its mines found”"),
         ("*100 .100", "open10", None, "A forced guess"),
     ],
 )
@@ -32,12 +33,12 @@ def test_a_pause_names_what_its_move_needed(picture, move, technique, caption):
     assert (pause.wait.length_ms, pause.technique, str(pause.page.caption)) == (4000, technique, caption)
 
 
-def test_its_proof_is_drawn_unless_it_leans_on_a_mine_that_has_no_flag():
-    (unflagged,), (flagged, _) = (
-        pauses_in(CORNER, "open23", [900]),
-        pauses_in(CORNER, "flag22 open23", [1, 900]),
-    )
-    assert flagged.page.figure.signs and not unflagged.page.figure.signs
+def test_its_proof_is_drawn_with_any_mine_that_it_leans_on_and_that_has_no_flag():
+    (unflagged,) = pauses_in(CORNER, "open23", [900])
+    flagged, _ = pauses_in(CORNER, "flag22 open23", [1, 900])
+    assert all(Sign.CIRCLED in pause.page.figure.signs.values() for pause in (flagged, unflagged))
+    assert unflagged.page.figure.signs[2, 2] is Sign.MINE and "Easier steps" in str(unflagged.page.words)
+    assert flagged.page.figure.signs[2, 3] is Sign.SAFE and "Easier steps" not in str(flagged.page.words)
 
 
 def test_the_five_longest_come_first_and_undo_ends_none():

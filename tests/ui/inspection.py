@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QMenu,
     QMenuBar,
+    QPlainTextEdit,
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
@@ -61,7 +62,7 @@ def _shown_by(widget):
             return map(widget.tabText, range(widget.count()))
         case QMenu() | QMenuBar():
             return [action.text() for action in widget.actions()]
-        case QTextBrowser():
+        case QTextBrowser() | QPlainTextEdit():
             return [widget.toPlainText()]
         case QFileDialog():
             return [kind.partition(" (*")[0] for kind in widget.nameFilters()]

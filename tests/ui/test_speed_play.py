@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolTip
 
 from minehunter_qt.engine.clicks import count_clicks
+from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.model.replay import Replay
@@ -231,6 +232,13 @@ def test_each_figure_explains_itself_to_the_keyboard_too(player):
     assert len(tips) == lines.count() and "" not in tips
 
 
+def test_a_game_gets_its_own_window_back_from_a_replay_whose_bar_is_wider(player):
+    size = player.window.size()
+    player.app.stage.put_in_front(Replay(Timeline(played("a", level=EXPERT))))
+    player.keys("W", "Escape")
+    assert player.window.size() == size
+
+
 def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_clicks(player, qtbot):
     width = player.window.width()
     replay = watch_with_a_long_pause(player)
@@ -239,7 +247,7 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     panel = player.window.findChild(TimePanel)
     qtbot.waitUntil(lambda: bool(panel.buttons))
     practise, show, *_, show_wasted = panel.buttons
-    assert show.accessibleName() == "Show: 8.00 s at 0:00, Needed: The 1-1 pattern"
+    assert show.accessibleName() == "Show: 8.00 s at 0:00, Needed: “The 1-1 pattern”"
     player.click(show)
     assert "A pause of 8.00 s" in player.message() and len(player.board.item.signs) > 1
     assert show_wasted.accessibleName() == "Show: 2 left clicks opened nothing"

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
 from PySide6.QtWidgets import (
     QDialogButtonBox,
-    QListWidget,
+    QPlainTextEdit,
     QProgressBar,
     QScrollArea,
     QVBoxLayout,
@@ -64,15 +64,16 @@ class ImportDialog(TallDialog):
         self.setWindowTitle(self.tr("Import My Replays"))
         self.headline, self.words = as_heading(plain_label(), 1.25), plain_label()
         self.headline.setIndent(0)
-        self.bar, self.list = QProgressBar(textVisible=False), QListWidget()
-        self.list.setWordWrap(True)
-        self.list.setSpacing(self.fontMetrics().height() // 4)
+        self.bar, self.unreadable = QProgressBar(textVisible=False), QPlainTextEdit(readOnly=True)
+        self.unreadable.setAccessibleName(self.tr("Files that could not be read"))
+        self.unreadable.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
         self._names = QScrollArea(widgetResizable=True)
         self._names.setFrameShape(QScrollArea.Shape.NoFrame)
         self._names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.bar.setAccessibleName(self.tr("Progress"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         buttons = QDialogButtonBox()
         self.go_on = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         self.leave = buttons.addButton("", QDialogButtonBox.ButtonRole.RejectRole)
@@ -80,7 +81,7 @@ class ImportDialog(TallDialog):
         for widget in (self.headline, self.words, self.bar):
             layout.addWidget(widget)
         layout.addWidget(self._names, 100)
-        layout.addWidget(self.list, 100)
+        layout.addWidget(self.unreadable, 100)
         layout.addStretch(1)
         layout.addWidget(buttons)
         buttons.accepted.connect(lambda: self._next())
@@ -173,15 +174,12 @@ class ImportDialog(TallDialog):
                 self.tr("They are files that end in {kinds}.").format(kinds=listed(REPLAY_EXTENSIONS))
             )
         lines += [say(_skipped(skip, archive.skipped[skip])) for skip in Skip if archive.skipped[skip]]
-        self.list.setAccessibleName(self.tr("Files that could not be read"))
-        self.list.addItems(
-            [
-                say(_UNREADABLE.format(file=self._short(file), cause=cause))
-                for file, cause in archive.unreadable
-            ]
-        )
-        if (more := archive.skipped[Skip.UNREADABLE] - len(archive.unreadable)) > 0:
-            self.list.addItem(say(Message("Import", "And %n more.", "files", more)))
+        causes = [
+            _UNREADABLE.format(file=self._short(file), cause=cause) for file, cause in archive.unreadable
+        ]
+        if (more := archive.skipped[Skip.UNREADABLE] - len(causes)) > 0:
+            causes.append(Message("Import", "And %n more.", "files", more))
+        self.unreadable.setPlainText("\n".join(map(say, causes)))
         self._show_stage(
             headline, "\n".join(lines), self.tr("Show Statistics") if archive.added else "", CLOSE
         )
@@ -204,7 +202,7 @@ class ImportDialog(TallDialog):
         self.headline.setText(headline)
         self.words.setText(words)
         self._names.setVisible(bool(self.boxes))
-        self.list.setVisible(self.list.count() > 0)
+        self.unreadable.setVisible(not self.unreadable.document().isEmpty())
         self.go_on.setText(go_on)
         self.go_on.setVisible(bool(go_on))
         self.go_on.setEnabled(bool(go_on))

@@ -76,6 +76,7 @@ class WindowFit(QObject):
             self._games_own_view = _View(
                 old_level, self._window.normalGeometry(), self._board.side_limits, self._fit_is_due
             )
+        self._update_least_size()
         if was_waiting and not is_waiting and view and view.level == level:
             self._return_to(view)
         elif level != old_level:
@@ -88,6 +89,7 @@ class WindowFit(QObject):
         if outlasts_replay and self._games_own_view:
             self._games_own_view = self._games_own_view._replace(fit_is_due=True)
         self._fit_is_due |= outlasts_replay and self._fills_screen()
+        self._update_least_size()
         self._make_room(round(side))
 
     def follow_window_state(self) -> None:
@@ -114,6 +116,11 @@ class WindowFit(QObject):
         self._usual_side = DEFAULT_SQUARE_SIZE
         self.fit()
         self.remember()
+
+    def _update_least_size(self) -> None:
+        """It must be up to date before the window is fitted, but may itself widen the window."""
+        if layout := self._window.layout():
+            layout.activate()
 
     def _return_to(self, view: _View) -> None:
         if self._fills_screen():

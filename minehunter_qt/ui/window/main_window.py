@@ -140,7 +140,6 @@ class MainWindow(QMainWindow):
         if loses_panel:
             self.arrangement.set_panel(Slot.REVIEW, None)
         self.arrangement.set_bar(bar)
-        self._update_least_size()
         self.fit.follow_board(side, loses_panel)
 
     def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
@@ -148,7 +147,6 @@ class MainWindow(QMainWindow):
         if old is not None and old.isAncestorOf(self.focusWidget() or self):
             self.board.setFocus()  # Qt would pass it to any button, and Space would then press that.
         self.arrangement.set_panel(slot, panel)
-        self._update_least_size()
         self.fit.follow_panel(side, outlasts_replay=slot is Slot.FIGURES)
 
     def offer_page(self, caption: str) -> None:
@@ -161,11 +159,6 @@ class MainWindow(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _update_least_size(self) -> None:
-        """It must be up to date before the window is fitted."""
-        if layout := self.layout():
-            layout.activate()
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_paused:

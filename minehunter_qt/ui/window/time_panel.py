@@ -22,19 +22,19 @@ from minehunter_qt.ui.cards import PADDING, Card, TextButton, as_heading
 from minehunter_qt.ui.labels import plain_label
 from minehunter_qt.ui.text import clock_time, number, say
 
-_COLUMNS = 53
+_COLUMNS = 55
 _PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
 _WASTED = Message("TimePanel", "Wasted click {place} of {count}", "of one kind")
 _WHY_WASTED = {
-    Waste.LEFT: Message("TimePanel", "This square was open already, or had a flag."),
+    Waste.LEFT: Message("TimePanel", "The next click is on a square that is open already, or has a flag."),
     Waste.CHORD: Message(
-        "TimePanel", "A chord needs a number with just its flags, and a square left to open."
+        "TimePanel", "The next chord has too few or too many flags around it, or nothing to open."
     ),
     Waste.MARK: Message(
-        "TimePanel", "Only the first flag on a mine is effective, and this click was not that."
+        "TimePanel", "Only the first flag on a mine is effective, and the next click is not that."
     ),
-    Waste.MISS: Message("TimePanel", "The pointer was off the board."),
-    Waste.MINE: Message("TimePanel", "This square was a mine."),
+    Waste.MISS: Message("TimePanel", "The next click is off the board."),
+    Waste.MINE: Message("TimePanel", "The next click is on a mine."),
 }
 
 

@@ -35,7 +35,12 @@ class TimeSlider(QSlider):
         self._guesses: list[int] = []
         self.paces: list[float] = []  # of each bar, from 0 to 1
         self.setAccessibleName(self.tr("Time"))
-        self.setToolTip(self.tr("The bars show the pace: high for quick moves, and low for a pause."))
+        self.setToolTip(
+            self.tr(
+                "The bars are high for quick moves, and low for a pause.\n"
+                "A triangle is a mistake, and a ring a forced guess."
+            )
+        )
         self.setRange(0, max(-(-end_ms // self._ms_a_value), 1))
         self.setPageStep(max(self.maximum() // 10, 1))
         self.setSingleStep(max(min(1000 // self._ms_a_value, self.maximum() // 20), 1))

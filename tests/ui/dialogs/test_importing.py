@@ -59,7 +59,7 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
         "Skipped 1 replay by other players.",
         "Skipped 1 file that could not be read:",
     ]
-    assert dialog.list.item(0).text() == "cut.avf: It is cut off before its end."
+    assert dialog.unreadable.toPlainText() == "cut.avf: It is cut off before its end."
     player.keys("Return")
     statistics = player.dialog(StatisticsDialog)
     qtbot.waitUntil(lambda: not statistics.is_busy)
