@@ -75,6 +75,11 @@ class Trail:
         return list(lengths if scale == 1 else map(scale.__mul__, lengths))
 
 
+def square_under(x: int, y: int, side: int, level: Level) -> Square | None:
+    square = Square(y // side, x // side)
+    return square if square in level else None
+
+
 def centre_of(square: Square, side: int = CLASSIC_SIDE) -> tuple[int, int]:
     return square.column * side + side // 2, square.row * side + side // 2
 

@@ -64,6 +64,7 @@ class GameKeeper(QObject):
         QTimer.singleShot(_ARCHIVE_AFTER_MS, self._archiver, self._archiver.write_next)
         self._recounter = Recounter(self.history, model, self)
         self._recounter.progressed.connect(self.archived)
+        self._recounter.notice.connect(self.problem)
 
     def resume(self) -> None:
         """Show the newest unfinished game that no other window has open, if there is one."""

@@ -18,6 +18,7 @@ class Recounter(QObject):
     """It shares the interpreter with the window, so it keeps clear of the launch and of a running clock."""
 
     progressed = Signal()  # After the latest games, and after the last.
+    notice = Signal(object)  # Message
 
     def __init__(self, history: History, model: GameModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -46,6 +47,8 @@ class Recounter(QObject):
         self._job.start(partial(recount_some, self._history), self._go_on, lambda _: self.close())
 
     def _go_on(self, found_any: bool) -> None:
+        for notice in self._history.take_notices():
+            self.notice.emit(notice)
         if found_any:
             self._count()
         else:

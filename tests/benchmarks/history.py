@@ -1,7 +1,9 @@
 """Does a long history slow the start, or Statistics? Run: python -m tests.benchmarks.history"""
 
+import shutil
+import sqlite3
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -32,11 +34,19 @@ def time_adding(home):
     return perf_counter() - began
 
 
+def as_version_1(home):
+    """A copy that the baseline will read. It takes no notice of the one more column."""
+    copy = shutil.copytree(home, home.with_name(f"{home.name}-v1"))
+    with closing(sqlite3.connect(History(Folders.under(copy).data).file.path)) as database:
+        database.execute("PRAGMA user_version = 1")
+    return copy
+
+
 def compare_statistics(name, home, baseline):
     with ExitStack() as stack:
         sides = (
             start_stopwatch(stack, "statistics", ROOT, home),
-            start_stopwatch(stack, "statistics", baseline, home, "--baseline"),
+            start_stopwatch(stack, "statistics", baseline, as_version_1(home), "--baseline"),
         )
         ours, theirs = in_turns(*sides)
     verdicts = []

@@ -20,7 +20,7 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.engine.trail import Sample, Trail
+from minehunter_qt.engine.trail import Recorder, Sample, Trail
 from minehunter_qt.storage.files import read_file, write_file
 from minehunter_qt.storage.formats import avf, rmv
 from minehunter_qt.storage.formats.source import Source
@@ -160,6 +160,17 @@ def test_a_game_with_no_trail_keeps_its_figures_and_gains_no_path(trip, extensio
     record = replace(record, time_ms=record.time_ms + (0 if Game(record).ending else 5000))
     again, losses = trip(record, extension)
     assert (figures_of(again), losses, len(again.trail)) == (figures_of(record), "", 0)
+
+
+@pytest.mark.parametrize("extension", [".mhreplay", ".evf", ".rawvf"])
+def test_the_longest_trail_that_we_record_can_be_written_and_opened(trip, extension):
+    random, recorder = Random(1), Recorder(Trail())
+    for time_ms in range(0, 120_000_000, 1000):  # A day and a half of leaps across the board.
+        recorder.see(Sample(time_ms, random.randrange(480), random.randrange(256)))
+        if not time_ms:
+            recorder.pin(0)
+    record = replace(played("a", "lost", time_ms, EXPERT), trail=Trail.of(recorder.samples))
+    assert len(record.trail) == 100_000 <= len(trip(record, extension)[0].trail)
 
 
 @each_format

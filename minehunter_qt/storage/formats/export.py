@@ -14,7 +14,7 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.engine.trail import Sample, centre_of
+from minehunter_qt.engine.trail import Sample, centre_of, square_under
 from minehunter_qt.storage.formats.mouse import Event, Events, Kind, Recording, events_between, replay
 from minehunter_qt.storage.formats.source import Source, player_name
 
@@ -165,5 +165,4 @@ class _Pointer:
         return ((Kind.MOVE, time_ms, x, y) for time_ms, x, y, _ in passed)
 
     def _square_of(self, sample: Sample) -> Square | None:
-        square = Square(sample.y // self._trail.side, sample.x // self._trail.side)
-        return square if square in self._level else None
+        return square_under(sample.x, sample.y, self._trail.side, self._level)

@@ -19,7 +19,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.engine.trail import CLASSIC_SIDE, Sample, Trail
+from minehunter_qt.engine.trail import CLASSIC_SIDE, Sample, Trail, square_under
 from minehunter_qt.storage.formats.opened import Opened, now
 from minehunter_qt.storage.formats.record import encode_progress
 from minehunter_qt.storage.formats.source import MOST_MOVES, TOO_MANY_MOVES, Source
@@ -166,7 +166,7 @@ class _Play:
         """Empty if the pointer is only ever at a square's centre, as when a game without one is exported."""
         start, end, side = self._start, self._end, self._recording.square_size
         xs, ys, level = self._events.xs[start:end], self._events.ys[start:end], self.game.header.level
-        on_board = ((x, y) for x, y in zip(xs, ys, strict=True) if Square(y // side, x // side) in level)
+        on_board = ((x, y) for x, y in zip(xs, ys, strict=True) if square_under(x, y, side, level))
         if all(x % side == y % side == side // 2 for x, y in on_board):
             return Trail()
         buttons: list[int] = []
@@ -179,8 +179,8 @@ class _Play:
         for found in _NOT_A_MOVEMENT.finditer(kinds):
             source.check()
             at = found.start()
-            square = Square(ys[at] // side, xs[at] // side)
-            for move in filter(None, self._moves(kinds[at], square if square in game.header.level else None)):
+            square = square_under(xs[at], ys[at], side, game.header.level)
+            for move in filter(None, self._moves(kinds[at], square)):
                 if len(game.moves) == MOST_MOVES:
                     raise ExplainedError(TOO_MANY_MOVES)
                 self.time_ms = self._clock[at - self._start] if self._clock else 0

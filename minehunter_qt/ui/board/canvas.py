@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
-from minehunter_qt.engine.trail import CLASSIC_SIDE, OFF_BOARD
+from minehunter_qt.engine.trail import CLASSIC_SIDE, OFF_BOARD, square_under
 from minehunter_qt.model.settings import SideLimits
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.item import BoardItem
@@ -115,8 +115,7 @@ class BoardCanvas(QGraphicsView):
 
     def square_at(self, point: QPointF) -> Square | None:
         """The square under a point of the viewport. Every pixel of the grid belongs to one."""
-        x, y = place = self.trail_place_at(point)
-        return None if place == OFF_BOARD else Square(y // CLASSIC_SIDE, x // CLASSIC_SIDE)
+        return square_under(*self.trail_place_at(point), CLASSIC_SIDE, self.item.position.level)
 
     def trail_place_at(self, point: QPointF) -> tuple[int, int]:
         """A point of the viewport in a trail's pixels, which no zoom changes."""
@@ -126,11 +125,7 @@ class BoardCanvas(QGraphicsView):
         pixel = (offset + point) * ratio - QPointF(corner)
         # Scaling to logical coordinates and back can leave a pixel's corner a hair short.
         x, y = (math.floor((each + 0.01) * CLASSIC_SIDE / side) for each in (pixel.x(), pixel.y()))
-        return (
-            (x, y)
-            if 0 <= x < level.columns * CLASSIC_SIDE and 0 <= y < level.rows * CLASSIC_SIDE
-            else OFF_BOARD
-        )
+        return (x, y) if square_under(x, y, CLASSIC_SIDE, level) else OFF_BOARD
 
     def scene_rect_of(self, square: Square) -> QRectF:
         side = self.square_side

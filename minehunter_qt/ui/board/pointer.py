@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.engine.controls import Button
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.trail import square_under
 from minehunter_qt.model.show import Pointer
 from minehunter_qt.ui.board.canvas import BoardCanvas
 from minehunter_qt.ui.themes import mix
@@ -95,15 +95,10 @@ class PointerItem(QGraphicsItem):
         lines = [QPolygonF([place for place in run if place is not None]) for is_on, run in runs if is_on]
         return [(line.boundingRect().adjusted(-1, -1, 1, 1), line) for line in lines]
 
-    def _square(self, pointer: Pointer, at: int) -> Square | None:
-        trail = pointer.trail
-        square = Square(trail.ys[at] // trail.side, trail.xs[at] // trail.side)
-        return square if square in self._board.item.position.level else None
-
     def _place(self, pointer: Pointer, at: int) -> QPointF | None:
-        if at < 0 or self._square(pointer, at) is None:
+        trail, level = pointer.trail, self._board.item.position.level
+        if at < 0 or square_under(trail.xs[at], trail.ys[at], trail.side, level) is None:
             return None
-        trail = pointer.trail
         return QPointF(trail.xs[at] + 0.5, trail.ys[at] + 0.5) * (self._board.square_side / trail.side)
 
     def _start_afresh(self) -> None:
