@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
@@ -28,11 +29,13 @@ from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.arrangement import Arrangement, Slot
 from minehunter_qt.ui.window.dashboard import Dashboard
-from minehunter_qt.ui.window.figures_panel import FiguresPanel
 from minehunter_qt.ui.window.fit import WindowFit
 from minehunter_qt.ui.window.flat_button import ARROWS
 from minehunter_qt.ui.window.message_area import MessageArea
 from minehunter_qt.ui.window.wake_guard import WakeGuard
+
+if TYPE_CHECKING:
+    from minehunter_qt.ui.window.figures_panel import FiguresPanel
 
 
 class MainWindow(QMainWindow):
@@ -64,7 +67,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.arrangement)
         self.board.setFocus()
         self.fit = WindowFit(self, self.board, self.arrangement, settings)
-        self.figures = FiguresPanel() if settings.speed_figures else None
+        self.figures = self._chosen_figures()
         if self.figures:
             self.arrangement.set_panel(Slot.FIGURES, self.figures)
 
@@ -184,9 +187,17 @@ class MainWindow(QMainWindow):
             hides_time=self._hides_clock and shown.is_racing,
         )
 
+    def _chosen_figures(self) -> FiguresPanel | None:
+        if not self.settings.speed_figures:
+            return None
+        # Loading it would delay the first frame for all who leave it off.
+        from minehunter_qt.ui.window.figures_panel import FiguresPanel  # noqa: PLC0415
+
+        return FiguresPanel()
+
     def _on_setting(self) -> None:
         if self.settings.speed_figures != (self.figures is not None):
-            self.figures = FiguresPanel() if self.settings.speed_figures else None
+            self.figures = self._chosen_figures()
             self.set_panel(Slot.FIGURES, self.figures)
         self._hides_clock = self.settings.hides_clock
         self._show_figures()
