@@ -196,6 +196,15 @@ class Game:
         return self._first_opened
 
     @property
+    def due_start(self) -> Square | None:
+        """The square that the next opening will open, wherever it is made.
+
+        None once a square is open, and where the board was first begun on a mine.
+        """
+        start, layout = self._header.start, self._layout
+        return None if self._position.opened or layout is None or start in layout.mines else start
+
+    @property
     def ending(self) -> Ending | None:
         return self._ending
 

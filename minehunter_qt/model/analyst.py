@@ -82,7 +82,7 @@ class Analyst(QObject):
             self._find_hint(find)
         elif shown.game.layout is None:
             self._set_hint(Answer(reason=_ANY_SQUARE))
-        elif shown.position.opened == 0 and shown.game.header.start is not None:
+        elif shown.game.due_start:
             self._set_hint(Answer(reason=_MARKED_SQUARE))
         else:
             self._find_hint(partial(hint, shown.position))

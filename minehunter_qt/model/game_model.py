@@ -14,7 +14,7 @@ from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, BoardChange, Move
+from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
 from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.engine.trail import Recorder, Sample, Trail
 from minehunter_qt.model.clock import Clock
@@ -127,9 +127,8 @@ class GameModel(Show):
 
     @property
     def marked_square(self) -> Square | None:
-        start = self.game.header.start
-        is_untouched = start is not None and not self.position.opened and self.position[start] is Face.COVERED
-        return start if is_untouched else None
+        start = self.game.due_start
+        return start if start and self.position[start] is Face.COVERED else None
 
     def record(self) -> Record:
         return replace(self.game.record(self.clock.time_ms), trail=Trail.of(self.recorder.samples))
@@ -192,6 +191,10 @@ class GameModel(Show):
         self._pause = PauseReason.NONE
         if move.square is not None and self.game.needs_layout_for(move):
             self._deal(move.square)
+        elif (start := self.game.due_start) and opened_by(self.position, move):
+            if not self.position[start].can_open:
+                self._append(Move(Action.CLEAR, start))
+            self._append(Move(Action.OPEN, start))
         else:
             self._append(move)
 

@@ -20,11 +20,16 @@ from minehunter_qt.solver.odds import percent_words
 from minehunter_qt.solver.proof import Proof, simplest_proof
 from minehunter_qt.solver.survey import surveys
 
+_FIRST_CLICK = Message(
+    "Review", "This board's mines were laid before the first click, and nothing showed where they were."
+)
+
 
 class VerdictKind(Enum):
     """What logic could tell of the square that a move opened."""
 
     SAFE = "safe"
+    FIRST_CLICK = "first-click"  # a mine, on a board whose mines were laid before it
     FORCED_GUESS = "forced-guess"
     NEEDLESS_RISK = "needless-risk"
     PROVEN_MINE = "proven-mine"
@@ -66,6 +71,9 @@ def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square
         return None
     squares = [square for square in opened if square in hit] or opened
     seen = Knowledge.of(position)
+    if hit and not position.opened:
+        risk = position.level.mines / position.level.area
+        return Verdict(VerdictKind.FIRST_CLICK, squares[0], _said(_FIRST_CLICK), risk, risk)
     if not seen.heeded and not hit:
         return Verdict(VerdictKind.SAFE, squares[0], _said(Message("Review", "This was the opening move.")))
 

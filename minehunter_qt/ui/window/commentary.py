@@ -71,7 +71,7 @@ class Commentary(QObject):
         elif self._analyst.odds.reason and self._analyst.hint.is_empty:
             lines = [self.tr("Odds: {reason}").format(reason=say(self._analyst.odds.reason))]
         elif (odds := self._analyst.odds.value) and odds.untouched and not (shown.is_hidden or is_proving):
-            text = self.tr("Each plain covered square has a {chance} chance of a mine.")
+            text = self.tr("Each plain covered square's chance of a mine is {chance}.")
             lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
         remark = remark._replace(lines=[line for line in lines if line])
         if remark != self.remark:

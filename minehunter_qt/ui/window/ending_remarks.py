@@ -22,8 +22,8 @@ from minehunter_qt.ui.window.commentary import Remark
 from minehunter_qt.ui.window.results import comparison
 
 _FIRST_ENDINGS = {
-    Status.WON: Message("EndingRemarks", "It counts as won in {time}: the first ending stands."),
-    Status.LOST: Message("EndingRemarks", "It counts as lost after {time}: the first ending stands."),
+    Status.WON: Message("EndingRemarks", "Statistics keeps the first ending: won in {time}."),
+    Status.LOST: Message("EndingRemarks", "Statistics keeps the first ending: lost after {time}."),
 }
 _NEVER_FORCED = Message("EndingRemarks", "No-guess boards never force a guess.")
 
@@ -57,6 +57,8 @@ class EndingRemarks(QObject):
         words = [] if game.has_ended_again else [self._compared(), self._standing()]
         if game.header.day:
             words, steps = [self.daily_standing()], (commands.copy_result, commands.calendar, *steps)
+        if game.has_ended_again:
+            return Remark(self.tr("Cleared with Undo in {time}"), words, steps)
         return Remark(self.tr("You won in {time}"), words, steps, is_large=True)
 
     def _about_loss(self) -> Remark:

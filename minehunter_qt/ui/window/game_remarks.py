@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
-from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.ui.board.cursor import Hand
@@ -63,9 +62,9 @@ class GameRemarks(QObject):
             return ""
         if self._analyst.shows_odds and game.layout is None:
             return self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
-        if game.header.start is not None:
-            return self.tr("Begin at the target. Any other square may be a mine.")
-        if game.layout is not None and game.header.origin is Origin.IMPORTED:
+        if game.due_start:
+            return self.tr("Pick any square to begin. The target opens first, and it is safe.")
+        if game.layout is not None:
             return self.tr("This board's mines are fixed, so even the first square may be one.")
         if self._model.can_bring_back:
             keys = QKeySequence(QKeySequence.StandardKey.Undo).toString(

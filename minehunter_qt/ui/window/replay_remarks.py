@@ -35,7 +35,7 @@ def describe_replay(replay: Replay, analyst: Analyst, tips: Tips, practise: QAct
         return Remark(say(page.caption) if page.caption else "", [line_by_line(page.words)])
     verdict, game = replay.verdict, replay.game
     can_practise = verdict and verdict.is_mistake and not replay.is_playing
-    headline = _HEADLINES[verdict.kind] if verdict else _PLAIN_HEADLINE
+    headline = _HEADLINES.get(verdict.kind, _PLAIN_HEADLINE) if verdict else _PLAIN_HEADLINE
     reason = verdict.message if verdict else replay.review.reason
     summary = [players_text(game.header.player), *_results(replay), say(_progress(replay))]
     return Remark(
