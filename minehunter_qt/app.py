@@ -89,6 +89,7 @@ class MineHunter(QObject):
         self.settings.check_file()
         self._remember_custom_level()
         self.scores.refresh()
+        self._look_for_wins()
 
     def resume_if_idle(self) -> None:
         if not self.model.game.moves:
@@ -130,6 +131,7 @@ class MineHunter(QObject):
             (commands.practise, lambda: dialogs.learn().my_mistakes(self.stage.shown)),
             (commands.daily, lambda: dialogs.learn().play_todays_board()),
             (commands.calendar, dialogs.calendar),
+            (commands.close_daily, lambda: self.model.go_to(None)),
             (commands.copy_result, lambda: dialogs.learn().copy_result()),
             (commands.odds, lambda: self.analyst.show_odds(commands.odds.isChecked())),
             (commands.speed_figures, self._switch_speed_figures),
@@ -169,6 +171,7 @@ class MineHunter(QObject):
             signal.connect(self._offer_page)
         self.figures.changed.connect(self._show_figures)
         self.keeper.won.connect(self._on_won)
+        self.keeper.archived.connect(self._look_for_wins)
         self.keeper.compared.connect(self._on_compared)
         self.settings.changed.connect(self._on_setting)
         self._game_remarks.tips.changed.connect(self.commentary.refresh)
@@ -180,6 +183,7 @@ class MineHunter(QObject):
         for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(dialogs.problem)
         dialogs.notice.connect(self.commentary.notify)
+        dialogs.daily_standing_changed.connect(self.commentary.refresh)
         dialogs.level_chosen.connect(self.new_game)
         self.window.dropped.connect(lambda data: dialogs.files().open_data(data))
         self.window.may_close = lambda: self._has_shut_down or dialogs.may_quit()
@@ -232,8 +236,8 @@ class MineHunter(QObject):
 
     def _follow_daily_board(self) -> None:
         """A resumed one must have its ending noted, so Learn is loaded for it."""
-        if self.model.game.header.day:
-            self.dialogs.learn().keeper.read()
+        if self.model.day:
+            self.dialogs.learn().daily.follow_progress()
 
     def _ask_for_custom_level(self) -> None:
         self.window.commands.follow(self.stage)  # The tick moves only if the dialog is accepted.
@@ -244,7 +248,7 @@ class MineHunter(QObject):
             Mode.NO_GUESS if self.window.commands.no_guess.isChecked() else Mode.CLASSIC
         )
         self.model.set_mode(mode)
-        if self.model.game.header.mode is not mode:
+        if self.model.day or self.model.game.header.mode is not mode:
             self.commentary.notify(say(_NEXT_GAME[mode]))
 
     def _play_no_guess(self) -> None:
@@ -268,6 +272,8 @@ class MineHunter(QObject):
         if self.model.is_dealing or self.stage.game_is_waiting:
             self.model.cancel_deal()
             self.stage.go_back()
+        elif self.model.day:
+            self.model.go_to(None)
         elif self.window.isFullScreen():
             self.window.toggle_full_screen()
 
@@ -281,6 +287,9 @@ class MineHunter(QObject):
             self.scores.add_win(record)
         elif record.header.day:
             self.dialogs.learn().daily.recover_win(record)
+
+    def _look_for_wins(self) -> None:
+        self._game_remarks.tips.look_for_wins(self.keeper.history)
 
     def _on_compared(self, game_id: str, past: Past) -> None:
         self._game_remarks.ending.past = (game_id, past)
@@ -322,7 +331,14 @@ class MineHunter(QObject):
         self._after_win.stop()
         self.dialogs.close()
         self.stage.return_to_game()
-        for part in (self.analyst, self.figures, self.model, self.keeper, self.scores):
+        for part in (
+            self.analyst,
+            self.figures,
+            self.model,
+            self.keeper,
+            self._game_remarks.tips,
+            self.scores,
+        ):
             part.close()
         self._remember_level()
         self.settings.save()

@@ -49,7 +49,10 @@ Event = PuzzleSolved | MistakeSolved | DailyBegun | DailyEnded
 
 @dataclass(frozen=True)
 class DayResult:
-    """Any win solves a day, but only the first ending of its first try gives `time_ms` and `assisted`."""
+    """Any win solves a day, but only the first ending of its first try gives `time_ms` and `assisted`.
+
+    It gives none if another try was begun meanwhile, which may have shown the mines.
+    """
 
     first_game: str | None = None
     is_solved: bool = False
@@ -70,6 +73,7 @@ class Progress:
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.mistakes_solved: set[str] = set()
+        self.last_ended: dict[date, str] = {}  # the game, of those on each day's board
         self._solved: Counter[str] = Counter()
         self._unaided: Counter[str] = Counter()
         self._days: dict[date, DayResult] = {}
@@ -85,7 +89,8 @@ class Progress:
             case MistakeSolved():
                 self.mistakes_solved.add(event.key)
             case DailyBegun():
-                self._days.setdefault(event.day, DayResult(event.game))
+                if self._days.setdefault(event.day, DayResult(event.game)).first_game != event.game:
+                    self._first_try_ended.add(event.day)
             case DailyEnded():
                 self._end(event)
 
@@ -100,6 +105,10 @@ class Progress:
 
     def day(self, day: date) -> DayResult:
         return self._days.get(day, DayResult())
+
+    def can_be_timed(self, day: date, game: str) -> bool:
+        """Whether a win of that game would give the day's time."""
+        return self.day(day).first_game in (None, game) and day not in self._first_try_ended
 
     @property
     def days_tried(self) -> list[date]:
@@ -117,9 +126,10 @@ class Progress:
     def _end(self, ending: DailyEnded) -> None:
         result = self._days.get(ending.day, DayResult(ending.game))
         is_win = ending.time_ms is not None
-        if ending.game == result.first_game and ending.day not in self._first_try_ended:
-            self._first_try_ended.add(ending.day)
+        if self.can_be_timed(ending.day, ending.game):
             result = replace(result, time_ms=ending.time_ms, assisted=is_win and ending.assisted)
+        self._first_try_ended.add(ending.day)
+        self.last_ended[ending.day] = ending.game
         self._days[ending.day] = replace(result, is_solved=result.is_solved or is_win)
 
     def _runs(self) -> Iterator[range]:

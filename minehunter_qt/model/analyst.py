@@ -45,7 +45,7 @@ class Analyst(QObject):
         self.odds: Answer[Odds] = Answer()
         self.shows_odds = self._odds_came_on_while_game_waited = False
         self.page_number = 0
-        self._stage = stage
+        self._stage, self._day = stage, stage.model.day
         self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
         self._verdict_job = Job(self)
         stage.cells_changed.connect(self._on_cells_changed)
@@ -130,8 +130,10 @@ class Analyst(QObject):
             self.dismiss()
 
     def _on_board_replaced(self) -> None:
-        if self._odds_came_on_while_game_waited and not self._stage.game_is_waiting:
-            # Otherwise studying a replay would cost the waiting game its rank.
+        day, self._day = self._day, self._stage.model.day
+        is_back = self._odds_came_on_while_game_waited and not self._stage.game_is_waiting
+        if is_back or (self.shows_odds and day != self._day):
+            # Otherwise odds that were meant for another board would cost this game its rank, or its time.
             self.shows_odds = self._odds_came_on_while_game_waited = False
             self.odds_switched.emit(False)
         self._start_over()

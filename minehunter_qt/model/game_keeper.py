@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.trail import Sample, Trail
 from minehunter_qt.model.archiver import Archiver
 from minehunter_qt.model.game_model import GameModel
 from minehunter_qt.model.job import Job
@@ -21,6 +24,7 @@ from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.past import past_of
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
+from minehunter_qt.storage.unsaved import Unsaved
 
 # Long enough for an ending to be painted first.
 _ARCHIVE_AFTER_MS = 30
@@ -44,8 +48,10 @@ class GameKeeper(QObject):
         self.history = History(folders.data)
         self._model = model
         self._saves, self._endings = Saves(folders.saves), Endings(folders.data)
-        # By game: the one in play, and one that Undo can bring back. None until the disk takes it.
+        self.unsaved = Unsaved(folders.data, folders.config)
+        # By game: the one in play, those set aside, and any that Undo can bring back. None until it is saved.
         self._open: dict[str, Save | None] = {}
+        self._marked: set[str] = set()  # as unsaved, until their saves have caught up
         self._ended: list[tuple[Record, Status, Save | None]] = []
         self._has_complained = self._is_closed = False
         self._history_check, self._comparison = Job(self), Job(self)
@@ -57,7 +63,7 @@ class GameKeeper(QObject):
         self._soon = QTimer(self, singleShot=True, interval=_ARCHIVE_AFTER_MS)
         self._soon.timeout.connect(self._archive)
         model.recorded.connect(self._on_recorded)
-        for signal in (model.state_changed, model.ticked, model.replacing):
+        for signal in (model.state_changed, model.ticked, model.leaving):
             signal.connect(self._save_running_game)
         model.ended.connect(self._on_ended)
         model.discarded.connect(self._on_discarded)
@@ -67,24 +73,24 @@ class GameKeeper(QObject):
         self._recounter.notice.connect(self.problem)
 
     def resume(self) -> None:
-        """Show the newest unfinished game that no other window has open, if there is one."""
+        """Show the newest unfinished game that no other window has open, if there is one.
+
+        Behind a daily board waits the newest ordinary game.
+        """
         told: list[Message] = []
-        while True:
-            save, record, problems = self._saves.resume([each.path for *_, each in self._ended if each])
-            for problem in problems:
-                if problem not in told:
-                    told.append(problem)
-                    self.problem.emit(problem)
-            if record is None:
-                return
-            status = Game(record).status
-            if status is Status.PLAYING:
-                self._open[record.header.id] = save
-                self._model.resume(record)
-                if record.can_rank:
-                    self._look_for_earlier_ending(record.header.id)
-                return
-            self._archive_soon(record, status, save)
+        if newest := self._take_newest(told, with_dailies=True):
+            if newest.header.day and (ordinary := self._take_newest(told, with_dailies=False)):
+                self._show(ordinary)
+            self._show(newest)
+        for problem in told:
+            self.problem.emit(problem)
+
+    def resume_daily(self, day: date) -> bool:
+        """Show the saved try at that day's board, and say whether there was one. Raises ExplainedError."""
+        if (found := self._saves.resume_daily(day, self._paths_in_use())) and self._keep(*found):
+            self._show(found[1])
+            return True
+        return False
 
     def use_names(self, names: Mapping[str, str]) -> None:
         self._archiver.use_names(names)
@@ -96,26 +102,53 @@ class GameKeeper(QObject):
         self._archive()
         self._comparison.cancel()
         self._save_running_game()
+        waiting = self._model.waiting.values()
+        for record in waiting:
+            self._write(record, record.trail.samples(), record.time_ms)  # The disk may have room again.
         self._is_closed = True  # A second save of the same game would let it be played twice.
-        while self._open:
-            if save := self._open.popitem()[1]:
-                save.close_as_newest()
+        for record in waiting:
+            if record.header.day and (save := self._open.pop(record.header.id, None)):
+                save.put_aside()
+        on_show = self._open.pop(self._model.game.header.id, None)
+        for save in filter(None, [*self._open.values(), on_show]):
+            save.close_as_newest()
+        self._open.clear()
         self._archiver.close(_QUIT_SECONDS)
 
-    def _look_for_earlier_ending(self, game_id: str) -> None:
-        """The save may be a copy, put back after its game had ended."""
-        if self._endings.has_ended(game_id):
-            self._model.count_as_retried(game_id)
-            return
-        history = self.history
+    def _take_newest(self, told: list[Message], *, with_dailies: bool) -> Record | None:
+        while True:
+            save, record, problems = self._saves.resume(self._paths_in_use(), with_dailies=with_dailies)
+            told += [problem for problem in problems if problem not in told]
+            if save is None or record is None or self._keep(save, record):
+                return record
+
+    def _paths_in_use(self) -> list[Path]:
+        return [save.path for save in [*self._open.values(), *(save for *_, save in self._ended)] if save]
+
+    def _keep(self, save: Save, record: Record) -> bool:
+        """Take charge of a save, and say whether its game is unfinished."""
+        status = Game(record).status
+        if status is Status.PLAYING:
+            self._open[record.header.id] = save
+        else:
+            self._archive_soon(record, status, save)
+        return status is Status.PLAYING
+
+    def _show(self, record: Record) -> None:
+        """Its save may be a copy that was put back after the game had ended, or may have fallen behind it."""
+        game_id, history = record.header.id, self.history
+        if self._endings.has_ended(game_id) or game_id in self.unsaved:
+            record = replace(record, header=record.header.as_retried())
+        self._model.resume(record)
 
         def on_answer(is_known: bool) -> None:
             if is_known and game_id in self._open:
                 self._endings.note(game_id)
                 self._model.count_as_retried(game_id)
 
-        # Only the history knows of games that ended under 1.0.0. Its failures are told when it is written.
-        self._history_check.start(lambda _: history.contains(game_id), on_answer, lambda _: None)
+        if record.can_rank:
+            # Only the history knows of games that ended under 1.0.0. It tells of failures when written.
+            self._history_check.start(lambda _: history.contains(game_id), on_answer, lambda _: None)
 
     def _on_recorded(self, change: BoardChange) -> None:
         # Making a save takes far longer than adding to one, and the first opening gives nothing away. So
@@ -143,25 +176,36 @@ class GameKeeper(QObject):
             self.won.emit(self._as_it_counts(record))
 
     def _save(self) -> None:
-        if self._is_closed:
-            return
         # A running game is saved with the time of the next tick, which is the next write. A crash is
         # thus charged the time that it may have hidden, and a pause or Quit puts the true time back.
-        game, time_ms = self._model.game, self._model.clock.time_at_next_tick_ms
+        model = self._model
+        self._write(model.game, model.recorder.samples, model.clock.time_at_next_tick_ms)
+
+    def _write(self, game: Game | Record, samples: Sequence[Sample], time_ms: int) -> None:
+        if self._is_closed:
+            return
+        header = game.header
+        save = self._open.setdefault(header.id, None)
         try:
-            if save := self._open.setdefault(game.header.id, None):
-                save.append(
-                    game.moves[save.move_count :], time_ms, self._model.recorder.samples[save.sample_count :]
-                )
+            if save:
+                save.append(game.moves[save.move_count :], time_ms, samples[save.sample_count :])
             else:
-                self._open[game.header.id] = self._saves.create(
-                    replace(self._model.record(), time_ms=time_ms)
-                )
+                record = Record(header, game.layout, tuple(game.moves), time_ms, Trail.of(samples))
+                self._open[header.id] = self._saves.create(record)
         except ExplainedError as error:
+            if save and header.origin is Origin.DEALT:
+                self._marked.add(header.id)
+                self.unsaved.add(header.id)
             self._complain(error.message)
+        else:
+            if header.id in self._marked:
+                self._marked.remove(header.id)
+                self.unsaved.discard(header.id)
 
     def _archive_soon(self, record: Record, status: Status, save: Save | None) -> None:
-        self._endings.note(record.header.id, record.time_ms if status is Status.WON else None)
+        game_id = record.header.id
+        if not self._endings.note(game_id, record.time_ms if status is Status.WON else None) and save:
+            self.unsaved.add(game_id)  # The save may not be retired either.
         self._ended.append((record, status, save))
         self._soon.start()
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from enum import Flag, auto
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
@@ -33,6 +34,13 @@ class PauseReason(Flag):
     INACTIVE = auto()
 
 
+class _LeftGame(NamedTuple):
+    """A game that is no longer on show."""
+
+    record: Record
+    status: Status
+
+
 class GameModel(Show):
     """The player's own game. Each move sends its signals in this order, and in no other:
 
@@ -43,12 +51,15 @@ class GameModel(Show):
 
     The solver's answers come later still, from the event loop. One write waits for `state_changed`: the
     making of a new save, which is slow, if the move does not end the game. Such a move gives nothing away.
+
+    The ordinary game and each day's daily board have a place each, named by None or by the day. A new game
+    replaces only the one in its own place. Any other that was on show is set aside.
     """
 
     discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
     recorded = Signal(object)  # BoardChange
     ended = Signal(object)  # Record; for every ending, also one that follows Undo
-    replacing = Signal()  # a started game is about to be replaced, and its clock has stopped
+    leaving = Signal()  # the game is about to be replaced or set aside, and its clock has stopped
     deal_failed = Signal(object)  # Message
 
     def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
@@ -60,8 +71,9 @@ class GameModel(Show):
         self.chosen_level = level  # what New deals, which an imported or a daily board does not change
         self._random = random
         self._pause = PauseReason.NONE
-        self._replaced: Record | None = None
-        self._replaced_was_running = False
+        self._aside: dict[date | None, _LeftGame] = {}
+        self._replaced: dict[date | None, _LeftGame] = {}  # Undo brings one back until a square is opened.
+        self.daily_left_by_new: date | None = None  # an unfinished one, which Undo goes back to likewise
         self._dealer = Job(self, holds_frame=True)
         self._first: Square | None = None  # the square that a pending or failed deal is for
         self._dealt_ahead: dict[Square, Layout] = {}
@@ -96,13 +108,24 @@ class GameModel(Show):
         return not (self.is_paused or self.is_dealing or self.game.status.is_over)
 
     @property
+    def day(self) -> date | None:
+        """That of the daily board on show."""
+        return self.game.header.day
+
+    @property
+    def waiting(self) -> dict[date | None, Record]:
+        """The unfinished games that are set aside."""
+        return {day: left.record for day, left in self._aside.items() if left.status is Status.PLAYING}
+
+    @property
     def can_bring_back(self) -> bool:
         """Whether Undo would return to an unfinished game that was just replaced."""
-        return self._replaced is not None and self._replaced_was_running
+        return self.day in self._replaced and self._replaced[self.day].status is Status.PLAYING
 
     @property
     def can_undo(self) -> bool:
-        return self._replaced is not None or (self.game.can_undo and not self.is_paused)
+        has_way_back = self.day in self._replaced or self.daily_left_by_new is not None
+        return has_way_back or (self.game.can_undo and not self.is_paused)
 
     @property
     def is_hidden(self) -> bool:
@@ -149,28 +172,33 @@ class GameModel(Show):
         )
         self._replace_with(Record(replace(header, day=day), layout))
 
-    def return_to_daily(self, day: date) -> bool:
-        """Say whether that day's unfinished game is in play, once Undo has brought it back if it can."""
-        if self._replaced is not None and self.can_bring_back and self._replaced.header.day == day:
-            self.undo()
-        return self.game.header.day == day and not self.game.status.is_over
+    def go_to(self, day: date | None) -> bool:
+        """Show that day's board, or the ordinary game, as it was left. Says whether there was one."""
+        if day in self._aside:
+            self.resume(self._aside.pop(day).record)
+        return day == self.day
 
     def play_board(self, layout: Layout, start: Square | None = None) -> None:
         """Begin a layout that was not dealt here."""
         self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED, start), layout))
 
     def resume(self, record: Record) -> None:
-        """Show a game where it was left, paused."""
+        """Show a game where it was left, paused unless it has ended."""
+        if record.header.day != self.day:
+            self._set_aside()
         self._load(record, PauseReason.PLAYER)
 
     def count_as_retried(self, game_id: str) -> None:
-        """If that game is the one in play: it turns out to have ended before."""
+        """If that game is the one in play: its board turns out to have been seen before."""
         if game_id == self.game.header.id:
             self.game.count_as_retried()
             self.state_changed.emit()
 
     def set_mode(self, mode: Mode) -> None:
-        """Change how the board will be dealt, unless it already has been."""
+        """Change how the ordinary board will be dealt, unless it already has been."""
+        if (left := self._aside.get(None)) and left.record.layout is None:
+            header = replace(left.record.header, mode=mode)
+            self._aside[None] = left._replace(record=replace(left.record, header=header))
         if self.game.layout is None:
             self._dealer.cancel()
             self.game.set_mode(mode)
@@ -211,9 +239,11 @@ class GameModel(Show):
             self.state_changed.emit()
 
     def undo(self) -> None:
-        if self._replaced is not None:
-            record, self._replaced = self._replaced, None
-            self.resume(record)
+        if day := self.daily_left_by_new:
+            self._aside[None] = self._replaced.pop(None, _LeftGame(self.record(), self.game.status))
+            self._load(self._aside.pop(day).record, PauseReason.PLAYER)
+        elif self.day in self._replaced:
+            self.resume(self._replaced.pop(self.day).record)
         elif self.can_undo:
             self._pause = PauseReason.NONE
             self._append(Move(Action.UNDO))
@@ -237,7 +267,9 @@ class GameModel(Show):
     def close(self) -> None:
         self._dealer.cancel()
         self.pause()
-        self._discard_replaced()
+        if self.day and self.day in self._replaced:
+            self._set_aside()
+        self._discard_replaced(None)
 
     def _deal(self, first: Square) -> None:
         self._first, level = first, self.level
@@ -274,7 +306,8 @@ class GameModel(Show):
 
         if before.status is Status.READY and game.status is not Status.READY:
             game.set_date(_now())
-            self._discard_replaced()
+            self.daily_left_by_new = None
+            self._discard_replaced(self.day)
         self.recorded.emit(change)
         if game.status.is_over:
             self.ended.emit(self.record())
@@ -284,20 +317,29 @@ class GameModel(Show):
             self.state_changed.emit()
 
     def _replace_with(self, record: Record) -> None:
-        if self.game.status is not Status.READY:
-            self.clock.stop()
-            self._replaced, self._replaced_was_running = self.record(), self.is_running
-            self.replacing.emit()
-        self._load(record, PauseReason.NONE)
+        day, last_daily = record.header.day, self.day or self.daily_left_by_new
+        self._set_aside()
+        if (old := self._aside.pop(day, None)) and old.status is not Status.READY:
+            self._replaced[day] = old
+        self._load(record, PauseReason.NONE, last_daily if not day and last_daily in self.waiting else None)
 
-    def _discard_replaced(self) -> None:
-        record, self._replaced = self._replaced, None
-        if record is not None:
-            self.discarded.emit(record)
+    def _set_aside(self) -> None:
+        self.clock.stop()
+        self.leaving.emit()
+        day = self.day
+        if day and day in self._replaced:  # A try at a daily board is given up only by beginning another.
+            self._aside[day] = self._replaced.pop(day)
+        elif self.game.moves or not day:  # An untouched one is not kept: another window may yet play it.
+            self._aside[day] = _LeftGame(self.record(), self.game.status)
 
-    def _load(self, record: Record, pause: PauseReason) -> None:
+    def _discard_replaced(self, day: date | None) -> None:
+        if left := self._replaced.pop(day, None):
+            self.discarded.emit(left.record)
+
+    def _load(self, record: Record, pause: PauseReason, daily_left_by_new: date | None = None) -> None:
         self._dealer.cancel()
         self.game, self._first, self._dealt_ahead = Game(record), None, {}
+        self.daily_left_by_new = daily_left_by_new
         self.recorder = Recorder(record.trail)
         if record.header.origin is not Origin.IMPORTED and record.header.day is None:
             self.chosen_level = record.header.level

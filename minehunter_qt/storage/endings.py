@@ -23,9 +23,14 @@ class Endings:
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / FILE_NAME
 
-    def note(self, game_id: str, won_in_ms: int | None = None) -> None:
-        with suppress(OSError), self._path.open("ab") as file:
-            file.write(f'["{game_id}",{"null" if won_in_ms is None else won_in_ms}]\n'.encode())
+    def note(self, game_id: str, won_in_ms: int | None = None) -> bool:
+        """Says whether the disk took it."""
+        try:
+            with self._path.open("ab") as file:
+                file.write(f'["{game_id}",{"null" if won_in_ms is None else won_in_ms}]\n'.encode())
+        except OSError:
+            return False
+        return True
 
     def has_ended(self, game_id: str) -> bool:
         return self._first_ending(game_id) is not None

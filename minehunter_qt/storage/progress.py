@@ -8,11 +8,12 @@ import re
 import stat
 from codecs import BOM_UTF8
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass, field
 from datetime import date
 from pathlib import Path
 
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Event, MistakeSolved, Progress, PuzzleSolved
 from minehunter_qt.storage.disk import NOT_REGULAR, PART_SUFFIX, cause_of, damaged_name, write_atomically
@@ -22,10 +23,10 @@ from minehunter_qt.storage.versions import NewerVersionError
 FILE_NAME = "progress.jsonl"
 VERSION = 1
 FIRST_LINE = b"Mine Hunter progress, version %d" % VERSION
-MOST_BYTES = 16 * 2**20
+MOST_BYTES = 256 * 2**20
 
-# A file over the limit is searched this far for good lines.
-_MOST_SEARCHED = 4 * MOST_BYTES
+_END_BYTES = 4096  # Far more than any line of ours.
+_LINE = re.compile(rb"[^\r\n]+")
 _LOCK_SECONDS = 1
 _ANY_FIRST_LINE = re.compile(rb"\s*Mine Hunter progress, version (\d{1,9})")
 _LONGEST_WORD = 100
@@ -38,6 +39,7 @@ _KINDS = {
 }
 
 _NEWER = Message("Progress", "It is from a newer version of Mine Hunter, and was left alone.")
+_TOO_LARGE = Message("Progress", "It is over the limit of 256 MB, and was left alone.")
 _NOT_READ = Message("Progress", "Your progress cannot be read from “{path}”. {cause}")
 _NOT_SAVED = Message("Progress", "Your progress cannot be saved in “{path}”. {cause}")
 _NOT_MENDED = Message("Progress", "Your progress in “{path}” is damaged, and cannot be mended. {cause}")
@@ -57,68 +59,86 @@ class _Contents:
 
 
 class ProgressFile:
-    """Quick enough for the GUI thread, since it never waits for the drive, and safe beside other copies."""
+    """The file, which running copies share. Only `read` takes longer as it grows."""
 
     def __init__(self, data_folder: Path) -> None:
         self.path = data_folder / FILE_NAME
 
-    def read(self) -> tuple[Progress, Message | None]:
-        """The progress, and any problem to tell the player. Never raises."""
+    def stamp(self) -> tuple[int, ...] | None:
+        """Changes whenever the file does. It is empty while there is no file, and None if that is unknown."""
         try:
-            # Only mending needs the lock: a line that another copy is still writing reads as a torn one.
-            contents = _decode(self._bytes())
-            if not contents.is_damaged:
-                return contents.progress, None
-            with self._lock():
-                return self._mend()
+            status = self.path.stat()
+        except OSError as error:
+            return () if isinstance(error, FileNotFoundError) else None
+        return status.st_size, status.st_mtime_ns
+
+    def read(self, cancelled: Cancelled = never) -> tuple[Progress, Message | None]:
+        """The progress, and any problem to tell the player. Raises only CancelledError."""
+        try:
+            while True:
+                # Only mending needs the lock: a line that another copy is still writing reads as a torn one.
+                data = self._bytes()
+                contents = _decode(data, cancelled)
+                if not contents.is_damaged:
+                    return contents.progress, None
+                with self._lock():
+                    if self._bytes() == data:
+                        return self._mend(contents)
         except ExplainedError as error:
             return Progress(), _NOT_READ.format(path=self.path, cause=error.message)
         except OSError as error:
             return Progress(), _NOT_READ.format(path=self.path, cause=cause_of(error))
 
     def append(self, events: Sequence[Event]) -> None:
-        """Raises ExplainedError. Damage is left for `read`, which can tell the player of it."""
+        """All or none. Raises ExplainedError. Damage is left for `read`, which can tell the player of it."""
         if not (lines := b"".join(map(_encode, events))):
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._lock():
-                data = self._bytes()
-                whole = _without_torn_line(data)
-                if whole != data:  # With a line after it, it would be damage.
-                    os.truncate(self.path, len(whole))
-                with self.path.open("ab") as file:
-                    file.write(_lead_in(whole) + lines)
+                self._add(lines)
         except ExplainedError as error:
             raise ExplainedError(_NOT_SAVED.format(path=self.path, cause=error.message)) from error
         except OSError as error:
             cause = cause_of(error, writing=True)
             raise ExplainedError(_NOT_SAVED.format(path=self.path, cause=cause)) from error
 
+    def _add(self, lines: bytes) -> None:
+        end = self._bytes(last=_END_BYTES)
+        whole = _without_torn_line(end)
+        size = (self.path.stat().st_size if end else 0) - (len(end) - len(whole))
+        if whole != end:  # With a line after it, it would be damage.
+            os.truncate(self.path, size)
+        try:
+            with self.path.open("ab") as file:
+                file.write(_lead_in(whole) + lines)
+        except OSError:
+            with suppress(OSError):  # They will be offered again, and those that fitted would count twice.
+                os.truncate(self.path, size)
+            raise
+
     def _lock(self) -> AbstractContextManager[None]:
         return lock_file(self.path.with_suffix(".lock"), _LOCK_SECONDS, optional=True)
 
-    def _bytes(self) -> bytes:
+    def _bytes(self, last: int | None = None) -> bytes:
         """Raises OSError, or ExplainedError with the reason that the file must be left alone."""
         try:
-            if not stat.S_ISREG(self.path.stat().st_mode):
+            status = self.path.stat()
+            if not stat.S_ISREG(status.st_mode):
                 raise ExplainedError(NOT_REGULAR)
+            if status.st_size > MOST_BYTES and not last:
+                raise ExplainedError(_TOO_LARGE)
             with self.path.open("rb") as file:
-                data = file.read(_MOST_SEARCHED)
+                first = _ANY_FIRST_LINE.match(file.read(_END_BYTES).removeprefix(BOM_UTF8))
+                if first and int(first[1]) > VERSION:
+                    raise NewerVersionError(_NEWER)
+                file.seek(max(status.st_size - last, 0) if last else 0)
+                return file.read()
         except FileNotFoundError:
             return b""
-        first = _ANY_FIRST_LINE.match(data.removeprefix(BOM_UTF8))
-        if first and int(first[1]) > VERSION:
-            raise NewerVersionError(_NEWER)
-        return data
 
-    def _mend(self) -> tuple[Progress, Message | None]:
-        contents = _decode(self._bytes())
-        if not contents.is_damaged:  # Another copy has seen to it.
-            return contents.progress, None
+    def _mend(self, contents: _Contents) -> tuple[Progress, Message | None]:
         data = b"\n".join([FIRST_LINE, *contents.good_lines, b""])
-        if len(data) > MOST_BYTES:  # Or it would be set aside again at every start.
-            data = data[: data.rindex(b"\n", 0, MOST_BYTES // 2) + 1]
         aside, fresh = damaged_name(self.path), self.path.with_suffix(PART_SUFFIX)
         try:
             write_atomically(fresh, data, sync=False)  # First, so that a full disk changes nothing.
@@ -140,7 +160,7 @@ def _without_torn_line(data: bytes) -> bytes:
     """A kill can leave the start of a line. A whole one that only lacks its line break is an editor's."""
     start = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
     last = data[start:]
-    if not last or len(data) > MOST_BYTES:
+    if not last or len(last) >= _END_BYTES:
         return data
     if last.startswith(b"{"):
         try:
@@ -150,13 +170,14 @@ def _without_torn_line(data: bytes) -> bytes:
     return data[:start] if last != FIRST_LINE and FIRST_LINE.startswith(last) else data
 
 
-def _decode(data: bytes) -> _Contents:
-    bare = (line.removeprefix(BOM_UTF8).strip() for line in _without_torn_line(data).splitlines())
-    lines = list(filter(None, bare))
-    contents = _Contents(is_damaged=len(data) > MOST_BYTES or lines[:1] not in ([], [FIRST_LINE]))
-    for line in lines:
+def _decode(data: bytes, cancelled: Cancelled) -> _Contents:
+    bare = (line[0].removeprefix(BOM_UTF8).strip() for line in _LINE.finditer(_without_torn_line(data)))
+    contents = _Contents()
+    for number, line in enumerate(filter(None, bare)):
+        stop_if(cancelled)
         if line == FIRST_LINE:  # Two files joined end to end still read.
             continue
+        contents.is_damaged |= number == 0
         try:
             event = _event(json.loads(line.decode()))
         except (ValueError, KeyError, TypeError, RecursionError):

@@ -1,6 +1,7 @@
 """Games in progress: one file each, which grows by a line a move and is locked while its game is open.
 
-When the game ends, its save is retired: it can no longer be resumed, and waits for the history.
+When the game ends, its save is retired: it can no longer be resumed, and waits for the history. A daily
+board that is not on show at Quit is put aside: it is resumed only when its day is asked for.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ import os
 import time
 from collections.abc import Container, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +19,6 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
 from minehunter_qt.engine.trail import Sample, Trail
 from minehunter_qt.storage.disk import (
-    BINARY,
     PART_SUFFIX,
     cause_of,
     open_to_append,
@@ -32,33 +33,31 @@ from minehunter_qt.storage.versions import NewerVersionError
 MOST_BYTES = 64 * 1024 * 1024
 
 _HALF_MADE = (PART_SUFFIX, ".mhsave-part")  # The second is what 1.0.0 leaves.
-_RETIRED = ".ended"
+_RETIRED, _ASIDE = ".ended", ".aside"
+_HEADER_BYTES = 4096
 _LOCK_SECONDS = 1.0
 _COARSEST_FILE_SECONDS = 2  # The steps in which FAT keeps a file's time.
 
 _NOT_SAVED = Message("Saves", "This game cannot be saved in “{folder}”. {cause}")
 _NOT_DELETED = Message("Saves", "The saved game “{file}” cannot be removed from “{folder}”. {cause}")
 _NOT_RESUMED = Message("Saves", "The saved game “{file}” cannot be resumed. {cause}")
+_OPEN_ELSEWHERE = Message("Saves", "That daily board is open in another Mine Hunter window.")
 _SET_ASIDE = Message("Saves", "A saved game was damaged. It is kept as “{file}” in “{folder}”.")
 
 
 class Save:
     """An open, locked save. Raises ExplainedError when the disk fails it, and stays usable."""
 
-    def __init__(self, path: Path, descriptor: int, refusal: Message | None) -> None:
-        """`refusal` is why the file could be opened only for reading, if it was."""
+    def __init__(self, path: Path, descriptor: int) -> None:
         self.path = path
         self._descriptor: int | None = descriptor
         self.move_count = self.sample_count = self.time_ms = 0
-        self._refusal = refusal
         self._unwritten = bytearray()
 
     def append(self, moves: Sequence[Move], time_ms: int, samples: Sequence[Sample] = ()) -> None:
         """Add what follows `move_count` and `sample_count`. If the disk fails, the next call writes it."""
         if self._descriptor is None:
             raise ValueError("the save is closed")
-        if self._refusal:
-            raise ExplainedError(_NOT_SAVED.format(folder=self.path.parent, cause=self._refusal))
         if samples:
             self.sample_count += len(samples)
             self._unwritten += record_format.encode_trail(Trail.of(samples))
@@ -83,20 +82,27 @@ class Save:
     def close_as_newest(self) -> None:
         """Close it as the first to be resumed, even if the system's clock has been put back."""
         with suppress(OSError, ValueError):
-            latest = max(path.stat().st_mtime for path in self.path.parent.glob(f"*{SAVE_EXTENSION}"))
-            if latest > self.path.stat().st_mtime:
+            others = set(self.path.parent.glob(f"*{SAVE_EXTENSION}")) - {self.path}
+            latest = max(path.stat().st_mtime for path in others)
+            if latest >= self.path.stat().st_mtime:
                 os.utime(self.path, (latest + _COARSEST_FILE_SECONDS,) * 2)
         self.close()
 
+    def put_aside(self) -> None:
+        """Close a daily board's, so that no start resumes it."""
+        self._close_as(_ASIDE)
+
     def retire(self) -> Path:
         """Close it for good, and say where it now is."""
-        if self.path.suffix == _RETIRED:
-            return self.path
+        if self.path.suffix != _RETIRED:
+            self._close_as(_RETIRED)
+        return self.path
+
+    def _close_as(self, suffix: str) -> None:
         with _folder_lock(self.path.parent):
             self.close()
             with suppress(OSError):
-                self.path = self.path.rename(self.path.with_suffix(_RETIRED))
-        return self.path
+                self.path = self.path.rename(self.path.with_suffix(suffix))
 
     def _hold(self, record: Record) -> None:
         """Note how much of the game the file already has."""
@@ -116,7 +122,7 @@ class Save:
             if size > MOST_BYTES:
                 raise ExplainedError(Message("Saves", "It is too large to be a saved game."))
             held = record_format.decode_unclosed(file.read())
-        if held.length < size and not self._refusal:
+        if held.length < size:
             os.ftruncate(self._descriptor, held.length)
         self._hold(held.record)
         return held
@@ -157,14 +163,14 @@ class Saves:
         save._hold(record)
         return save
 
-    def resume(self, taken: Container[Path] = ()) -> Resumed:
+    def resume(self, taken: Container[Path] = (), *, with_dailies: bool = True) -> Resumed:
         """Take the game that was played last, of those that no running copy has open. Never raises.
 
         `taken` are those that this copy has open, since not every disk's locks keep it from them.
         """
         problems: list[Message] = []
         try:
-            paths = [path for path in self._newest_first() if path not in taken]
+            paths = [path for path in self._newest_first(SAVE_EXTENSION) if path not in taken]
         except (FileNotFoundError, NotADirectoryError):
             paths = []
         except OSError as error:
@@ -172,15 +178,32 @@ class Saves:
             return Resumed(None, None, (unlisted.format(folder=self.folder, cause=cause_of(error)),))
         for path in paths:
             try:
-                if found := self._open(path):
+                if (with_dailies or not _day_of(path)) and (found := self._open(path)):
                     return Resumed(*found, tuple(problems))
             except FileNotFoundError:
                 continue  # Another copy has just finished that game.
             except OSError as error:
-                problems.append(_NOT_RESUMED.format(file=path.name, cause=cause_of(error)))
+                problems.append(_not_resumed(path, error))
             except ExplainedError as error:
                 problems.append(error.message)
         return Resumed(None, None, tuple(problems))
+
+    def resume_daily(self, day: date, taken: Container[Path] = ()) -> tuple[Save, Record] | None:
+        """Take the latest try at that day's board. Raises ExplainedError if it cannot be had."""
+        try:
+            paths = [path for path in self._newest_first(SAVE_EXTENSION, _ASIDE) if path not in taken]
+        except OSError:
+            return None
+        if (path := next((path for path in paths if _day_of(path) == day), None)) is None:
+            return None
+        try:
+            if path.suffix == _ASIDE:
+                path = path.rename(path.with_suffix(SAVE_EXTENSION))
+            if found := self._open(path):
+                return found
+        except OSError as error:
+            raise ExplainedError(_not_resumed(path, error)) from error
+        raise ExplainedError(_OPEN_ELSEWHERE)
 
     def retired(self) -> list[Path]:
         """Oldest first. Never raises."""
@@ -196,7 +219,7 @@ class Saves:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=cause_of(error))) from error
+            raise ExplainedError(_not_resumed(path, error)) from error
         if found is None:
             return None
         save, record = found
@@ -210,11 +233,11 @@ class Saves:
         except OSError as error:
             raise write_error(_NOT_DELETED, retired, error) from error
 
-    def _newest_first(self) -> list[Path]:
+    def _newest_first(self, *suffixes: str) -> list[Path]:
         found = []
         for path in self.folder.iterdir():
             with suppress(FileNotFoundError):
-                if path.suffix == SAVE_EXTENSION and path.is_file():
+                if path.suffix in suffixes and path.is_file():
                     found.append((path.stat().st_mtime_ns, path))
             if path.suffix in _HALF_MADE:
                 # It outlasts its maker's lock only if its maker was killed.
@@ -256,19 +279,29 @@ class Saves:
 
 
 def _claim(path: Path) -> Save | None:
-    """None if another copy has the save open. One on a read-only disk can still be played."""
-    refusal = None
-    try:
-        descriptor = open_to_append(path)
-    except OSError as error:
-        refusal = cause_of(error, writing=True)
-        descriptor = os.open(path, os.O_RDONLY | BINARY)
+    """None if another copy has the save open.
+
+    One that cannot be written is not played. It could be lost with no trace, and then resumed and won.
+    """
+    descriptor = open_to_append(path)
     with ExitStack() as on_failure:
         on_failure.callback(os.close, descriptor)
         if not try_lock(descriptor):
             return None
         on_failure.pop_all()
-    return Save(path, descriptor, refusal)
+    return Save(path, descriptor)
+
+
+def _day_of(path: Path) -> date | None:
+    """That of a daily board's save. None for any other, and for one that cannot be read."""
+    with suppress(OSError, ExplainedError), path.open("rb") as file:
+        start = file.readline(_HEADER_BYTES) + file.readline(_HEADER_BYTES)
+        return record_format.decode_unclosed(start).record.header.day
+    return None
+
+
+def _not_resumed(path: Path, error: OSError) -> Message:
+    return _NOT_RESUMED.format(file=path.name, cause=cause_of(error, writing=True))
 
 
 def _folder_lock(folder: Path) -> AbstractContextManager[None]:

@@ -103,7 +103,7 @@ def test_readings_a_hint_and_a_pause_that_gives_nothing_away(desktop, reader):
     assert clues == [each for each in board if board[each].endswith(", circled")] != []
     assert parse(reader.focus())[0] == square
     assert places_in(reader.press("h", "Hint: ")) == places_in(hint)
-    assert reader.press("o").startswith("Odds on. Each plain covered square has")
+    assert reader.press("o").startswith("Odds on. Each plain covered square's chance")
     board = wait_for(
         reader.board, lambda board: all("%" in name for name in board.values() if "covered" in name)
     )

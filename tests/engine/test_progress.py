@@ -49,7 +49,9 @@ def test_a_mistake_is_solved_once():
         ([DailyBegun(DAY, "a"), won("a", assisted=True)], DayResult("a", True, 1000, True)),
         ([lost("a"), won("a", assisted=True)], DayResult("a", True, None, False)),
         ([DailyBegun(DAY, "a"), won("b")], DayResult("a", True, None, False)),
-        ([DailyBegun(DAY, "a"), won("b", 5), won("a")], DayResult("a", True, 1000, False)),
+        ([DailyBegun(DAY, "a"), won("b", 5), won("a")], DayResult("a", True, None, False)),
+        ([DailyBegun(DAY, "a"), DailyBegun(DAY, "b"), won("a")], DayResult("a", True, None, False)),
+        ([DailyBegun(DAY, "a"), won("a"), DailyBegun(DAY, "b")], DayResult("a", True, 1000, False)),
         ([won("a"), lost("a"), won("a", 5, True), lost("b")], DayResult("a", True, 1000, False)),
     ],
 )

@@ -50,7 +50,7 @@ def test_a_wasted_click_and_an_undo_say_what_they_did(model):
 
 
 def test_a_move_is_saved_then_painted_then_reacted_to(model):
-    model.retry(model.game)
+    model.play_board(model.game.layout)
     heard = listen(model)
     model.play(Move(Action.OPEN, Square(0, 0)))
     assert model.position.status is Status.LOST

@@ -28,7 +28,7 @@ def test_the_first_opening_is_no_mistake_even_on_a_given_board_where_it_loses():
     position, move = Position.covered(EASY), Move(Action.OPEN, Square(3, 3))
     assert judge(position, move, Budget()).kind is VerdictKind.SAFE
     lost = judge(position, move, Budget(), hit=[move.square])
-    assert (lost.kind, lost.risk, lost.is_mistake) == (VerdictKind.FORCED_GUESS, 10 / 64, False)
+    assert (lost.kind, lost.risk, lost.is_mistake) == (VerdictKind.FIRST_CLICK, 10 / 64, False)
 
 
 def test_a_mine_that_one_number_proves_is_explained_with_the_verdict():
@@ -77,7 +77,7 @@ def test_verdicts_agree_with_brute_force():
         if verdict.proof:
             check_proof(View(shown(position), position.level.mines), verdict.proof)
         kinds[verdict.kind] += 1
-    assert all(kinds[kind] > 10 for kind in VerdictKind)
+    assert all(kinds[kind] > 10 for kind in set(VerdictKind) - {VerdictKind.FIRST_CLICK})
 
 
 def test_an_examine_is_judged_by_the_risk_of_all_that_it_opens():

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import sqlite3
 import sys
 from contextlib import ExitStack
@@ -130,30 +131,10 @@ def test_a_held_save_says_so(hold, folders):
     saves = Saves(folders.saves)
     saves.create(played("a")).close()
     hold(next(folders.saves.glob("*.mhsave")))
-    save = saves.resume().save
+    save, _, [problem] = saves.resume()
+    assert save is None and re.search(IN_USE, str(problem))
     with pytest.raises(ExplainedError, match=IN_USE):
-        save.append([], 10**6)
-    with pytest.raises(ExplainedError, match=IN_USE):
-        saves.delete(save.retire())
-
-
-def test_a_read_only_save_is_not_called_held_because_we_hold_it(folders, monkeypatch, hold):
-    saves, open_descriptor = Saves(folders.saves), os.open
-    saves.create(played("a")).close()
-
-    def open_to_read(path, flags, *rest):
-        if path.suffix == ".mhsave" and flags & os.O_RDWR:
-            raise refusal(None, path)
-        return open_descriptor(path, flags, *rest)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "open", open_to_read)
-        save = saves.resume().save
-    if sys.platform != "win32":
-        hold(save.path)
-    with pytest.raises(ExplainedError, match="read-only"):
-        save.append([], 10**6)
-    save.close()
+        saves.delete(next(folders.saves.glob("*.mhsave")))
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])

@@ -11,7 +11,7 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, MistakeSolved, Progress, PuzzleSolved
 from minehunter_qt.storage import progress as storage
 from minehunter_qt.storage.locking import lock_file
-from minehunter_qt.storage.progress import FIRST_LINE, MOST_BYTES, ProgressFile
+from minehunter_qt.storage.progress import FIRST_LINE, ProgressFile
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-v1.jsonl").read_bytes()
 BODY = SAMPLE.removeprefix(FIRST_LINE + b"\n")
@@ -109,7 +109,7 @@ def test_a_damaged_file_is_set_aside_whole_and_its_good_lines_are_kept(file, lin
 
 
 def test_other_damage_is_set_aside_under_the_next_name_with_what_was_added_since(file):
-    damaged = [BODY, b"Shopping\n" + BODY, SAMPLE + b"eggs", SAMPLE + b" " * MOST_BYTES]
+    damaged = [BODY, b"Shopping\n" + BODY, SAMPLE + b"eggs"]
     for number, data in enumerate(damaged, 1):
         file.path.write_bytes(data)
         file.append([ANOTHER])
@@ -118,12 +118,31 @@ def test_other_damage_is_set_aside_under_the_next_name_with_what_was_added_since
         assert read(file, [*EVENTS, ANOTHER]) is None
 
 
-def test_too_many_good_lines_are_set_aside_only_once(file, monkeypatch):
-    monkeypatch.setattr(storage, "MOST_BYTES", 4 * len(SAMPLE))
-    file.path.write_bytes(SAMPLE + 5 * BODY)
-    assert file.read()[1] is not None
+def test_a_long_file_keeps_its_newest_lines(file):
+    file.path.write_bytes(SAMPLE + b'{"kind": "medal", "for": "%s"}\n' % (b"x" * 2**20) * 17)
+    file.append([ANOTHER])
+    assert read(file, [*EVENTS, ANOTHER]) is None
+
+
+def test_a_file_past_the_limit_is_refused_but_not_cut(file, monkeypatch):
+    monkeypatch.setattr(storage, "MOST_BYTES", len(SAMPLE) - 1)
+    file.path.write_bytes(SAMPLE)
+    assert "over the limit" in read(file, [])
     file.append(EVENTS)
-    assert file.read()[1] is None
+    assert file.path.read_bytes() == SAMPLE + BODY
+
+
+def test_lines_that_only_partly_fit_are_taken_back(file):
+    resource = pytest.importorskip("resource")
+    file.path.write_bytes(SAMPLE)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(SAMPLE) + len(BODY) // 2, limits[1]))
+    try:
+        with pytest.raises(ExplainedError):
+            file.append(EVENTS)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert file.path.read_bytes() == SAMPLE
 
 
 def test_a_full_disk_leaves_a_damaged_file_in_place_and_in_use(file):

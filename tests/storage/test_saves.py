@@ -18,8 +18,10 @@ from minehunter_qt.engine.trail import Sample
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.saves import Saves
 from tests.boards import game_from, shown
+from tests.storage import shares
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "game-v1.mhsave"
+
 RECORD = game_from("1*.. ...*").record(100)
 FLAG, BLAST, UNDO = (
     Move(Action.FLAG, Square(0, 1), 200),
@@ -218,19 +220,13 @@ def test_a_file_in_the_folders_place_is_explained(saves):
         saves.create(RECORD)
 
 
-def test_a_game_on_a_read_only_disk_still_resumes(saves, monkeypatch):
+def test_a_game_on_a_read_only_disk_waits_until_it_can_be_saved(saves, monkeypatch):
     left_behind(saves)
-    open_file, refuse = os.open, failing(errno.EROFS)
-    monkeypatch.setattr(
-        os,
-        "open",
-        lambda path, flags, *rest: refuse() if flags & os.O_RDWR else open_file(path, flags, *rest),
-    )
-    save, record, _ = saves.resume()
-    assert record == RECORD
-    with pytest.raises(ExplainedError, match="read-only"):
-        save.append([FLAG], 200)
-    save.close()
+    with monkeypatch.context() as patch:
+        shares.read_only(patch)
+        save, _, [problem] = saves.resume()
+    assert save is None and "read-only" in str(problem)
+    assert peek(saves)[1:] == (RECORD, ())
 
 
 _CHILD = """

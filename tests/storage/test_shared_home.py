@@ -83,18 +83,6 @@ def test_the_history_works_on_nfs(folders, monkeypatch):
     assert History(folders.data).load("a") == RECORD
 
 
-@shares.needs_flock
-def test_a_read_only_save_resumes_on_nfs_unless_another_copy_has_it(saves, monkeypatch):
-    shares.nfs(monkeypatch)
-    playing = saves.create(RECORD)
-    shares.read_only(monkeypatch)
-    assert saves.resume() == (None, None, ())
-    playing.close()
-    save, record, problems = saves.resume()
-    assert (record, problems) == (RECORD, ())
-    save.close()
-
-
 @pytest.mark.parametrize("share", [lambda _: None, pytest.param(shares.nfs, marks=shares.needs_flock)])
 def test_a_lock_file_that_we_may_not_write_still_keeps_us_out(folders, monkeypatch, share):
     history, open_descriptor = History(folders.data), os.open
@@ -128,10 +116,7 @@ def test_without_locks_a_game_is_saved_and_waits_for_the_history(saves, folders,
 
 
 @shares.needs_flock
-@pytest.mark.parametrize("share", [[shares.without_locks], [shares.nfs, shares.read_only]], ids=len)
-def test_the_game_starts_though_its_own_lock_does_not_keep_it_from_an_ended_save(
-    start, saves, monkeypatch, share
-):
+def test_the_game_starts_though_its_own_lock_does_not_keep_it_from_an_ended_save(start, saves, monkeypatch):
     saves.create(played("a", Result.LOST)).close()
     resume, calls = Saves.resume, count()
 
@@ -141,8 +126,7 @@ def test_the_game_starts_though_its_own_lock_does_not_keep_it_from_an_ended_save
 
     with monkeypatch.context() as patch:
         patch.setattr(Saves, "resume", counted)
-        for change in share:
-            change(patch)
+        shares.without_locks(patch)
         player = start(resume=True)
     assert player.model.game.header.id != "a"
     assert next(calls) == 2  # It took the save, and then found no other.

@@ -1,14 +1,16 @@
-"""Neither a kill nor a copy of a save buys a best time."""
+"""Neither a kill, a copy of a save nor a failing disk buys a best time."""
 
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.endings import FILE_NAME
 from minehunter_qt.storage.history.games import History
+from tests import disks
 from tests.player import RIGHT
 from tests.ui.test_keeping_games import results, saves
 
@@ -89,6 +91,7 @@ def test_a_kill_just_after_a_look_at_the_retried_board_does_not_bring_the_origin
     player.begin()
     square = (player.mines() if is_mine else player.covered_safe())[0]
     player.commands.retry.trigger()
+    player.model.play(Move(Action.OPEN, player.model.game.due_start))
     player.model.play(Move(Action.OPEN, square))  # No event is handled after it, so no timer fires.
     player.crash()
     first, second = start(resume=True).model, start(resume=True).model
@@ -131,3 +134,58 @@ def test_a_kill_during_a_pause_is_charged_nothing(start):
     player.keys("P")
     player.crash()
     assert start(resume=True).model.time_ms == 1250
+
+
+def test_a_game_is_not_resumed_while_its_loss_could_not_be_saved(start, folders, restore):
+    with disks.read_only(folders.home):
+        player = start(resume=True)
+        assert not player.model.is_running and "read-only" in player.dialog(QMessageBox).text()
+        player.quit()
+    player = go_on(start)
+    player.win(seconds=2)
+    assert best_times(player) == [3000]
+
+
+def look_at_the_mines(player):
+    player.commands.retry.trigger()
+    player.lose()
+
+
+@pytest.mark.parametrize("failing", [disks.read_only, disks.full])
+@pytest.mark.parametrize("then", ["quit", "crash"])
+@pytest.mark.parametrize(
+    "play", [lambda p: p.lose(), look_at_the_mines, lambda p: p.click(p.covered_safe()[0])]
+)
+def test_what_was_seen_while_the_disk_failed_never_helps_to_a_best_time(start, folders, failing, play, then):
+    player = start()
+    player.begin(seconds=1)
+    with failing(folders.data):
+        play(player)
+        getattr(player, then)()
+    player = go_on(start)
+    if player.model.is_running:
+        player.win()
+    assert best_times(player) == []
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_game_whose_save_has_caught_up_still_ranks(start, folders, restarts):
+    player = start()
+    player.begin(seconds=1)
+    with disks.full(folders.data):
+        player.click(player.mines()[0], RIGHT)
+        player.dialog(QMessageBox).close()
+    if restarts:
+        player.quit()
+        player = go_on(start)
+    player.come_back()
+    player.win(seconds=2)
+    assert best_times(player) == [3000]
+
+
+def test_a_mark_of_version_1_is_obeyed(start, folders, restore):
+    player = start(resume=True)
+    game = player.model.game.header.id
+    player.quit()
+    (folders.data / f"unsaved-v1-{game}").touch()
+    assert go_on(start).badges() == "Retried"

@@ -143,7 +143,8 @@ def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
     assert player.board.item.signs == {(4, 4): Sign.AIM}
     assert player.badges() == "Retried"
     player.click(mines[0])
-    assert player.face(mines[0]) is Face.BLAST
+    assert (player.face((4, 4)), player.face(mines[0])) == (Face.BLANK, Face.COVERED)
+    player.lose()
     player.commands.retry.trigger()
     assert player.board.item.signs == {(4, 4): Sign.AIM}
     player.win()
@@ -193,7 +194,7 @@ def test_games_that_the_history_refuses_wait_for_it_and_are_not_resumed(start, f
     player.app.keeper.problem.connect(problems.append)
     player.begin()
     player.commands.retry.trigger()
-    player.click(player.mines()[0])  # Shows the abandoned game's mines.
+    player.lose()  # Shows the abandoned game's mines.
     player.quit()
     assert (len(problems), len(saves(folders))) == (1, 2)
 
@@ -309,8 +310,10 @@ def test_a_win_after_undo_also_tells_the_ending_that_counts(player):
     player.lose(seconds=2)
     undo(player)
     player.win(seconds=3)
-    assert "You won in 0:05.000" in player.message()
-    assert "It counts as lost after 0:02.000" in player.message()
+    assert player.message().splitlines() == [
+        "Cleared with Undo in 0:05.000",
+        "Statistics keeps the first ending: lost after 0:02.000.",
+    ]
 
 
 def test_settings_that_are_not_utf_8_are_reported_at_the_start_and_outlast_a_game(start, folders):

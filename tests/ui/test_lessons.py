@@ -194,8 +194,9 @@ def test_damaged_progress_is_set_aside_and_reported(player, folders):
     folders.data.mkdir(parents=True, exist_ok=True)
     (folders.data / "progress.jsonl").write_bytes(b"\0\xff")
     player.commands.lessons.trigger()
+    told = player.dialog(QMessageBox).text()
     (kept,) = folders.data.glob("progress-damaged*")
-    assert kept.name in player.dialog(QMessageBox).text() and kept.read_bytes() == b"\0\xff"
+    assert kept.name in told and kept.read_bytes() == b"\0\xff"
 
 
 def lose_needlessly(player):

@@ -184,7 +184,7 @@ def test_odds_switched_on_in_a_pause_count_once_the_board_shows(player, qtbot):
 def test_untouched_squares_share_one_figure_and_proven_flags_stay_flags(player):
     player.play_board("F1..... 11..*.. .....*x")
     player.keys("O")
-    player.wait_for_message("Each plain covered square has a 17% chance of a mine.")
+    player.wait_for_message("Each plain covered square's chance of a mine is 17%.")
     item = player.board.item
     labelled = {square: item.percents[square] for square in item.percents.keys() - item.unlabelled}
     assert labelled == {(0, 2): 0, (1, 2): 0, (2, 0): 0, (2, 1): 0, (2, 2): 0, (2, 6): 17}

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -27,6 +27,8 @@ from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.month import Month, as_qdate
 from minehunter_qt.ui.labels import plain_label, scaled
 from minehunter_qt.ui.text import as_title, captioned, exact_time, say, spoken_time
+
+_DATE_CHECK_MS = 500
 
 
 def _long_date(day: date) -> str:
@@ -70,7 +72,7 @@ class _Streak(Card):
 
     def __init__(self, caption: str, days: int) -> None:
         super().__init__()
-        value = plain_label(say(Message("Daily", "%n day(s)", "the length of a streak", days)))
+        self._caption, self._value = caption, (value := plain_label())
         value.setFont(scaled(value.font(), 1.4, QFont.Weight.DemiBold))
         _lead(value)
         self.rows.setContentsMargins(3 * PADDING, 2 * PADDING, 3 * PADDING, 2 * PADDING)
@@ -78,7 +80,11 @@ class _Streak(Card):
         for label in (_QuietLabel(caption), value):
             label.setWordWrap(False)
             self.rows.addWidget(label)
-        self.setAccessibleName(captioned(caption, value.text()))
+        self.show_days(days)
+
+    def show_days(self, days: int) -> None:
+        self._value.setText(say(Message("Daily", "%n day(s)", "the length of a streak", days)))
+        self.setAccessibleName(captioned(self._caption, self._value.text()))
 
 
 class _TurnButton(TextButton):
@@ -116,7 +122,7 @@ class DailyDialog(TallDialog):
     def __init__(
         self,
         progress: Progress,
-        today: date,
+        today: Callable[[], date],
         first_day: date,
         describe: Callable[[date], Message],
         result_line: Callable[[date], str],
@@ -126,7 +132,7 @@ class DailyDialog(TallDialog):
         self._progress, self._today = progress, today
         self._describe, self._result_line = describe, result_line
         self.setWindowTitle(self.tr("Daily Board"))
-        self.month = Month(progress, today, first_day, self._spoken)
+        self.month = Month(progress, today(), first_day, self._spoken)
         note = self.tr(
             "Everyone gets the same board. Only your first try is timed, and you can make up a missed day."
         )
@@ -145,9 +151,18 @@ class DailyDialog(TallDialog):
         self.month.day_changed.connect(self._show_day)
         self.month.doubleClicked.connect(self._play)
         self.copy_button.clicked.connect(self._copy)
+        # A timer aimed at midnight would miss a night's sleep, or a change of time zone.
+        self._date_check = QTimer(self, interval=_DATE_CHECK_MS)
+        self._date_check.timeout.connect(self._follow_date)
+        self._date_check.start()
+
+    def _follow_date(self) -> None:
+        if (today := self._today()) != self.month.today:
+            self.month.set_today(today)
+            self.streak.show_days(self._progress.streak(today))
 
     def _streaks(self) -> QHBoxLayout:
-        self.streak = _Streak(self.tr("Current streak"), self._progress.streak(self._today))
+        self.streak = _Streak(self.tr("Current streak"), self._progress.streak(self.month.today))
         self.longest_streak = _Streak(self.tr("Longest streak"), self._progress.longest_streak)
         row = QHBoxLayout()
         row.addWidget(self.streak, 1)
@@ -195,7 +210,7 @@ class DailyDialog(TallDialog):
         return row
 
     def _spoken(self, day: date) -> str:
-        words = self.tr("Today, {date}. {state}") if day == self._today else self.tr("{date}. {state}")
+        words = self.tr("Today, {date}. {state}") if day == self._today() else self.tr("{date}. {state}")
         return words.format(date=_long_date(day), state=_state(self._progress.day(day), spoken_time))
 
     def _show_day(self) -> None:
@@ -207,7 +222,9 @@ class DailyDialog(TallDialog):
         self.month.currentItem().setData(Qt.ItemDataRole.AccessibleDescriptionRole, self.description.text())
         self.state.setText(_state(result, exact_time))
         self.state.setAccessibleName(_state(result, spoken_time))
-        self.play_button.setText(self.tr("&Play Again") if result.is_tried else self.tr("&Play"))
+        self.play_button.setText(
+            self.tr("&Open", "a board that has been tried") if result.is_tried else self.tr("&Play")
+        )
         self.copy_button.setText(self.tr("&Copy Result"))
         self.copy_button.setEnabled(result.is_solved)
         fit_height(self, may_shrink=False)

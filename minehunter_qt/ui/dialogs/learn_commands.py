@@ -7,10 +7,11 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDateTime, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.model.game_keeper import GameKeeper
 from minehunter_qt.model.learn.daily_keeper import DailyKeeper
 from minehunter_qt.model.learn.first_steps import FirstSteps
 from minehunter_qt.model.learn.my_mistakes import MyMistakes
@@ -20,7 +21,6 @@ from minehunter_qt.model.replay import Replay
 from minehunter_qt.model.show import Show
 from minehunter_qt.solver.daily import FIRST_DAY, grade_of
 from minehunter_qt.solver.techniques import Technique
-from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.dialogs.daily import DailyDialog
 from minehunter_qt.ui.dialogs.ladder import LadderDialog
 from minehunter_qt.ui.text import calendar_day, level_name, say
@@ -32,15 +32,25 @@ class LearnCommands(QObject):
     """Begins lessons and daily boards, and makes the dialogs that choose one."""
 
     notice = Signal(str)  # empty to take the last one back
+    standing_changed = Signal()
 
-    def __init__(self, window: MainWindow, history: History, data_folder: Path) -> None:
+    def __init__(self, window: MainWindow, games: GameKeeper, data_folder: Path) -> None:
         super().__init__(window)
         self.today: Callable[[], date] = date.today
         self.random = Random()
         self.keeper = ProgressKeeper(data_folder, self)
-        self.daily = DailyKeeper(window.stage, self.keeper)
-        self._window, self._stage, self._history = window, window.stage, history
+        self.daily = DailyKeeper(window.stage, games, self.keeper, data_folder)
+        self._window, self._stage, self._history = window, window.stage, games.history
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.standing_changed)
+        self.keeper.was_read.connect(self.standing_changed)
+        self.keeper.waiting_changed.connect(self._on_waiting)
         self.daily.dealing_changed.connect(self._on_dealing)
+        self._stage.board_replaced.connect(self.keeper.cancel)
+
+    def cancel(self) -> bool:
+        """Stop whatever the player is waiting for, and say whether there was anything."""
+        return self.keeper.cancel() | self.daily.cancel()
 
     def first_steps(self) -> None:
         lesson = FirstSteps()
@@ -49,37 +59,41 @@ class LearnCommands(QObject):
         self._stage.put_in_front(lesson)
 
     def practise(self, technique: Technique) -> None:
-        self.keeper.read()
-        self._stage.put_in_front(Practice(technique, self.keeper, self.random))
-        self._window.activateWindow()
+        def begin() -> None:
+            self._stage.put_in_front(Practice(technique, self.keeper, self.random))
+            self._window.activateWindow()
+
+        self.keeper.when_fresh(begin)
 
     def my_mistakes(self, source: Show | None = None) -> None:
         """From a replay, they begin with the one that it is at."""
-        self.keeper.read()
-        lesson = MyMistakes(self._history, self.keeper, calendar_day)
-        if isinstance(source, Replay):
-            lesson.begin(source.record(), source.step)
-        else:
-            lesson.begin()
-        self._stage.put_in_front(lesson)
+        record, step = (source.record(), source.step) if isinstance(source, Replay) else (None, 0)
+
+        def begin() -> None:
+            lesson = MyMistakes(self._history, self.keeper, calendar_day)
+            lesson.begin(record, step)
+            self._stage.put_in_front(lesson)
+
+        self.keeper.when_fresh(begin)
 
     def play_todays_board(self) -> None:
         self.daily.play(self.today())
 
     def ladder(self) -> LadderDialog:
-        dialog = LadderDialog(self.keeper.read(), self._window)
+        dialog = LadderDialog(self.keeper.progress, self._window)
         dialog.chosen.connect(self.practise)
         return dialog
 
     def calendar(self) -> DailyDialog:
         dialog = DailyDialog(
-            self.keeper.read(), self.today(), FIRST_DAY, _describe, self._result_line, self._window
+            self.keeper.progress, lambda: self.today(), FIRST_DAY, _describe, self._result_line, self._window
         )
         dialog.chosen.connect(self.daily.play)
         return dialog
 
     def daily_standing(self) -> str:
-        header = self._stage.model.game.header
+        header, now = self._stage.model.game.header, QDateTime.currentDateTime()
+        self._midnight.start(now.msecsTo(now.date().addDays(1).startOfDay()))  # It speaks of tomorrow.
         return standing(self.keeper.progress, header.day, header.id, self.today()) if header.day else ""
 
     def copy_result(self) -> None:
@@ -89,6 +103,9 @@ class LearnCommands(QObject):
 
     def _result_line(self, day: date) -> str:
         return result_line(self.keeper.progress, day, self.today())
+
+    def _on_waiting(self, is_waiting: bool) -> None:
+        self.notice.emit(self.tr("Reading your progress… Press Esc to cancel.") if is_waiting else "")
 
     def _on_dealing(self, is_dealing: bool) -> None:
         self.notice.emit(self.tr("Dealing the daily board… Press Esc to cancel.") if is_dealing else "")

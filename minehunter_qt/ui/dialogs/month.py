@@ -66,9 +66,9 @@ class _Weekdays(QHeaderView):
 class _DayPainter(QStyledItemDelegate):
     """A solved day is ticked, one that was only tried has a broken edge, and today is underlined."""
 
-    def __init__(self, progress: Progress, today: date, month: QTableWidget) -> None:
+    def __init__(self, progress: Progress, month: Month) -> None:
         super().__init__(month)
-        self._progress, self._today, self._month = progress, today, month
+        self._progress, self._month = progress, month
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(max(_FINGER, option.fontMetrics.height() * 2), option.fontMetrics.height())
@@ -88,8 +88,8 @@ class _DayPainter(QStyledItemDelegate):
         else:
             painter.setPen(palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text))
         font = self._month.font()
-        font.setBold(day == self._today)
-        font.setUnderline(day == self._today)
+        font.setBold(day == self._month.today)
+        font.setUnderline(day == self._month.today)
         painter.setFont(font)
         painter.drawText(square, Qt.AlignmentFlag.AlignCenter, index.data())
         if is_selected:
@@ -126,9 +126,8 @@ class Month(QTableWidget):
         self, progress: Progress, today: date, first_day: date, spoken: Callable[[date], str]
     ) -> None:
         super().__init__(0, _WEEK)
-        self._spoken = spoken
-        self._first, self._last = as_qdate(first_day), as_qdate(max(today, first_day))
-        self._later = [day for day in map(as_qdate, progress.days_tried) if day > self._last]
+        self.today = today
+        self._spoken, self._progress, self._first = spoken, progress, as_qdate(first_day)
         self._day = self._last
         self._week_start = QLocale().firstDayOfWeek().value
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -139,7 +138,7 @@ class Month(QTableWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setItemDelegate(_DayPainter(progress, today, self))
+        self.setItemDelegate(_DayPainter(progress, self))
         self.setHorizontalHeader(_Weekdays())
         weekdays = ((self._week_start + column - 1) % _WEEK + 1 for column in range(_WEEK))
         short = QLocale.FormatType.ShortFormat
@@ -154,6 +153,20 @@ class Month(QTableWidget):
     @property
     def day(self) -> date:
         return _as_date(self._day)
+
+    @property
+    def _last(self) -> QDate:
+        return max(as_qdate(self.today), self._first)
+
+    @property
+    def _later(self) -> list[QDate]:
+        return [as_qdate(day) for day in self._progress.days_tried if day > self.today]
+
+    def set_today(self, today: date) -> None:
+        """A selection that was on the old day moves to the new one."""
+        was_on_today, self.today = self._day == self._last, today
+        self.clearContents()
+        self._go_to(self._last if was_on_today or not self._can_choose(self._day) else self._day)
 
     def can_turn(self, months: int) -> bool:
         return self._day_after_turning(months) != self._day

@@ -50,6 +50,7 @@ class DialogOpener(QObject):
 
     level_chosen = Signal(object)
     notice = Signal(str)  # for the message area
+    daily_standing_changed = Signal()
 
     def __init__(self, window: MainWindow, scores: ScoreKeeper, keeper: GameKeeper, folders: Folders) -> None:
         super().__init__(window)
@@ -84,24 +85,26 @@ class DialogOpener(QObject):
         from minehunter_qt.ui.dialogs.learn_commands import LearnCommands
 
         if self._learn is None:
-            self._learn = LearnCommands(self._window, self._keeper.history, self._folders.data)
+            self._learn = LearnCommands(self._window, self._keeper, self._folders.data)
             self._learn.notice.connect(self.notice)
+            self._learn.standing_changed.connect(self.daily_standing_changed)
             self._learn.keeper.problem.connect(self.problem)
+            self._learn.daily.refused.connect(self.refusal)
         return self._learn
 
     def cancel_opening(self) -> bool:
-        """Stop opening a file or dealing a daily board, and say whether one of those was under way."""
-        was_dealing = self._learn is not None and self._learn.daily.cancel()
-        return (self._files is not None and self._files.cancel()) or was_dealing
+        """Stop opening a file, a lesson or a daily board, and say whether one of those was under way."""
+        was_waiting = self._learn is not None and self._learn.cancel()
+        return (self._files is not None and self._files.cancel()) or was_waiting
 
     def import_replays(self) -> None:
         self.files().choose_archive()
 
     def lessons(self) -> None:
-        self._only(self.learn().ladder()).open()
+        self.learn().keeper.when_fresh(lambda: self._only(self.learn().ladder()).open())
 
     def calendar(self) -> None:
-        self._only(self.learn().calendar()).open()
+        self.learn().keeper.when_fresh(lambda: self._only(self.learn().calendar()).open())
 
     def custom(self) -> None:
         from minehunter_qt.ui.dialogs.custom import CustomDialog
@@ -223,6 +226,8 @@ class DialogOpener(QObject):
 
     def close(self) -> None:
         self.cancel_opening()
+        if self._learn:
+            self._learn.keeper.close()
         if not self._has_refused_quit:  # A logout does not ask `may_quit`.
             for writer in self._writers:
                 writer.finish(QUIT_SECONDS)

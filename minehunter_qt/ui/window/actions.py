@@ -64,9 +64,10 @@ class Actions(QObject):
         self.daily = self._action(self.tr("&Daily Board"), "Ctrl+D")
         self.calendar = self._action(self.tr("Daily &Calendar…"))
         self.calendar.setData(self.tr("Calendar"))
-        # These two are only for buttons: in a review, and after a daily board.
+        # These three are only for buttons: in a review, and below a daily board.
         self.practise = self._action(self.tr("Practise This"))
         self.copy_result = self._action(self.tr("Copy Result"))
+        self.close_daily = self._action(self.tr("Close Daily", "goes back to the ordinary game"))
 
         self.themes = {
             ThemeChoice.SYSTEM: self._action(self.tr("Follow the &System's Theme")),

@@ -26,6 +26,7 @@ class Remark(NamedTuple):
     lines: list[str]
     steps: tuple[QAction, ...] = ()
     times_ms: tuple[int, ...] = ()
+    steps_are_quiet: bool = False  # none of them stands out as the next step
     is_large: bool = False
     is_standing: bool = False  # advice that comes back, and is read aloud only the first time
     headline_runs_on: bool = False
@@ -81,7 +82,7 @@ class Commentary(QObject):
                 "\n".join(remark.lines),
                 remark.steps,
                 is_large=remark.is_large,
-                is_quiet=remark.is_standing,
+                is_quiet=remark.steps_are_quiet,
             )
             self.changed.emit()
 

@@ -56,7 +56,8 @@ class EndingRemarks(QObject):
         steps: tuple[QAction, ...] = (commands.new_game, commands.review)
         words = [] if game.has_ended_again else [self._compared(), self._standing()]
         if game.header.day:
-            words, steps = [self.daily_standing()], (commands.copy_result, commands.calendar, *steps)
+            words = [self.daily_standing()]
+            steps = (commands.copy_result, commands.calendar, commands.review, commands.close_daily)
         if game.has_ended_again:
             return Remark(self.tr("Cleared with Undo in {time}"), words, steps)
         return Remark(self.tr("You won in {time}"), words, steps, is_large=True)
@@ -70,7 +71,7 @@ class EndingRemarks(QObject):
             reason, first = sentences(reason, _NEVER_FORCED), commands.play_no_guess
         steps = (first, commands.undo, commands.retry, commands.review)
         if self._model.game.header.day:
-            steps = (commands.retry, commands.undo, commands.review, commands.new_game)
+            steps = (commands.retry, commands.undo, commands.review, commands.close_daily)
         lines = [say(reason) if reason else "", how_to_turn(self._analyst, self._board.hand)]
         return Remark(self.tr("You hit a mine after {time}"), lines, steps)
 

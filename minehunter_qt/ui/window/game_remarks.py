@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
@@ -38,37 +40,51 @@ class GameRemarks(QObject):
         model = self._model
         if model.is_dealing:
             return Remark(self.tr("Dealing a board that needs no guess…"), [self.tr("Press Esc to cancel.")])
-        if model.is_paused:
-            return Remark(self.tr("Paused"), [say(_HOW_TO_CONTINUE[self._board.hand])])
-        if advice := describe_advice(self._analyst, self.tips):
+        if not model.is_paused and (advice := describe_advice(self._analyst, self.tips)):
             return advice
         if model.position.status.is_over:
             return self.ending.describe()
-        if caution := self._before_the_start():
-            return Remark("", [caution])
+        remark = self._about_play()
+        return (
+            remark._replace(steps=(self._commands.close_daily,), steps_are_quiet=True)
+            if model.day
+            else remark
+        )
+
+    def _about_play(self) -> Remark:
+        model, settings = self._model, self._board.settings
+        if model.is_paused:
+            return Remark(self.tr("Paused"), [say(_HOW_TO_CONTINUE[self._board.hand])])
+        if not model.position.opened and (
+            lines := list(filter(None, [self._caution(), *self._what_is_kept()]))
+        ):
+            return Remark("", lines)
         if self._analyst.shows_odds:
             return Remark("", [])
-        remark, settings = (
-            self.tips.describe(may_begin_anywhere=model.game.layout is None),
-            self._board.settings,
-        )
+        remark = self.tips.describe(may_begin_anywhere=model.game.layout is None)
         if model.game.layout is None and not (settings.has_won or settings.took_first_steps):
-            return remark._replace(steps=(self._commands.first_steps,))
+            return remark._replace(steps=(self._commands.first_steps,), steps_are_quiet=True)
         return remark
 
-    def _before_the_start(self) -> str:
+    def _caution(self) -> str:
+        """About the first opening."""
         game = self._model.game
-        if game.position.opened:
-            return ""
         if self._analyst.shows_odds and game.layout is None:
             return self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
         if game.due_start:
             return self.tr("Pick any square to begin. The target opens first, and it is safe.")
         if game.layout is not None:
             return self.tr("This board's mines are fixed, so even the first square may be one.")
-        if self._model.can_bring_back:
+        return ""
+
+    def _what_is_kept(self) -> Iterator[str]:
+        model = self._model
+        if model.daily_left_by_new:
+            yield self.tr("The daily board is kept as you left it.")
+        if model.can_bring_back:
             keys = QKeySequence(QKeySequence.StandardKey.Undo).toString(
                 QKeySequence.SequenceFormat.NativeText
             )
-            return self.tr("Undo ({keys}) brings the last game back.").format(keys=keys)
-        return ""
+            yield self.tr("Undo ({keys}) brings the last game back.").format(keys=keys)
+        elif None in model.waiting:
+            yield self.tr("Your other game is kept. Esc goes back to it.")

@@ -40,7 +40,8 @@ class MessageArea(QWidget):
         self._longest_rows = (
             (commands.new_game, *after_loss),
             (commands.play_no_guess, *after_loss),
-            (commands.copy_result, commands.calendar, commands.new_game, commands.review),
+            (commands.close_daily, *after_loss),
+            (commands.copy_result, commands.calendar, commands.close_daily, commands.review),
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)

@@ -1,4 +1,4 @@
-"""What a new player is told, each thing when it would first help and until they have done it."""
+"""What a new player is told, each thing when it would first help, until they do it or win without it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.job import Job
 from minehunter_qt.solver.glance import Glance
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.past import count_wins
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.board.view import BoardView
 from minehunter_qt.ui.text import say
@@ -44,6 +47,7 @@ _HOW = {
 }
 _MAC_FLAG = Message("Tips", "Option-click or right-click a mine to flag it.")
 _SETTINGS = {Action.FLAG: "has_flagged", Action.EXAMINE: "has_examined"}
+_WINS_THAT_END_TIPS = 3
 
 
 class Tips(QObject):
@@ -56,12 +60,24 @@ class Tips(QObject):
         self._board, self._model, self._settings = board, board.stage.model, board.settings
         self._unlearned = self._find_unlearned()
         self._due: Action | None = None
+        self._counter = Job(self)
         self._model.cells_changed.connect(self._on_move)
         board.stage.board_replaced.connect(self._on_board_replaced)
 
     @property
     def hand(self) -> Hand:
         return self._board.hand
+
+    def look_for_wins(self, history: History) -> None:
+        """The settings may be newer than the player, as after an upgrade or an import."""
+        if self._unlearned or not self._settings.has_won:
+            # A history that cannot be read is reported when it is written.
+            self._counter.start(
+                lambda _: count_wins(history, _WINS_THAT_END_TIPS), self._on_wins, lambda _: None
+            )
+
+    def close(self) -> None:
+        self._counter.cancel()
 
     def describe(self, may_begin_anywhere: bool) -> Remark:
         if action := self._due:
@@ -93,6 +109,14 @@ class Tips(QObject):
         if self._due not in self._unlearned and self._due != (due := self._find_due()):
             self._due = due
             self.changed.emit()
+
+    def _on_wins(self, count: int) -> None:
+        if count:
+            self._settings.has_won = True
+        if count == _WINS_THAT_END_TIPS:
+            self._settings.has_flagged = self._settings.has_examined = True
+            self._unlearned, self._due = [], None
+        self.changed.emit()
 
     def _find_unlearned(self) -> list[Action]:
         return [action for action, key in _SETTINGS.items() if not getattr(self._settings, key)]

@@ -101,7 +101,7 @@ class Errands(Antics):
             self.key(self.random.choice(["Left", "Right", "Up", "Prior"]))
         yield from self.press_in("DailyDialog", "play_button")
         yield from self.need(lambda: self.model.game is not before and self.window.isActiveWindow())
-        if start := self.model.game.header.start:
+        if start := self.model.game.due_start:
             yield from self.click(start, LEFT)
         yield from (self.win if self.random.random() < 0.7 else self.lose)()
         yield from self.press_a_button_under_the_board()

@@ -34,7 +34,7 @@ def daily(qtbot):
         return Message("Test", "Board {day}").format(day=day.day)
 
     def daily(events=EVENTS, today=TODAY):
-        dialog = DailyDialog(Progress(events), today, FIRST, describe, lambda day: f"Result of {day}")
+        dialog = DailyDialog(Progress(events), lambda: today, FIRST, describe, lambda day: f"Result of {day}")
         qtbot.addWidget(dialog)
         dialog.choices = []
         dialog.chosen.connect(dialog.choices.append)
@@ -85,7 +85,7 @@ def test_a_days_state_is_shown_and_spoken(daily, day, state, spoken):
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).endswith(spoken)
     assert dialog.month.accessibleDescription().endswith(spoken)
     assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == f"Board {day}"
-    assert dialog.play_button.text() == ("&Play" if day == 18 else "&Play Again")
+    assert dialog.play_button.text() == ("&Play" if day == 18 else "&Open")
     assert (dialog.copy_button.isEnabled(), clipped(dialog)) == (state.startswith("Solved"), [])
 
 

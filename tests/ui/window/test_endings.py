@@ -5,6 +5,7 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.storage.history.past import Past
 from minehunter_qt.ui.window.results import comparison
+from tests.boards import game_from
 from tests.player import MIDDLE
 
 COIN_FLIP = "*100 .100"
@@ -148,3 +149,15 @@ def test_best_times_waits_for_the_win_to_be_seen_and_not_for_a_player_who_has_go
     player.keys("F2")
     player.qtbot.waitUntil(lambda: not player.app._after_win.isActive())
     assert (player.dialogs(QDialog), len(player.app.scores.standings.scores())) == ([], 1)
+
+
+def test_a_first_click_that_loses_on_a_board_with_no_start_is_not_called_a_forced_guess(player):
+    player.model.play_board(game_from("*... .... ...*").layout)
+    for _ in range(2):  # The second time it is retried, and must not begin on that mine.
+        assert "even the first square" in player.message() and player.board.item.signs == {}
+        player.click((0, 0))
+        player.wait_for_message("mines were laid before the first click")
+        assert "guess" not in player.message() and "Play No-Guess" not in buttons(player)
+        player.commands.retry.trigger()
+    player.click((2, 0))
+    assert player.model.is_running

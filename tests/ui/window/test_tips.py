@@ -1,5 +1,7 @@
 import pytest
 
+from minehunter_qt.storage.history.games import History
+from tests.histories import played
 from tests.player import MIDDLE, RIGHT
 
 CORNER_MINE = "*1.* 11.."
@@ -68,3 +70,13 @@ def test_a_hint_of_a_mine_says_how_to_flag_until_the_player_has(player):
         player.wait_for_message("Hint: a mine")
         assert ("Press F" in player.message()) == says_how
         player.keys("F")
+
+
+@pytest.mark.parametrize(("wins", "has_tips"), [(1, True), (3, False)])
+def test_wins_in_the_history_end_the_beginners_words(start, folders, qtbot, wins, has_tips):
+    for game in range(wins):
+        History(folders.data).add(played(str(game)))
+    player = start()
+    qtbot.waitUntil(lambda: player.message().strip() == "")
+    player.play_board(CORNER_MINE)
+    assert ("Tip" in player.message()) == has_tips
