@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Record
@@ -18,6 +18,8 @@ from minehunter_qt.storage.disk import sync_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
 
+RETRY_MS = 10_000
+
 
 class _Ended(NamedTuple):
     """A game that an earlier run left has only its file, and one that could not be saved only its record."""
@@ -27,7 +29,7 @@ class _Ended(NamedTuple):
 
 
 class Archiver(QObject):
-    """Writes to the history. What it refuses is offered again with the next game, at Quit, and next run."""
+    """Writes to the history. What it refuses is offered again after RETRY_MS, at Quit, and next run."""
 
     archived = Signal()
     recovered = Signal(object)  # Record that an earlier run left
@@ -44,6 +46,9 @@ class Archiver(QObject):
         self._names: Mapping[str, str] = {}
         self._names_written: Mapping[str, str] = {}
         self._job = Job(self)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.write_next)
+        self.failed.connect(lambda _: self._retry.start())
 
     def add(self, record: Record, file: Path | None) -> None:
         """`file` is the game's retired save, which is deleted once the history has the game."""
@@ -71,6 +76,7 @@ class Archiver(QObject):
         self.write_next()
         self._job.finish(seconds)
         self._job.cancel()
+        self._retry.stop()
 
     def _write_game(self) -> None:
         (record, file), history, saves = self._waiting[0], self._history, self._saves

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox
 from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
-from minehunter_qt.model import game_model, score_keeper
+from minehunter_qt.model import archiver, game_model, score_keeper
 from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
@@ -203,6 +203,17 @@ def test_games_that_the_history_refuses_wait_for_it_and_are_not_resumed(start, f
     assert player.model.position.status is Status.READY
     player.quit()
     assert (results(folders), saves(folders)) == (["abandoned", "lost"], [])
+
+
+def test_the_history_gets_a_refused_game_as_soon_as_it_can(start, folders, qtbot, monkeypatch):
+    monkeypatch.setattr(archiver, "RETRY_MS", 10)
+    (obstacle := folders.data / "history.sqlite3").mkdir(parents=True)
+    player = start()
+    with qtbot.waitSignal(player.app.keeper.problem):
+        player.lose()
+    with qtbot.waitSignal(player.app.keeper.archived):
+        obstacle.rmdir()
+    assert results(folders) == ["lost"]
 
 
 def test_a_damaged_ended_game_does_not_hold_up_the_others(start, folders):

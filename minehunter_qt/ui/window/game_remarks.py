@@ -58,7 +58,7 @@ class GameRemarks(QObject):
         if not model.position.opened and (
             lines := list(filter(None, [self._caution(), *self._what_is_kept()]))
         ):
-            return Remark("", lines)
+            return Remark(self.tr("Daily Board") if model.day else "", lines)
         if self._analyst.shows_odds:
             return Remark("", [])
         remark = self.tips.describe(may_begin_anywhere=model.game.layout is None)
