@@ -193,7 +193,7 @@ def _check_replays(game: MineHunter, scratch: Path) -> None:
     record = game.model.record()
     _expect("the game in the history", lambda: game.keeper.history.contains(record.header.id))
     # The code pages, and the statistics that tell them apart, are loaded only for such a name.
-    _expect("a name in a code page", lambda: player_name("Jääskeläinen".encode("cp1252")) == "Jääskeläinen")
+    _expect("a name in a code page", lambda: player_name("李华".encode("gbk"), ["cp1252", "gbk"]) == "李华")
     write_file(scratch / "game.evf", record)
     game.dialogs.files().open_file(scratch / "game.evf")
     _expect(

@@ -6,6 +6,7 @@ import argparse
 from pathlib import Path
 
 from minehunter_qt.cli.arguments import Subparsers, tell
+from minehunter_qt.cli.languages import own_languages
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.storage.files import WRITTEN_EXTENSIONS, read_file, write_file
 
@@ -23,7 +24,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    opened = read_file(options.file)
+    opened = read_file(options.file, languages=own_languages())
     losses = list(write_file(options.out, opened.record))
     if opened.others:
         losses.append(Message("Files", "It has the first of %n board(s).", "", 1 + len(opened.others)))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from minehunter_qt.cli.arguments import Subparsers, tell
+from minehunter_qt.cli.languages import own_languages
 from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError
@@ -52,10 +53,10 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    status = 0
+    status, languages = 0, own_languages()
     for file in options.files:
         try:
-            opened = read_file(Path(file))
+            opened = read_file(Path(file), languages=languages)
         except ExplainedError as error:
             tell(error)
             status = 1

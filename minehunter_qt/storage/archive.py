@@ -44,6 +44,7 @@ class Archive:
     """
 
     places: Sequence[Path]
+    languages: Sequence[str] = ()
     by_player: dict[str, list[str]] = field(default_factory=dict)
     done: int = 0
     due: int = 0  # Unknown while the folders are searched.
@@ -62,7 +63,7 @@ class Archive:
         for done, file in enumerate(files):
             self.done = done
             try:
-                player = player_of(Path(file), cancelled)
+                player = player_of(Path(file), cancelled, self.languages)
             except ExplainedError as error:
                 self._refuse(file, error.message)
                 continue
@@ -91,7 +92,7 @@ class Archive:
 
     def _entry_of(self, file: str, cancelled: Cancelled) -> Entry | None:
         try:
-            opened = read_contents(Path(file), cancelled)
+            opened = read_contents(Path(file), cancelled, self.languages)
         except ExplainedError as error:
             self._refuse(file, error.message)
             return None

@@ -86,20 +86,20 @@ _NO_MOVES = Message("Files", "A board has no moves, so it can be written only as
 _NOT_READ_BACK = Message("Files", "It could not have been opened again. {cause}")
 
 
-def read_file(path: Path, cancelled: Cancelled = never) -> Opened:
-    """Raises ExplainedError, which names the file, or CancelledError."""
+def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str] = ()) -> Opened:
+    """`languages` are the player's own. Raises ExplainedError, which names the file, or CancelledError."""
     with _failing_as(Message("Files", "“{file}” cannot be opened. {cause}"), path):
-        return read_contents(path, cancelled)
+        return read_contents(path, cancelled, languages)
 
 
-def read_contents(path: Path, cancelled: Cancelled = never) -> Opened:
+def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Opened:
     """As `read_file`, but its error gives the cause alone."""
-    return _read(_source_of(path, cancelled), path.suffix.lower())
+    return _read(_source_of(path, cancelled, languages), path.suffix.lower())
 
 
-def player_of(path: Path, cancelled: Cancelled = never) -> str | None:
+def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str | None:
     """None unless it is a replay. It plays no events, so it is quick, but may pass a damaged file."""
-    source, extension = _source_of(path, cancelled), path.suffix.lower()
+    source, extension = _source_of(path, cancelled, languages), path.suffix.lower()
     if extension == ".txt" and not rawvf.has_signature(source):
         return None
     found = _parse(source, extension)
@@ -146,7 +146,7 @@ def _failing_as(failure: Message, path: Path | None = None) -> Iterator[None]:
         raise type(error)(failure.format(file=path and (path.name or path), cause=error.message)) from error
 
 
-def _source_of(path: Path, cancelled: Cancelled) -> Source:
+def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Source:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
@@ -154,7 +154,7 @@ def _source_of(path: Path, cancelled: Cancelled) -> Source:
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise ExplainedError(NOT_REGULAR)
         with path.open("rb") as file:
-            return Source(file.read(MOST_BYTES + 1), cancelled, status.st_mtime)
+            return Source(file.read(MOST_BYTES + 1), cancelled, status.st_mtime, languages)
     except OSError as error:
         raise ExplainedError(cause_of(error)) from error
     except ValueError as error:

@@ -153,3 +153,23 @@ def test_a_deal_that_another_program_has_saved_is_the_same_board(capsys, facts_o
     (tmp_path / "clean").write_bytes(dealt.encode())
     (tmp_path / "resaved").write_bytes(resave(dealt).encode())
     assert facts_of(tmp_path / "resaved") == facts_of(tmp_path / "clean")
+
+
+@pytest.mark.parametrize(
+    ("variables", "settings", "name", "encoding"),
+    [
+        ({"LANG": "ru_RU.UTF-8"}, "", "Юля", "cp1251"),
+        ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "zh_TW:zh"}, "", "許功", "cp950"),
+        ({"LC_ALL": "ru_RU.UTF-8"}, "[General]\nlanguage=ja\n", "佐々木", "cp932"),
+    ],
+)
+def test_names_are_read_in_the_chosen_language_or_else_the_systems(
+    facts_of, folders, tmp_path, monkeypatch, variables, settings, name, encoding
+):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(variable, variables.get(variable, ""))
+    folders.config.mkdir()
+    folders.settings_file.write_text(settings)
+    (tmp_path / "a.avf").write_bytes(avf(name=name.encode(encoding)))
+    assert main(["convert", str(tmp_path / "a.avf"), str(tmp_path / "a.evf")]) == 0
+    assert [facts_of(tmp_path / file)["player"] for file in ("a.avf", "a.evf")] == [name, name]

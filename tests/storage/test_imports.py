@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from minehunter_qt.engine.cancelling import CancelledError
+from minehunter_qt.engine.cancelling import CancelledError, never
 from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import EASY, Level, Square
@@ -132,19 +132,42 @@ def test_question_marks_follow_the_file(read, file):
 
 @each_writer
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("name", "encoding", "languages"),
     [
-        ("李华", "utf-8"),
-        ("李华", "gbk"),
-        ("Müller", "cp1252"),
-        ("Jääskeläinen", "cp1252"),
-        ("Сергей", "cp1251"),
-        ("Bob :) #1", "ascii"),
-        ("", "ascii"),
+        ("李华", "utf-8", ""),
+        ("李华", "gbk", ""),
+        ("Müller", "cp1252", ""),
+        ("Jääskeläinen", "cp1252", ""),
+        ("Сергей", "cp1251", "ru"),
+        ("Bob :) #1", "ascii", ""),
+        ("", "ascii", ""),
     ],
 )
-def test_no_name_makes_a_file_unreadable(read, file, name, encoding):
-    assert read(file, WRITERS[file](name=name.encode(encoding))).player == name
+def test_no_name_makes_a_file_unreadable(read, file, name, encoding, languages):
+    assert read(file, WRITERS[file](name=name.encode(encoding)), never, languages.split()).player == name
+
+
+@pytest.mark.parametrize(
+    ("languages", "encoding", "names"),
+    [
+        ("en C", "cp1252", "Seán Zoë Renée Chloë"),
+        ("de ru-RU", "cp1252", "Jörg Süß Weiß Özdemir"),
+        ("es", "cp1252", "Íñigo Ibáñez Peña Raúl"),
+        ("fr", "cp1252", "Noël Éloïse Benoît Cœur"),
+        ("pt_BR", "cp1252", "João CONCEIÇÃO Inês Simões"),
+        ("pl", "cp1250", "Łoś Michał Żak Bąk"),
+        ("en ru-Cyrl-RU", "cp1251", "Ян Юля ОЛЕГ Лёша"),
+        ("ja", "cp932", "林 佐々木 ゆう ｱｷﾗ 髙橋"),
+        ("zh_CN", "gbk", "土豆 毛璐 谢楠 王喆 张伟"),
+        ("en zh-Hant-TW", "cp950", "陳怡君 許功 林志明"),
+        ("en ko_KR.UTF-8", "cp949", "김민준 이 박서연"),
+        ("en ar", "cp1256", "محمد علي نور"),
+    ],
+)
+def test_a_name_reads_right_in_the_players_own_code_page_and_in_utf_8(read, languages, encoding, names):
+    cases = [(name, each) for name in names.split() for each in (encoding, "utf-8")]
+    for name, each in [*cases, *((name, "utf-8") for name in ("★Ann★", "«Max»", "Ann™", "ÅÄÖ", "ミク♪"))]:
+        assert read("a.avf", avf(name=name.encode(each)), never, languages.split()).player == name
 
 
 @each_writer

@@ -83,7 +83,7 @@ def read(source: Source) -> Recording:
         layout,
         events,
         Elsewhere("FreeSweeper" if is_freesweeper else "Arbiter"),
-        player_name(_name(stream.rest())),
+        player_name(_name(stream.rest()), source.code_pages),
         timestamp(summary[2]),
         question_marks=[summary[1] == _QUESTION_MARKS_ON],
     )

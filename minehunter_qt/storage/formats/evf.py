@@ -65,7 +65,7 @@ def read(source: Source) -> Recording:
         layout,
         Events.of(events.of_mouse),
         Elsewhere(program_in(program), style),
-        player_name(name),
+        player_name(name, source.code_pages),
         microseconds / 1e6,
         question_marks=(marks, not marks),
         square_size=square_size,

@@ -16,7 +16,8 @@ from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Sample, centre_of, square_under
 from minehunter_qt.storage.formats.mouse import Event, Events, Kind, Recording, events_between, replay
-from minehunter_qt.storage.formats.source import Source, player_name
+from minehunter_qt.storage.formats.source import Source
+from minehunter_qt.storage.names import clean_name
 
 OURS = "Mine Hunter"
 _FROM = ", from "
@@ -52,7 +53,7 @@ class Export:
 
 def program_in(label: bytes) -> str:
     """Where a game was played, which `Export.program` puts last."""
-    return player_name(label.rpartition(_FROM.encode())[2])
+    return clean_name(label.decode(errors="replace").rpartition(_FROM)[2])
 
 
 def as_imported(record: Record) -> Record:

@@ -71,7 +71,7 @@ def read(source: Source) -> Recording:
         layout,
         _events(samples),
         Elsewhere(_PROGRAM, style),
-        player_name(name),
+        player_name(name, source.code_pages),
         local_time(year, month, day or 1, hour, minute, second),  # The 2007 version can save a day of 0.
         question_marks=[bool(marks)],
         results=results,
@@ -142,7 +142,7 @@ def _read_096(source: Source) -> Recording:
         layout,
         _events([*samples, samples[-1]._replace(buttons=0)]),  # The last release is not stored.
         Elsewhere(_PROGRAM),
-        player_name(name),
+        player_name(name, source.code_pages),
         question_marks=[bool(marks)],
         results=(Status.WON, Status.LOST),
         claimed_ms=time_ms,

@@ -88,7 +88,7 @@ def read(source: Source) -> Recording:
         layout,
         events,
         Elsewhere(program_in(fields.get("program", b"")), style),
-        player_name(fields.get("player", b"")),
+        player_name(fields.get("player", b""), source.code_pages),
         _timestamp(fields.get("timestamp", b"")),
         question_marks=[fields.get("marks", b"").lower() == b"on"],
         square_size=side or CLASSIC_SIDE,

@@ -52,6 +52,7 @@ def read(source: Source) -> Recording:
     program_size, _, _, flags_size, properties_size, *_ = sections
     stream.read(program_size)
     names = [stream.counted(1) for _ in range(stream.number(2))]
+    name = next(filter(None, names[:2]), b"")  # The full name, or else the nickname.
     timestamp, columns, rows = stream.number(4), stream.number(1), stream.number(1)
     layout = checked_layout(rows, columns, stream.places())
     flags = stream.places() if flags_size else []
@@ -70,7 +71,7 @@ def read(source: Source) -> Recording:
         layout,
         Events.of(events),
         Elsewhere("Viennasweeper", style_of(properties[2])),
-        player_name(next(filter(None, names[:2]), b"")),  # The full name, or else the nickname.
+        player_name(name, source.code_pages),
         timestamp,
         question_marks=[bool(properties[0])],
         square_size=side,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,26 +23,48 @@ MOST_MOVES = 100_000
 MOST_EVENTS = 500_000  # Movements count too. This is well over an hour of the busiest play.
 
 _READS_BETWEEN_CHECKS = 4096
-# What the community's programs, which all run on Windows, can have written.
-_CODE_PAGES = (
-    "utf-8",
-    "gb18030",
-    "big5hkscs",
-    "cp932",
-    "cp949",
-    "cp874",
-    *(f"cp{n}" for n in range(1250, 1258)),
-)
 _MOST_NAME_BYTES = 1000
+# Many replays are Chinese, and most Western names cannot be mistaken for those. Ibáñez and Conceição can.
+_WESTERN = ("cp1252", "gb18030")
+# The community's programs all run on Windows. English is left out, so that the system's language decides.
+_CODE_PAGES = {
+    "de|fr": _WESTERN,
+    "es|pt": ("cp1252",),
+    "pl|cs|sk|hu|ro|hr|sl|bs|sq|sr-Latn": ("cp1250",),
+    "ru|uk|be|bg|mk|sr": ("cp1251",),
+    "el": ("cp1253",),
+    "tr|az": ("cp1254",),
+    "he": ("cp1255",),
+    "ar|fa|ur": ("cp1256",),
+    "et|lv|lt": ("cp1257",),
+    "th": ("cp874",),
+    "ja": ("cp932",),
+    "ko": ("cp949",),
+    "zh-(Hant|TW|HK|MO)": ("big5hkscs",),
+    "zh": ("gb18030",),
+}
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file's bytes, the way to ask whether reading them should stop, and when the file last changed."""
+    """A file's bytes, the way to ask whether reading them should stop, and when the file last changed.
+
+    `languages` are the player's own, as tags such as pt_BR: the game's, and then the system's.
+    """
 
     data: bytes
     cancelled: Cancelled = never
     modified: float | None = None
+    languages: Sequence[str] = ()
+
+    @property
+    def code_pages(self) -> Sequence[str]:
+        """Those that a name may be in. A name is too short to tell more than one or two apart."""
+        for tag in self.languages:
+            for codes, code_pages in _CODE_PAGES.items():
+                if re.match(rf"({codes})\b", tag.replace("_", "-"), re.IGNORECASE):
+                    return code_pages
+        return _WESTERN
 
     def check(self) -> None:
         stop_if(self.cancelled)
@@ -134,11 +157,15 @@ def local_time(year: int, month: int, day: int, hour: int, minute: int, second: 
     return None
 
 
-def player_name(raw: bytes) -> str:
+def player_name(raw: bytes, code_pages: Sequence[str]) -> str:
     """Older programs write names in the system's code page, and do not say which. This never fails."""
     raw, encoding = raw.strip(b"\0 ")[:_MOST_NAME_BYTES], None
     if not raw.isascii():
         import chardet  # noqa: PLC0415  It takes a tenth of a second to load, and few names need it.
 
-        encoding = chardet.detect(raw, include_encodings=_CODE_PAGES)["encoding"]
+        # Without the space, a last byte that is no UTF-8 would pass for a character that was cut short.
+        found = chardet.detect(
+            raw + b" ", include_encodings=["utf-8", *code_pages], no_match_encoding=code_pages[0]
+        )
+        encoding = found["encoding"]
     return clean_name(raw.decode(encoding or "utf-8", "replace"))

@@ -25,6 +25,7 @@ from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.cards import PADDING, Card, as_heading
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
+from minehunter_qt.ui.dialogs.file_commands import own_languages
 from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.labels import plain_label
@@ -54,7 +55,7 @@ class ImportDialog(TallDialog):
 
     def __init__(self, places: list[Path], history: History, own_name: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.archive = archive = Archive(places)
+        self.archive = archive = Archive(places, own_languages())
         self._history, self._own_name = history, own_name
         self._is_adding = self._was_stopped = False
         self._next: Callable[[], None] = self.reject
