@@ -52,17 +52,23 @@ _EVF_KINDS = ["end", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", 
 
 
 def evf(events=WIN, version=4, *, won=True, time_ms=0, name=b"Ann", marks=False, mode=0, size=16, **extras):
-    """`extras` are for version 4: `transcoded`, `metrics` (their names), and `more` (bytes of events)."""
-    summary = 0x80 * won + 0x08 * extras.get("transcoded", False)
-    data = struct.pack(">BBBBBHBHH", version, summary, 0x80 * marks, ROWS, COLUMNS, len(MINES), size, mode, 2)
-    area = ROWS * COLUMNS
+    """`extras` are `program`, `fair` and, before version 4, the text of the `date`.
+
+    From version 4 they are `transcoded`, `metrics` (their names), and `more` (bytes of events).
+    """
+    summary = 0x80 * won + 0x20 * extras.get("fair", False) + 0x08 * extras.get("transcoded", False)
+    data = bytes([version, summary, 0x80 * marks][: 3 if version >= 3 else 2])
+    data += struct.pack(">BBHBHH", ROWS, COLUMNS, len(MINES), size, mode, 2)
+    area, program = ROWS * COLUMNS, extras.get("program", "Test").encode() + b"\0"
     board = sum(1 << area - 1 - row * COLUMNS - column for row, column in MINES).to_bytes(area // 8)
-    if version == 3:
-        data += time_ms.to_bytes(3) + b"Test\0%s\0\0\0%d\0\0XX\0id\0" % (name, TIMESTAMP * 10**6) + board
+    if version <= 3:
+        date = extras.get("date", b"%d" % (TIMESTAMP * 10**6))
+        data += time_ms.to_bytes(3) + program + b"%s\0\0\0%s\0%s\0XX\0" % (name, date, date)
+        data += b"id\0" * (version >= 2) + board
         for kind, x, y, at in _pixels(events, size):
             data += bytes([_EVF_KINDS.index(kind)]) + at.to_bytes(3) + struct.pack(">HH", x, y)
         return data + bytes(33)
-    data += struct.pack(">I2sQQ", time_ms, b"XX", TIMESTAMP * 10**6, 0) + b"Test\0"
+    data += struct.pack(">I2sQQ", time_ms, b"XX", TIMESTAMP * 10**6, 0) + program
     data += b"Converter\0gbk\0" * extras.get("transcoded", False) + name + b"\0\0\0" + b"\0\2\0\0" + board
     metrics = extras.get("metrics", [])
     data += len(metrics).to_bytes(2) + b"".join(metric + b"\0" for metric in metrics)

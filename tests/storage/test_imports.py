@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -11,7 +12,7 @@ from random import Random
 import pytest
 
 from minehunter_qt.engine.cancelling import CancelledError, never
-from minehunter_qt.engine.game import Game, Origin, Record
+from minehunter_qt.engine.game import Game, Mode, Origin, Record
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
@@ -25,7 +26,21 @@ from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
 from minehunter_qt.storage.versions import NewerVersionError
 from tests.boards import header_for
-from tests.community import LOSS, MINES, START, WIN, avf, click, each_real_file, evf, mbf, mvf, rawvf, rmv
+from tests.community import (
+    LOSS,
+    MINES,
+    START,
+    TIMESTAMP,
+    WIN,
+    avf,
+    click,
+    each_real_file,
+    evf,
+    mbf,
+    mvf,
+    rawvf,
+    rmv,
+)
 
 OURS = (Path(__file__).parents[1] / "samples" / "game-v1.mhreplay").read_bytes()
 WRITERS = {
@@ -42,6 +57,7 @@ OTHER_WRITERS = {
     "2007.mvf": partial(mvf, version=7),
     "96.mvf": partial(mvf, version=0),
     "a.rawvf": rawvf,
+    **{f"{version}.evf": partial(evf, version=version) for version in range(3)},
 }
 FILES = {name: write() for name, write in (WRITERS | OTHER_WRITERS).items()} | {
     "a.mbf": mbf(),
@@ -307,7 +323,7 @@ def test_an_import_keeps_the_pointer_and_its_buttons_from_the_first_opening(read
 
 
 @pytest.mark.parametrize("file", OTHER_WRITERS)
-def test_clone_and_text_replays_give_their_game(read, file):
+def test_clone_text_and_early_evf_replays_give_their_game(read, file):
     opened = read(file, FILES[file])
     assert (outcome(opened), actions(opened), opened.player) == ((Status.WON, 1500), "open flag open", "Ann")
     assert (opened.record.header.date.year == 2023) == (file != "96.mvf")
@@ -332,6 +348,80 @@ def test_a_known_board_or_a_forgiving_program_is_help(read, mode, is_assisted):
     assert read("a.evf", evf(mode=mode)).record.is_assisted == is_assisted
 
 
+@pytest.mark.parametrize("version", range(5))
+def test_only_metasweeper_means_an_aid_by_a_clear_fair_bit(read, tmp_path, version):
+    for program, is_fair, is_assisted in [
+        ("元3.2", False, True),
+        ("元3.2", True, False),
+        ("X", False, False),
+    ]:
+        record = read("a.evf", evf(version=version, program=program, fair=is_fair)).record
+        write_file(tmp_path / "ours.evf", record)
+        assert record.is_assisted == read_file(tmp_path / "ours.evf").record.is_assisted == is_assisted
+
+
+def test_freesweepers_lucky_mode_is_help(read):
+    data = avf(version=0)
+    games = [read("a.avf", data[:2] + bits + data[3:]).record for bits in (b"\0", b"\1")]
+    assert [game.is_assisted for game in games] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_assisted", "mode"),
+    [
+        *((f"Mode: {word}", False, Mode.CLASSIC) for word in ("Classic", "Eff Boards", "PVP", "Density")),
+        *((f"Mode: {word}", False, Mode.NO_GUESS) for word in ("No Guess", "ng", "Classic NG", "no-guess")),
+        *(
+            (f"Mode: {word}", True, Mode.CLASSIC)
+            for word in ("Cheat (hinted)", "Upk", "lucky", "weak-solvable")
+        ),
+        *((line, True, Mode.CLASSIC) for line in ("Lives: 3", "Autoflag: on", "NonoMouse: On")),
+        *((line, False, Mode.CLASSIC) for line in ("Lives: 1", "Autoflag: off", "SuperClick: On")),
+    ],
+)
+def test_a_rawvf_is_assisted_only_if_it_names_an_aid(read, line, is_assisted, mode):
+    record = read("a.rawvf", f"{line}\n".encode() + rawvf()).record
+    assert (record.is_assisted, record.header.mode) == (is_assisted, mode)
+
+
+@pytest.mark.parametrize(
+    ("text", "timestamp"),
+    [
+        *((b"%d" % (TIMESTAMP * scale), TIMESTAMP) for scale in (1, 10**3, 10**6)),
+        (b"2023-11-14T22:13:20.825Z", TIMESTAMP),
+        (b"18.10.2022.20:15:35:6606", datetime(2022, 10, 18, 20, 15, 35).timestamp()),
+    ],
+)
+def test_a_converted_file_keeps_the_date_in_its_first_programs_spelling(read, text, timestamp):
+    for data in (evf(version=3, date=text), rawvf().replace(b"%d" % TIMESTAMP, text)):
+        assert read("game", data).record.header.date.timestamp() == timestamp
+
+
+def test_a_transcoded_evf_names_its_code_page(read):
+    assert read("a.evf", evf(name="土豆".encode("gbk"), transcoded=True), never, ["ru"]).player == "土豆"
+
+
+@pytest.mark.parametrize("status", [b"", b"Status: Lost\n"])
+def test_a_rawvf_with_a_time_is_refused_wherever_it_is_cut(read, status):
+    whole = rawvf(LOSS).replace(b"Status: Won\n", b"Time: 0.900\n" + status).rstrip()
+    assert outcome(read("a.rawvf", whole)) == (Status.LOST, 900)
+    for length in range(len(b"RawVF_Version:"), len(whole)):
+        with pytest.raises(ExplainedError, match="cut off"):
+            read("a.rawvf", whole[:length])
+
+
+def test_a_rawvf_that_lasts_its_time_may_be_unfinished(read):
+    data = rawvf([*START, ("mv", 3, 3, 2496)]).replace(b"Status: Won", b"Time: 2.50")
+    assert outcome(read("a.rawvf", data)) == (Status.PLAYING, 2496)
+
+
+def test_a_rawvf_can_give_its_result_among_its_events(read):
+    data = rawvf(LOSS).replace(b"Status: Won\n", b"")
+    assert outcome(read("a.rawvf", data + b"blast 2 2\n0.900 boom\n")) == (Status.LOST, 900)
+    with pytest.raises(ExplainedError, match="result that it records"):
+        read("a.rawvf", data + b"0.900 won\n")
+
+
 RAW_HEADING = "Width: 3\nHeight: 2\nMines: 1\n{}\nBoard:\n000\n00*\n"
 
 
@@ -346,6 +436,7 @@ RAW_HEADING = "Width: 3\nHeight: 2\nMines: 1\n{}\nBoard:\n000\n00*\n"
         ("SquareSize: 64", "0 lc (60 3)\n0 lr (60 3)\n1 rc (130 70)\n1 rr (130 70)", "open flag"),
         ("", "0 lr (3 3)\n1 rc (40 3)\n1 rr (40 3)\n2 mt (0 0)\n3 rc (40 3)", "open flag question"),
         ("marks: ON", "0 lr (3 3)\n1 rc (40 3)\n1 rr (40 3)\n2 mt\n3 rc (40 3)", "open flag clear"),
+        ("QuestionMarks: on", "0 lr (3 3)\n1 rc (40 3)\n1 rr (40 3)\n3 rc (40 3)", "open flag question"),
         ("", "0 lr (3 3)\n1 sc (20 3)\n1 lr (20 3)", "open examine"),
         ("SuperClick: On", "0 lr (3 3)\n1 lc (20 3)\n1 lr (20 3)", "open examine"),
     ],
@@ -433,7 +524,6 @@ BAD_FILES = {
     "page.mvf": (b"<html>Not found</html>", "not in the MVF format"),
     "page.rawvf": (b"<html>Not found</html>", "not in the RAWVF format"),
     "not won.mvf": (mvf(LOSS), "result that it records"),
-    "old.evf": (evf(version=2), "version 2 of the EVF format"),
     "new.evf": (evf(version=5), "version 5 of the EVF format"),
     "new.rmv": (rmv(version=3), "version 3 of the RMV format"),
     "big.mbf": (mbf(101, 100), "101×100.*100"),

@@ -106,6 +106,10 @@ def clumsy_game(seed, level=EASY):
 def test_a_real_replay_keeps_its_figures_its_player_and_its_date(trip, path, expected, extension):
     record = read_file(path).record
     again, losses = trip(record, extension)
+    if extension == ".rawvf":
+        trail = record.trail
+        xs, ys = (tuple(pixel * 16 // trail.side for pixel in each) for each in (trail.xs, trail.ys))
+        record = replace(record, trail=replace(trail, xs=xs, ys=ys, side=16))
     assert figures_of(again) == pytest.approx(figures_of(record))
     assert (again.header.player, again.header.date) == (record.header.player, record.header.date)
     assert again.is_assisted == record.is_assisted
@@ -134,6 +138,23 @@ def test_toollib_counts_clumsy_games_as_we_do(tmp_path):
         write_file(file, record)
     for record, theirs in zip(records.values(), toollib(*records), strict=True):
         assert theirs | {"path": None} == pytest.approx(figures_of(record))
+
+
+@needs_toollib
+def test_toollib_reads_every_version_of_evf_as_we_do(tmp_path):
+    files = [tmp_path / f"{version}.evf" for version in range(5)]
+    for version, file in enumerate(files):
+        file.write_bytes(community.evf(version=version, time_ms=1500, program="元3.1"))
+    for file, theirs in zip(files, toollib(*files), strict=True):
+        assert theirs == pytest.approx(figures_of(read_file(file).record))
+
+
+@pytest.mark.parametrize("size", [5, 24, 64])
+def test_our_rawvf_has_squares_of_16_pixels_whatever_the_source_had(tmp_path, size):
+    (tmp_path / "a.evf").write_bytes(community.evf(size=size))
+    write_file(tmp_path / "a.rawvf", record := read_file(tmp_path / "a.evf").record)
+    again = read_file(tmp_path / "a.rawvf").record
+    assert (again.moves, again.trail.side) == (record.moves, 16)
 
 
 @each_real_file("avf", "rmv")

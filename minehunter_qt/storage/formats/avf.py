@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from struct import unpack
 
-from minehunter_qt.engine.game import Elsewhere
+from minehunter_qt.engine.game import Elsewhere, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.formats.mouse import Events, Kind, Recording
@@ -16,13 +16,14 @@ from minehunter_qt.storage.formats.source import (
     Stream,
     check_event_count,
     damaged,
-    local_time,
     player_name,
+    timestamp_in,
 )
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
 _CUSTOM = 6
 _FREESWEEPER = 0  # In place of a version. Its files give each event one more byte, after the rest.
+_IS_LUCKY = 1  # A bit of FreeSweeper's third byte: it moved the mines to spare a guess.
 _QUESTION_MARKS_ON = b"\x11"
 _KINDS = {
     1: Kind.MOVE,
@@ -40,7 +41,6 @@ _KINDS = {
 _AS_KINDS = bytes.maketrans(bytes(_KINDS), bytes(_KINDS.values()))
 
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|([\dW][ -\\^-~]{8,200})\]", re.DOTALL)
-_DATE = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 # An event is its code, then x, seconds, x, hundredths, y, seconds, y. Seconds count from 1, and 0 ends them.
 _CODE = b"[%s]" % re.escape(bytes(_KINDS))
 # The group is atomic since Python 3.11.2, which is Debian 12's, keeps part of a plain group's failed repeat.
@@ -79,22 +79,15 @@ def read(source: Source) -> Recording:
     stream.read(_CHECKSUM_BYTES)
     if is_freesweeper:
         stream.until(b"\r")
+    style = Style.WEAK_GUESSABLE if is_freesweeper and data[2] & _IS_LUCKY else Style.STANDARD
     return Recording(
         layout,
         events,
-        Elsewhere("FreeSweeper" if is_freesweeper else "Arbiter"),
+        Elsewhere("FreeSweeper" if is_freesweeper else "Arbiter", style),
         player_name(_name(stream.rest()), source.code_pages),
-        timestamp(summary[2]),
+        timestamp_in(summary[2]),
         question_marks=[summary[1] == _QUESTION_MARKS_ON],
     )
-
-
-def timestamp(text: bytes) -> float | None:
-    """Of a date as Arbiter writes it."""
-    if not (date := _DATE.search(text)):
-        return None
-    day, month, year, hour, minute, second = map(int, date.groups())
-    return local_time(year, month, day, hour, minute, second)
 
 
 def _board(stream: Stream) -> tuple[int, int, bytes]:

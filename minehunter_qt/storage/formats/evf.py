@@ -1,13 +1,14 @@
-"""Metasweeper's replays, versions 3 and 4. The specification is in the eee555/ms-toollib repository."""
+"""Metasweeper's replays, versions 0 to 4. The specification is in the eee555/ms-toollib repository."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from struct import Struct
+from typing import NamedTuple
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.clicks import mines_flagged
-from minehunter_qt.engine.game import Elsewhere
+from minehunter_qt.engine.game import Elsewhere, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.three_bv import ThreeBV
@@ -20,16 +21,28 @@ from minehunter_qt.storage.formats.source import (
     check_event_count,
     damaged,
     player_name,
+    timestamp_in,
     unread_version,
 )
 
-_START = Struct(">BBBBHBHH")
+_BOARD = Struct(">BBHBHH")
 _CLOCKS_4 = Struct(">I2sQQ")
 _MOUSE_4 = Struct(">Bhh")
 _PLACE_3 = Struct(">HH")
 _PLAUSIBLE_VERSIONS = range(10)
 
-_COMPLETED, _NO_FLAGS, _TRANSCODED, _QUESTION_MARKS = 0x80, 0x10, 0x08, 0x80
+_COMPLETED, _FAIR, _NO_FLAGS, _TRANSCODED, _QUESTION_MARKS = 0x80, 0x20, 0x10, 0x08, 0x80
+_METASWEEPER = ("元".encode(), b"Meta")
+# Of those that the specification names for a transcoded file.
+_CODE_PAGES = {
+    b"gbk": "gb18030",
+    b"gb2312": "gb18030",
+    b"big5": "big5hkscs",
+    b"shift-jis": "cp932",
+    b"cp932": "cp932",
+    b"latin-1": "cp1252",
+    b"iso-8859-1": "cp1252",
+}
 _NO_COUNTRY = b"XX"
 _OVERFLOW_MS = 999_000
 
@@ -40,33 +53,45 @@ _SQUARE_STATES = range(100, 122)
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 
 
+class _Details(NamedTuple):
+    claimed_ms: int
+    timestamp: float | None
+    program: bytes
+    name: bytes
+    code_page: str | None = None
+
+
 def read(source: Source) -> Recording:
     stream = Stream(source)
     version = stream.number(1)
-    if version not in (3, 4):
+    if version > 4:
         raise unread_version("EVF", version) if version in _PLAUSIBLE_VERSIONS else damaged("EVF")
-    summary, settings, rows, columns, mines, square_size, mode, _three_bv = stream.unpack(_START)
+    summary, settings = stream.number(1), stream.number(1) if version >= 3 else 0
+    rows, columns, mines, square_size, mode, _three_bv = stream.unpack(_BOARD)
     check_size(rows, columns)
     style = style_of(mode)
     if not square_size:
         raise damaged("EVF")
-    claimed_ms, microseconds, program, name = (
-        _details_3(stream) if version == 3 else _details_4(stream, summary)
+    claimed_ms, timestamp, program, name, code_page = (
+        _details_4(stream, summary) if version == 4 else _details_3(stream, version)
     )
+    # Metasweeper clears this bit when an aid was used. Other programs, ours among them, never set it.
+    if program.startswith(_METASWEEPER) and not summary & _FAIR and not style.is_assisted:
+        style = Style.CHEAT
     layout = _layout(stream, rows, columns, mines)
     events = _Events(stream)
-    if version == 3:
-        events.read_3()
-    else:
+    if version == 4:
         events.read_4()
+    else:
+        events.read_3()
     # The specification says that this bit turns question marks off; Metasweeper sets it when they are on.
     marks = bool(settings & _QUESTION_MARKS)
     return Recording(
         layout,
         Events.of(events.of_mouse),
         Elsewhere(program_in(program), style),
-        player_name(name, source.code_pages),
-        microseconds / 1e6,
+        player_name(name, [code_page] if code_page else source.code_pages),
+        timestamp,
         question_marks=(marks, not marks),
         square_size=square_size,
         results=[each for each in _results(summary, claimed_ms) if events.result in (None, each)],
@@ -91,7 +116,7 @@ def encode(export: Export) -> bytes:
     mines = sum(1 << 8 * board_bytes - 1 - row * level.columns - column for row, column in layout.mines)
     return b"".join(
         [
-            b"\4" + _START.pack(summary, 0, *size, record.style, ThreeBV(layout).total),
+            bytes([4, summary, 0]) + _BOARD.pack(*size, record.style, ThreeBV(layout).total),
             _CLOCKS_4.pack(record.time_ms, _NO_COUNTRY, began, began + 1000 * record.time_ms),
             *(text.encode() + b"\0" for text in texts),
             bytes(2),  # No device id.
@@ -121,18 +146,22 @@ def _results(summary: int, claimed_ms: int) -> Sequence[Status]:
     return list(Status) if claimed_ms >= _OVERFLOW_MS else NOT_WON
 
 
-def _details_3(stream: Stream) -> tuple[int, int, bytes, bytes]:
-    """The time played, when the game began, the program's name and the player's."""
+def _details_3(stream: Stream, version: int) -> _Details:
+    """Of that version and those before it."""
     claimed_ms = stream.number(3)
-    program, name, _contest, _motto, began, _ended, _country, _device = (stream.until() for _ in range(8))
-    return claimed_ms, int(began) if began.isdigit() and len(began) < 20 else 0, program, name
+    program, name, _contest, _motto, began, _ended, _country = (stream.until() for _ in range(7))
+    if version >= 2:
+        stream.until()  # The device's id.
+    return _Details(claimed_ms, timestamp_in(began), program, name)
 
 
-def _details_4(stream: Stream, summary: int) -> tuple[int, int, bytes, bytes]:
+def _details_4(stream: Stream, summary: int) -> _Details:
     claimed_ms, _country, began, _ended = stream.unpack(_CLOCKS_4)
-    program, *_, name, _contest, _motto = (stream.until() for _ in range(6 if summary & _TRANSCODED else 4))
+    program = stream.until()
+    _transcoder, encoding = (stream.until() if summary & _TRANSCODED else b"" for _ in range(2))
+    name, _contest, _motto = (stream.until() for _ in range(3))
     stream.counted(2)  # The device's id.
-    return claimed_ms, began, program, name
+    return _Details(claimed_ms, began / 1e6, program, name, _CODE_PAGES.get(encoding.lower()))
 
 
 def _layout(stream: Stream, rows: int, columns: int, mines: int) -> Layout:

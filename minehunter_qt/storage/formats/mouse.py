@@ -21,7 +21,7 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.trail import CLASSIC_SIDE, Sample, Trail, square_under
 from minehunter_qt.storage.formats.opened import Opened, now
-from minehunter_qt.storage.formats.record import encode_progress
+from minehunter_qt.storage.formats.record import CUT_OFF, encode_progress
 from minehunter_qt.storage.formats.source import Source, check_move_count
 
 NOT_WON = (Status.READY, Status.PLAYING, Status.LOST)
@@ -83,7 +83,8 @@ class Recording:
 
     `question_marks` lists the settings that it may have been played with, the likeliest first. `results` are
     those that agree with what the file says of itself, and `claimed_ms` is the time that it says was played.
-    `end_ms` is when it ends on the events' clock, if that is after the last of them.
+    `end_ms` is when it ends on the events' clock, if that is after the last of them. A game that
+    has no ending, and is shorter than `cut_before_ms`, is a file that was cut off.
     """
 
     layout: Layout
@@ -97,6 +98,7 @@ class Recording:
     claimed_ms: int = 0
     end_ms: int = 0
     left_examines: bool = False
+    cut_before_ms: float = 0
 
 
 def events_between(samples: Iterable[Sample], after: Sample | None = None) -> Iterator[Event]:
@@ -125,6 +127,8 @@ def replay(recording: Recording, source: Source) -> Opened:
     for question_marks in recording.question_marks:
         play = _Play(recording, question_marks, source)
         game, claimed_ms = play.game, recording.claimed_ms
+        if not game.ending and play.time_ms < recording.cut_before_ms:
+            raise ExplainedError(CUT_OFF)
         ends_early = game.ending is not None and play.time_ms + CLOCK_SLACK_MS < claimed_ms
         if game.status in recording.results and not ends_early and (game.ending or not agreed):
             agreed = play

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import datetime
+from math import inf
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.game import Elsewhere, Style
@@ -17,12 +16,12 @@ from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.trail import CLASSIC_SIDE
-from minehunter_qt.storage.formats import avf, text_board
+from minehunter_qt.storage.formats import text_board
 from minehunter_qt.storage.formats.export import OURS, Export, program_in
 from minehunter_qt.storage.formats.mouse import CLOCK_SLACK_MS, NOT_WON, Event, Events, Kind, Recording
 from minehunter_qt.storage.formats.opened import check_stated_size
 from minehunter_qt.storage.formats.record import CUT_OFF, DAMAGED_LINE
-from minehunter_qt.storage.formats.source import Source, check_event_count, damaged, player_name
+from minehunter_qt.storage.formats.source import Source, check_event_count, damaged, player_name, timestamp_in
 
 _KINDS = {
     b"mv": Kind.MOVE,
@@ -35,7 +34,7 @@ _KINDS = {
     b"sc": Kind.SHIFT_LEFT_DOWN,
     b"mt": Kind.SWITCH_MARKS,
 }
-# The format has fewer words than there are styles. Of those that share one, the last is what it is read as.
+# The format has fewer words than there are styles.
 _MODES = {
     Style.BLANK_START: "classic",
     Style.STANDARD: "classic",
@@ -46,8 +45,20 @@ _MODES = {
     Style.NO_GUESS: "classic ng",
     **{style: "lucky" for style in Style if style >= Style.WEAK_SOLVABLE},
 }
-_STYLES = {name.encode(): style for style, name in _MODES.items()}
-_RESULTS: dict[bytes, Sequence[Status]] = {b"won": [Status.WON], b"lost": NOT_WON, b"loss": NOT_WON}
+# A mode is free text, such as "Cheat (hinted)" or "Eff Boards". The first of these that it holds counts.
+_STYLES = {
+    rb"cheat|hint": Style.CHEAT,
+    rb"\bupk\b": Style.KNOWN_BOARD,
+    rb"lucky|guessable|(weak|to.be).solvable": Style.WEAK_GUESSABLE,
+    rb"\bng\b|no.?guess|solvable": Style.NO_GUESS,
+    rb"density": Style.DENSITY,
+}
+# The specification lists SuperClick with these, but that is only a chord by the left button.
+_CHEATS = ("autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag")
+_RESULTS: dict[bytes, Sequence[Status]] = {
+    b"won": [Status.WON],
+    **dict.fromkeys([b"lost", b"loss", b"boom", b"blast"], NOT_WON),
+}
 _LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (16, 30, 99): "Expert"}
 
 _SECONDS = rb"-?\d{1,9}+(?>[.,]\d{1,20}+)?+"
@@ -60,6 +71,10 @@ _EVENT = re.compile(
     % (_SECONDS, b"|".join(_KINDS)),
     re.IGNORECASE | re.MULTILINE,
 )
+_GAME_ENDS = re.compile(
+    rb"^[ \t]*+(?:%s[ \t]++)?(%s)[ \t]*+$" % (_SECONDS, b"|".join(_RESULTS)), re.IGNORECASE | re.MULTILINE
+)
+_PRESSES = (Kind.LEFT_DOWN, Kind.RIGHT_DOWN, Kind.MIDDLE_DOWN, Kind.SHIFT_LEFT_DOWN)
 _MOST_HEADING_BYTES = 2**16
 
 
@@ -82,18 +97,22 @@ def read(source: Source) -> Recording:
     # Text has no end to check, so only its heading can tell a game that was left from a file that was cut.
     if max(events.times_ms) + 2 * CLOCK_SLACK_MS < claimed_ms:
         raise ExplainedError(CUT_OFF)
-    # A mode that is not known may have helped the player.
-    style = _STYLES.get(fields.get("mode", b"classic").lower(), Style.CHEAT)
+    ending = _GAME_ENDS.search(data, first_event.start())
+    status = fields.get("status", ending[1] if ending else b"").lower()
+    # A time can be rounded to hundredths. A click's release can be missing although its time is not.
+    least_ms = claimed_ms - (0 if re.match(rb"\d+[.,]\d{3}", fields.get("time", b"")) else 10)
+    is_in_a_click = next((kind for kind in reversed(events.kinds) if kind != Kind.MOVE), None) in _PRESSES
     return Recording(
         layout,
         events,
-        Elsewhere(program_in(fields.get("program", b"")), style),
+        Elsewhere(program_in(fields.get("program", b"")), _style(fields)),
         player_name(fields.get("player", b""), source.code_pages),
-        _timestamp(fields.get("timestamp", b"")),
-        question_marks=[fields.get("marks", b"").lower() == b"on"],
+        timestamp_in(fields.get("timestamp", b"")),
+        question_marks=[_is_on(fields, "marks", "questionmarks")],
         square_size=side or CLASSIC_SIDE,
-        results=_RESULTS.get(fields.get("status", b"").lower(), tuple(Status)),
-        left_examines=fields.get("superclick", b"").lower() == b"on",
+        results=_RESULTS.get(status, tuple(Status)),
+        left_examines=_is_on(fields, "superclick"),
+        cut_before_ms=inf if claimed and is_in_a_click and status != b"unfinished" else least_ms,
     )
 
 
@@ -111,7 +130,7 @@ def encode(export: Export) -> bytes:
         "Height": level.rows,
         "Mines": level.mines,
         "Marks": "Off",
-        "SquareSize": side,
+        "SquareSize": CLASSIC_SIDE,  # The reference readers take no other.
         "Mode": _MODES[export.record.style],
         "Time": _seconds(export.record.time_ms),
         "Status": export.status.value.title() if export.status.is_over else "Unfinished",
@@ -122,7 +141,10 @@ def encode(export: Export) -> bytes:
         "Board:",
         *(row.replace(".", "0") for row in text_board.rows_of(export.layout)),
         "Events:",
-        *(f"{_seconds(time_ms)} {names[kind]} ({x} {y})" for kind, time_ms, x, y in export.events),
+        *(
+            f"{_seconds(time_ms)} {names[kind]} ({x * CLASSIC_SIDE // side} {y * CLASSIC_SIDE // side})"
+            for kind, time_ms, x, y in export.events
+        ),
     ]
     return "".join(f"{line}\n" for line in lines).encode()
 
@@ -153,6 +175,18 @@ def _events(data: bytes, source: Source) -> Events:
     return Events.of(events)
 
 
+def _style(fields: dict[str, bytes]) -> Style:
+    lives = fields.get("lives", b"").lstrip(b"0")
+    if _is_on(fields, *_CHEATS) or lives not in (b"", b"1"):
+        return Style.CHEAT
+    mode = fields.get("mode", b"").lower()
+    return next((style for words, style in _STYLES.items() if re.search(words, mode)), Style.STANDARD)
+
+
+def _is_on(fields: dict[str, bytes], *keys: str) -> bool:
+    return any(fields.get(key, b"").lower() == b"on" for key in keys)
+
+
 def _number(fields: dict[str, bytes], key: str) -> int | None:
     if (value := fields.get(key.lower())) is None:
         return None
@@ -167,12 +201,3 @@ def _milliseconds(seconds: bytes) -> int:
 
 def _seconds(time_ms: int) -> str:
     return f"{time_ms // 1000}.{time_ms % 1000:03}"
-
-
-def _timestamp(text: bytes) -> float | None:
-    """Each program writes its own kind of date."""
-    if text.isdigit():
-        return float(text)
-    with suppress(ValueError, OverflowError, OSError):
-        return datetime.fromisoformat(text.decode()).timestamp()
-    return avf.timestamp(text)

@@ -23,6 +23,7 @@ MOST_MOVES = 100_000
 MOST_EVENTS = 500_000  # Movements count too. This is well over an hour of the busiest play.
 
 _READS_BETWEEN_CHECKS = 4096
+_ARBITERS_DATE = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _MOST_NAME_BYTES = 1000
 # Many replays are Chinese, and most Western names cannot be mistaken for those. Ibáñez and Conceição can.
 _WESTERN = ("cp1252", "gb18030")
@@ -154,6 +155,18 @@ def local_time(year: int, month: int, day: int, hour: int, minute: int, second: 
     """For a file that names no time zone. Read as local time, it shows the day that the player saw."""
     with suppress(ValueError, OverflowError, OSError):
         return datetime(year, month, day, hour, minute, second).timestamp()
+    return None
+
+
+def timestamp_in(text: bytes) -> float | None:
+    """Each program writes its own kind of date, and one that converts a file keeps the text."""
+    if text.isdigit():  # Seconds, milliseconds or microseconds.
+        return next((int(text[:end]) for end in (None, -3, -6) if len(text[:end]) <= 10), None)
+    if date := _ARBITERS_DATE.search(text):
+        day, month, year, hour, minute, second = map(int, date.groups())
+        return local_time(year, month, day, hour, minute, second)
+    with suppress(ValueError, OverflowError, OSError):
+        return datetime.fromisoformat(text.decode()).timestamp()
     return None
 
 
