@@ -12,7 +12,6 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -222,9 +221,8 @@ def _check_statistics(game: MineHunter) -> None:
 def _check_import(game: MineHunter, scratch: Path) -> None:
     (folder := scratch / "replays").mkdir()
     record = game.model.record()
-    # On another date it is another game, which the history lacks.
-    header = replace(record.header, date=record.header.date - timedelta(days=1))
-    write_file(folder / "game.evf", replace(record, header=header))
+    # Without its last move it is another game, which the history lacks.
+    write_file(folder / "game.evf", replace(record, moves=record.moves[:-1]))
     game.dialogs.files().archive_chosen.emit([folder])
     dialog = _opened(game, ImportDialog)
     _expect("the names in a folder of replays", lambda: dialog.boxes)

@@ -54,7 +54,7 @@ def fill(history, count, *levels, assisted=0.0):
         )
 
     def insert(database):
-        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 16})", map(row, range(count)))
+        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 16}, NULL)", map(row, range(count)))
         database.execute("INSERT OR IGNORE INTO records SELECT number, ? FROM games", (data,))
 
     history.file.run(insert, create=True)
@@ -70,7 +70,7 @@ def add_as_version_1(history, record):
     """As the first release did, to a history that has not been upgraded."""
     row, data = Entry.of(record, "")
     row = {**row, "clicks": len(record.moves)}
-    del row["flags"]
+    del row["flags"], row["fingerprint"]
     data = zlib.compress(zlib.decompress(data).replace(b"version 2", b"version 1"))
     with closing(sqlite3.connect(history.file.path)) as database, database:
         number = database.execute(f"INSERT INTO games VALUES (NULL{', ?' * 15})", [*row.values()]).lastrowid

@@ -16,6 +16,7 @@ from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS, UNREAD_REPLAYS, player_of, read_contents
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.history.games import Entry, History
+from minehunter_qt.storage.history.recount import recount_like
 
 MOST_FILES = 200_000
 MOST_LISTED = 500
@@ -84,9 +85,11 @@ class Archive:
                     if entry := self._entry_of(file, cancelled):
                         entries.append(entry)
                     self.done += 1
-            added = history.add_all(entries) if entries else 0
-            self.added += added
-            self.skipped[Skip.KNOWN] += len(entries) - added
+            if entries:
+                recount_like(history, entries)
+                added = history.add_all(entries)
+                self.added += added
+                self.skipped[Skip.KNOWN] += len(entries) - added
             if cancelled():
                 return
 

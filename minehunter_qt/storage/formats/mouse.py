@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import IntEnum
-from hashlib import sha256
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -20,8 +19,9 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.trail import CLASSIC_SIDE, Sample, Trail, square_under
+from minehunter_qt.storage.formats.identity import fingerprint
 from minehunter_qt.storage.formats.opened import Opened, now
-from minehunter_qt.storage.formats.record import CUT_OFF, encode_progress
+from minehunter_qt.storage.formats.record import CUT_OFF
 from minehunter_qt.storage.formats.source import Source, check_move_count
 
 NOT_WON = (Status.READY, Status.PLAYING, Status.LOST)
@@ -136,17 +136,10 @@ def replay(recording: Recording, source: Source) -> Opened:
                 break
     if agreed is None:
         raise ExplainedError(Message("Files", "Its clicks do not lead to the result that it records."))
-    game, date = agreed.game, _date(recording.timestamp)
-    # Of the game and not of the bytes, so that it is one game in whatever format it comes.
-    content = f"{date} {sorted(recording.layout.mines)}".encode() + encode_progress(game.moves, 0)
-    header = replace(
-        game.header,
-        id=sha256(content).hexdigest()[:32],
-        date=date or _date(source.modified) or game.header.date,
-        start=game.first_opened,
-    )
+    game, date = agreed.game, _date(recording.timestamp) or _date(source.modified) or now()
+    header = replace(game.header, date=date, start=game.first_opened)
     record = Record(header, recording.layout, tuple(game.moves), agreed.time_ms, agreed.trail())
-    return Opened(record, True, game.ending)
+    return Opened(replace(record, header=replace(header, id=fingerprint(record))), True, game.ending)
 
 
 class _Play:

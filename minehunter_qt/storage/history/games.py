@@ -7,8 +7,10 @@ import zlib
 from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.metrics import measure
 from minehunter_qt.engine.position import Status
+from minehunter_qt.storage.formats.identity import fingerprint, joined
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.history.database import HistoryFile
 
@@ -69,6 +72,7 @@ class Entry(NamedTuple):
             "solved": metrics.solved,
             "clicks": metrics.clicks,
             "flags": mines_flagged(record.moves, record.layout),
+            "fingerprint": fingerprint(record),
         }
         return cls(row, zlib.compress(encode(record)))
 
@@ -88,14 +92,22 @@ class History:
         self.add_all([Entry.of(record, player)])
 
     def add_all(self, entries: Sequence[Entry]) -> int:
-        """All or none. A known id changes nothing. Returns how many were new."""
+        """All or none. Returns how many were new.
+
+        An imported game that is here already is merged with its copy. Any other known id changes nothing.
+        """
 
         def insert(database: sqlite3.Connection) -> int:
             count = 0
             for row, data in entries:
+                if row["origin"] == "elsewhere" and merge_copies(
+                    database, row["fingerprint"], Entry(row, data)
+                ):
+                    continue
                 statement = f"INSERT OR IGNORE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
                 if (added := database.execute(statement, row)).rowcount:
                     database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (added.lastrowid, data))
+                    merge_copies(database, row["fingerprint"])
                     count += 1
             return count
 
@@ -143,6 +155,45 @@ class History:
             while True:
                 notices.append(self._notices.popleft())
         return notices
+
+
+def merge_copies(database: sqlite3.Connection, fingerprint: object, *arrivals: Entry) -> bool:
+    """Fold a game's imported copies into the one that was played here, or else into the first.
+
+    Says whether the history has the game. Games that were played here are never merged with each other.
+    """
+    query = """
+        SELECT number, origin IS 'elsewhere' AS is_imported, CAST(player AS TEXT), data
+        FROM games LEFT JOIN records USING (number) WHERE fingerprint = ? ORDER BY is_imported, number
+    """
+    if not (rows := database.execute(query, [fingerprint]).fetchall()):
+        return False
+    number, is_imported, name, _ = rows[0]
+    imported = [row for row in rows if row[1]]
+    copies = [*(row[2:] for row in imported), *((row["player"], data) for row, data in arrivals)]
+    if not is_imported:
+        if not name and (name := next((player for player, _ in copies if player), None)):
+            database.execute("UPDATE games SET player = ? WHERE number = ?", [name, number])
+    elif len(set(copies)) > 1:
+        _rewrite(database, number, copies)
+    for table in ("records", "games"):
+        doubles = [row[:1] for row in imported if row[0] != number]
+        database.executemany(f"DELETE FROM {table} WHERE number = ?", doubles)
+    return True
+
+
+def _rewrite(database: sqlite3.Connection, number: int, copies: Sequence[tuple[str, bytes]]) -> None:
+    records = []
+    for player, data in copies:
+        with suppress(DamagedGameError):
+            record = unpack(data)
+            records.append(replace(record, header=replace(record.header, player=player or "")))
+    if records:
+        record = reduce(joined, records)
+        row, data = Entry.of(record, record.header.player)
+        changes = ", ".join(f"{column} = :{column}" for column in row if column not in ("id", "fingerprint"))
+        database.execute(f"UPDATE games SET {changes} WHERE number = {number}", row)
+        database.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (number, data))
 
 
 def unpack(data: bytes) -> Record:

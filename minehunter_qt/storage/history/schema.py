@@ -43,7 +43,23 @@ def _add_flags(database: sqlite3.Connection) -> None:
     database.execute("CREATE INDEX imported_games ON games (date_ms) WHERE origin = 'elsewhere'")
 
 
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {1: _create_tables, 2: _add_flags}
+def _add_fingerprints(database: sqlite3.Connection) -> None:
+    """It reads no record. Games that may be doubles are left for `recount`, which merges those that are."""
+    database.execute("ALTER TABLE games ADD COLUMN fingerprint TEXT")
+    database.execute("CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL")
+    database.execute("""
+        UPDATE games SET flags = NULL WHERE (three_bv, time_ms) IN (
+            SELECT three_bv, time_ms FROM games GROUP BY three_bv, time_ms
+            HAVING count(*) > 1 AND max(origin = 'elsewhere')
+        )
+    """)
+
+
+STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
+    1: _create_tables,
+    2: _add_flags,
+    3: _add_fingerprints,
+}
 
 
 def latest_version() -> int:

@@ -33,7 +33,7 @@ def counts(history, game_id):
 def test_the_released_history_is_upgraded_whole(history):
     games, records = (query(history, f"SELECT * FROM {table}") for table in ("games", "records"))
     recount_all(history)
-    assert query(history, "SELECT * FROM games") == [(*game, 0) for game in games]
+    assert [game[:-1] for game in query(history, "SELECT * FROM games")] == [(*game, 0) for game in games]
     assert query(history, "SELECT * FROM records") == records
 
 
@@ -41,7 +41,7 @@ def test_the_upgrade_reads_no_game_and_the_recount_then_takes_the_latest_first(h
     add_as_version_1(history, with_early_flags(played("toggled"), 24))
     add_as_version_1(history, with_early_flags(played("flagged"), 1))
     assert history.contains("won") and counts(history, "toggled") == (26 + 24, None)
-    monkeypatch.setattr(recount, "_DUE", recount._DUE.replace(str(recount.GAMES_A_BATCH), "2"))
+    monkeypatch.setattr(recount, "GAMES_A_BATCH", 2)
     assert recount_some(history)
     assert [counts(history, game) for game in ("toggled", "flagged", "won")] == [(26, 0), (27, 1), (26, None)]
 
