@@ -113,24 +113,19 @@ class HistoryFile:
                 result = work(database)
                 database.commit()
                 return result
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled name of a column.
-            raise _DamagedError from error
         except sqlite3.DatabaseError as error:
             if _code(error) in _CORRUPT:
-                raise _DamagedError from error
-            # Our statements suit our tables, so this means that the tables are not ours.
-            if str(error).startswith(("no such ", "table games has no ", "unsupported file format")):
                 raise _DamagedError from error
             raise
 
     def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
         version = schema.version_of(database)
-        if version == schema.latest_version():
-            return
         if version > schema.latest_version():
             raise self._error(_NEWER)
-        if version < 0 or (version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        if not _has_our_tables(database, version):
             raise _DamagedError
+        if version == schema.latest_version():
+            return
         try:
             schema.upgrade(database)
         except sqlite3.DatabaseError as error:
@@ -150,6 +145,20 @@ class HistoryFile:
 
     def _error(self, message: Message, cause: Message | None = None) -> ExplainedError:
         return ExplainedError(message.format(path=self.path, cause=cause))
+
+
+def _has_our_tables(database: sqlite3.Connection, version: int) -> bool:
+    """The file itself is asked, since a statement of ours that fails may be our own slip."""
+    expected = schema.columns_at(version)
+    try:
+        found = schema.columns_of(database)
+    except UnicodeDecodeError:  # SQLite's complaint quotes a garbled name.
+        return False
+    except sqlite3.OperationalError as error:
+        if _code(error) == sqlite3.SQLITE_ERROR:  # A sound history has just answered the same query.
+            return False
+        raise
+    return found >= expected if version > 0 else version == 0 and not found
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 
 
 def _create_tables(database: sqlite3.Connection) -> None:
@@ -68,6 +69,20 @@ def latest_version() -> int:
 
 def version_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def columns_of(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Each with its table."""
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return set(database.execute(query))
+
+
+def columns_at(version: int) -> set[tuple[str, str]]:
+    """Those of a sound history of that version."""
+    with closing(sqlite3.Connection(":memory:")) as database:
+        for step in range(1, version + 1):
+            STEPS[step](database)
+        return columns_of(database)
 
 
 def upgrade(database: sqlite3.Connection) -> None:

@@ -118,6 +118,8 @@ DAMAGE = {
     "overwritten pages": lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
     "a renamed column": lambda data: data.replace(b"three_bv", b"three_bw"),
     "a garbled table": lambda data: data.replace(b"CREATE TABLE games", b"CREATE TABLE \xffames"),
+    "a renamed table": lambda data: data.replace(b"records", b"recordz"),
+    "an unknown format": lambda data: data[:47] + b"\x09" + data[48:],
     "no version": lambda data: data[:60] + bytes(4) + data[64:],
 }
 
@@ -134,6 +136,32 @@ def test_a_damaged_history_is_set_aside_and_told_once(history, kind):
         (notice,) = history.take_notices()
         assert files[-1].name in str(notice)
         assert history.take_notices() == []
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "SELECT tme_ms FROM games",
+        "SELECT id FROM game",
+        "SELECT medain(time_ms) FROM games",
+        "SELECT id FROM games INDEXED BY nothing_at_all",
+        "INSERT INTO games (nonsense) VALUES (1)",
+    ],
+)
+def test_a_slip_in_a_query_sets_no_healthy_history_aside(history, slip):
+    history.add(played("a"))
+    run_sql(history, "CREATE TABLE the_players_own (note)")
+    with pytest.raises(ExplainedError, match="cannot be used"):
+        history.file.rows(slip)
+    assert history.contains("a") and set_aside(history) == history.take_notices() == []
+
+
+def test_an_old_history_that_lacks_a_column_is_damaged_and_not_a_failed_upgrade(history):
+    history.file.path.parent.mkdir()
+    damaged = DAMAGE["a renamed column"]((TESTS / "samples" / "history-v2.sqlite3").read_bytes())
+    history.file.path.write_bytes(damaged)
+    history.add(played("a"))
+    assert [file.read_bytes() for file in set_aside(history)] == [damaged]
 
 
 def test_many_who_find_the_damage_set_it_aside_once(history):
