@@ -72,6 +72,8 @@ def test_every_game_of_the_history_with_its_replay(player, folders, tmp_path):
     *games, waiting = rows_of(tmp_path / "now.csv")
     # 1.0.0 kept the name from before the first win was signed. Dates follow this machine's time zone.
     then = rows_of(SAMPLE / "minehunter-history.csv")
+    no_rates = {"3bv_per_second": "", "efficiency_percent": ""}  # It gave an abandoned game those too.
+    then = [game | no_rates if game["result"] == "abandoned" else game for game in then]
     assert [game | {"date": ""} for game in games] == [game | {"player": "Zoe", "date": ""} for game in then]
     assert (waiting["level"], waiting["time_seconds"]) == ("beginner", "0.463")
     for game in then:

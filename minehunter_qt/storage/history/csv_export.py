@@ -48,7 +48,7 @@ def _cells(row: tuple[Any, ...], mark: str) -> list[object]:
         return "" if value is None else f"{value * scale:.{places}f}".replace(".", mark)
 
     game = Summary.of_row(row)
-    date, metrics = game.date, game.metrics
+    date = game.date
     with suppress(OSError, OverflowError, ValueError):  # The system cannot place a date far from today.
         date = date.astimezone()
     return [
@@ -59,9 +59,9 @@ def _cells(row: tuple[Any, ...], mark: str) -> list[object]:
         decimal(game.time_ms / 1000, 3),
         game.three_bv,
         game.solved,
-        decimal(metrics.per_second, 3),
+        decimal(game.speed, 3),
         game.clicks,
-        decimal(metrics.efficiency, 1, 100),
+        decimal(game.efficiency, 1, 100),
         _inert(game.id),
     ]
 

@@ -40,7 +40,7 @@ def test_the_csv_holds_every_game(history, table):
     assert (second["level"], second["assisted"], second["3bv_per_second"]) == ("expert", "yes", "")
 
 
-def test_every_column_is_kept_and_filled_even_for_an_abandoned_game(history, table):
+def test_every_column_is_kept_and_an_abandoned_game_has_no_rates(history, table):
     history.add(played("a", "abandoned", 40))
     export_csv(history, table)
     (row,) = rows_of(table)
@@ -50,7 +50,7 @@ def test_every_column_is_kept_and_filled_even_for_an_abandoned_game(history, tab
     )
     assert list(row.values())[2:] == [
         *("easy", "8", "8", "10", "classic", "dealt", "no", "abandoned"),
-        *("0.040", "20", "1", "25.000", "1", "100.0", "a"),
+        *("0.040", "20", "1", "", "1", "", "a"),
     ]
 
 

@@ -130,12 +130,13 @@ def test_it_opens_on_every_level_and_mode_assisted_or_not(history, open_dialog):
         "Win rate": ("66.7%", "2 won, 1 lost"),
     }
     assert [row[:5] for row in cells(dialog.page.levels)] == [
-        ["Easy", "1", "1", "100.0%", "0:42.317 (assisted)"],
-        ["Expert", "2", "1", "100.0%", "1:39.000"],
-        ["Custom, no-guess (5 × 12, 9 mines)", "1", "0", "0.0%", "–"],
+        ["Easy", "1", "0", "100.0%", "0:42.317 (assisted)"],
+        ["Expert", "1", "0", "100.0%", "1:39.000"],
+        ["Custom, no-guess (5 × 12, 9 mines)", "0", "1", "0.0%", "–"],
     ]
     assert column(dialog, Key.RESULT) == ["Abandoned", "Won", "Lost", "Won (assisted)"]
     assert dialog.page.games.selected_game() == "d"
+    assert dialog.page.figures.spoken() == "Games: 4, 1 abandoned, Wins: 2, Win rate: 66.7%"
 
 
 def test_the_totals_show_while_the_levels_are_counted_and_stay_in_place(

@@ -66,7 +66,9 @@ class FigureRow(QWidget):
             layout.addWidget(card, 1)
 
     def spoken(self) -> str:
-        return listed(card.accessibleName() for card in self._cards if not card.isHidden())
+        """With the number of abandoned games, without which the rate would not follow from the counts."""
+        games, *others = (card.accessibleName() for card in self._cards if not card.isHidden())
+        return listed(filter(None, [games, self.games.accessibleDescription(), *others]))
 
     def choose_cards(self, *, of_one_kind: bool, with_speed: bool) -> None:
         self.wins.setVisible(not of_one_kind)

@@ -32,10 +32,11 @@ def _way_in(_line: _Line) -> Words:
     return Words(say(Message("LevelTable", "Details ›")), say(Message("LevelTable", "Details")))
 
 
+# A count of games would hold the abandoned ones, which the rate leaves out.
 _COLUMNS = (
     Column(Message("LevelTable", "Level"), lambda line: as_kind(line.kind), is_figure=False),
-    Column(Message("LevelTable", "Games"), lambda line: as_count(line.tally.games)),
     Column(Message("LevelTable", "Wins"), lambda line: as_count(line.tally.won)),
+    Column(Message("LevelTable", "Losses"), lambda line: as_count(line.tally.lost)),
     Column(Message("LevelTable", "Win rate"), lambda line: as_rate(line.tally.win_rate, 1)),
     Column(Message("LevelTable", "Best time"), _best_time),
     Column(None, _way_in),
