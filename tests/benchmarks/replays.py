@@ -29,7 +29,7 @@ from tests.histories import played
 
 MOST_KB = 20
 FEW, MANY = 1000, 10_000
-EVF_DATE = slice(18, 26)
+EVF_LAST_EVENT = -9
 
 
 def timed(work):
@@ -94,8 +94,8 @@ def import_in_window(scratch, count, data):
     """The seconds a file, the peak memory, and the longest that the window did not answer."""
     (folder := scratch / f"replays-{count}").mkdir()
     for number in range(count):
-        data[EVF_DATE] = (10**15 + number * 10**6).to_bytes(8)
-        (folder / f"{number}.evf").write_bytes(data)
+        pause = b"\xff" + number.to_bytes(2)  # It makes each another game.
+        (folder / f"{number}.evf").write_bytes(data[:EVF_LAST_EVENT] + pause + data[EVF_LAST_EVENT:])
     game, waits = start(scratch / f"home-{count}", EXPERT), []
     gc.freeze()  # as the real launch does
     began = perf_counter()
@@ -116,9 +116,7 @@ def importing():
     make_application()
     with TemporaryDirectory() as scratch:
         write_file(file := Path(scratch, "expert.evf"), expert_game(60))
-        few, many = (
-            import_in_window(Path(scratch), count, bytearray(file.read_bytes())) for count in (FEW, MANY)
-        )
+        few, many = (import_in_window(Path(scratch), count, file.read_bytes()) for count in (FEW, MANY))
     print(f"\n| Importing Expert EVFs | {MANY:,} | {FEW:,} | Ratio | At most |\n|---|---|---|---|---|")
     is_linear = print_row("Time a file", [many[0]], [few[0]], most=1.2, digits=1)
     is_flat = many[1] <= 1.1 * few[1]
