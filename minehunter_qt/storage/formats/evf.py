@@ -75,7 +75,7 @@ def read(source: Source) -> Recording:
     claimed_ms, timestamp, program, name, code_page = (
         _details_4(stream, summary) if version == 4 else _details_3(stream, version)
     )
-    # Metasweeper clears this bit when an aid was used. Other programs, ours among them, never set it.
+    # Metasweeper clears this bit when an aid was used. Other programs, ours among them, may never set it.
     if program.startswith(_METASWEEPER) and not summary & _FAIR and not style.is_assisted:
         style = Style.CHEAT
     layout = _layout(stream, rows, columns, mines)

@@ -98,7 +98,7 @@ def read(source: Source) -> Recording:
     if max(events.times_ms) + 2 * CLOCK_SLACK_MS < claimed_ms:
         raise ExplainedError(CUT_OFF)
     ending = _GAME_ENDS.search(data, first_event.start())
-    status = fields.get("status", ending[1] if ending else b"").lower()
+    status = (fields.get("status") or (ending[1] if ending else b"")).lower()
     # A time can be rounded to hundredths. A click's release can be missing although its time is not.
     least_ms = claimed_ms - (0 if re.match(rb"\d+[.,]\d{3}", fields.get("time", b"")) else 10)
     is_in_a_click = next((kind for kind in reversed(events.kinds) if kind != Kind.MOVE), None) in _PRESSES

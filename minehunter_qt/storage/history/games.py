@@ -99,10 +99,9 @@ class History:
 
         def insert(database: sqlite3.Connection) -> int:
             count = 0
-            for row, data in entries:
-                if row["origin"] == "elsewhere" and merge_copies(
-                    database, row["fingerprint"], Entry(row, data)
-                ):
+            for entry in entries:
+                row, data = entry
+                if row["origin"] == "elsewhere" and merge_copies(database, row["fingerprint"], entry):
                     continue
                 statement = f"INSERT OR IGNORE INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
                 if (added := database.execute(statement, row)).rowcount:
@@ -170,7 +169,7 @@ def merge_copies(database: sqlite3.Connection, fingerprint: object, *arrivals: E
         return False
     number, is_imported, name, _ = rows[0]
     imported = [row for row in rows if row[1]]
-    copies = [*(row[2:] for row in imported), *((row["player"], data) for row, data in arrivals)]
+    copies = [*(row[2:] for row in imported), *((str(row["player"]), data) for row, data in arrivals)]
     if not is_imported:
         if not name and (name := next((player for player, _ in copies if player), None)):
             database.execute("UPDATE games SET player = ? WHERE number = ?", [name, number])

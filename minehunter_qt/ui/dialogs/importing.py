@@ -184,7 +184,7 @@ class ImportDialog(TallDialog):
         self._show_stage(
             headline, "\n".join(lines), self.tr("Show Statistics") if archive.added else "", CLOSE
         )
-        if archive.added:
+        if archive.added or archive.skipped[Skip.KNOWN]:  # A known game may have been put right.
             self.games_added.emit()
 
     def _short(self, file: str) -> Path:
