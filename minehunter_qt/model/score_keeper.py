@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,7 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from minehunter_qt.engine.game import Record
-from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.messages import ExplainedError, Message, sentences
 from minehunter_qt.model.job import Job
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.names import account_name, clean_name, new_id
@@ -18,12 +19,17 @@ from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.outbox import Batch, Outbox
-from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve
+from minehunter_qt.storage.scores.path import resolve
 from minehunter_qt.storage.scores.standings import Entry, Removal, Rename, Score, Standings, table_name
 
 RANK_WAIT_MS = 200
 RETRY_MS = 10_000
 QUIT_SECONDS = 0.9
+
+_NO_FILE = Message(
+    "Scores",
+    "The score_file in your settings cannot be made out. Correct it, or choose a file in Preferences.",
+)
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,24 @@ def _sync(file: ScoreFile, batches: Sequence[Batch], create: bool) -> _SyncResul
         return _SyncResult(None, failure=failure or error.message)
 
 
+def _find_file(texts: Sequence[str], home: Path, why_unclear: Message) -> str:
+    """Of a path with and without what may be a comment, the one that the disk bears out.
+
+    Raises ExplainedError, with the reason that `Settings.score_files` gives no file.
+    """
+    if not texts:
+        raise ExplainedError(_NO_FILE)
+    try:
+        whole, shorter = resolve(texts[0], home), resolve(texts[-1], home)
+    except ExplainedError as error:
+        raise ExplainedError(sentences(_NO_FILE, error.message)) from error
+    if os.path.lexists(whole if whole.parent == shorter.parent else whole.parent):
+        return texts[0]
+    if os.path.isfile(shorter):  # noqa: PTH113  # Unlike Path's, it never raises.
+        return texts[-1]
+    raise ExplainedError(sentences(_NO_FILE, why_unclear))
+
+
 def damage_in(path: Path, contents: Contents) -> Message | None:
     if not contents.damaged:
         return None
@@ -70,7 +94,10 @@ def no_answer_from(path: Path) -> Message:
 
 
 class ScoreKeeper(QObject):
-    """Keeps the best times. `standings` and `trouble` are always ready to show, until `changed`."""
+    """Keeps the best times. `standings` and `trouble` are always ready to show, until `changed`.
+
+    `path` is None while it is not known which file the player meant. Times then wait in the outbox.
+    """
 
     ranked = Signal(object)
     changed = Signal()
@@ -157,6 +184,8 @@ class ScoreKeeper(QObject):
         self._settings.score_file = text
         if carry_over and entries:
             self._send(entries)
+        elif self.path is None:  # The text may be as it was, but is no longer in doubt.
+            self.refresh()
 
     def close(self) -> None:
         """Create a missing file and write what is pending. What takes too long waits for the next run."""
@@ -170,11 +199,12 @@ class ScoreKeeper(QObject):
         self._job.finish(QUIT_SECONDS)
         self._job.cancel()
 
-    def _chosen_path(self) -> Path:
+    def _chosen_path(self) -> Path | None:
+        texts = self._settings.score_files
         try:
-            return resolve(self._settings.score_file, self.home)
+            return resolve(texts[0], self.home) if len(texts) == 1 else None
         except ExplainedError:
-            return self.home / DEFAULT_NAME
+            return None
 
     def _setting_changed(self, key: str) -> None:
         if key == "score_file":
@@ -190,6 +220,14 @@ class ScoreKeeper(QObject):
 
     def _start_sync(self, *, create: bool) -> None:
         self._retry_timer.stop()
+        if self.path is None:
+            texts, home, why = self._settings.score_files, self.home, self._settings.unclear_score_file
+            self._job.start(
+                lambda _: _find_file(texts, home, why),
+                lambda text: self.use_file(text, carry_over=False),
+                lambda reason: self._on_synced(_SyncResult(None, failure=reason)),
+            )
+            return
         file, batches = ScoreFile(self.path, self.home), tuple(self._pending)
         self._job.start(lambda _: _sync(file, batches, create), self._on_synced)
 
@@ -213,7 +251,7 @@ class ScoreKeeper(QObject):
         self._rank()
 
     def _stalled(self) -> None:
-        self._failure = no_answer_from(self.path)
+        self._failure = no_answer_from(self.path or Path(self._settings.score_file))
         self._publish()
 
     def _rank(self) -> None:
@@ -246,7 +284,7 @@ class ScoreKeeper(QObject):
         elif self._failure:
             at_risk = Message("Scores", "{cause} The data folder failed too, so quitting may lose new times.")
             troubles["at risk"] = at_risk.format(cause=self._failure)
-        if damage := damage_in(self.path, contents):
+        if self.path and (damage := damage_in(self.path, contents)):
             troubles[contents.damaged] = damage
         if self._outbox.set_aside:
             aside = Message("Scores", "A damaged file of unwritten times was set aside in “{folder}”.")

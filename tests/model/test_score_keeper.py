@@ -8,6 +8,7 @@ from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.model import job, score_keeper
 from minehunter_qt.model.score_keeper import ScoreKeeper
+from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.names import account_name
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents
@@ -259,6 +260,72 @@ def test_without_a_data_folder_a_time_waits_in_memory(start, qtbot, folders):
     assert list(written(keeper)) == ["a"]
 
 
-def test_a_setting_that_names_no_file_falls_back_on_the_default(start, settings, folders):
-    settings.score_file = "~"
-    assert start().path == folders.home / ".HunterScores"
+@pytest.fixture
+def start_with(folders, qapp):
+    """Starts on a settings file that the player has typed."""
+    keepers = []
+
+    def start_with(data):
+        folders.config.mkdir(exist_ok=True)
+        folders.settings_file.write_bytes(data)
+        keepers.append(ScoreKeeper(folders, Settings(folders.settings_file)))
+        keepers[-1].refresh()
+        return keepers[-1]
+
+    yield start_with
+    for keeper in keepers:
+        keeper.close()
+
+
+def files_in(folder):
+    return [path.name for path in folder.iterdir() if path.is_file()]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"score_file=~", "That is a folder"),
+        (b"score_file=team.txt # a comment", "double quotes"),
+        (b"score_file=a;b.txt", "double quotes"),
+        (b'score_file="team.txt', "double quotes"),
+        (b"score_file=\xc9quipe.txt", "made out"),
+        (b"scor_file=team.txt", "made out"),
+        (b"score_file team.txt", "made out"),
+        (b"score_file=a.txt\nscore_file=b.txt", "made out"),
+    ],
+)
+def test_a_win_waits_until_it_is_known_which_file_was_meant(start_with, folders, qtbot, data, cause):
+    keeper = start_with(data)
+    with qtbot.waitSignal(keeper.ranked):
+        keeper.add_win(win("a"))
+    qtbot.waitUntil(lambda: keeper.trouble is not None)
+    assert all(words in str(keeper.trouble) for words in ("score_file", cause, "times are kept"))
+    keeper.close()
+    assert files_in(folders.home) == []
+
+    keeper = start_with(data)
+    keeper.use_file("team.txt # a comment", carry_over=False)
+    qtbot.waitUntil(lambda: keeper.has_read_file)
+    assert (list(written(keeper)), files_in(folders.home)) == (["a"], ["team.txt # a comment"])
+
+
+@pytest.mark.parametrize(
+    ("text", "there", "meant"),
+    [
+        ("team.txt # a comment", "team.txt", "team.txt"),
+        ("team.txt  #on the share/NAS", "team.txt", "team.txt"),
+        ("us # them.txt", "us # them.txt", "us # them.txt"),
+        ("us # them/team.txt", "us # them/other", "us # them/team.txt"),
+    ],
+)
+def test_the_disk_tells_a_comment_from_a_part_of_the_path(start_with, folders, qtbot, text, there, meant):
+    (folders.home / there).parent.mkdir(exist_ok=True)
+    (folders.home / there).touch()
+    keeper = start_with(f"score_file={text}".encode())
+    qtbot.waitUntil(lambda: keeper.has_read_file)
+    assert (keeper.path, keeper.trouble) == (folders.home / meant, None)
+    qtbot.waitUntil(lambda: Settings(folders.settings_file).score_files == (meant,))
+
+
+def test_a_slip_in_another_setting_does_not_hold_times_back(start_with, folders):
+    assert start_with(b"thme=dark\nsound=off\nlevel=none").path == folders.home / ".HunterScores"

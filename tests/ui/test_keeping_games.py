@@ -339,4 +339,4 @@ def test_settings_that_are_not_utf_8_are_reported_at_the_start_and_outlast_a_gam
     player.win()
     player.quit()
     assert folders.settings_file.read_bytes() == sample.read_bytes()
-    assert [path.name for path in folders.home.iterdir() if path.is_file()] == [".HunterScores"]
+    assert [path.name for path in folders.home.iterdir() if path.is_file()] == []

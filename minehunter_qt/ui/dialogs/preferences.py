@@ -22,7 +22,7 @@ from minehunter_qt.model.score_keeper import ScoreKeeper, damage_in, no_answer_f
 from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
-from minehunter_qt.storage.scores.path import resolve, tidy
+from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.board.motion import wants_motion
 from minehunter_qt.ui.cards import Card, as_heading
@@ -46,7 +46,9 @@ class PreferencesDialog(QDialog):
         super().__init__(parent)
         self._settings = settings
         self._keeper = keeper
-        self._path = keeper.path
+        self._path = keeper.path or keeper.home / DEFAULT_NAME
+        # A path that is in doubt is not offered, or OK would seem to choose it.
+        self._old_text = settings.score_file if len(settings.score_files) == 1 else ""
         self._is_usable: bool | None = None  # None while the file is being checked.
         self._accept_when_checked = False
         self._games_there: set[str] = set()
@@ -117,7 +119,7 @@ class PreferencesDialog(QDialog):
         return card
 
     def _score_card(self) -> Card:
-        self.path_field = Field(self._settings.score_file)
+        self.path_field = Field(self._old_text)
         self.path_field.setMinimumWidth(30 * letter_width(self))
         self.path_field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         label = label_for(self.path_field, self.tr("Score &file:"))
@@ -145,7 +147,7 @@ class PreferencesDialog(QDialog):
     @property
     def _is_edited(self) -> bool:
         """An untouched path that is out of reach today must not hold up the other preferences."""
-        return tidy(self.path_field.text()) != tidy(self._settings.score_file)
+        return tidy(self.path_field.text()) != tidy(self._old_text)
 
     def accept(self) -> None:
         if self._is_edited and not self._is_usable:

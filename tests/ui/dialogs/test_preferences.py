@@ -93,7 +93,7 @@ def test_cancel_changes_nothing(dialog, settings, folders, qtbot):
     dialog.left_click_examines.click()
     assert verdict_on(' "~/new" ', dialog, qtbot) == f"{folders.home / 'new'}\nThis file will be created."
     dialog.reject()
-    assert settings.store.allKeys() == []
+    assert settings.save() and not folders.settings_file.exists()
     assert not (folders.home / "new").exists()
 
 
