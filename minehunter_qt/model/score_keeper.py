@@ -27,8 +27,7 @@ RETRY_MS = 10_000
 QUIT_SECONDS = 0.9
 
 _NO_FILE = Message(
-    "Scores",
-    "The score_file in your settings cannot be made out. Correct it, or choose a file in Preferences.",
+    "Scores", "The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences."
 )
 
 
@@ -63,22 +62,22 @@ def _sync(file: ScoreFile, batches: Sequence[Batch], create: bool) -> _SyncResul
         return _SyncResult(None, failure=failure or error.message)
 
 
-def _find_file(texts: Sequence[str], home: Path, why_unclear: Message) -> str:
+def _find_file(texts: Sequence[str], home: Path, no_file: Message, why_unclear: Message) -> str:
     """Of a path with and without what may be a comment, the one that the disk bears out.
 
     Raises ExplainedError, with the reason that `Settings.score_files` gives no file.
     """
     if not texts:
-        raise ExplainedError(_NO_FILE)
+        raise ExplainedError(no_file)
     try:
         whole, shorter = resolve(texts[0], home), resolve(texts[-1], home)
     except ExplainedError as error:
-        raise ExplainedError(sentences(_NO_FILE, error.message)) from error
+        raise ExplainedError(sentences(no_file, error.message)) from error
     if os.path.lexists(whole if whole.parent == shorter.parent else whole.parent):
         return texts[0]
     if os.path.isfile(shorter):  # noqa: PTH113  # Unlike Path's, it never raises.
         return texts[-1]
-    raise ExplainedError(sentences(_NO_FILE, why_unclear))
+    raise ExplainedError(sentences(no_file, why_unclear))
 
 
 def damage_in(path: Path, contents: Contents) -> Message | None:
@@ -222,8 +221,9 @@ class ScoreKeeper(QObject):
         self._retry_timer.stop()
         if self.path is None:
             texts, home, why = self._settings.score_files, self.home, self._settings.unclear_score_file
+            no_file = _NO_FILE.format(file=self._settings.path)
             self._job.start(
-                lambda _: _find_file(texts, home, why),
+                lambda _: _find_file(texts, home, no_file, why),
                 lambda text: self.use_file(text, carry_over=False),
                 lambda reason: self._on_synced(_SyncResult(None, failure=reason)),
             )

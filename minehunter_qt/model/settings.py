@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Sequence
-from difflib import get_close_matches
 from enum import Enum
 from itertools import groupby
 from pathlib import Path
@@ -17,7 +16,6 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level, parse_level
 from minehunter_qt.engine.messages import ExplainedError, Message, sentences
 from minehunter_qt.model.settings_file import Line, read_lines, write_values
-from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.paths import resource
 
 FORMAT_VERSION = 1
@@ -43,7 +41,7 @@ _UNCLEAR = Message(
     "Settings",
     "Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.",
 )
-_LEFT_ALONE = Message("Settings", "Until it is put right it is left as it is, so no change is kept.")
+_LEFT_ALONE = Message("Settings", "Until that is put right, the file is left alone and no change is kept.")
 
 
 class ThemeChoice(Enum):
@@ -109,7 +107,7 @@ class Option(Generic[T]):
     """One setting, stored as text under its attribute's name. `parse` raises on text it cannot use."""
 
     def __init__(self, default: T, parse: Callable[[str], T]) -> None:
-        self._default = default
+        self.default = default
         self._parse = parse
         self.is_free_text = parse is _text
 
@@ -119,11 +117,13 @@ class Option(Generic[T]):
     def __get__(self, settings: Settings, owner: type) -> T:
         text = settings.read(self.key)
         value = self.value_of(text) if text else None
-        return self._default if value is None else value
+        return self.default if value is None else value
 
     def __set__(self, settings: Settings, value: T) -> None:
-        is_new = value != self.__get__(settings, type(settings))
-        settings.write(self.key, _spell(value))
+        is_new, text = value != self.__get__(settings, type(settings)), _spell(value)
+        if text and self.value_of(text) is None:  # Or the player would be told of a fault that is ours.
+            return
+        settings.write(self.key, text)
         if is_new:
             settings.changed.emit(self.key)
 
@@ -157,6 +157,8 @@ class _Contents:
                 else:
                     self._pass_over(line)
         except OSError as error:
+            from minehunter_qt.storage.disk import cause_of  # noqa: PLC0415  # Kept out of the launch.
+
             self.faults[error.errno] = _Fault(cause_of(error), "")
             self.is_whole, self._may_hide_score_file = False, True
 
@@ -183,8 +185,8 @@ class _Contents:
             text = line.value
         else:
             text = _spell(value)
-        if key == "score_file" and text:
-            self._score_files.add((text,) if line.shorter is None else (text, line.shorter))
+        if key == "score_file":
+            self._score_files.add((text or option.default,) if line.shorter is None else (text, line.shorter))
         elif option.is_free_text and line.shorter is not None:
             self._note(_UNCLEAR, line)
         if self.texts.get(key) not in (None, "", text):
@@ -192,6 +194,8 @@ class _Contents:
         self.texts[key] = text
 
     def _pass_over(self, line: Line) -> None:
+        from difflib import get_close_matches  # noqa: PLC0415  # Kept out of the launch.
+
         self._note(_NOT_UTF8 if line.is_garbled else _NO_SETTING, line)
         if line.is_garbled or not _letters_of(line.key):
             self.is_whole = False

@@ -20,13 +20,14 @@ _MOST_BYTES = 65_536
 _UNDECODED = "\ufffd"
 # The last is a comment that QSettings has taken for a key, and written back.
 _COMMENT_MARKS = ("#", ";", "%23")
-_SECTION = re.compile(r"\[([^\]]*)\]\s*(?:[#;].*)?")
-_SETTING = re.compile(r"([^=:\0]+)[=:](.*)")
-_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(?:[#;].*)?')
+# These are compiled only as they are needed, since the first frame waits for this module.
+_SECTION = r"\[([^\]]*)\]\s*(?:[#;].*)?"
+_SETTING = r"([^=:\0]+)[=:](.*)"
+_QUOTED = r'"((?:[^"\\]|\\.)*)"\s*(?:[#;].*)?'
 # No value of ours holds a control character, so QSettings has needed only these two escapes.
-_ESCAPED = re.compile(r'(?:[^\\]|\\[\\"])*')
+_ESCAPED = r'(?:[^\\]|\\[\\"])*'
 # People begin a comment so, but a path or a name may hold the same. "#2" is a number.
-_PERHAPS_A_COMMENT = re.compile(r"\s#(?!\d)|;")
+_PERHAPS_A_COMMENT = r"\s#(?!\d)|;"
 
 
 class Line(NamedTuple):
@@ -56,26 +57,28 @@ def read_lines(path: Path) -> Iterator[Line]:
         if not text.strip() or text.startswith(_COMMENT_MARKS):
             continue
         is_garbled = _UNDECODED in text and text.encode(errors="replace") not in data
-        if heading := _SECTION.fullmatch(text):
+        if heading := re.fullmatch(_SECTION, text):
             section = "" if heading[1].strip().lower() == "general" else unquote(heading[1].strip())
-        elif setting := _SETTING.fullmatch(text):
+        elif setting := re.fullmatch(_SETTING, text):
             yield Line(text, is_garbled, section, unquote(setting[1].strip()), *_value_in(setting[2]))
         else:
             yield Line(text, is_garbled)
 
 
 def _value_in(text: str) -> tuple[str, str | None]:
-    if quoted := _QUOTED.fullmatch(text.lstrip()):
+    if set(text).isdisjoint(' \t"\\#;@'):
+        return text, None
+    if quoted := re.fullmatch(_QUOTED, text.lstrip()):
         value = _unescaped(quoted[1])
-        return value.removesuffix(" ") if _PERHAPS_A_COMMENT.search(value) else value, None
+        return value.removesuffix(" ") if re.search(_PERHAPS_A_COMMENT, value) else value, None
     text = re.split(r"(?:^|\s);", text)[0].rstrip(" \t")
-    shorter = re.sub(r'(?<!\\)"', "", _PERHAPS_A_COMMENT.split(text)[0])
+    shorter = re.sub(r'(?<!\\)"', "", re.split(_PERHAPS_A_COMMENT, text)[0])
     return _unescaped(text.lstrip(" \t")), None if shorter == text else _unescaped(shorter.strip())
 
 
 def _unescaped(text: str) -> str:
     """A backslash that QSettings would not have written shows that all of them are meant as they stand."""
-    text = re.sub(r"\\(.)", r"\1", text) if _ESCAPED.fullmatch(text) else text
+    text = re.sub(r"\\(.)", r"\1", text) if re.fullmatch(_ESCAPED, text) else text
     return text[1:] if text.startswith("@@") else text
 
 
@@ -85,7 +88,7 @@ def write_values(store: QSettings, values: Mapping[str, str]) -> bool:
         store.clear()
     for key, value in values.items():
         # A last space has QSettings put the value in quotes, where no "#" can be taken for a comment.
-        text = f"{value} " if _PERHAPS_A_COMMENT.search(value) else value
+        text = f"{value} " if re.search(_PERHAPS_A_COMMENT, value) else value
         if store.value(key) != text:
             store.setValue(key, text)
     store.sync()

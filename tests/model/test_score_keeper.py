@@ -288,10 +288,10 @@ def files_in(folder):
         (b"score_file=team.txt # a comment", "double quotes"),
         (b"score_file=a;b.txt", "double quotes"),
         (b'score_file="team.txt', "double quotes"),
-        (b"score_file=\xc9quipe.txt", "made out"),
-        (b"scor_file=team.txt", "made out"),
-        (b"score_file team.txt", "made out"),
-        (b"score_file=a.txt\nscore_file=b.txt", "made out"),
+        (b"score_file=\xc9quipe.txt", "Preferences"),
+        (b"scor_file=team.txt", "Preferences"),
+        (b"score_file team.txt", "Preferences"),
+        (b"score_file=a.txt\nscore_file=b.txt", "Preferences"),
     ],
 )
 def test_a_win_waits_until_it_is_known_which_file_was_meant(start_with, folders, qtbot, data, cause):

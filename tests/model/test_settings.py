@@ -175,6 +175,13 @@ def test_a_line_that_cannot_be_used_is_named_once_and_is_not_lost(typed, line, c
     assert ("no change is kept" in told) != is_kept == Settings(settings.path).has_won
 
 
+def test_a_value_that_could_not_be_read_back_is_not_stored(typed):
+    settings = typed("custom_level=20x30/120")
+    settings.custom_level = Level(2, 4, 1)
+    assert settings.save()
+    assert (Settings(settings.path).custom_level, settings.told) == (Level(20, 30, 120), [])
+
+
 @pytest.mark.parametrize("junk", ["banana", "-7", "@Invalid()", "1, 2", "@ByteArray(x)", "9" * 5000])
 @pytest.mark.parametrize("key", ["level", "theme", "question_marks", "left_click_examines", "square_size"])
 def test_a_damaged_setting_falls_back_alone(settings, tmp_path, key, junk):
