@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from string import Formatter
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -35,10 +36,15 @@ def languages() -> list[str]:
 def system_language(system: QLocale) -> str:
     """The first of the system's languages that we have in its script: pt_BR serves Portugal too."""
     ours = {_writing(code): code for code in languages()}
+    listed = os.environ.get("LANGUAGE", "").split(":")
+    named = {_writing(tag) for tag in listed if tag != "zh"}
+    first_scripts: dict[QLocale.Language, QLocale.Script] = {}
     for tag in system.uiLanguages():
-        # Taiwan's list ends with a bare "zh", which would read as Simplified.
-        if tag != "zh" and (code := ours.get(_writing(tag))):
-            return code
+        language, script = writing = _writing(tag)
+        # Qt spells a bare "zh" out as Simplified. After Traditional it means no such thing.
+        is_qts_guess = tag == "zh" or ("zh" in listed and writing not in named)
+        if (first_scripts.setdefault(language, script) is script or not is_qts_guess) and writing in ours:
+            return ours[writing]
     return ENGLISH
 
 
