@@ -12,8 +12,8 @@ from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Le
 from minehunter_qt.model.settings import ThemeChoice
 from minehunter_qt.model.show import Offer
 from minehunter_qt.model.stage import Stage
-from minehunter_qt.ui.text import level_size
-from minehunter_qt.ui.window.mac_menus import MacMenus
+from minehunter_qt.ui.text import level_size, say
+from minehunter_qt.ui.window.mac_menus import EDIT, MacMenus
 
 Key = QKeySequence.StandardKey
 
@@ -113,7 +113,7 @@ class Actions(QObject):
         play.addAction(self.quit)
         mac_menus = MacMenus(self._window, self._action, self.undo, self.paste) if self._is_mac else None
         if mac_menus:
-            _fill(bar.addMenu(self.tr("Edit")), *mac_menus.edit)
+            _fill(bar.addMenu(say(EDIT)), *mac_menus.edit)
         lessons = [self.first_steps, self.lessons, self.my_mistakes]
         _fill(bar.addMenu(self.tr("&Learn")), lessons, [self.daily, self.calendar])
         _fill(

@@ -5,9 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
+
+from minehunter_qt.engine.messages import Message
+
+# Qt adds the system's own items to the menu of this title. Most of its catalogues lack it, so ours have it.
+EDIT = Message("QCocoaMenuBar", "Edit")
+
+
+def _qts(caption: str) -> str:
+    """As Qt's own catalogue has it, since Qt compares a caption with that."""
+    return QCoreApplication.translate("QCocoaMenuItem", caption)
 
 
 class MacMenus(QObject):
@@ -19,10 +29,10 @@ class MacMenus(QObject):
         super().__init__(window)
         self._window, self._make_action, self._paste_board = window, make_action, paste_board
         editing = [
-            self._action(self.tr("Cut"), partial(self._edit, "cut"), "Ctrl+X"),
-            self._action(self.tr("Copy"), partial(self._edit, "copy"), "Ctrl+C"),
-            self._action(self.tr("Paste"), self._paste, "Ctrl+V"),
-            self._action(self.tr("Select All"), partial(self._edit, "selectAll"), "Ctrl+A"),
+            self._action(_qts("Cut"), partial(self._edit, "cut"), "Ctrl+X"),
+            self._action(_qts("Copy"), partial(self._edit, "copy"), "Ctrl+C"),
+            self._action(_qts("Paste"), self._paste, "Ctrl+V"),
+            self._action(_qts("Select All"), partial(self._edit, "selectAll"), "Ctrl+A"),
         ]
         for action in editing:
             # The system's file panels take their keys from these, which Qt knows only by their captions.

@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
 from minehunter_qt.ui.dialogs.preferences import PreferencesDialog
+from minehunter_qt.ui.language import _install_catalogues, languages
 from tests.player import CONTROL
 
 
@@ -47,6 +49,17 @@ def test_only_the_four_editing_items_are_left_for_qt_to_know_by_caption(mac):
         each.text() for each in mac.window.actions() if each.menuRole() is QAction.MenuRole.TextHeuristicRole
     ]
     assert guessed == ["Cut", "Copy", "Paste", "Select All"]
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_the_edit_menu_has_the_captions_that_qt_looks_for(qapp, start, request, code):
+    assert _install_catalogues(code)
+    for catalogue in qapp.findChildren(QTranslator):
+        request.addfinalizer(lambda each=catalogue: (qapp.removeTranslator(each), each.setParent(None)))
+    edit = menus(start(platform="darwin"))[qapp.translate("QCocoaMenuBar", "Edit")]
+    english = ["Cut", "Copy", "Paste", "Select All"]
+    captions = [action.text() for action in edit.actions()[-4:]]
+    assert captions == [qapp.translate("QCocoaMenuItem", caption) for caption in english] != english
 
 
 def test_cmd_w_closes_the_window_in_front_and_cmd_m_minimises_it(mac, qtbot):
