@@ -19,8 +19,8 @@ BUS = """<busconfig><listen>unix:tmpdir=/tmp</listen><policy context="default">
 <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 PORTAL = """
 import signal, sys
-from PySide6.QtCore import ClassInfo, QCoreApplication, QObject, Slot
-from PySide6.QtDBus import QDBusConnection
+from PySide6.QtCore import ClassInfo, QCoreApplication, Property, QObject, Slot
+from PySide6.QtDBus import QDBusAbstractAdaptor, QDBusConnection
 
 @ClassInfo({"D-Bus Interface": "org.freedesktop.portal.Settings"})
 class Settings(QObject):
@@ -29,8 +29,14 @@ class Settings(QObject):
         if sys.argv[1] == "stuck":
             signal.pause()
 
+@ClassInfo({"D-Bus Interface": "org.freedesktop.portal.FileChooser"})
+class FileChooser(QDBusAbstractAdaptor):
+    version = Property("uint", lambda self: 2 if sys.argv[1] == "old" else 3)
+
 application, settings, bus = QCoreApplication(), Settings(), QDBusConnection.sessionBus()
-bus.registerObject("/org/freedesktop/portal/desktop", settings, bus.RegisterOption.ExportAllSlots)
+chooser = sys.argv[1] == "no chooser" or FileChooser(settings)
+parts = bus.RegisterOption.ExportAllSlots | bus.RegisterOption.ExportAdaptors
+bus.registerObject("/org/freedesktop/portal/desktop", settings, parts)
 print(bus.registerService("org.freedesktop.portal.Desktop"), flush=True)
 application.exec()
 """
@@ -44,13 +50,25 @@ GNOME = {"XDG_CURRENT_DESKTOP": "GNOME"}
         ("working", GNOME | {"QT_QPA_PLATFORMTHEME": "qt6ct"}, "qt6ct"),
         ("working", {"XDG_CURRENT_DESKTOP": "KDE"}, "None"),
         ("working", {}, "None"),
+        ("old", GNOME, "None"),
+        ("no chooser", GNOME, "None"),
         ("stuck", GNOME, "None"),
         (None, GNOME, "None"),
         (None, GNOME | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}, "None"),
     ],
-    ids=["GNOME", "own choice", "KDE", "no desktop", "stuck portal", "no portal", "no bus"],
+    ids=[
+        "GNOME",
+        "own choice",
+        "KDE",
+        "no desktop",
+        "old",
+        "no chooser",
+        "stuck",
+        "no portal",
+        "no bus",
+    ],
 )
-def test_the_portal_is_used_only_where_it_answers(tmp_path, monkeypatch, portal, session, theme):
+def test_the_portal_is_used_only_where_it_serves(tmp_path, monkeypatch, portal, session, theme):
     for name in ("XDG_CURRENT_DESKTOP", "QT_QPA_PLATFORMTHEME"):
         monkeypatch.delenv(name, raising=False)
     (tmp_path / "bus.conf").write_text(BUS)
