@@ -483,7 +483,7 @@ def test_the_largest_board_opens():
         ("hello", "rows of"),
         ("..*\n\n*.", "Line 3 has 2 squares"),
         ("..*\n*o.", "Line 2 has 'o'"),
-        ("11*\n*21", "Square 2 of line 1 is a 1, but its mines make it a 2"),
+        ("11*\n*21", "Square 2 of line 1 shows 1, but its mines make it 2"),
         ("# MINESWEEPER-BOARD v0.1\n[view]\nUU1", r"no \[real\] section"),
         ("# MINESWEEPER-BOARD v0.1\nrows: 3\n[real]\n1*\n11", "rows as 3, but it has 2"),
         ("?b=32&m=6", "should be 2 of the characters"),

@@ -66,6 +66,18 @@ def test_lupdate_finds_every_text_in_its_context(extracted):
     assert {text for _, text, _ in written - found} == set()
 
 
+def test_no_article_stands_before_a_value_that_might_need_another():
+    """As in "a 18% risk". The programs that are named all begin with a consonant."""
+    article = re.compile(r"\b[Aa]n? [“(]?(\{(?!program\})|%)")
+    texts = (
+        ast.unparse(node)
+        for file in ROOT.glob("minehunter_qt/**/*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Constant | ast.JoinedStr)
+    )
+    assert [text for text in texts if article.search(text)] == []
+
+
 @system_locale
 def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tmp_path, folders):
     result = translate(extracted, tmp_path, "ar", lambda source, _: pseudo(source))

@@ -23,7 +23,7 @@ _FIGURE = re.compile(
     r"\s*+(Columns|Mines|3BV|Result|Time|Player|Date|Technique|Openings|Islands|ZiNi|Clicks|Path): "
 )
 _WRONG_NUMBER = Message(
-    "Files", "Square {place} of line {line} is a {said}, but its mines make it a {number}."
+    "Files", "Square {place} of line {line} shows {said}, but its mines make it {number}."
 )
 
 
