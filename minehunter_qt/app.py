@@ -40,6 +40,7 @@ from minehunter_qt.ui.window.level_list import LevelList
 from minehunter_qt.ui.window.main_window import MainWindow
 from minehunter_qt.ui.window.replay_bar import ReplayBar
 from minehunter_qt.ui.window.replay_remarks import describe_replay
+from minehunter_qt.ui.window.screens import keep_apparent_sizes
 from minehunter_qt.ui.window.time_panel import TimePanel
 
 # Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
@@ -68,6 +69,7 @@ class MineHunter(QObject):
         self.level_list = LevelList(window.dashboard.level_picker, window.commands, self.themes)
         self.fingers = Fingers(window.board)
         self.layouts = AnyLayout(window.board.platform, self)
+        keep_apparent_sizes(window)
         self.overlay = Overlay(window.board, self.analyst)
         self.pointer = PointerItem(window.board)
         self.figures = SpeedFigures(stage, settings)

@@ -30,6 +30,7 @@ TEST_PROGRAMS = {
     "dbus-daemon": "dbus",
     "setxkbmap": "x11-xkb-utils",
     "sway": "sway",
+    "xrandr": "x11-xserver-utils",
 }
 # The tests of screen readers and of languages also need these, which are on no PATH.
 TEST_FILES = {

@@ -84,10 +84,13 @@ class Desktop(ExitStack):
         self.environment |= {"LC_ALL": "C.UTF-8", "XDG_RUNTIME_DIR": str(runtime), "PYTHONPATH": str(_ROOT)}
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 
-    def open(self, size="1366x768", managed=True):
+    def open(self, size="1366x768", managed=True, monitors=()):
+        """Each of the `monitors` is a name, a part of the display and an output, as xrandr takes them."""
         options = f"-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset"
         server = self.start("Xvfb", *options.split(), stderr=subprocess.DEVNULL)
         self.environment["DISPLAY"] = f":{int(_read_line(server))}"
+        for monitor in monitors:
+            assert self.start("xrandr", "--setmonitor", *monitor.split()).wait(TIMEOUT) == 0
         if not managed:
             return
         # Openbox runs its start-up command once it is ready to manage windows.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.desktop.harness import RIGHT
+from tests.desktop.harness import RIGHT, Desktop, not_on_path, require, wait_for
 
 
 def settle(game, condition=bool):
@@ -55,3 +55,37 @@ def test_ctrl_and_the_wheel_zoom_about_the_pointer(desktop):
     assert after.centres[4][22] == pytest.approx(before.centres[4][22], abs=3)
     desktop.xdotool("click", RIGHT)
     game.wait_until(lambda state: state.board[4][22] == "F")
+
+
+def test_each_window_keeps_its_apparent_size_on_a_denser_monitor_and_back(x11, tmp_path):
+    require(not_on_path("xrandr"))
+    with Desktop(tmp_path) as desktop:
+        desktop.open("3400x1300", monitors=["A 1400/0x1300/0+0+0 screen", "B 2000/0x1300/0+1400+0 none"])
+        desktop.environment["QT_SCREEN_SCALE_FACTORS"] = "A=1;B=2"
+        game = desktop.start_game()
+
+        def pixels():
+            geometry = desktop.xdotool("getactivewindow", "getwindowgeometry")
+            return tuple(map(int, geometry.split()[-1].split("x")))
+
+        def move(left, is_done):
+            desktop.xdotool("getactivewindow", "windowmove", left, 20)
+            wait_for(pixels, is_done)
+
+        easy = width, height = pixels()
+        move(1420, (2 * width, 2 * height).__eq__)
+        title = game.state().active_title
+        game.press("F1")
+        game.wait_until(lambda state: state.active_title not in (None, title))
+        width, height = pixels()
+        move(20, (width // 2, height // 2).__eq__)
+        assert width // 2 > easy[0]  # The manual opened as large as it does here.
+        game.press("Escape")
+        game.wait_until(lambda state: state.active_title == title)
+        move(20, easy.__eq__)
+
+        game.press("ctrl+4")
+        expert = tuple(settle(game).size)
+        move(1420, lambda size: expert[0] < size[0] <= 2000 and expert[1] < size[1] <= 1300)
+        move(20, expert.__eq__)
+    assert desktop.complaints() == ""

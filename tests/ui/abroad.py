@@ -19,10 +19,13 @@ def tool(folder, *arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", env=environment)
 
 
-def run(folder, locale, *arguments, **variables):
-    """Run Python on a 1366×768 screen that has a panel."""
-    screen = {"name": "laptop", "width": 1366, "height": 768 - 40, "logicalDpi": 96, "logicalBaseDpi": 96}
-    (folder / "screen.json").write_text(json.dumps({"screens": [screen]}))
+# 1366×768, less a panel. At 150% it is less Windows 11's task bar and a title bar, which offscreen lacks.
+LAPTOP = {"name": "laptop", "width": 1366, "height": 768 - 40, "logicalDpi": 96, "logicalBaseDpi": 96}
+LAPTOP_AT_150 = LAPTOP | {"name": "dense", "height": 768 - 72 - 42, "logicalDpi": 144}
+
+
+def run(folder, locale, *arguments, screens=(LAPTOP,), **variables):
+    (folder / "screen.json").write_text(json.dumps({"screens": screens}))
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "LANG"))}
     environment |= {"LANG": f"{locale}.UTF-8", "LC_CTYPE": "C.UTF-8", "PYTHONPATH": str(ROOT), **variables}
     environment["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
@@ -32,9 +35,9 @@ def run(folder, locale, *arguments, **variables):
     return json.loads(result.stdout)
 
 
-def tour(folder, locale, point_size):
+def tour(folder, locale, point_size, screens=(LAPTOP,)):
     pictures = os.environ.get("MINEHUNTER_PICTURES", "")  # a folder, to see each stop
-    return run(folder, locale, "-m", "tests.ui.tour", folder, str(point_size), pictures)
+    return run(folder, locale, "-m", "tests.ui.tour", folder, str(point_size), pictures, screens=screens)
 
 
 def clipped(report):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.ui.language import keeps_fields, languages, system_language
-from tests.ui.abroad import clipped, run, system_locale, tool, tour
+from tests.ui.abroad import LAPTOP, LAPTOP_AT_150, clipped, run, system_locale, tool, tour
 
 SHIPPED = ["de", "es", "fr", "ja", "pl", "pt_BR", "ru", "zh_CN"]
 # A count for each of a language's plural forms, in Qt's order.
@@ -93,14 +93,16 @@ def test_the_manual_has_each_page_with_all_its_parts(code):
 
 
 @system_locale
-@each_language
-def test_every_window_is_translated_and_fits_and_no_letters_clash(tmp_path, code):
-    report = tour(tmp_path, QLocale(code).name(), 10)
+@pytest.mark.parametrize("code", ["en", *SHIPPED])
+def test_every_window_is_translated_and_fits_at_150_percent_and_no_letters_clash(tmp_path, code):
+    report = tour(tmp_path, QLocale(code).name(), 10, (LAPTOP_AT_150, LAPTOP | {"x": 1366}))
     assert clipped(report) == {}
     assert {name: stop["clashes"] for name, stop in report.items() if stop["clashes"]} == {}
     assert {name: stop["scale"] for name, stop in report.items() if stop["scale"] < 0.75} == {}
     assert not report["largest"]["board_scrolls"]
     assert report["new"]["board_share"] > 0.8  # Long captions would leave the first board adrift.
+    if code == "en":
+        return
     texts = {text for stop in report.values() for text in stop["texts"]}
     alike = {form for forms in shipped(code).values() for form in forms}
     assert texts & {source for _, source, *_ in shipped(code)} - alike == {"English"}
@@ -122,6 +124,23 @@ def test_every_window_is_translated_and_fits_and_no_letters_clash(tmp_path, code
 )
 def test_the_systems_language_is_followed_from_any_country(system, code):
     assert system_language(QLocale(system)) == code
+
+
+@system_locale
+@pytest.mark.parametrize(
+    ("listed", "code"),
+    [
+        *((listed, "en") for listed in ("zh_TW:zh", "zh_HK:zh_TW:zh", "zh_MO:zh", "zh-Hant:zh")),
+        ("zh_TW:zh:ja", "ja"),
+        ("zh_TW:zh_CN:zh", "zh_CN"),
+        ("zh:de", "zh_CN"),
+        ("zh_SG:zh_TW", "zh_CN"),
+        ("sv:pt_PT:en", "pt_BR"),
+    ],
+)
+def test_a_list_of_languages_leads_to_simplified_chinese_only_if_it_asks_for_that(tmp_path, listed, code):
+    ask = "from minehunter_qt.ui.language import *; print(f'\"{system_language(QLocale())}\"')"
+    assert run(tmp_path, "en_US", "-c", ask, LANGUAGE=listed) == code
 
 
 CHOOSE = """

@@ -54,7 +54,7 @@ def stops(player, folders):
     player.settings.player_name = NAME
     for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _import, _boxes):
         for name, window in part(player, folders):
-            if window is player.window and name != "largest":
+            if window is player.window and not name.startswith("largest"):
                 window.resize(window.minimumSizeHint().width(), window.height())
             for _ in range(3):  # A layout may take more than one round to settle.
                 QApplication.processEvents()
@@ -92,7 +92,7 @@ def _games(player, _):
         player.app.analyst,
         player.qtbot.waitUntil,
     )
-    yield "new", window
+    yield from _on_each_screen("new", window)
     player.begin()
     yield "tip", window
     player.app.commentary.notify(longest_hints()[-1])
@@ -145,8 +145,26 @@ def _games(player, _):
     yield "where the time went", window
     player.settings.mode = Mode.CLASSIC
     player.app.new_game(Level(36, 54, 1200))
-    yield "largest", window
+    yield from _on_each_screen("largest", window)
     player.app.new_game(EASY)
+
+
+def _on_each_screen(name, window):
+    """The tour is on the first screen. The stop on the last has the plain name."""
+    first, *others = QApplication.screens()
+    for screen in others:
+        yield f"{name}, on the first screen", window
+        _move(window, screen)
+    yield name, window
+    if others:
+        _move(window, first)
+
+
+def _move(window, screen):
+    window.setScreen(screen)
+    window.move(screen.geometry().topLeft())
+    QApplication.processEvents()
+    window.fit.fit()
 
 
 def _lessons(player, _):

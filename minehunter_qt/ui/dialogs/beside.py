@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
 from minehunter_qt.ui.window.arrangement import SIDE_MARGIN
 from minehunter_qt.ui.window.main_window import MainWindow
+from minehunter_qt.ui.window.screens import is_on_wayland
 
 # A full-screen window has no frame by which to guess the dialog's.
 _USUAL_FRAME = QMargins(4, 32, 4, 8)
@@ -25,7 +25,7 @@ class Beside(QObject):
         super().__init__(dialog)
         self._dialog, self._window = dialog, window
         dialog.resize(dialog.sizeHint().boundedTo(window.screen().availableSize().shrunkBy(_USUAL_FRAME)))
-        if QGuiApplication.platformName().startswith("wayland"):
+        if is_on_wayland():
             return
         self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._soon.timeout.connect(self._place)
@@ -47,6 +47,8 @@ class Beside(QObject):
         window, screen = self._window, self._window.screen().availableGeometry()
         window.arrangement.keep_clear(QMargins())
         rows = QRect(window.dashboard.mapToGlobal(QPoint()), window.dashboard.size())
+        if window.arrangement.is_abreast:
+            rows.setLeft(window.board.mapToGlobal(QPoint()).x())
         place = QRect(QPoint(), self._dialog.size().grownBy(_USUAL_FRAME))
         for neighbour in (
             window.frameGeometry(),

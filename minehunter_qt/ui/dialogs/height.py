@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QVBoxLayout, QWidget
+
+from minehunter_qt.ui.window.screens import frame_of, room_for
+
+_LINES_OF_A_NOTE = 5
 
 
 def fit_height(dialog: QWidget, *, may_shrink: bool = True) -> None:
@@ -15,16 +19,61 @@ def fit_height(dialog: QWidget, *, may_shrink: bool = True) -> None:
         if inner := child.layout():
             inner.activate()
     layout.activate()
-    screen, frame = dialog.screen().availableGeometry(), dialog.frameGeometry()
-    border = frame.height() - dialog.height()
-    needed = (
-        dialog.heightForWidth(dialog.width()) if layout.hasHeightForWidth() else dialog.sizeHint().height()
-    )
-    height = min(max(needed, 0 if may_shrink else dialog.height()), screen.height() - border)
-    highest = screen.bottom() + 1 - height - border
-    if height > dialog.height() and frame.top() > highest:
-        dialog.move(frame.left(), highest)
-    dialog.resize(dialog.width(), height)
+    most, width, scroller = room_for(dialog).height(), dialog.width(), dialog.findChild(_Scroller)
+    if not scroller and isinstance(layout, QVBoxLayout) and _least_height(layout, width) > most:
+        scroller = _Scroller(dialog, layout)
+    needed = dialog.heightForWidth(width) if layout.hasHeightForWidth() else dialog.sizeHint().height()
+    height = most if scroller else min(max(needed, 0 if may_shrink else dialog.height()), most)
+    highest = dialog.screen().availableGeometry().bottom() + 1 - height - frame_of(dialog).height()
+    if height > dialog.height() and dialog.y() > highest:
+        dialog.move(dialog.x(), highest)
+    dialog.resize(width, height)
+    if scroller:
+        scroller.follow_contents()
+
+
+def _least_height(layout: QLayout, width: int) -> int:
+    return max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(width))
+
+
+class _Scroller(QScrollArea):
+    """Takes over the rows of a dialog that is too tall for the screen, but for the last, with its buttons."""
+
+    def __init__(self, dialog: QWidget, layout: QVBoxLayout) -> None:
+        super().__init__(dialog)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        focus = dialog.focusWidget()
+        self._contents = contents = QWidget(self.viewport())
+        self._rows = rows = QVBoxLayout(contents)
+        rows.setContentsMargins(0, 0, 0, 0)
+        while layout.count() > 1 and (row := layout.itemAt(0)):
+            if widget := row.widget():
+                rows.addWidget(widget)  # Qt takes it out. An item that we took would keep its sizes stale.
+            else:
+                layout.takeAt(0)
+                if inner := row.layout():
+                    rows.addLayout(inner)
+        rows.addStretch()
+        self.setWidget(contents)
+        self.setMinimumWidth(contents.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width())
+        layout.insertWidget(0, self)
+        self.show()
+        layout.activate()
+        if focus:
+            focus.setFocus()
+
+    def follow_contents(self) -> None:
+        """They get no more height than they need. What has the focus is in view, with any note below it."""
+        width = self.viewport().width()
+        self._contents.resize(width, max(_least_height(self._rows, width), self.viewport().height()))
+        if focus := self._contents.focusWidget():
+            self.ensureWidgetVisible(focus, 0, _LINES_OF_A_NOTE * self.fontMetrics().lineSpacing())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.follow_contents()
 
 
 class TallDialog(QDialog):

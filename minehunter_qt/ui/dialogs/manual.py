@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import (
     QDialog,
@@ -25,6 +25,7 @@ from minehunter_qt.ui.board.tiles import Tiles
 from minehunter_qt.ui.dialogs.buttons import button_row
 from minehunter_qt.ui.language import language_in_use
 from minehunter_qt.ui.themes import Theme
+from minehunter_qt.ui.window.screens import open_at
 
 _BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
 _FACES = {str(value): value for value in range(9)} | {".": Face.COVERED, "F": Face.FLAG, "S": Face.COVERED}
@@ -65,8 +66,8 @@ class ManualDialog(QDialog):
         layout.addWidget(self.titles, 0, 0)
         layout.addWidget(self.pages, 0, 1)
         layout.addWidget(button_row(self), 1, 0, 1, 2)
-        room = self.screen().availableSize() * 0.9
-        self.resize(min(42 * line + self.titles.width(), room.width()), min(42 * line, room.height()))
+        wanted = QSize(42 * line + self.titles.width(), 42 * line)
+        open_at(self, wanted.boundedTo(self.screen().availableSize() * 0.9))
 
 
 class _Page(QTextBrowser):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
@@ -27,7 +26,7 @@ from minehunter_qt.storage.scores.standings import Standings
 from minehunter_qt.ui.board.motion import wants_motion
 from minehunter_qt.ui.cards import Card, as_heading
 from minehunter_qt.ui.dialogs.buttons import CANCEL
-from minehunter_qt.ui.dialogs.height import fit_height
+from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.language_choice import LanguageChoice
 from minehunter_qt.ui.dialogs.outlined import CheckBox, Field
 from minehunter_qt.ui.labels import label_for, letter_width, plain_label
@@ -39,8 +38,10 @@ TYPING_PAUSE_MS = 120
 _CARD_PADDING = 10
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(TallDialog):
     """Edits the preferences, and checks the score file's path as it is typed."""
+
+    ems_wide = 30
 
     def __init__(self, settings: Settings, keeper: ScoreKeeper, parent: QWidget | None = None) -> None:
         super().__init__(parent)

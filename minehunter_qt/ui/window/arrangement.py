@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,13 @@ from minehunter_qt.engine.levels import Level
 from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE
 from minehunter_qt.ui.board.canvas import BoardCanvas
 from minehunter_qt.ui.labels import scaled
+from minehunter_qt.ui.window.screens import room_for
 
 SIDE_MARGIN = 16
 _MARGINS = QMargins(SIDE_MARGIN, 10, SIDE_MARGIN, 10)
 _GAP, _PANEL_GAP = 6, 12
 _LEAST_BOARD_SIDE = 124  # Easy and Beginner never need to scroll.
-_MOST_SCALE = 2.0
+_LEAST_SCALE, _MOST_SCALE = 0.6, 2.0
 # A board with fewer squares a side gets larger ones, so that it still fills the window.
 _SMALL_BOARD = 11
 
@@ -39,7 +40,11 @@ class Arrangement(QWidget):
 
     No layout of Qt's would do: the board's widget takes all the spare room, so that a zoom has it, while
     the rows follow the grid, which may be smaller. They then lie over the widget's empty edge.
+
+    On a screen that is too short for all that in one column, the rows stand abreast of the board.
     """
+
+    screen_changed = Signal()
 
     def __init__(self, dashboard: QWidget, board: BoardCanvas, messages: QWidget) -> None:
         super().__init__()
@@ -53,14 +58,33 @@ class Arrangement(QWidget):
         self._scale = 1.0
         self._kept_clear = QMargins()
         self._natural = self._measure()
+        self._most = QSize()  # that the screen has room for
+        self.is_abreast = False
         board.laid_out.connect(self._follow_grid)
 
     @property
     def panels_width(self) -> int:
         return max((panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values()), default=0)
 
+    @property
+    def trim(self) -> QSize:
+        """What the window needs around the board."""
+        width, height = self._natural.width(), self._natural.height()
+        rows = QSize(width + _PANEL_GAP, 0) if self.is_abreast else QSize(0, height)
+        return (rows + QSize(self.panels_width, self._menus_height())).grownBy(_MARGINS)
+
     def minimumSizeHint(self) -> QSize:
-        return (self._natural + QSize(self.panels_width, _LEAST_BOARD_SIDE)).grownBy(_MARGINS)
+        if not self.is_abreast:
+            return (self._natural + QSize(self.panels_width, _LEAST_BOARD_SIDE)).grownBy(_MARGINS)
+        beside = QSize(_LEAST_BOARD_SIDE + _PANEL_GAP + self.panels_width, 0)
+        return (self._natural + beside).grownBy(_MARGINS).boundedTo(self._most)
+
+    def follow_screen(self) -> None:
+        self._most = room_for(self.window()) - QSize(0, self._menus_height())
+        column = self._natural.grownBy(_MARGINS).height() + _LEAST_BOARD_SIDE
+        self.is_abreast = column > self._most.height()
+        self.updateGeometry()
+        self.arrange()
 
     def set_bar(self, bar: QWidget | None) -> None:
         """Controls of its own, for what is on show."""
@@ -74,8 +98,7 @@ class Arrangement(QWidget):
                 bar.setParent(self)
                 bar.show()
             self._natural = self._measure()
-            self.updateGeometry()
-        self.arrange()
+        self.follow_screen()
 
     def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
         if old := self.panels.pop(slot, None):
@@ -107,6 +130,13 @@ class Arrangement(QWidget):
 
     def arrange(self) -> None:
         room, level = self._room(), self._board.item.position.level
+        if self.is_abreast:
+            width = room.width() - _LEAST_BOARD_SIDE - _PANEL_GAP
+            scale = min(width / self._natural.width(), room.height() / self._natural.height(), 1)
+            self._scale_to(max(int(scale * 10) / 10, _LEAST_SCALE))
+            self._board.setGeometry(room.adjusted(0, 0, -self._measure().width() - _PANEL_GAP, 0))
+            self._follow_grid()
+            return
         scale = 1.0
         if self.window().isMaximized() or self.window().isFullScreen():
             grid = QSize(level.columns, level.rows) * side_for(level, DEFAULT_SQUARE_SIZE)
@@ -123,7 +153,14 @@ class Arrangement(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.LayoutRequest and self.panels:  # One may want another height.
             self._follow_grid()
+        elif event.type() is QEvent.Type.ScreenChangeInternal:
+            self.screen_changed.emit()
         return super().event(event)
+
+    def _menus_height(self) -> int:
+        layout = self.window().layout()
+        menus = layout.menuBar() if layout else None
+        return menus.sizeHint().height() if menus else 0
 
     def _room(self) -> QRect:
         return self.rect().marginsRemoved(_MARGINS + self._kept_clear + QMargins(0, 0, self.panels_width, 0))
@@ -146,14 +183,19 @@ class Arrangement(QWidget):
 
     def _follow_grid(self) -> None:
         board, size = self._board.geometry(), self._board.grid_size
-        width = min(max(size.width(), self._measure().width()), board.width())
-        left = board.left() + (board.width() - width) // 2
-        top = board.top() + (board.height() - size.height()) // 2 - _height_of(self._dashboard)
+        if self.is_abreast:
+            width, gap = self._measure().width(), 0
+            left = board.left() + (board.width() + size.width()) // 2 + _PANEL_GAP
+            top = board.top() + (board.height() - self._measure().height()) // 2
+        else:
+            width, gap = min(max(size.width(), self._measure().width()), board.width()), size.height() + _GAP
+            left = board.left() + (board.width() - width) // 2
+            top = board.top() + (board.height() - size.height()) // 2 - _height_of(self._dashboard)
         self._place_panels(left + width, top)
         for row in self._rows():
             height = _height_of(row)
             row.setGeometry(left, top, width, height - _GAP)
-            top += height + (size.height() + _GAP if row is self._dashboard else 0)
+            top += height + (gap if row is self._dashboard else 0)
 
     def _place_panels(self, left: int, top: int) -> None:
         """In one column. Where that is too short, each gives up the same share, and scrolls."""

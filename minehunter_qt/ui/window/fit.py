@@ -49,6 +49,9 @@ class WindowFit(QObject):
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
         board.zoom_asked.connect(self._zoom)
+        self._arrangement = arrangement
+        arrangement.follow_screen()
+        arrangement.screen_changed.connect(self._follow_screen)
 
     def restore(self, same_level: bool) -> None:
         """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
@@ -116,6 +119,11 @@ class WindowFit(QObject):
         self._usual_side = DEFAULT_SQUARE_SIZE
         self.fit()
         self.remember()
+
+    def _follow_screen(self) -> None:
+        if self._fills_screen() and self._board.has_painted:  # Its normal size was for the other screen.
+            self._fit_is_due = True
+        self._arrangement.follow_screen()
 
     def _update_least_size(self) -> None:
         """It must be up to date before the window is fitted, but may itself widen the window."""

@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.ui.board.canvas import RIM, BoardCanvas
-from minehunter_qt.ui.window.arrangement import SIDE_MARGIN, Arrangement
-
-# The frame is unknown until the window is shown.
-_USUAL_FRAME = QSize(8, 40)
-# Wayland tells a window of neither its frame nor the desktop's panels.
-_FRAME_AND_PANELS = QSize(80, 100)
+from minehunter_qt.ui.window.arrangement import Arrangement
+from minehunter_qt.ui.window.screens import frame_of, is_on_wayland, moved_into, room_for
 
 
 class Placing:
@@ -21,7 +16,7 @@ class Placing:
 
     def __init__(self, window: QMainWindow, board: BoardCanvas, arrangement: Arrangement) -> None:
         self._window, self._board, self._arrangement = window, board, arrangement
-        self.is_on_wayland = QGuiApplication.platformName().startswith("wayland")
+        self.is_on_wayland = is_on_wayland()
 
     def go_back_to(self, geometry: QRect) -> None:
         self._set_size(geometry.size())
@@ -30,8 +25,8 @@ class Placing:
     def resize_for(self, side: int, may_shrink: bool = True) -> None:
         """Make room for squares of that size, or as much as the screen allows."""
         window, level = self._window, self._board.stage.shown.position.level
-        screen, frame, trim = window.screen().availableGeometry(), self._frame(), self._trim()
-        room = screen.size() - frame - trim
+        trim = self._arrangement.trim + RIM
+        room = room_for(window) - trim
         fitting = max(
             min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
         )
@@ -42,11 +37,9 @@ class Placing:
             self._board.horizontalScrollBar().sizeHint().height() if grid.width() > room.width() else 0,
         )
         self._set_size(((grid + bars).boundedTo(room) + trim).expandedTo(window.minimumSizeHint()))
-        outer = window.size() + frame
-        left = max(min(window.x(), screen.right() + 1 - outer.width()), screen.left())
-        top = max(min(window.y(), screen.bottom() + 1 - outer.height()), screen.top())
-        if (left, top) != (window.x(), window.y()):
-            window.move(left, top)
+        outer = QRect(window.pos(), window.size() + frame_of(window))
+        if (place := moved_into(window.screen().availableGeometry(), outer)) != outer:
+            window.move(place.topLeft())
 
     def _set_size(self, size: QSize) -> None:
         """On Wayland a window grows from its corner, perhaps off the screen, and can neither move itself
@@ -59,14 +52,3 @@ class Placing:
             window.show()
         else:
             window.resize(size)
-
-    def _frame(self) -> QSize:
-        window = self._window
-        if self.is_on_wayland:
-            return _FRAME_AND_PANELS
-        return window.frameSize() - window.size() if window.isVisible() else _USUAL_FRAME
-
-    def _trim(self) -> QSize:
-        """What the window needs around the grid."""
-        height = self._window.minimumSizeHint().height() - self._board.minimumHeight()
-        return QSize(2 * SIDE_MARGIN + self._arrangement.panels_width, height) + RIM

@@ -29,6 +29,7 @@ from minehunter_qt.ui.dialogs.statistics.reader import Reader, View
 from minehunter_qt.ui.labels import plain_label
 from minehunter_qt.ui.text import paragraph, say
 from minehunter_qt.ui.themes import Theme
+from minehunter_qt.ui.window.screens import open_at
 
 _BUSY_BAR_AFTER_MS = 600  # Quicker work shows no progress bar, which would only flicker.
 _LINES_BESIDE_LIST = 4  # for its scroll bar and the margins
@@ -131,13 +132,11 @@ class StatisticsDialog(QDialog):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        wanted = QSize(62 * line, 42 * line).expandedTo(super().sizeHint())
-        # The margin is for the window's frame, whose size is unknown until it is shown.
-        return wanted.boundedTo(self.screen().availableSize() - QSize(line, 3 * line))
+        return QSize(62 * line, 42 * line).expandedTo(super().sizeHint())
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.resize(self.sizeHint())  # Left to itself, Qt gives at most two thirds of the screen.
+            open_at(self, self.sizeHint())  # Left to itself, Qt gives at most two thirds of the screen.
         super().setVisible(visible)
 
     def done(self, result: int) -> None:
