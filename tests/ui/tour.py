@@ -229,7 +229,8 @@ def _menus(player, _):
             menu.popup(player.window.pos())
             yield f"menu {index}", menu
             menu.close()
-    play, pause = player.window.menuBar().actions()[0].menu(), player.commands.pause
+    pause = player.commands.pause
+    [play] = [menu for menu in player.window.menuBar().findChildren(QMenu) if pause in menu.actions()]
     for index, caption in enumerate(reversed(player.commands.pause_captions)):
         pause.setText(caption)
         play.popup(player.window.pos())
