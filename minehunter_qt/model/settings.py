@@ -201,8 +201,10 @@ class _Contents:
             self.is_whole = False
         else:
             self.texts["/".join(re.findall(r"[^\\/]+", f"{line.section}/{line.key}"))] = line.value
-        is_like_another = get_close_matches(_letters_of(line.key), _OPTIONS, 1) not in ([], ["scorefile"])
-        self._may_hide_score_file |= not (is_like_another or line.value.lower() in _BOOLEANS)
+        key = _letters_of(line.key)
+        self._may_hide_score_file |= (
+            not key or "score" in key or get_close_matches(key, _OPTIONS, 1) == ["scorefile"]
+        )
 
     def _note(self, cause: Message, line: Line) -> None:
         self.faults[cause.text, _letters_of(line.key) or line.text] = _Fault(cause, line.text)

@@ -328,4 +328,4 @@ def test_the_disk_tells_a_comment_from_a_part_of_the_path(start_with, folders, q
 
 
 def test_a_slip_in_another_setting_does_not_hold_times_back(start_with, folders):
-    assert start_with(b"thme=dark\nsound=off\nlevel=none").path == folders.home / ".HunterScores"
+    assert start_with(b"thme=dark\nsound=off\ncolour=blue\nlevel=none").path == folders.home / ".HunterScores"
