@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
 
 from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
@@ -17,9 +20,9 @@ class CustomDialog(QDialog):
     def __init__(self, level: Level, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Custom Board"))
-        self.rows = _spin_box(CUSTOM_ROWS, level.rows)
-        self.columns = _spin_box(CUSTOM_COLUMNS, level.columns)
-        self.mines = _spin_box(range(1, level.area), level.mines)
+        self.rows = ClampingSpinBox(CUSTOM_ROWS, level.rows)
+        self.columns = ClampingSpinBox(CUSTOM_COLUMNS, level.columns)
+        self.mines = ClampingSpinBox(range(1, level.area), level.mines)
         self.summary = plain_label()
         self.summary.setWordWrap(False)
 
@@ -59,11 +62,27 @@ class CustomDialog(QDialog):
         return caption.format(least=box.textFromValue(box.minimum()), most=box.textFromValue(box.maximum()))
 
 
-def _spin_box(values: range, value: int) -> QSpinBox:
-    box = QSpinBox()
-    box.setRange(values[0], values[-1])
-    box.setValue(value)
-    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    # Otherwise the "2" of "20" would count as a height, and cut the mines down.
-    box.setKeyboardTracking(False)
-    return box
+class ClampingSpinBox(QSpinBox):
+    """Takes a number past a limit for that limit. Qt's own refuses the last digit, so 450 would be 45."""
+
+    def __init__(self, values: range, value: int) -> None:
+        super().__init__()
+        self.setRange(values[0], values[-1])
+        self.setValue(value)
+        # Otherwise the "2" of "20" would count as a height, and cut the mines down.
+        self.setKeyboardTracking(False)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        match, states = self._match(text), QValidator.State
+        state = states.Invalid if not match else states.Acceptable if match["digits"] else states.Intermediate
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        match = self._match(text)
+        # A float, because `int` refuses thousands of digits.
+        number = float(match[0]) if match and match["digits"] else self.value()
+        return int(min(max(number, self.minimum()), self.maximum()))
+
+    def _match(self, text: str) -> re.Match[str] | None:
+        bare = "".join(text.replace(self.locale().groupSeparator(), "").split())
+        return re.fullmatch(r"[+-]?(?P<digits>\d*)", bare)

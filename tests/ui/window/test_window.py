@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QTextBrowser
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
 
 from minehunter_qt.engine.levels import EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.ui.dialogs.about import AboutDialog
@@ -110,6 +110,40 @@ def test_custom_mines_drop_with_the_size_but_survive_half_a_number(start, qtbot)
     assert dialog.summary.text() == "At most 45 mines. Density: 75.0%"
     player.keys("Return")
     assert player.model.level == Level(2, 30, 45)
+
+
+@pytest.mark.parametrize("way_out", ["Return", "Tab", "click"])
+@pytest.mark.parametrize(
+    ("typed", "level"),
+    [
+        ("20 20 450", Level(20, 20, 300)),
+        ("40 100 99999999999", Level(36, 54, 1458)),
+        ("1 9 0", Level(2, 10, 1)),
+        ("-5 012 -7", Level(2, 12, 1)),
+    ],
+)
+def test_a_number_typed_past_a_limit_becomes_the_limit(player, qtbot, typed, level, way_out):
+    dialog = open_custom(player, qtbot)
+    for letter in typed.replace(" ", "\t"):
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab if letter == "\t" else letter)
+    if way_out == "Tab":
+        player.keys("Tab")
+        assert dialog.mines.text() == str(level.mines)
+    if way_out == "Return":
+        player.keys("Return")
+    else:
+        next(button for button in dialog.findChildren(QPushButton) if button.text() == "Play").click()
+    assert player.model.level == level
+
+
+@pytest.mark.parametrize(
+    ("pasted", "rows"), [(" 450\n", 36), ("1,000", 36), ("9" * 5000, 36), ("many", 8)], ids=range(4)
+)
+def test_so_does_one_that_is_pasted(player, qtbot, pasted, rows):
+    dialog = open_custom(player, qtbot)
+    QApplication.clipboard().setText(pasted)
+    player.keys("V", modifiers=Qt.KeyboardModifier.ControlModifier)
+    assert dialog.level().rows == rows
 
 
 def test_cancelling_custom_keeps_the_game(player, qtbot):
