@@ -28,12 +28,12 @@ from minehunter_qt.ui.board.overlay import Overlay
 from minehunter_qt.ui.board.pointer import PointerItem
 from minehunter_qt.ui.board.touch import Fingers
 from minehunter_qt.ui.dialogs.opener import DialogOpener
-from minehunter_qt.ui.layouts import AnyLayout
 from minehunter_qt.ui.screen_reader.announcer import Announcer
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.advice_remarks import turn_caption
 from minehunter_qt.ui.window.commentary import Commentary
 from minehunter_qt.ui.window.game_remarks import GameRemarks
+from minehunter_qt.ui.window.input_filter import InputFilter
 from minehunter_qt.ui.window.lesson_bar import LessonBar
 from minehunter_qt.ui.window.lesson_remarks import describe_lesson
 from minehunter_qt.ui.window.level_list import LevelList
@@ -68,8 +68,8 @@ class MineHunter(QObject):
 
         self.level_list = LevelList(window.dashboard.level_picker, window.commands, self.themes)
         self.fingers = Fingers(window.board)
-        self.layouts = AnyLayout(window.board.platform, self)
         keep_apparent_sizes(window)
+        self.input_filter = InputFilter(window)
         self.overlay = Overlay(window.board, self.analyst)
         self.pointer = PointerItem(window.board)
         self.figures = SpeedFigures(stage, settings)

@@ -6,10 +6,8 @@ French one. So a key that nothing takes is tried again, as the key in its place 
 
 from __future__ import annotations
 
-from typing import cast
-
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
@@ -44,33 +42,23 @@ def is_command(platform: str, modifiers: Qt.KeyboardModifier) -> bool:
     return held == _CONTROL or (held == _ALT and platform != "darwin")
 
 
-class AnyLayout(QObject):
-    """Watches the window that has the keyboard, which gets only the keys that no shortcut took."""
+def stand_in(platform: str, event: QKeyEvent) -> int:
+    """The key that an event also counts as, or 0."""
+    us = us_key(platform, event.nativeScanCode(), event.nativeVirtualKey())
+    return ord(us) if stands_in_for(event.key(), us) else 0
 
-    def __init__(self, platform: str, parent: QObject) -> None:
-        super().__init__(parent)
-        self._platform = platform
-        cast(QApplication, QApplication.instance()).focusWindowChanged.connect(self._watch)
-        self._watch(QApplication.focusWindow())
 
-    def _watch(self, window: QWindow | None) -> None:
-        if window is not None:
-            window.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        us = us_key(self._platform, event.nativeScanCode(), event.nativeVirtualKey())
-        target = QApplication.activePopupWidget() or QApplication.focusWidget()
-        if target is None or not stands_in_for(event.key(), us):
-            return False
-        # Without a command key it may be typing, or a menu's letter in the player's language.
-        if is_command(self._platform, event.modifiers()) or not _offer(
-            target, event, event.key(), event.text()
-        ):
-            has_text = not event.modifiers() & _CONTROL
-            _offer(target, event, ord(us), us.lower() if has_text else "")
-        return True
+def press_on_any_layout(platform: str, event: QKeyEvent) -> bool:
+    """Deliver a press that no shortcut took, if it stands in for another key. Says whether it does."""
+    key = stand_in(platform, event)
+    target = QApplication.activePopupWidget() or QApplication.focusWidget()
+    if target is None or not key:
+        return False
+    # Without a command key it may be typing, or a menu's letter in the player's language.
+    if is_command(platform, event.modifiers()) or not _offer(target, event, event.key(), event.text()):
+        has_text = not event.modifiers() & _CONTROL
+        _offer(target, event, key, chr(key).lower() if has_text else "")
+    return True
 
 
 def _offer(target: QWidget, like: QKeyEvent, key: int, text: str) -> bool:

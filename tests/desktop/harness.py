@@ -19,6 +19,8 @@ import pytest
 PROGRAMS = ("Xvfb", "openbox", "xdotool")
 TIMEOUT = 30
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+# For a desktop's environment: any two clicks at one place are a double-click, however busy the machine is.
+SLOW_DOUBLE_CLICK = {"DOUBLE_CLICK_MS": "60000"}
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")
 _ROOT = Path(__file__).parents[2]
@@ -182,6 +184,30 @@ class RunningGame:
         before = self.state().clicks
         self.desktop.xdotool("click", "--delay", 0, button)
         return self.wait_until(lambda state: state.clicks > before)
+
+    def menu_item(self, words):
+        """Where on the screen an item of the open menu is, by its first words."""
+
+        def find():
+            return next((at for text, at in self.state().items.items() if text.startswith(words)), None)
+
+        return wait_for(find)
+
+    def double_click(self, place, button=LEFT, clicks=2):
+        """On something that the first click closes. Start the game with `SLOW_DOUBLE_CLICK`."""
+        self.desktop.xdotool("mousemove", *place, "click", "--delay", 0, button)
+        state = self.wait_until(lambda state: state.has_focus and not state.menu)
+        for _ in range(clicks - 1):
+            state = self._click(button)
+        return state
+
+    def hold(self, key):
+        """Until the X server has repeated it a few times."""
+        before = self.state().releases
+        self.desktop.xdotool("keydown", key)
+        self.wait_until(lambda state: state.releases >= before + 3)
+        self.desktop.xdotool("keyup", key)
+        return self.press("F9")  # It does nothing, but comes after the last repeat.
 
     def press(self, *keys):
         """Keys by their X names, such as "space", "F2" or "ctrl+n"."""

@@ -9,7 +9,7 @@ import sys
 from random import Random
 
 from PySide6.QtCore import QEvent, QSocketNotifier, Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QPushButton
 
 from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
@@ -23,8 +23,10 @@ MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Me
 class WatchedGame(app.MineHunter):
     def __init__(self, folders, window):
         super().__init__(folders, window)
-        self.clicks = self.keys = 0
+        self.clicks = self.keys = self.releases = 0
         self.problems = []
+        if interval := os.environ.get("DOUBLE_CLICK_MS"):  # The desktop's setting, which Xvfb lacks.
+            QApplication.setDoubleClickInterval(int(interval))
         for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(lambda problem: self.problems.append(str(problem)))
         QApplication.instance().installEventFilter(self)
@@ -37,6 +39,8 @@ class WatchedGame(app.MineHunter):
             self.keys += event.key() not in MODIFIERS
         elif event.type() == QEvent.Type.MouseButtonRelease and watched.isWindowType():
             self.clicks += 1
+        elif event.type() == QEvent.Type.KeyRelease and watched.isWindowType():
+            self.releases += 1
         return False
 
     def answer(self):
@@ -52,11 +56,12 @@ class WatchedGame(app.MineHunter):
         model, level, focus = self.model, self.model.level, QApplication.focusWidget()
         board, active = self.window.board, QApplication.activeWindow()
         shown, messages = self.stage.shown.position.level, self.window.messages
-        puzzle = getattr(self.stage.shown, "puzzle", None)
+        puzzle, popup = getattr(self.stage.shown, "puzzle", None), QApplication.activePopupWidget()
         return {
             "window": self.window.winId(),
             "size": self.window.size().toTuple(),
             "active": self.window.isActiveWindow(),
+            "has_focus": QApplication.focusWindow() is self.window.windowHandle(),
             "active_title": active and active.windowTitle(),
             "editing": focus.text() if isinstance(focus, QLineEdit) else None,
             "corner": self.window.pos().toTuple(),
@@ -64,7 +69,7 @@ class WatchedGame(app.MineHunter):
             "side": board.square_side,
             "scrolls": bool(board.horizontalScrollBar().maximum() or board.verticalScrollBar().maximum()),
             "settled": not self.window.fit._settling.isActive(),
-            "waking": self.window._guard._timer.isActive(),
+            "waking": self.window.click_guard._waking.isActive(),
             "maximised": self.window.isMaximized(),
             "full_screen": self.window.isFullScreen(),
             "hinted": self.analyst.hint.value is not None,
@@ -75,7 +80,12 @@ class WatchedGame(app.MineHunter):
                 for button in (active.findChildren(QPushButton) if active else [])
                 if button.isVisible()
             },
-            "menu": QApplication.activePopupWidget() is not None,
+            "items": {
+                item.text().replace("&", ""): popup.mapToGlobal(popup.actionGeometry(item).center()).toTuple()
+                for item in (popup.actions() if isinstance(popup, QMenu) else [])
+            },
+            "menu": popup is not None,
+            "popup_has_focus": bool(popup) and QApplication.focusWindow() is popup.windowHandle(),
             "problems": self.problems,
             "boxes": [box.text() for box in self.window.findChildren(QMessageBox) if box.isVisible()],
             "id": model.game.header.id,
@@ -84,6 +94,7 @@ class WatchedGame(app.MineHunter):
             "paused": model.is_paused,
             "time_ms": model.clock.time_ms,
             "board": ["".join(FACES[face] for face in row) for row in model.position.rows],
+            "moves": [move.action.value for move in model.game.moves],
             "mines": sorted(model.game.layout.mines) if model.game.layout else [],
             "cursor": board.cursor_square,
             "centres": [
@@ -94,6 +105,7 @@ class WatchedGame(app.MineHunter):
             ],
             "clicks": self.clicks,
             "keys": self.keys,
+            "releases": self.releases,
         }
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.desktop.harness import RIGHT, Desktop, not_on_path, require, wait_for
+from tests.desktop.harness import RIGHT, SLOW_DOUBLE_CLICK, Desktop, not_on_path, require, wait_for
 from tests.desktop.playing import win
 from tests.desktop.wayland import HEIGHT, PROGRAMS, WIDTH, Sway
 
@@ -42,6 +42,17 @@ def test_a_game_is_won_and_a_larger_level_stays_on_the_screen(bare_display):
     assert game.state().side >= 24 and not game.state().scrolls
     assert game.click((15, 29), RIGHT).board[15][29] == "F"
     assert game.press("Up").cursor == [14, 29]
+
+
+def test_a_double_click_in_a_dialog_stays_off_the_board(bare_display):
+    bare_display.environment |= SLOW_DOUBLE_CLICK
+    sway = Sway(bare_display)
+    game = sway.start_game("--level", "expert")
+    bare_display.xdotool("key", "ctrl+5")
+    x, y = game.wait_until(lambda state: "Cancel" in state.buttons).buttons["Cancel"]
+    left, top, *_ = wait_for(lambda: sway.place("Custom"))
+    assert game.double_click((left + x, top + y)).moves == []
+    assert game.click((0, 0), RIGHT).moves == ["flag"]
 
 
 def test_a_tiled_window_keeps_its_tile_through_levels_and_zoom(bare_display):

@@ -39,12 +39,12 @@ class Sway:
     def command(self, *words):
         return json.loads(subprocess.check_output(["swaymsg", "-r", "-s", self._socket, *words]))
 
-    def place(self):
-        """The left, top, width and height of the inside of the game's main window, or None."""
+    def place(self, title="Mine Hunter –"):
+        """The left, top, width and height of the inside of one of the game's windows, or None."""
         nodes = [self.command("-t", "get_tree")]
         for node in nodes:
             nodes += node["nodes"] + node["floating_nodes"]
-            if node.get("app_id") and node["name"].startswith("Mine Hunter –"):
+            if node.get("app_id") and node["name"].startswith(title):
                 outer, inner = node["rect"], node["window_rect"]
                 return outer["x"] + inner["x"], outer["y"] + inner["y"], inner["width"], inner["height"]
         return None

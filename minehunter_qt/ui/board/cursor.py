@@ -61,7 +61,6 @@ class CursorBoard(BoardCanvas):
         self.cursor_square = Square(0, 0)
         self.settings = settings
         self._key_came_last = False
-        self._last_release = (0, 0)
         self._pointer: QPointF | None = None  # where on the screen it was last seen
         self._pointed_at: Square | None = None
         self._add_key(Qt.Key.Key_F, partial(self._toggle_mark, Face.FLAG, Action.FLAG))
@@ -155,21 +154,12 @@ class CursorBoard(BoardCanvas):
             self._step(*_STEPS[event.key()])
         elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             event.ignore()
-        elif self._is_held(event):
+        elif event.isAutoRepeat():
             return
         elif not self.stage.shown.takes_moves and self.stage.shown.offers & Offer.GO_ON:
             self.stage.shown.go_on()
         elif square := self._aim():
             self.open_or_examine(square)
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._last_release = (event.nativeScanCode(), event.timestamp())
-        event.ignore()
-
-    def _is_held(self, event: QKeyEvent) -> bool:
-        """X11 repeats a key as a release and a press at one instant. On a busy machine Qt misses that."""
-        key = event.nativeScanCode()
-        return event.isAutoRepeat() or (key != 0 and (key, event.timestamp()) == self._last_release)
 
     def _lose_pointer(self) -> None:
         if self.hand is Hand.MOUSE:

@@ -98,6 +98,8 @@ class Actions(QObject):
 
         for action in (self.no_guess, self.odds, self.speed_figures, self.full_screen):
             action.setCheckable(True)
+        for action in (self.zoom_in, self.zoom_out):
+            action.setAutoRepeat(True)
         self._one_of([*self.levels.values(), self.custom])
         self._one_of(self.themes.values())
 

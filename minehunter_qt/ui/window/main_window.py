@@ -28,11 +28,11 @@ from minehunter_qt.ui.text import calendar_day, level_name, say
 from minehunter_qt.ui.theme_switch import ThemeSwitch
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.arrangement import Arrangement, Slot
+from minehunter_qt.ui.window.click_guard import ClickGuard
 from minehunter_qt.ui.window.dashboard import Dashboard
 from minehunter_qt.ui.window.fit import WindowFit
 from minehunter_qt.ui.window.flat_button import ARROWS
 from minehunter_qt.ui.window.message_area import MessageArea
-from minehunter_qt.ui.window.wake_guard import WakeGuard
 
 if TYPE_CHECKING:
     from minehunter_qt.ui.window.figures_panel import FiguresPanel
@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         self._model = stage.model
         self.may_close: Callable[[], bool] = lambda: True
         self._is_awake = False
-        self._guard = WakeGuard(self)
+        self.click_guard = ClickGuard(self)
         self._show_theme()
         self.commands = commands = Actions(self, platform)
         self.setMenuBar(QMenuBar())
@@ -76,8 +76,8 @@ class MainWindow(QMainWindow):
             dashboard.new_button,
             dashboard.hint_button,
         ):
-            self._guard.protect(part)
-        self._guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
+            self.click_guard.protect(part)
+        self.click_guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
         dashboard.hint_button.pressed.connect(self._on_hint_pressed)
         self.messages.focus_released.connect(self.board.setFocus)
         self._hides_clock = settings.hides_clock
@@ -163,7 +163,7 @@ class MainWindow(QMainWindow):
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_paused:
-            self._guard.window_woke()
+            self.click_guard.window_woke()
         self._is_awake = awake
         self._model.set_window_active(awake)
 

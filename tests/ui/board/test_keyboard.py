@@ -1,11 +1,9 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint, QPointF, Qt
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Status
-from tests.player import PLAIN, RIGHT
+from tests.player import RIGHT
 
 
 def go_to(player, square):
@@ -134,17 +132,3 @@ def test_a_keyboard_player_is_not_told_to_click(player):
 
 def test_an_input_method_is_not_given_the_boards_letters(player):
     assert not player.board.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-
-
-def test_a_held_key_that_qt_takes_for_a_new_press_does_not_open(player):
-    def send(kind, timestamp):
-        event = QKeyEvent(kind, Qt.Key.Key_Space, PLAIN, 65, 32, 0, " ")
-        event.setTimestamp(timestamp)
-        QApplication.sendEvent(player.board, event)
-
-    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
-    for kind, timestamp in ((press, 1000), (release, 1660), (press, 1660), (release, 1680)):
-        send(kind, timestamp)
-    assert not player.model.game.moves
-    send(press, 1800)
-    assert player.model.is_running
