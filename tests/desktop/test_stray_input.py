@@ -30,3 +30,15 @@ def test_a_held_enter_acts_once_on_its_way_from_a_menu_to_the_board(desktop):
     assert game.wait_until(lambda state: state.active_title).active_title == "Custom Board"
     dealt = game.hold("Return")
     assert (dealt.level, dealt.moves) == ("8x10/10", [])
+
+
+def test_the_game_pauses_if_another_window_comes_just_as_a_menu_closes(desktop):
+    game = desktop.start_game("--level", "expert")
+    window, other = game.click((8, 8)).window, desktop.open_other_window()
+    for open_popup in (lambda: game.press("alt+p"), lambda: game.click_button("Expert")) * 2:
+        desktop.xdotool("windowactivate", window)
+        game.wait_until(lambda state: not state.paused and not state.waking)
+        open_popup()
+        game.wait_until(lambda state: state.popup_has_focus)
+        desktop.xdotool("windowactivate", other, "key", "--delay", 0, "Escape")
+        game.wait_until(lambda state: state.paused)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
     QShowEvent,
+    QWindow,
 )
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
@@ -37,6 +38,9 @@ from minehunter_qt.ui.window.message_area import MessageArea
 if TYPE_CHECKING:
     from minehunter_qt.ui.window.figures_panel import FiguresPanel
 
+# How long the system is given to hand the focus back from a popup.
+_FOCUS_RETURNS_MS = 100
+
 
 class MainWindow(QMainWindow):
     """The menus, the dashboard, the board and the messages: all that the first frame shows."""
@@ -53,6 +57,8 @@ class MainWindow(QMainWindow):
         self.may_close: Callable[[], bool] = lambda: True
         self._is_awake = False
         self.click_guard = ClickGuard(self)
+        self._focus_overdue = QTimer(self, singleShot=True, interval=_FOCUS_RETURNS_MS)
+        self._focus_overdue.timeout.connect(self._follow_focus)
         self._show_theme()
         self.commands = commands = Actions(self, platform)
         self.setMenuBar(QMenuBar())
@@ -86,6 +92,7 @@ class MainWindow(QMainWindow):
         stage.ticked.connect(self._show_figures)
         stage.state_changed.connect(self._show_state)
         themes.changed.connect(self._show_theme)
+        cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_focus_moved)
         self._show_state()
 
     @property
@@ -98,7 +105,7 @@ class MainWindow(QMainWindow):
             self.commands.full_screen.setChecked(self.isFullScreen())
             self.arrangement.arrange()
             self.fit.follow_window_state()
-            self._set_awake(self.isActiveWindow() and not self.isMinimized())
+            self._follow_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """An arrow that a button has passed on is for the board."""
@@ -112,7 +119,7 @@ class MainWindow(QMainWindow):
         return super().focusNextPrevChild(next)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._set_awake(self.isActiveWindow())
+        self._follow_focus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_awake(False)
@@ -160,6 +167,26 @@ class MainWindow(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _on_focus_moved(self, focus: QWindow | None) -> None:
+        if focus is not None and focus.type() is Qt.WindowType.Popup:
+            focus.visibleChanged.connect(self._on_popup_closed, Qt.ConnectionType.SingleShotConnection)
+        self._follow_focus()
+
+    def _on_popup_closed(self) -> None:
+        """Qt drops a closed popup's focus without a signal, and sends none if another program takes it."""
+        self._focus_overdue.start()
+
+    def _follow_focus(self) -> None:
+        """`isActiveWindow` misses a change that comes while a popup is open, or as it closes."""
+        focus = QGuiApplication.focusWindow()
+        if focus is None:
+            has_focus = self._focus_overdue.isActive() and self._is_awake
+        elif focus.type() is Qt.WindowType.Popup:
+            has_focus = self.isActiveWindow()
+        else:
+            has_focus = focus is self.windowHandle()
+        self._set_awake(has_focus and self.isVisible() and not self.isMinimized())
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_paused:
