@@ -228,14 +228,16 @@ class Antics(Body):
         if self.random.random() < 0.3:
             self.hands.manage("windowminimize", self.window.winId())
         else:
+            if QApplication.activePopupWidget() and self.random.random() < 0.5:
+                self.key("Escape")  # The menu then closes just as the focus leaves.
             self.hands.manage("windowactivate", self.other_window)
-        yield from self.wait(lambda: not QApplication.activeWindow(), 0.1)
+        yield from self.wait(lambda: not QApplication.focusWindow(), 0.1)
 
     def come_back(self):
         """Back out of the menu, dialog, replay or lesson in front, or return to the window."""
-        if not QApplication.activeWindow() or self.window.isMinimized():
+        if not QApplication.focusWindow():
             self.hands.manage("windowactivate", self.window.winId())
-            yield from self.wait(QApplication.activeWindow, 0.2)
+            yield from self.wait(QApplication.focusWindow, 0.2)
         else:
             self.key("Escape")
             yield from self.wait(seconds=0.01)

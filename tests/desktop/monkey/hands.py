@@ -1,7 +1,7 @@
 """Input through the X server's XTest extension, as xdotool sends it but without a process for each event."""
 
 import subprocess
-from ctypes import CDLL, c_ulong, c_void_p
+from ctypes import CDLL, byref, c_int, c_ulong, c_void_p
 
 _NOW = c_ulong(0)
 _KEY_NAMES = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L", "super": "Super_L", ".": "period"}
@@ -40,6 +40,12 @@ class Hands:
     def let_go(self):
         for control in self.held[::-1]:
             self.up(control)
+
+    def focused_window(self):
+        """The id of the window that the X server sends keys to, which a menu's grab does not change."""
+        window = c_ulong()
+        self._x.XGetInputFocus(self._display, byref(window), byref(c_int()))
+        return window.value
 
     def manage(self, *arguments):
         """Ask the window manager, through xdotool."""

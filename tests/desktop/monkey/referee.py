@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
+from minehunter_qt.model.game_model import PauseReason
 from minehunter_qt.model.learn.lesson import Lesson
 from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.formats.record import decode_unclosed
@@ -78,15 +79,19 @@ class Referee:
         assert not any(score.id in self._unrankable for score in self._game.scores.standings.scores())
 
     def is_away(self):
-        """Qt goes on calling a window active if its menu closes just as it loses the focus."""
-        return not self._window.isActiveWindow() or self._window.isMinimized()
+        """The X server is asked, because Qt can be wrong about it when a menu closes."""
+        return self._game.hands.focused_window() != self._window.winId()
 
     def stuck_fault(self):
         return "a square is stuck" if self._window.board.item.sunk else None
 
     def pause_fault(self):
-        is_in_play = self._model.is_running and not self._model.is_paused
-        return "the clock runs in a window that is not active" if self.is_away() and is_in_play else None
+        if not self._model.is_running:
+            return None
+        if not self._model.is_paused:
+            return "the clock runs in a window that is not active" if self.is_away() else None
+        is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause
+        return "the game waits in an active window" if is_waiting_for_focus and not self.is_away() else None
 
     def save_fault(self):
         if not self._model.is_running:

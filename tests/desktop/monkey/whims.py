@@ -40,7 +40,7 @@ class Monkey(Errands):
             return {self.choose_file: 1}
         if QApplication.activePopupWidget():
             return always | {self.poke: 25, self.finger: 3, self.come_back: 3}
-        if front is None or self.window.isMinimized():
+        if front is None or not QApplication.focusWindow():
             return always | {self.come_back: 20, self.aimless_click: 5}
         if front is not self.window:
             self.game.tally[f"antics in {type(front).__name__}"] += 1
