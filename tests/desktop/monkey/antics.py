@@ -228,8 +228,6 @@ class Antics(Body):
         if self.random.random() < 0.3:
             self.hands.manage("windowminimize", self.window.winId())
         else:
-            if QApplication.activePopupWidget() and self.random.random() < 0.5:
-                self.key("Escape")  # The menu then closes just as the focus leaves.
             self.hands.manage("windowactivate", self.other_window)
         yield from self.wait(lambda: not QApplication.focusWindow(), 0.1)
 

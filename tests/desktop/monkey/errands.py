@@ -36,6 +36,7 @@ class Errands(Antics):
             *(self.play_daily, self.browse_statistics, self.remove_time, self.study_replay),
             *(self.import_replays, self.import_replays, self.switch_figures, self.lose_by_force),
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
+            self.leave_from_a_menu,
         ]
 
     def run_errand(self, errand):
@@ -54,6 +55,14 @@ class Errands(Antics):
         if self.random.random() < 0.7:
             row = self.random.choice(list(levels.rows))
             yield from self.press(levels, levels.actionGeometry(row))
+
+    def leave_from_a_menu(self):
+        """It closes just as another window takes the focus."""
+        yield from self.begin_easy_game()
+        yield from self.press(self.window.dashboard.level_picker)
+        yield from self.need(lambda: QApplication.focusWindow() is self.game.level_list.windowHandle())
+        self.hands.manage("windowactivate", "--sync", self.other_window, "key", "Escape")
+        yield from self.settle()
 
     def use_ending(self):
         yield from self.begin_easy_game()
