@@ -21,8 +21,8 @@ _WATCHED = _PRESSES | _KEYS | {_Type.MouseButtonRelease, _Type.Close, _Type.Ente
 class InputFilter(QObject):
     """Drops stray clicks and repeats, and passes keys through the keyboard's layout.
 
-    It watches each window that has had the focus. Nothing tells of a popup's window, so while one is open it
-    watches the whole application: always doing that would add an eighth to the time that a click takes.
+    It watches each window that has had the focus, and each popup. Nothing tells of a popup's window, so while
+    one is open a second filter looks for it. Left on, that would add an eighth to a click's time.
     """
 
     def __init__(self, window: MainWindow) -> None:
@@ -31,6 +31,7 @@ class InputFilter(QObject):
         self._repeats = RepeatGuard(window, self._platform)
         self._application = cast(QApplication, QApplication.instance())
         self._application.focusWindowChanged.connect(self._watch)
+        self._finder = _WindowFinder(self)
         self._after_input = QTimer(self, singleShot=True, interval=0)
         self._after_input.timeout.connect(self._watch_popups)
         self._watch(window.windowHandle())
@@ -63,6 +64,15 @@ class InputFilter(QObject):
 
     def _watch_popups(self) -> None:
         if QApplication.activePopupWidget():
-            self._application.installEventFilter(self)
+            self._application.installEventFilter(self._finder)
         else:
-            self._application.removeEventFilter(self)
+            self._application.removeEventFilter(self._finder)
+
+
+class _WindowFinder(QObject):
+    """Installs its parent on a window in time for the event. It takes none: a screen reader comes first."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _WATCHED and isinstance(watched, QWindow):
+            watched.installEventFilter(cast(QObject, self.parent()))
+        return False

@@ -40,7 +40,9 @@ class RepeatGuard:
             self._last_release = key
             return False
         # X11 repeats a key as a release and a press at one instant. Qt misses that if they come apart.
-        if not event.isAutoRepeat() and (not event.nativeScanCode() or key != self._last_release):
+        # Its bridge to Linux's screen readers passes on copies that have lost their times.
+        is_missed_repeat = all(key) and key == self._last_release
+        if not (event.isAutoRepeat() or is_missed_repeat):
             self._pressed_in = focus
             return False
         if event.key() in _MOVING:

@@ -67,11 +67,12 @@ def test_a_held_shortcut_acts_once(player, hold):
     assert acted == actions
 
 
-def test_two_quick_presses_are_two(player):
+@pytest.mark.parametrize("times", [[(1, 2), (3, 4)], [(0, 0), (0, 0)]], ids=["quick", "through AT-SPI"])
+def test_two_presses_are_two(player, times):
     player.keys("Home")
-    for at_ms in (1, 3):
-        press("F", at_ms)
-        release("F", at_ms + 1)
+    for down_ms, up_ms in times:
+        press("F", down_ms)
+        release("F", up_ms)
     assert (player.face((0, 0)), len(player.model.game.moves)) == (Face.COVERED, 2)
 
 
