@@ -25,6 +25,8 @@ from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.deal import deal_no_guess
 from minehunter_qt.storage.names import new_id
 
+_DOUBLE_CLICK_MS = 500
+
 
 class PauseReason(Flag):
     """Why the clock is stopped. Play goes on only when no reason is left."""
@@ -76,6 +78,7 @@ class GameModel(Show):
         self.daily_left_by_new: date | None = None  # an unfinished one, which Undo goes back to likewise
         self._dealer = Job(self, holds_frame=True)
         self._first: Square | None = None  # the square that a pending or failed deal is for
+        self._first_click: Move | None = None  # that opened the start from elsewhere
         self._dealt_ahead: dict[Square, Layout] = {}
 
     @property
@@ -220,10 +223,8 @@ class GameModel(Show):
         if move.square is not None and self.game.needs_layout_for(move):
             self._deal(move.square)
         elif (start := self.game.due_start) and opened_by(self.position, move):
-            if not self.position[start].can_open:
-                self._append(Move(Action.CLEAR, start))
-            self._append(Move(Action.OPEN, start))
-        else:
+            self._open_start(start, move)
+        elif move != self._first_click or self.time_ms > _DOUBLE_CLICK_MS:
             self._append(move)
 
     def deal_ordinary(self) -> None:
@@ -270,6 +271,13 @@ class GameModel(Show):
         if self.day and self.day in self._replaced:
             self._set_aside()
         self._discard_replaced(None)
+
+    def _open_start(self, start: Square, click: Move) -> None:
+        """The clicked square stays covered, so the second half of a double-click must not open it."""
+        self._first_click = None if click.square == start else click
+        if not self.position[start].can_open:
+            self._append(Move(Action.CLEAR, start))
+        self._append(Move(Action.OPEN, start))
 
     def _deal(self, first: Square) -> None:
         self._first, level = first, self.level
@@ -339,7 +347,7 @@ class GameModel(Show):
     def _load(self, record: Record, pause: PauseReason, daily_left_by_new: date | None = None) -> None:
         self._dealer.cancel()
         self.game, self._first, self._dealt_ahead = Game(record), None, {}
-        self.daily_left_by_new = daily_left_by_new
+        self.daily_left_by_new, self._first_click = daily_left_by_new, None
         self.recorder = Recorder(record.trail)
         if record.header.origin is not Origin.IMPORTED and record.header.day is None:
             self.chosen_level = record.header.level

@@ -266,6 +266,15 @@ def test_a_first_click_on_a_mine_opens_the_start(player, folders, flags_the_star
     assert result_of(folders) == (True, 6000)
 
 
+def test_a_double_click_on_a_mine_opens_only_the_start_but_a_later_click_counts(player):
+    go_to(player)
+    player.double_click(mine := player.mines()[0])
+    assert player.model.is_running
+    player.time.advance(1)
+    player.click(mine)
+    assert player.face(mine) is Face.BLAST
+
+
 def test_a_start_with_a_level_goes_on_with_the_first_try(start):
     begin(player := start())
     daily = left_at(player, 5)
