@@ -161,6 +161,11 @@
         <translation>Ergebnis kopieren</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Rätsel schließen</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Design wie im &amp;System</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>Da&amp;teien</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -625,7 +626,7 @@
         <translation>Minenrisiko: {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
     </message>
 </context>
@@ -782,12 +783,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>Nochmal &amp;spielen</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -868,16 +870,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>Es zählt das erste Ende: gewonnen in {time}.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Die Statistik behält das erste Ende: gewonnen in {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>Es zählt das erste Ende: verloren nach {time}.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Die Statistik behält das erste Ende: verloren nach {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>Im Modus „Ohne Raten“ reicht Logik immer aus.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Mit „Rückgängig“ geräumt in {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1480,7 +1486,7 @@
         <translation>Die Grenze von {limit} Ereignissen ist überschritten.</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>Feld {place} in Zeile {line} ist eine {said}, den Minen nach aber eine {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1687,16 +1693,28 @@
         <translation>Pause</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Das Minenrisiko wird angezeigt, daher wird dieses Spiel nicht gewertet. Taste O schaltet es aus.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Beginne bei der Zielscheibe. Jedes andere Feld kann eine Mine sein.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Beginne irgendwo. Zuerst wird die Zielscheibe aufgedeckt, und sie ist sicher.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>Hier liegen die Minen schon fest. Auch das erste Feld kann eine sein.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>Das Tagesrätsel bleibt so, wie du es verlassen hast.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1974,6 +1992,10 @@
         <translation>Kopiert. Der Text verrät nichts über das Spielfeld.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Dein Fortschritt wird gelesen… Esc bricht ab.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Tagesrätsel wird erstellt… Esc bricht ab.</translation>
     </message>
@@ -2160,10 +2182,6 @@
         <translation>Stufe</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Siege</translation>
     </message>
@@ -2176,6 +2194,10 @@
         <translation>Bestzeit</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Stufen</translation>
     </message>
@@ -2186,22 +2208,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Ausschneiden</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einsetzen</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Alles auswählen</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Im Dock ablegen</translation>
@@ -2773,6 +2779,10 @@
         <translation>Die Datei stammt aus einer neueren Version von Mine Hunter und bleibt unverändert.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Die Datei ist größer als die Grenze von 256&#xa0;MB und bleibt unverändert.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>Dein Fortschritt lässt sich nicht aus „{path}“ lesen. {cause}</translation>
     </message>
@@ -3106,6 +3116,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3327,6 +3344,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>Die Minen lagen schon vor dem ersten Klick fest, und nichts verriet, wo sie waren.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>Das war der erste Zug.</translation>
     </message>
@@ -3385,6 +3406,10 @@
         <translation>Der Spielstand „{file}“ lässt sich nicht fortsetzen. {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Dieses Tagesrätsel ist in einem anderen Fenster von Mine Hunter geöffnet.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Ein Spielstand war beschädigt. Er liegt jetzt als „{file}“ in „{folder}“.</translation>
     </message>
@@ -3410,6 +3435,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>Der Eintrag score_file in „{file}“ ist unbrauchbar. Korrigiere ihn oder wähle in den Einstellungen eine Datei.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3509,8 +3538,32 @@
         <translation>Deine Einstellungen lassen sich nicht in „{file}“ speichern und gelten daher nur bis zum Beenden.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>Die Einstellungsdatei „{file}“ ist kein UTF-8-Text und bleibt daher unverändert. Speichere sie als UTF-8 und starte das Spiel neu. Bis dahin wird keine Änderung gespeichert, und deine Bestzeiten erscheinen vielleicht nicht. Verloren geht aber keine.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Prüfe die Einstellungsdatei „{file}“.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Speichere sie als UTF-8, sonst sind diese Zeilen nicht lesbar: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>Diese Zeilen nennen keine Einstellung: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>Diese Einstellungen kennen keinen solchen Wert: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Diese Zeilen widersprechen früheren: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Setze den Wert in doppelte Anführungszeichen, sonst ist unklar, wo er endet und ein Kommentar beginnt: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Bis das behoben ist, bleibt die Datei unverändert, und keine Änderung wird gespeichert.</translation>
     </message>
 </context>
 <context>

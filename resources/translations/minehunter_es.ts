@@ -161,6 +161,11 @@
         <translation>Copiar resultado</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Cerrar tablero</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Tema del &amp;sistema</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>&amp;Archivos</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Edición</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -625,7 +626,7 @@
         <translation>Probabilidades: {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
     </message>
 </context>
@@ -782,12 +783,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Jugar otra vez</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -868,16 +870,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>Cuenta como ganada en {time}: vale el primer resultado.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>En Estadísticas vale el primer resultado: ganada en {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>Cuenta como perdida tras {time}: vale el primer resultado.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>En Estadísticas vale el primer resultado: perdida tras {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>En el modo sin adivinar basta la lógica.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Completado con Deshacer en {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1480,7 +1486,7 @@
         <translation>Supera el límite de {limit} eventos.</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>La casilla {place} de la línea {line} es un {said}, pero según sus minas sería un {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1687,16 +1693,28 @@
         <translation>En pausa</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Tablero del día</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Con las probabilidades activadas, la partida no puntúa. Pulsa O para desactivarlas.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Empieza en la diana. Cualquier otra casilla puede ser una mina.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Elige cualquier casilla. Primero se abre la diana, que es segura.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>Este tablero tiene las minas fijas: hasta la primera casilla puede tener una.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>El tablero del día se conserva como lo dejaste.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1974,6 +1992,10 @@
         <translation>Copiado. No revela nada del tablero.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Leyendo tu progreso… Pulsa Esc para cancelar.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Creando el tablero del día… Pulsa Esc para cancelar.</translation>
     </message>
@@ -2160,10 +2182,6 @@
         <translation>Nivel</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Victorias</translation>
     </message>
@@ -2176,6 +2194,10 @@
         <translation>Mejor tiempo</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Niveles</translation>
     </message>
@@ -2186,22 +2208,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Cortar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Seleccionar todo</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Minimizar</translation>
@@ -2773,6 +2779,10 @@
         <translation>Es de una versión más reciente de Mine Hunter, y no se modificó.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Supera el límite de 256 MB, y no se modificó.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>No se puede leer tu progreso en «{path}». {cause}</translation>
     </message>
@@ -3106,6 +3116,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Edición</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3327,6 +3344,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>Las minas estaban puestas antes del primer clic, y nada indicaba dónde.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>Esta fue la primera jugada.</translation>
     </message>
@@ -3385,6 +3406,10 @@
         <translation>No se puede reanudar la partida guardada «{file}». {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Ese tablero del día está abierto en otra ventana de Mine Hunter.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Una partida guardada estaba dañada. Se conserva como «{file}» en «{folder}».</translation>
     </message>
@@ -3410,6 +3435,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>El valor score_file de «{file}» no se puede usar: corrígelo o elige un archivo en Preferencias.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3509,8 +3538,32 @@
         <translation>Tus preferencias no se pueden guardar en «{file}», así que solo durarán hasta que salgas.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>El archivo de preferencias «{file}» no es texto UTF-8, así que se deja como está. Guárdalo como UTF-8 y vuelve a abrir el juego. Hasta entonces no se guardará ningún cambio y quizá no veas tus mejores tiempos, aunque no se pierde ninguno.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Revisa el archivo de preferencias «{file}».</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Guárdalo como UTF-8, o no se podrán leer estas líneas: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>Estas líneas no nombran ningún ajuste: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>Estos ajustes no admiten ese valor: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Estas líneas contradicen otras anteriores: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Pon el valor entre comillas dobles, o no queda claro dónde termina y empieza un comentario: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Hasta que se corrija, el archivo no se modifica y no se guarda ningún cambio.</translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,11 @@
         <translation>Copier le résultat</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Fermer la grille</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Thème du s&amp;ystème</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>Fichi&amp;ers</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Édition</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -625,7 +626,7 @@
         <translation>Probabilités&#xa0;: {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
     </message>
 </context>
@@ -782,12 +783,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>Re&amp;jouer</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>&amp;Ouvrir</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -868,16 +870,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>La partie compte comme gagnée en {time}&#xa0;: seul le premier résultat est retenu.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Les statistiques retiennent le premier résultat&#xa0;: gagnée en {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>La partie compte comme perdue après {time}&#xa0;: seul le premier résultat est retenu.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Les statistiques retiennent le premier résultat&#xa0;: perdue après {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>Une grille sans hasard n’oblige jamais à deviner.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Terminée avec «&#xa0;Annuler&#xa0;» en {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1480,7 +1486,7 @@
         <translation>Il dépasse la limite de {limit} événements.</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>La case {place} de la ligne {line} indique {said}, mais ses mines donnent {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1687,16 +1693,28 @@
         <translation>En pause</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Les probabilités sont affichées&#xa0;: cette partie ne sera pas classée. Appuyez sur O pour les masquer.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Commencez par la cible. Toute autre case peut être minée.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Choisissez n’importe quelle case. La cible s’ouvre en premier, et elle est sûre.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Votre autre partie est conservée. Échap y ramène.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>Les mines sont déjà placées&#xa0;: même la première case peut en cacher une.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>La grille du jour reste telle que vous l’avez laissée.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1974,6 +1992,10 @@
         <translation>Copié. Le texte ne dévoile rien de la grille.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Lecture de votre progression… Appuyez sur Échap pour annuler.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Création de la grille du jour… Appuyez sur Échap pour annuler.</translation>
     </message>
@@ -2160,10 +2182,6 @@
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Victoires</translation>
     </message>
@@ -2176,6 +2194,10 @@
         <translation>Meilleur temps</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
     </message>
@@ -2186,22 +2208,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Couper</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Tout sélectionner</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Placer dans le Dock</translation>
@@ -2773,6 +2779,10 @@
         <translation>Ce fichier provient d’une version plus récente de Mine Hunter. Il n’a pas été modifié.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Ce fichier dépasse la limite de 256&#xa0;Mo. Il n’a pas été modifié.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>Impossible de lire votre progression dans «&#xa0;{path}&#xa0;». {cause}</translation>
     </message>
@@ -3106,14 +3116,21 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Édition</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
-        <translation>&amp;Voir dans :</translation>
+        <translation>&amp;Voir dans&#xa0;:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation>Fichiers de &amp;type :</translation>
+        <translation>Fichiers de &amp;type&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3327,6 +3344,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>Les mines étaient placées avant le premier clic, et rien n’indiquait où.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>C’était le premier coup.</translation>
     </message>
@@ -3385,6 +3406,10 @@
         <translation>Impossible de reprendre la partie du fichier «&#xa0;{file}&#xa0;». {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Cette grille du jour est ouverte dans une autre fenêtre de Mine Hunter.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Une sauvegarde était endommagée. Elle est conservée sous le nom «&#xa0;{file}&#xa0;» dans «&#xa0;{folder}&#xa0;».</translation>
     </message>
@@ -3410,6 +3435,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>La valeur score_file de «&#xa0;{file}&#xa0;» est inutilisable&#xa0;: corrigez-la ou choisissez un fichier dans les préférences.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3509,8 +3538,32 @@
         <translation>Impossible d’écrire vos préférences dans «&#xa0;{file}&#xa0;»&#xa0;: elles seront perdues quand vous quitterez.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>Le fichier de préférences «&#xa0;{file}&#xa0;» n’est pas du texte UTF-8&#xa0;: il est laissé tel quel. Enregistrez-le en UTF-8, puis relancez le jeu. D’ici là, aucun changement n’est conservé et vos meilleurs temps peuvent ne pas s’afficher, mais aucun n’est perdu.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Vérifiez le fichier de préférences «&#xa0;{file}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Enregistrez-le en UTF-8, sinon ces lignes sont illisibles&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>Ces lignes ne désignent aucun réglage&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>Ces réglages n’admettent pas cette valeur&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Ces lignes en contredisent de précédentes&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Mettez la valeur entre guillemets droits, sinon on ne sait pas où elle finit et où commence un commentaire&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Tant que ce n’est pas corrigé, le fichier reste intact et aucun changement n’est conservé.</translation>
     </message>
 </context>
 <context>

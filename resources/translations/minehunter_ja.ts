@@ -161,6 +161,11 @@
         <translation>結果をコピー</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>デイリーを閉じる</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>システムのテーマに合わせる(&amp;S)</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>編集</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -623,7 +624,7 @@
         <translation>確率：{reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
     </message>
 </context>
@@ -776,12 +777,13 @@
         <translation>{date}：{state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>もう一度プレイ(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -860,16 +862,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>最初の結果が有効なので、記録は{time}でクリアです。</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>統計には最初の結果（{time}でクリア）が残ります。</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>最初の結果が有効なので、記録は{time}で失敗です。</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>統計には最初の結果（{time}で失敗）が残ります。</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>運ゲーなしの盤面なら、運任せにはなりません。</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>「元に戻す」を使って{time}で完了</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1464,7 +1470,7 @@
         <translation>イベント数が上限の{limit}を超えています。</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>{line}行目の{place}マス目は{said}ですが、地雷の配置では{number}になります。</translation>
     </message>
     <message numerus="yes">
@@ -1670,16 +1676,28 @@
         <translation>一時停止中</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>デイリー盤面</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>確率を表示中のため、このゲームはランキング対象外になります。Oキーでオフにできます。</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>◎のマスから始めましょう。ほかのマスは地雷かもしれません。</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>どのマスを選んでも、最初は安全な◎のマスが開きます。</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>地雷の位置が決まっている盤面なので、最初のマスも地雷かもしれません。</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>デイリー盤面は中断したまま残っています。</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1947,6 +1965,10 @@
         <translation>コピーしました。盤面のネタバレは含みません。</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>進行状況を読み込み中… Escキーでキャンセルできます。</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>デイリー盤面を作成中… Escキーでキャンセルできます。</translation>
     </message>
@@ -2128,10 +2150,6 @@
         <translation>難易度</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>ゲーム数</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>クリア数</translation>
     </message>
@@ -2144,6 +2162,10 @@
         <translation>ベストタイム</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>失敗数</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>難易度一覧</translation>
     </message>
@@ -2154,22 +2176,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>カット</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>ペースト</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>すべてを選択</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>しまう</translation>
@@ -2733,6 +2739,10 @@
         <translation>より新しいバージョンのMine Hunterのものなので、変更していません。</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>上限の256 MBを超えているため、変更していません。</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>進行状況を「{path}」から読み込めません。{cause}</translation>
     </message>
@@ -3041,6 +3051,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3252,6 +3269,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>この盤面の地雷は最初のクリックの前から配置されていて、位置の手がかりはありませんでした。</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>これは最初の一手です。</translation>
     </message>
@@ -3310,6 +3331,10 @@
         <translation>セーブデータ「{file}」から再開できません。{cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>そのデイリー盤面は、別のMine Hunterのウィンドウで開かれています。</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>セーブデータが破損していました。「{folder}」に「{file}」として残してあります。</translation>
     </message>
@@ -3335,6 +3360,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>「{file}」のscore_fileは使えません。修正するか、設定でファイルを選んでください。</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3433,8 +3462,32 @@
         <translation>設定を「{file}」に書き込めないため、変更は終了するまでの間だけ有効です。</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>設定ファイル「{file}」はUTF-8のテキストではないため、そのままにしています。UTF-8で保存し直してから、ゲームを再起動してください。それまでは変更が保存されません。ベストタイムが表示されないこともありますが、失われてはいません。</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>設定ファイル「{file}」を確認してください。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>UTF-8で保存しないと、次の行を読み込めません: {lines}。</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>次の行に当たる設定はありません: {lines}。</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>次の設定にその値は使えません: {lines}。</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>次の行は、前の行と矛盾しています: {lines}。</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>値とコメントの境目がわからないため、値を二重引用符で囲んでください: {lines}。</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>修正されるまでこのファイルには書き込まず、変更も保存しません。</translation>
     </message>
 </context>
 <context>

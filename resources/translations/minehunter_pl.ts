@@ -161,6 +161,11 @@
         <translation>Kopiuj wynik</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Zamknij planszę</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Motyw &amp;systemowy</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>P&amp;liki</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Edycja</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -627,7 +628,7 @@
         <translation>Podgląd ryzyka: {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
     </message>
 </context>
@@ -788,12 +789,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Graj ponownie</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Graj</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>&amp;Otwórz</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -876,16 +878,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>Liczy się pierwszy wynik: wygrana w&#xa0;czasie {time}.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>W&#xa0;statystykach zostaje pierwszy wynik: wygrana w&#xa0;czasie {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>Liczy się pierwszy wynik: przegrana po {time}.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>W&#xa0;statystykach zostaje pierwszy wynik: przegrana po {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>Na planszach bez zgadywania zawsze wystarczy logika.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Ukończono z&#xa0;cofaniem w&#xa0;czasie {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1496,7 +1502,7 @@
         <translation>Przekroczono limit zdarzeń ({limit}).</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>Pole {place} w&#xa0;wierszu {line} to {said}, ale z&#xa0;układu min wynika {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1704,16 +1710,28 @@
         <translation>Pauza</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Plansza dnia</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Podgląd ryzyka jest włączony, więc ta gra nie trafi do rankingu. Wyłączysz go klawiszem O.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Zacznij od celownika. Każde inne pole może kryć minę.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Wybierz dowolne pole. Najpierw odkryje się bezpieczne pole z&#xa0;celownikiem.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>Układ min jest tu ustalony, więc nawet pierwsze pole może kryć minę.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>Plansza dnia czeka w&#xa0;tym samym stanie.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -2001,6 +2019,10 @@
         <translation>Skopiowano. Wynik nie zdradza nic o&#xa0;planszy.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Wczytywanie postępów… Naciśnij Esc, aby anulować.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Losowanie planszy dnia… Naciśnij Esc, aby anulować.</translation>
     </message>
@@ -2192,10 +2214,6 @@
         <translation>Poziom</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Wygrane</translation>
     </message>
@@ -2208,6 +2226,10 @@
         <translation>Najlepszy czas</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Porażki</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Poziomy</translation>
     </message>
@@ -2218,22 +2240,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Wytnij</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopiuj</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Wklej</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Zaznacz wszystko</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Minimalizuj</translation>
@@ -2813,6 +2819,10 @@
         <translation>Plik pochodzi z&#xa0;nowszej wersji Mine Hunter i&#xa0;pozostał bez zmian.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Plik przekracza limit 256 MB i&#xa0;pozostał bez zmian.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>Nie można odczytać twoich postępów z&#xa0;„{path}”. {cause}</translation>
     </message>
@@ -3171,6 +3181,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Edycja</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3402,6 +3419,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>Miny ułożono przed pierwszym kliknięciem i&#xa0;nic nie wskazywało, gdzie są.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>To był pierwszy ruch.</translation>
     </message>
@@ -3460,6 +3481,10 @@
         <translation>Nie można wznowić zapisanej gry „{file}”. {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Ta plansza dnia jest otwarta w&#xa0;innym oknie Mine Hunter.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Zapisana gra była uszkodzona. Zachowano ją jako „{file}” w&#xa0;„{folder}”.</translation>
     </message>
@@ -3485,6 +3510,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>Nie można użyć wpisu score_file w&#xa0;„{file}”. Popraw go albo wybierz plik w&#xa0;Ustawieniach.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3585,8 +3614,32 @@
         <translation>Nie można zapisać ustawień w&#xa0;„{file}”, więc obowiązują tylko do wyjścia z&#xa0;gry.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>Plik ustawień „{file}” nie jest tekstem w&#xa0;UTF-8, więc pozostaje bez zmian. Zapisz go w&#xa0;UTF-8 i&#xa0;uruchom grę ponownie. Do tego czasu zmiany nie będą zapamiętywane, a&#xa0;najlepsze czasy mogą być niewidoczne, choć żaden nie przepadnie.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Sprawdź plik ustawień „{file}”.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Zapisz go jako UTF-8, inaczej nie da się odczytać tych wierszy: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>Te wiersze nie wskazują żadnego ustawienia: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>Te ustawienia nie mają takiej wartości: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Te wiersze przeczą wcześniejszym: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Ujmij wartość w&#xa0;podwójny cudzysłów, inaczej nie wiadomo, gdzie się kończy, a&#xa0;gdzie zaczyna komentarz: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Do czasu poprawki plik pozostaje nietknięty, a&#xa0;zmiany nie są zapisywane.</translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,11 @@
         <translation>Copiar resultado</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Fechar tabuleiro</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Seguir o tema do &amp;sistema</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>Ar&amp;quivos</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -625,7 +626,7 @@
         <translation>Probabilidades: {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
     </message>
 </context>
@@ -782,12 +783,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Jogar de novo</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -868,16 +870,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>Conta como vitória em {time}: vale o primeiro resultado.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Nas estatísticas vale o primeiro resultado: vitória em {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>Conta como derrota após {time}: vale o primeiro resultado.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Nas estatísticas vale o primeiro resultado: derrota após {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>Tabuleiros sem chute nunca exigem sorte.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Concluído com “Desfazer” em {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1480,7 +1486,7 @@
         <translation>Passa do limite de {limit} eventos.</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>A casa {place} da linha {line} é um {said}, mas pelas minas seria um {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1687,16 +1693,28 @@
         <translation>Pausado</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Tabuleiro do dia</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Com as probabilidades ativadas, esta partida não vale recorde. Tecle O para desativar.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Comece pelo alvo. Qualquer outra casa pode ter mina.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Escolha qualquer casa. O alvo abre primeiro, e ele é seguro.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Sua outra partida está guardada. Esc volta para ela.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>As minas deste tabuleiro são fixas: até a primeira casa pode ter uma.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>O tabuleiro do dia fica como você o deixou.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1974,6 +1992,10 @@
         <translation>Copiado. O texto não revela nada do tabuleiro.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Lendo seu progresso… Tecle Esc para cancelar.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Gerando o tabuleiro do dia… Tecle Esc para cancelar.</translation>
     </message>
@@ -2160,10 +2182,6 @@
         <translation>Nível</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Vitórias</translation>
     </message>
@@ -2176,6 +2194,10 @@
         <translation>Melhor tempo</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Níveis</translation>
     </message>
@@ -2186,22 +2208,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Recortar</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Colar</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Selecionar tudo</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Minimizar</translation>
@@ -2773,6 +2779,10 @@
         <translation>É de uma versão mais nova do Mine Hunter e não foi alterado.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Passa do limite de 256 MB e não foi alterado.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>Não foi possível ler seu progresso em “{path}”. {cause}</translation>
     </message>
@@ -3106,6 +3116,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3327,6 +3344,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>As minas já estavam postas antes do primeiro clique, e nada mostrava onde.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>Esta foi a primeira jogada.</translation>
     </message>
@@ -3385,6 +3406,10 @@
         <translation>Não foi possível retomar a partida salva “{file}”. {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Esse tabuleiro do dia está aberto em outra janela do Mine Hunter.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Uma partida salva estava danificada. Ela foi guardada como “{file}” em “{folder}”.</translation>
     </message>
@@ -3410,6 +3435,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>O valor score_file em “{file}” não pode ser usado: corrija-o ou escolha um arquivo em Preferências.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3509,8 +3538,32 @@
         <translation>Não foi possível gravar suas configurações em “{file}”, então elas só valem até você sair.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>O arquivo de configurações “{file}” não é texto UTF-8, por isso ficou como estava. Salve-o em UTF-8 e abra o jogo de novo. Até lá, nenhuma mudança é guardada e seus melhores tempos podem não aparecer, mas nenhum se perde.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Confira o arquivo de configurações “{file}”.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Salve-o como UTF-8, ou estas linhas não poderão ser lidas: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>Estas linhas não indicam nenhuma configuração: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>Estas configurações não aceitam esse valor: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Estas linhas contradizem linhas anteriores: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Ponha o valor entre aspas duplas, ou não fica claro onde ele termina e começa um comentário: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Até isso ser corrigido, o arquivo não é alterado e nenhuma mudança é guardada.</translation>
     </message>
 </context>
 <context>

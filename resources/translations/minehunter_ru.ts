@@ -161,6 +161,11 @@
         <translation>Копировать итог</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Закрыть поле</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>Тема как в с&amp;истеме</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>&amp;Файлы</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Правка</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -627,7 +628,7 @@
         <translation>Вероятности. {reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
     </message>
 </context>
@@ -788,12 +789,13 @@
         <translation>{date}. {state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>&amp;Играть снова</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Играть</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -876,16 +878,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>Засчитан первый исход: победа за {time}.</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>В статистике остаётся первый исход: победа за {time}.</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>Засчитан первый исход: поражение на {time}.</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>В статистике остаётся первый исход: поражение на {time}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>На полях без угадывания всё решает логика.</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Пройдено с отменой хода за {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1496,7 +1502,7 @@
         <translation>Превышен предел числа событий: {limit}.</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>В клетке {place} строки {line} указано {said}, а по минам выходит {number}.</translation>
     </message>
     <message numerus="yes">
@@ -1704,16 +1710,28 @@
         <translation>Пауза</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>Вероятности включены, поэтому партия не пойдёт в зачёт. Клавиша O их выключает.</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>Начните с мишени. В любой другой клетке может быть мина.</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>Выберите любую клетку. Первой откроется мишень, и она безопасна.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>Мины здесь расставлены заранее, так что опасна даже первая клетка.</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>Поле дня осталось таким, каким вы его оставили.</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -2001,6 +2019,10 @@
         <translation>Скопировано. О самом поле там ничего нет.</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Читаем ваш прогресс… Esc — отмена.</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>Готовим поле дня… Esc&#xa0;— отмена.</translation>
     </message>
@@ -2192,10 +2214,6 @@
         <translation>Уровень</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Победы</translation>
     </message>
@@ -2208,6 +2226,10 @@
         <translation>Лучшее время</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Поражения</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>Уровни</translation>
     </message>
@@ -2218,22 +2240,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>Вырезать</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Скопировать</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Вставить</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>Выбрать все</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>Свернуть</translation>
@@ -2813,6 +2819,10 @@
         <translation>Файл создан более новой версией Mine Hunter и оставлен без изменений.</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>Файл превышает предел в 256 МБ и оставлен без изменений.</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>Не удалось прочитать ваш прогресс из «{path}». {cause}</translation>
     </message>
@@ -3171,6 +3181,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3402,6 +3419,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>Мины были расставлены до первого щелчка, и ничто не показывало, где они.</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>Это был первый ход.</translation>
     </message>
@@ -3460,6 +3481,10 @@
         <translation>Не удалось продолжить сохранённую партию «{file}». {cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>Это поле дня открыто в другом окне Mine Hunter.</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>Сохранённая партия была повреждена. Она оставлена под именем «{file}» в папке «{folder}».</translation>
     </message>
@@ -3485,6 +3510,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>Значение score_file в «{file}» непригодно: исправьте его или выберите файл в настройках.</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3585,8 +3614,32 @@
         <translation>Не удалось записать настройки в «{file}», поэтому они действуют только до выхода.</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>Файл настроек «{file}»&#xa0;— не текст в UTF-8, поэтому он оставлен как есть. Сохраните его в UTF-8 и перезапустите игру. До тех пор изменения не сохраняются, а рекорды могут не отображаться, хотя все они целы.</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>Проверьте файл настроек «{file}».</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>Сохраните его в UTF-8, иначе эти строки не прочитать: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>В этих строках не названа ни одна настройка: {lines}.</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>У этих настроек нет такого значения: {lines}.</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>Эти строки противоречат предыдущим: {lines}.</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>Заключите значение в двойные кавычки, иначе неясно, где оно кончается и начинается комментарий: {lines}.</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>Пока это не исправлено, файл не меняется и изменения не сохраняются.</translation>
     </message>
 </context>
 <context>

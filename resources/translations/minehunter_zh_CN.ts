@@ -161,6 +161,11 @@
         <translation>复制成绩</translation>
     </message>
     <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>关闭挑战</translation>
+    </message>
+    <message>
         <source>Follow the &amp;System&apos;s Theme</source>
         <translation>跟随系统主题(&amp;S)</translation>
     </message>
@@ -251,10 +256,6 @@
     <message>
         <source>&amp;Files</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -623,7 +624,7 @@
         <translation>概率：{reason}</translation>
     </message>
     <message>
-        <source>Each plain covered square has a {chance} chance of a mine.</source>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
         <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
     </message>
 </context>
@@ -776,12 +777,13 @@
         <translation>{date}。{state}</translation>
     </message>
     <message>
-        <source>&amp;Play Again</source>
-        <translation>再玩一次(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>开始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <comment>a board that has been tried</comment>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -860,16 +862,20 @@
 <context>
     <name>EndingRemarks</name>
     <message>
-        <source>It counts as won in {time}: the first ending stands.</source>
-        <translation>以第一次结局为准：本局记为获胜，用时 {time}。</translation>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>统计以第一次结局为准：获胜，用时 {time}。</translation>
     </message>
     <message>
-        <source>It counts as lost after {time}: the first ending stands.</source>
-        <translation>以第一次结局为准：本局记为失败，用时 {time}。</translation>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>统计以第一次结局为准：失败，用时 {time}。</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
         <translation>无猜模式全程不用猜。</translation>
+    </message>
+    <message>
+        <source>Cleared with Undo in {time}</source>
+        <translation>借助撤销完成，用时 {time}</translation>
     </message>
     <message>
         <source>You won in {time}</source>
@@ -1464,7 +1470,7 @@
         <translation>事件数超过了 {limit} 的上限。</translation>
     </message>
     <message>
-        <source>Square {place} of line {line} is a {said}, but its mines make it a {number}.</source>
+        <source>Square {place} of line {line} shows {said}, but its mines make it {number}.</source>
         <translation>第 {line} 行第 {place} 格写的是 {said}，但按周围的雷应为 {number}。</translation>
     </message>
     <message numerus="yes">
@@ -1670,16 +1676,28 @@
         <translation>已暂停</translation>
     </message>
     <message>
+        <source>Daily Board</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
         <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
         <translation>已开启概率显示，本局不能上榜。按 O 关闭。</translation>
     </message>
     <message>
-        <source>Begin at the target. Any other square may be a mine.</source>
-        <translation>从靶心开始。其他格子都可能是雷。</translation>
+        <source>Pick any square to begin. The target opens first, and it is safe.</source>
+        <translation>任选一格开始。最先翻开的是靶心，它是安全的。</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>你的另一局已保留，按 Esc 返回。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
         <translation>这个盘面的雷位是固定的，第一格也可能是雷。</translation>
+    </message>
+    <message>
+        <source>The daily board is kept as you left it.</source>
+        <translation>每日挑战已按你离开时的样子保留。</translation>
     </message>
     <message>
         <source>Undo ({keys}) brings the last game back.</source>
@@ -1947,6 +1965,10 @@
         <translation>已复制，不会透露盘面内容。</translation>
     </message>
     <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>正在读取你的进度… 按 Esc 取消。</translation>
+    </message>
+    <message>
         <source>Dealing the daily board… Press Esc to cancel.</source>
         <translation>正在生成每日挑战… 按 Esc 取消。</translation>
     </message>
@@ -2128,10 +2150,6 @@
         <translation>难度</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>胜局</translation>
     </message>
@@ -2144,6 +2162,10 @@
         <translation>最佳用时</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>败局</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>各难度</translation>
     </message>
@@ -2154,22 +2176,6 @@
 </context>
 <context>
     <name>MacMenus</name>
-    <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>拷贝</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Select All</source>
-        <translation>全选</translation>
-    </message>
     <message>
         <source>Minimize</source>
         <translation>最小化</translation>
@@ -2733,6 +2739,10 @@
         <translation>它来自更新版本的 Mine Hunter，未作改动。</translation>
     </message>
     <message>
+        <source>It is over the limit of 256 MB, and was left alone.</source>
+        <translation>它超过了 256 MB 的上限，未作改动。</translation>
+    </message>
+    <message>
         <source>Your progress cannot be read from “{path}”. {cause}</source>
         <translation>无法从“{path}”读取你的进度。{cause}</translation>
     </message>
@@ -3041,6 +3051,13 @@
     </message>
 </context>
 <context>
+    <name>QCocoaMenuBar</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -3252,6 +3269,10 @@
 <context>
     <name>Review</name>
     <message>
+        <source>This board&apos;s mines were laid before the first click, and nothing showed where they were.</source>
+        <translation>这个盘面在第一次点击前就已布雷，没有任何线索能看出雷在哪里。</translation>
+    </message>
+    <message>
         <source>This was the opening move.</source>
         <translation>这是开局第一步。</translation>
     </message>
@@ -3310,6 +3331,10 @@
         <translation>无法继续存档“{file}”。{cause}</translation>
     </message>
     <message>
+        <source>That daily board is open in another Mine Hunter window.</source>
+        <translation>这个每日挑战已在另一个 Mine Hunter 窗口中打开。</translation>
+    </message>
+    <message>
         <source>A saved game was damaged. It is kept as “{file}” in “{folder}”.</source>
         <translation>有一个存档已损坏，现以“{file}”为名保留在“{folder}”中。</translation>
     </message>
@@ -3335,6 +3360,10 @@
 </context>
 <context>
     <name>Scores</name>
+    <message>
+        <source>The score_file in “{file}” cannot be used, so correct it or choose a file in Preferences.</source>
+        <translation>“{file}”中的 score_file 无法使用，请改正，或在设置中选择一个文件。</translation>
+    </message>
     <message numerus="yes">
         <source>Skipped %n damaged line(s) in “{file}”, starting at line {line}.</source>
         <translation>
@@ -3433,8 +3462,32 @@
         <translation>无法将设置写入“{file}”，退出后这些设置将失效。</translation>
     </message>
     <message>
-        <source>The settings file “{file}” is not UTF-8 text, so it is left as it is. Save it as UTF-8, and start the game again. Until then no change is kept, and your best times may not show, though none is lost.</source>
-        <translation>设置文件“{file}”不是 UTF-8 文本，因此未作改动。请将它存为 UTF-8，再重新启动游戏。在此之前，任何更改都不会保存，排行榜也可能无法显示，但成绩不会丢失。</translation>
+        <source>Check the settings file “{file}”.</source>
+        <translation>请检查设置文件“{file}”。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or these lines cannot be read: {lines}.</source>
+        <translation>请将它保存为 UTF-8，否则无法读取这些行：{lines}。</translation>
+    </message>
+    <message>
+        <source>These lines name no setting: {lines}.</source>
+        <translation>这些行不对应任何设置项：{lines}。</translation>
+    </message>
+    <message>
+        <source>These settings have no such value: {lines}.</source>
+        <translation>这些设置项没有这样的取值：{lines}。</translation>
+    </message>
+    <message>
+        <source>These lines contradict earlier ones: {lines}.</source>
+        <translation>这些行与前面的行冲突：{lines}。</translation>
+    </message>
+    <message>
+        <source>Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.</source>
+        <translation>请给值加上英文双引号，否则分不清值在哪里结束、注释从哪里开始：{lines}。</translation>
+    </message>
+    <message>
+        <source>Until that is put right, the file is left alone and no change is kept.</source>
+        <translation>改正之前，该文件不会被改动，任何更改也不会保存。</translation>
     </message>
 </context>
 <context>
