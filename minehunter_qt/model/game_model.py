@@ -121,9 +121,10 @@ class GameModel(Show):
         return {day: left.record for day, left in self._aside.items() if left.status is Status.PLAYING}
 
     @property
-    def can_bring_back(self) -> bool:
-        """Whether Undo would return to an unfinished game that was just replaced."""
-        return self.day in self._replaced and self._replaced[self.day].status is Status.PLAYING
+    def level_to_bring_back(self) -> Level | None:
+        """That of an unfinished game which was just replaced, and which Undo would return to."""
+        left = self._replaced.get(self.day)
+        return left.record.header.level if left and left.status is Status.PLAYING else None
 
     @property
     def can_undo(self) -> bool:

@@ -1705,6 +1705,10 @@
         <translation>Beginne irgendwo. Zuerst wird die Zielscheibe aufgedeckt, und sie ist sicher.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
     </message>
@@ -1715,10 +1719,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Das Tagesrätsel bleibt so, wie du es verlassen hast.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>„Rückgängig“ ({keys}) holt das letzte Spiel zurück.</translation>
     </message>
 </context>
 <context>

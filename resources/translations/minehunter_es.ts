@@ -1705,6 +1705,10 @@
         <translation>Elige cualquier casilla. Primero se abre la diana, que es segura.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Hasta que abras una casilla, Deshacer ({keys}) recupera tu partida sin terminar ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
     </message>
@@ -1715,10 +1719,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>El tablero del día se conserva como lo dejaste.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>Deshacer ({keys}) recupera la partida anterior.</translation>
     </message>
 </context>
 <context>

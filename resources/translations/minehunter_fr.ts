@@ -1705,6 +1705,10 @@
         <translation>Choisissez n’importe quelle case. La cible s’ouvre en premier, et elle est sûre.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Votre autre partie est conservée. Échap y ramène.</translation>
     </message>
@@ -1715,10 +1719,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>La grille du jour reste telle que vous l’avez laissée.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>Annuler ({keys}) rétablit la partie précédente.</translation>
     </message>
 </context>
 <context>

@@ -1688,6 +1688,10 @@
         <translation>どのマスを選んでも、最初は安全な◎のマスが開きます。</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
     </message>
@@ -1698,10 +1702,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>デイリー盤面は中断したまま残っています。</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>「元に戻す」（{keys}）で前のゲームに戻れます。</translation>
     </message>
 </context>
 <context>

@@ -1722,6 +1722,10 @@
         <translation>Wybierz dowolne pole. Najpierw odkryje się bezpieczne pole z&#xa0;celownikiem.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
     </message>
@@ -1732,10 +1736,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Plansza dnia czeka w&#xa0;tym samym stanie.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>„Cofnij” ({keys}) przywraca poprzednią grę.</translation>
     </message>
 </context>
 <context>

@@ -1705,6 +1705,10 @@
         <translation>Escolha qualquer casa. O alvo abre primeiro, e ele é seguro.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Até você abrir uma casa, “Desfazer” ({keys}) traz de volta sua partida inacabada ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Sua outra partida está guardada. Esc volta para ela.</translation>
     </message>
@@ -1715,10 +1719,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>O tabuleiro do dia fica como você o deixou.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>“Desfazer” ({keys}) traz a última partida de volta.</translation>
     </message>
 </context>
 <context>

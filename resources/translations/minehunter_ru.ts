@@ -1722,6 +1722,10 @@
         <translation>Выберите любую клетку. Первой откроется мишень, и она безопасна.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
     </message>
@@ -1732,10 +1736,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Поле дня осталось таким, каким вы его оставили.</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>«Отменить» ({keys}) вернёт прошлую партию.</translation>
     </message>
 </context>
 <context>

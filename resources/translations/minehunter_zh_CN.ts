@@ -1688,6 +1688,10 @@
         <translation>任选一格开始。最先翻开的是靶心，它是安全的。</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>翻开格子之前，撤销（{keys}）可以找回未完成的对局（{level}）。</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>你的另一局已保留，按 Esc 返回。</translation>
     </message>
@@ -1698,10 +1702,6 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>每日挑战已按你离开时的样子保留。</translation>
-    </message>
-    <message>
-        <source>Undo ({keys}) brings the last game back.</source>
-        <translation>撤销（{keys}）可以找回上一局。</translation>
     </message>
 </context>
 <context>

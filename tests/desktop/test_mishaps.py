@@ -60,14 +60,30 @@ def use_score_file(settings, path):
     settings.save()
 
 
+def without_privileges():
+    """Without these capabilities, permissions bind root too."""
+    return available("setpriv", "--bounding-set=-all", "--inh-caps=-all") if os.geteuid() == 0 else ()
+
+
 def test_a_read_only_home(desktop, folders):
-    # Without these capabilities, permissions bind root too.
-    under = available("setpriv", "--bounding-set=-all", "--inh-caps=-all") if os.geteuid() == 0 else ()
+    under = without_privileges()
     folders.home.chmod(0o555)
     game = desktop.start_game(under=under)
     win(game)
     assert len(told(game, "games may not be kept", "settings cannot be written", "is not writable")) == 3
     quit(game)
+
+
+def test_a_game_lost_after_its_folder_turns_read_only_is_not_resumed(desktop, folders):
+    under = without_privileges()
+    game = desktop.start_game("--level", "intermediate", under=under)
+    mine = game.click((8, 8)).mines[0]
+    subprocess.run(["chmod", "-R", "a-w", folders.data], check=True)
+    game.click(mine)
+    told(game, "history.sqlite3” cannot be used. The file or its folder is read-only")
+    quit(game)
+    subprocess.run(["chmod", "-R", "u+w", folders.data], check=True)
+    assert desktop.start_game().state().status == "ready"
 
 
 def test_a_disk_that_fills_up_and_is_then_cleared(desktop, folders):

@@ -186,7 +186,7 @@ def test_new_sets_the_daily_board_aside_and_abandons_only_the_ordinary_game(play
     begin(player)
     daily = left_at(player, 5)
     player.keys("F2")
-    assert "The daily board is kept" in player.message()
+    assert "The daily board is kept" in player.message() and "unfinished game (Easy)" in player.message()
     player.begin()
     go_to(player)
     assert is_back(player, daily)

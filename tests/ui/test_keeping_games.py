@@ -13,6 +13,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from minehunter_qt.engine.levels import EASY, EXPERT
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.model import archiver, game_model, score_keeper
@@ -174,6 +175,15 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(player, qtbot, monkeypatc
         qtbot.wait(40)
     assert player.model.position.flags == 3
     assert len(problems) == 1
+
+
+def test_the_box_of_problems_stays_on_the_screen_as_it_grows(player):
+    player.begin()
+    player.window.move(0, player.window.screen().availableGeometry().bottom() - player.window.height())
+    for words in ("One problem.", "Another, much longer. " * 12):
+        player.app.dialogs.problem(Message("Test", words))
+        box = player.dialog(QMessageBox)
+        assert box.screen().availableGeometry().contains(box.frameGeometry())
 
 
 def test_an_ending_is_synced_but_never_on_the_way_to_its_paint(player, qtbot, monkeypatch):

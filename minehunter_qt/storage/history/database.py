@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
@@ -82,7 +83,8 @@ class HistoryFile:
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_INTERRUPT:
                 raise CancelledError from error
-            if _code(error) == sqlite3.SQLITE_READONLY:  # Also its word for a file that a program holds.
+            is_barred = _code(error) == sqlite3.SQLITE_CANTOPEN and not os.access(self.path.parent, os.W_OK)
+            if is_barred or _code(error) == sqlite3.SQLITE_READONLY:  # Also its word for a file that is held.
                 refusal = OSError(errno.EACCES, str(error), self.path)
                 raise self._error(_UNUSABLE, cause_of(refusal, writing=True)) from error
             raise self._error(_UNUSABLE, _cause_of(error)) from error

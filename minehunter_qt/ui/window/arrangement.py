@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from minehunter_qt.engine.levels import Level
-from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE
-from minehunter_qt.ui.board.canvas import BoardCanvas
+from minehunter_qt.engine.levels import EXPERT, Level
+from minehunter_qt.model.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES
+from minehunter_qt.ui.board.canvas import RIM, BoardCanvas
 from minehunter_qt.ui.labels import scaled
 from minehunter_qt.ui.window.screens import room_for
 
@@ -81,7 +81,8 @@ class Arrangement(QWidget):
 
     def follow_screen(self) -> None:
         self._most = room_for(self.window()) - QSize(0, self._menus_height())
-        column = self._natural.grownBy(_MARGINS).height() + _LEAST_BOARD_SIDE
+        grid = min(self._board.item.position.level.rows, EXPERT.rows) * SQUARE_SIZES.start + RIM.height()
+        column = self._natural.grownBy(_MARGINS).height() + max(grid, _LEAST_BOARD_SIDE)
         self.is_abreast = column > self._most.height()
         self.updateGeometry()
         self.arrange()
@@ -142,7 +143,9 @@ class Arrangement(QWidget):
             grid = QSize(level.columns, level.rows) * side_for(level, DEFAULT_SQUARE_SIZE)
             width, height = max(grid.width(), self._natural.width()), grid.height() + self._natural.height()
             scale = min(room.width() / width, room.height() / height, _MOST_SCALE)
-        self._scale_to(max(int(scale * 10) / 10, 1))
+        # A dialog beside the board may leave the rows too little width for their usual letters.
+        scale = min(max(scale, 1), room.width() / self._natural.width())
+        self._scale_to(max(int(scale * 10) / 10, _LEAST_SCALE))
         above = _height_of(self._dashboard)
         self._board.setGeometry(room.adjusted(0, above, 0, above - self._measure().height()))
         self._follow_grid()

@@ -11,7 +11,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.model.analyst import Analyst
 from minehunter_qt.ui.board.cursor import Hand
 from minehunter_qt.ui.board.view import BoardView
-from minehunter_qt.ui.text import say
+from minehunter_qt.ui.text import level_name, say
 from minehunter_qt.ui.window.actions import Actions
 from minehunter_qt.ui.window.advice_remarks import describe_advice
 from minehunter_qt.ui.window.commentary import Remark
@@ -81,10 +81,13 @@ class GameRemarks(QObject):
         model = self._model
         if model.daily_left_by_new:
             yield self.tr("The daily board is kept as you left it.")
-        if model.can_bring_back:
+        if level := model.level_to_bring_back:
             keys = QKeySequence(QKeySequence.StandardKey.Undo).toString(
                 QKeySequence.SequenceFormat.NativeText
             )
-            yield self.tr("Undo ({keys}) brings the last game back.").format(keys=keys)
+            words = self.tr(
+                "Until you open a square, Undo ({keys}) brings back your unfinished game ({level})."
+            )
+            yield words.format(keys=keys, level=level_name(level))
         elif None in model.waiting:
             yield self.tr("Your other game is kept. Esc goes back to it.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter
 
+from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.levels import FIXED_LEVELS
 from minehunter_qt.model.stage import Stage
 from minehunter_qt.ui.board.tiles import draw_symbol
@@ -27,6 +28,8 @@ class LevelPicker(FlatButton):
             self.action.setText(say(name))
         elif stage.shown.game.header.day:
             self.action.setText(self.tr("Daily"))
+        elif stage.shown.game.header.origin is Origin.IMPORTED:
+            self.action.setText(level_name(stage.shown.position.level))
         else:
             self.action.setText(level_name(stage.model.chosen_level))
 

@@ -153,6 +153,7 @@ def test_best_times_waits_for_the_win_to_be_seen_and_not_for_a_player_who_has_go
 
 def test_a_first_click_that_loses_on_a_board_with_no_start_is_not_called_a_forced_guess(player):
     player.model.play_board(game_from("*... .... ...*").layout)
+    assert player.window.dashboard.level_picker.text() == "Custom"
     for _ in range(2):  # The second time it is retried, and must not begin on that mine.
         assert "even the first square" in player.message() and player.board.item.signs == {}
         player.click((0, 0))
