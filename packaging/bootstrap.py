@@ -187,7 +187,8 @@ def main(arguments: Sequence[str]) -> int:
     os.chdir(ROOT)
     if command == "benchmark":
         return hand_over(python, "-m", "tests.benchmarks", *rest)
-    return hand_over(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
+    workers = min((os.cpu_count() or 1) + 1, 4)  # One is usually waiting for a window.
+    return hand_over(python, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *rest)
 
 
 if __name__ == "__main__":
