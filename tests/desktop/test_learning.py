@@ -39,9 +39,10 @@ def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(deskt
     assert game.wait_until(lambda state: "Paused" in state.message).board == board
 
 
-def test_the_launch_loads_neither_learn_nor_speed_figures(pytestconfig):
+def test_the_launch_loads_neither_learn_nor_speed_figures_nor_openssl(pytestconfig):
     loaded = subprocess.check_output([sys.executable, "-c", _LAUNCH], cwd=pytestconfig.rootpath, text=True)
     names = {name.rpartition(".")[2] for name in loaded.split() if name.startswith("minehunter_qt.")}
     assert "analyst" in names
     assert not names & {"first_steps", "puzzle", "practice", "daily", "progress", "learn_commands"}
     assert "figures_panel" not in names
+    assert "_hashlib" not in loaded.split()

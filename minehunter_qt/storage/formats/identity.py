@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import timedelta
-from hashlib import sha256
 
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.moves import Action
@@ -19,6 +18,8 @@ def fingerprint(record: Record) -> str:
     No format changes those, as some do marks, misses, aids, the date and clicks before the start.
     Histories store it, so to change it takes a step of theirs.
     """
+    from hashlib import sha256  # noqa: PLC0415  # Kept out of the launch: it loads OpenSSL, 4 MB.
+
     game, moves = Game(Record(record.header, record.layout)), iter(record.moves)
     while game.first_opened is None and (move := next(moves, None)):
         game.play(move)
