@@ -94,8 +94,9 @@ def test_the_manual_has_each_page_with_all_its_parts(code):
 
 @system_locale
 @pytest.mark.parametrize("code", ["en", *SHIPPED])
-def test_every_window_is_translated_and_fits_at_150_percent_and_no_letters_clash(tmp_path, code):
-    report = tour(tmp_path, QLocale(code).name(), 10, (LAPTOP_AT_150, LAPTOP | {"x": 1366}))
+@pytest.mark.parametrize("screens", [(LAPTOP,), (LAPTOP_AT_150, LAPTOP | {"x": 1366})], ids=["100%", "150%"])
+def test_every_window_is_translated_and_fits_and_no_letters_clash(tmp_path, code, screens):
+    report = tour(tmp_path, QLocale(code).name(), 10, screens)
     assert clipped(report) == {}
     assert {name: stop["clashes"] for name, stop in report.items() if stop["clashes"]} == {}
     assert {name: stop["scale"] for name, stop in report.items() if stop["scale"] < 0.75} == {}

@@ -10,6 +10,7 @@ import time
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
+from threading import Event
 from unittest import mock
 
 from PySide6.QtCore import QEvent
@@ -25,6 +26,7 @@ from minehunter_qt.model.replay import Replay
 from minehunter_qt.solver.budget import Budget
 from minehunter_qt.solver.hints import hint
 from minehunter_qt.solver.techniques import TAUGHT, Technique
+from minehunter_qt.storage.archive import Archive
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.paths import Folders, resource
@@ -297,8 +299,12 @@ def _import(player, folders):
     (archive / "Ω.evf").write_bytes(evf(name=NAME.encode()))
     write_file(archive / "ΩΩΩ.evf", played("a", player=NAME))
     (archive / "ΩΩ.evf").write_bytes(evf()[:50])
-    player.app.dialogs.files().archive_chosen.emit([archive])
-    yield "looking for replays", (dialog := player.dialog(ImportDialog))
+    # The search is held, or its answer might come too late for the next stage to be laid out.
+    seen, find = Event(), Archive.find_players
+    with mock.patch.object(Archive, "find_players", lambda *arguments: seen.wait() and find(*arguments)):
+        player.app.dialogs.files().archive_chosen.emit([archive])
+        yield "looking for replays", (dialog := player.dialog(ImportDialog))
+        seen.set()
     player.qtbot.waitUntil(dialog.go_on.isVisible)
     yield "whose replays", dialog
     dialog.go_on.click()
