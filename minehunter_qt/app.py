@@ -40,7 +40,7 @@ from minehunter_qt.ui.window.level_list import LevelList
 from minehunter_qt.ui.window.main_window import MainWindow
 from minehunter_qt.ui.window.replay_bar import ReplayBar
 from minehunter_qt.ui.window.replay_remarks import describe_replay
-from minehunter_qt.ui.window.screens import keep_apparent_sizes
+from minehunter_qt.ui.window.size_keeper import keep_apparent_sizes
 from minehunter_qt.ui.window.time_panel import TimePanel
 
 # Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.

@@ -281,12 +281,12 @@ class Settings(QObject):
         # Read afresh, since the player or another copy may have changed the file.
         if not self._read_again():
             return False
+        if not self._unsaved:
+            return True
         store = QSettings(str(self.path), QSettings.Format.IniFormat)
         # And again after QSettings has, or we might undo a change that it has seen and we have not.
         if not self._read_again():
             return False
-        if not self._unsaved:
-            return True
         if not write_values(store, {"version": str(FORMAT_VERSION)} | self._contents.texts | self._unsaved):
             if _NOT_WRITTEN.text not in self._told:
                 self._told.add(_NOT_WRITTEN.text)

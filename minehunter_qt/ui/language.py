@@ -33,6 +33,11 @@ def languages() -> list[str]:
     return [ENGLISH, *(file.stem.removeprefix("minehunter_") for file in files)]
 
 
+def own_languages() -> list[str]:
+    """The game's and the system's, which tell what code page a replay's name is likely to be in."""
+    return [language_in_use(), *QLocale.system().uiLanguages()]
+
+
 def system_language(system: QLocale) -> str:
     """The first of the system's languages that we have in its script: pt_BR serves Portugal too."""
     ours = {_writing(code): code for code in languages()}

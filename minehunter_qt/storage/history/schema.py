@@ -9,6 +9,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 
 
 def _create_tables(database: sqlite3.Connection) -> None:
@@ -77,12 +78,17 @@ def columns_of(database: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(database.execute(query))
 
 
-def columns_at(version: int) -> set[tuple[str, str]]:
+def columns_at(version: int) -> frozenset[tuple[str, str]]:
     """Those of a sound history of that version."""
+    return _columns_after(*(STEPS[step] for step in range(1, version + 1)))
+
+
+@cache  # Every connection asks.
+def _columns_after(*steps: Callable[[sqlite3.Connection], None]) -> frozenset[tuple[str, str]]:
     with closing(sqlite3.Connection(":memory:")) as database:
-        for step in range(1, version + 1):
-            STEPS[step](database)
-        return columns_of(database)
+        for step in steps:
+            step(database)
+        return frozenset(columns_of(database))
 
 
 def upgrade(database: sqlite3.Connection) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QLocale, QMimeData, QObject, Qt, Signal
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from minehunter_qt.engine.cancelling import Cancelled
@@ -26,18 +26,13 @@ from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.dialogs.save_as import offer_extension, offer_name
-from minehunter_qt.ui.language import language_in_use
+from minehunter_qt.ui.language import own_languages
 from minehunter_qt.ui.text import say
 
 T = TypeVar("T")
 
 _OPENING = Message("FileCommands", "Opening… Press Esc to cancel.")
 _NOT_IN_HISTORY = Message("FileCommands", "That game is not in this computer's history.")
-
-
-def own_languages() -> list[str]:
-    """The game's and the system's, which tell what code page a replay's name is likely to be in."""
-    return [language_in_use(), *QLocale.system().uiLanguages()]
 
 
 class FileCommands(QObject):

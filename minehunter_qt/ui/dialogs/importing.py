@@ -25,10 +25,10 @@ from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.ui.cards import PADDING, Card, as_heading
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
-from minehunter_qt.ui.dialogs.file_commands import own_languages
 from minehunter_qt.ui.dialogs.height import TallDialog, fit_height
 from minehunter_qt.ui.dialogs.outlined import CheckBox
 from minehunter_qt.ui.labels import plain_label
+from minehunter_qt.ui.language import own_languages
 from minehunter_qt.ui.text import listed, say
 
 _PROGRESS_MS = 100

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QDialog, QMessageBox
 
@@ -21,7 +21,7 @@ from minehunter_qt.storage.scores.standings import Score
 from minehunter_qt.ui.dialogs.buttons import CANCEL, CLOSE
 from minehunter_qt.ui.text import say
 from minehunter_qt.ui.window.main_window import MainWindow
-from minehunter_qt.ui.window.screens import frame_of, moved_into
+from minehunter_qt.ui.window.screens import keep_on_screen
 
 if TYPE_CHECKING:
     from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
@@ -39,11 +39,6 @@ def _share(action: QAction, dialog: QDialog) -> None:
     shortcut.setKeys(action.shortcuts())
     shortcut.activated.connect(dialog.accept)
     shortcut.activated.connect(action.trigger)
-
-
-def _keep_on_screen(dialog: QDialog) -> None:
-    outer = QRect(dialog.pos(), dialog.size() + frame_of(dialog))
-    dialog.move(moved_into(dialog.screen().availableGeometry(), outer).topLeft())
 
 
 class DialogOpener(QObject):
@@ -201,7 +196,7 @@ class DialogOpener(QObject):
         text = "\n\n".join(self._problems[-_MOST_PROBLEMS_SHOWN:])
         if self._problem_box is not None:
             self._problem_box.setText(text)
-            _keep_on_screen(self._problem_box)
+            keep_on_screen(self._problem_box)
             return
         self._problem_box = box = self._message_box(QMessageBox.Icon.Warning, text)
         box.addButton(say(CLOSE), QMessageBox.ButtonRole.RejectRole)
@@ -213,7 +208,7 @@ class DialogOpener(QObject):
         box.show()
         if is_mid_game:
             box.move(box.x(), self._window.frameGeometry().bottom() - box.height() // 2)
-            _keep_on_screen(box)
+            keep_on_screen(box)
 
     def close_all(self, kind: type[QDialog] = QDialog) -> None:
         for dialog in self._window.findChildren(kind):

@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor, QInputDevice, QMouseEvent, QPointerEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
+from minehunter_qt.ui.window.screens import is_on_wayland
+
 # That click follows the activation within a millisecond; nobody aims one this soon after Alt+Tab.
 _WAKING_CLICK_MS = 80
 # How far apart the presses of a double-click may be. Qt's own limits are too tight for an unsteady hand.
@@ -58,7 +60,7 @@ class ClickGuard(QObject):
 
     def pointer_entered(self, place: QPointF) -> None:
         """Wayland tells no window where it is, so a press on another is taken to have been at this place."""
-        if self._last and QApplication.platformName().startswith("wayland"):
+        if self._last and is_on_wayland():
             self._last.place = place
 
     def swallows(self, window: QWindow, event: QPointerEvent) -> bool:

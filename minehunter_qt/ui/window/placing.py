@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 from minehunter_qt.model.settings import SQUARE_SIZES
 from minehunter_qt.ui.board.canvas import RIM, BoardCanvas
 from minehunter_qt.ui.window.arrangement import Arrangement
-from minehunter_qt.ui.window.screens import frame_of, is_on_wayland, moved_into, room_for
+from minehunter_qt.ui.window.screens import is_on_wayland, keep_on_screen, room_for
 
 
 class Placing:
@@ -37,9 +37,7 @@ class Placing:
             self._board.horizontalScrollBar().sizeHint().height() if grid.width() > room.width() else 0,
         )
         self._set_size(((grid + bars).boundedTo(room) + trim).expandedTo(window.minimumSizeHint()))
-        outer = QRect(window.pos(), window.size() + frame_of(window))
-        if (place := moved_into(window.screen().availableGeometry(), outer)) != outer:
-            window.move(place.topLeft())
+        keep_on_screen(window)
 
     def _set_size(self, size: QSize) -> None:
         """On Wayland a window grows from its corner, perhaps off the screen, and can neither move itself

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.history.statistics import Selection, overview
-from minehunter_qt.ui.dialogs import file_commands
+from minehunter_qt.ui import language
 from minehunter_qt.ui.dialogs.importing import ImportDialog
 from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 from tests.community import avf
@@ -112,7 +112,7 @@ def test_a_folder_with_no_replays_says_what_they_look_like(player, folder):
 def test_a_player_is_one_name_in_utf_8_and_in_the_code_page_of_the_games_language(
     player, folder, monkeypatch
 ):
-    monkeypatch.setattr(file_commands, "language_in_use", lambda: "ru")
+    monkeypatch.setattr(language, "language_in_use", lambda: "ru")
     for encoding in ("utf-8", "cp1251"):
         (folder / f"{encoding}.avf").write_bytes(avf(name="Юля".encode(encoding)))
     drop(player, folder)
