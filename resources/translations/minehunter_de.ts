@@ -1709,6 +1709,11 @@
         <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Bis du ein Feld aufdeckst, führt „Rückgängig“ ({keys}) dorthin zurück und rettet dein unfertiges Spiel ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
     </message>

@@ -1709,6 +1709,11 @@
         <translation>Hasta que abras una casilla, Deshacer ({keys}) recupera tu partida sin terminar ({level}).</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Hasta que abras una casilla, Deshacer ({keys}) vuelve a él y rescata tu partida sin terminar ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
     </message>

@@ -1709,6 +1709,11 @@
         <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) y ramène et sauve votre partie inachevée ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Votre autre partie est conservée. Échap y ramène.</translation>
     </message>

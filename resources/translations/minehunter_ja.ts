@@ -1692,6 +1692,11 @@
         <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>マスを開けるまでは、「元に戻す」（{keys}）でそこへ戻れ、途中のゲーム（{level}）も残ります。</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
     </message>

@@ -1726,6 +1726,11 @@
         <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) wraca do niej i ratuje niedokończoną grę ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
     </message>

@@ -1709,6 +1709,11 @@
         <translation>Até você abrir uma casa, “Desfazer” ({keys}) traz de volta sua partida inacabada ({level}).</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Até você abrir uma casa, “Desfazer” ({keys}) volta para ele e resgata sua partida inacabada ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Sua outra partida está guardada. Esc volta para ela.</translation>
     </message>

@@ -1726,6 +1726,11 @@
         <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт к нему и спасёт незаконченную партию ({level}).</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
     </message>

@@ -1692,6 +1692,11 @@
         <translation>翻开格子之前，撤销（{keys}）可以找回未完成的对局（{level}）。</translation>
     </message>
     <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>翻开格子之前，撤销（{keys}）可以回到每日挑战，并保住未完成的对局（{level}）。</translation>
+    </message>
+    <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>你的另一局已保留，按 Esc 返回。</translation>
     </message>

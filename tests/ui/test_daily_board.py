@@ -200,6 +200,7 @@ def test_undo_after_new_puts_both_games_back(player):
     begin(player)
     daily = left_at(player, 5)
     player.keys("F2", "F2")
+    assert "goes back to it and rescues your unfinished game (Easy)" in player.message()
     player.keys("Z", modifiers=CONTROL)
     assert is_back(player, daily)
     player.keys("Escape")

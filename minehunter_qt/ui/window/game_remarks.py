@@ -85,8 +85,16 @@ class GameRemarks(QObject):
             keys = QKeySequence(QKeySequence.StandardKey.Undo).toString(
                 QKeySequence.SequenceFormat.NativeText
             )
-            words = self.tr(
-                "Until you open a square, Undo ({keys}) brings back your unfinished game ({level})."
+            words = (
+                self.tr(
+                    "Until you open a square, Undo ({keys}) goes back to it "
+                    "and rescues your unfinished game ({level}).",
+                    "it is the daily board",
+                )
+                if model.daily_left_by_new
+                else self.tr(
+                    "Until you open a square, Undo ({keys}) brings back your unfinished game ({level})."
+                )
             )
             yield words.format(keys=keys, level=level_name(level))
         elif None in model.waiting:
