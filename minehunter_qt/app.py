@@ -9,39 +9,39 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.engine.figures import Figures
+from minehunter_qt.board.motion import Motion
+from minehunter_qt.board.touch import TouchHandler
+from minehunter_qt.core.game_keeper import GameKeeper
+from minehunter_qt.core.stop_signals import StopSignals
+from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
-from minehunter_qt.model.analyst import Analyst
-from minehunter_qt.model.game_keeper import GameKeeper
-from minehunter_qt.model.learn.lesson import Lesson
-from minehunter_qt.model.replay import Replay
-from minehunter_qt.model.score_keeper import Ranking, ScoreKeeper
-from minehunter_qt.model.speed_figures import SpeedFigures
-from minehunter_qt.model.stop_signals import StopSignals
+from minehunter_qt.engine.speed_figures import SpeedFigures
+from minehunter_qt.features.best_times.keeper import Ranking, ScoreKeeper
+from minehunter_qt.features.hints.analyst import Analyst
+from minehunter_qt.features.hints.overlay import Overlay
+from minehunter_qt.features.hints.words import turn_caption
+from minehunter_qt.features.learn.bar import LessonBar
+from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.features.learn.words import describe_lesson
+from minehunter_qt.features.replay.bar import ReplayBar
+from minehunter_qt.features.replay.pointer import PointerItem
+from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.replay.words import describe_replay
+from minehunter_qt.features.screen_reader.announcer import Announcer
+from minehunter_qt.features.speed_figures.meter import SpeedMeter
 from minehunter_qt.storage.history.past import Past
 from minehunter_qt.storage.paths import Folders, resource
-from minehunter_qt.ui.board.motion import Motion
-from minehunter_qt.ui.board.overlay import Overlay
-from minehunter_qt.ui.board.pointer import PointerItem
-from minehunter_qt.ui.board.touch import Fingers
-from minehunter_qt.ui.dialogs.opener import DialogOpener
-from minehunter_qt.ui.screen_reader.announcer import Announcer
-from minehunter_qt.ui.text import say
-from minehunter_qt.ui.window.advice_remarks import turn_caption
-from minehunter_qt.ui.window.commentary import Commentary
-from minehunter_qt.ui.window.game_remarks import GameRemarks
-from minehunter_qt.ui.window.input_filter import InputFilter
-from minehunter_qt.ui.window.lesson_bar import LessonBar
-from minehunter_qt.ui.window.lesson_remarks import describe_lesson
-from minehunter_qt.ui.window.level_list import LevelList
-from minehunter_qt.ui.window.main_window import MainWindow
-from minehunter_qt.ui.window.replay_bar import ReplayBar
-from minehunter_qt.ui.window.replay_remarks import describe_replay
-from minehunter_qt.ui.window.size_keeper import keep_apparent_sizes
-from minehunter_qt.ui.window.time_panel import TimePanel
+from minehunter_qt.window.dialogs import DialogOpener
+from minehunter_qt.window.game_status import GameRemarks
+from minehunter_qt.window.input_filter import InputFilter
+from minehunter_qt.window.level_list import LevelList
+from minehunter_qt.window.main_window import MainWindow
+from minehunter_qt.window.size_keeper import keep_apparent_sizes
+from minehunter_qt.window.status import StatusComposer
 
 # Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
 _WIN_MOMENT_MS = 600
@@ -67,15 +67,15 @@ class MineHunter(QObject):
         self.analyst = Analyst(stage)
 
         self.level_list = LevelList(window.dashboard.level_picker, window.commands, self.themes)
-        self.fingers = Fingers(window.board)
+        self.fingers = TouchHandler(window.board)
         keep_apparent_sizes(window)
         self.input_filter = InputFilter(window)
         self.overlay = Overlay(window.board, self.analyst)
         self.pointer = PointerItem(window.board)
-        self.figures = SpeedFigures(stage, settings)
+        self.figures = SpeedMeter(stage, settings)
         self.motion = Motion(window.board)
         self._game_remarks = GameRemarks(window.board, self.analyst, window.commands)
-        self.commentary = Commentary(stage, self.analyst, window.messages, self._game_remarks.describe)
+        self.commentary = StatusComposer(stage, self.analyst, window.messages, self._game_remarks.describe)
         self.announcer = Announcer(window.board, self.commentary, self.analyst)
         self.dialogs = DialogOpener(window, scores, keeper, folders)
         self._after_win = QTimer(self, singleShot=True, interval=_WIN_MOMENT_MS)
@@ -114,8 +114,8 @@ class MineHunter(QObject):
             (commands.new_game, commands.new.trigger),
             (commands.play_no_guess, self._play_no_guess),
             (commands.review, lambda: dialogs.files().review_this_game()),
-            (commands.pause, lambda: self.stage.shown.toggle_pause()),
-            (commands.undo, lambda: self.stage.shown.undo()),
+            (commands.pause, lambda: self.stage.session.toggle_pause()),
+            (commands.undo, lambda: self.stage.session.undo()),
             (commands.hint, self.analyst.ask_for_hint),
             (commands.retry, self.stage.retry),
             (commands.watch, lambda: dialogs.files().watch_this_game()),
@@ -130,7 +130,7 @@ class MineHunter(QObject):
             (commands.first_steps, lambda: dialogs.learn().first_steps()),
             (commands.lessons, dialogs.lessons),
             (commands.my_mistakes, lambda: dialogs.learn().my_mistakes()),
-            (commands.practise, lambda: dialogs.learn().my_mistakes(self.stage.shown)),
+            (commands.practise, lambda: dialogs.learn().my_mistakes(self.stage.session)),
             (commands.daily, lambda: dialogs.learn().play_todays_board()),
             (commands.calendar, dialogs.calendar),
             (commands.close_daily, lambda: self.model.go_to(None)),
@@ -180,7 +180,7 @@ class MineHunter(QObject):
         self.scores.ranked.connect(self._on_ranked)
         self._after_win.timeout.connect(self._ask_for_name)
         self.scores.changed.connect(self._on_scores_changed)
-        self.window.board.hand_changed.connect(self.commentary.refresh)
+        self.window.board.input_mode_changed.connect(self.commentary.refresh)
         self.analyst.odds_switched.connect(self.window.commands.odds.setChecked)
         for part in (self.scores, self.keeper, self.settings):
             part.problem.connect(dialogs.problem)
@@ -198,7 +198,7 @@ class MineHunter(QObject):
     def _set_the_stage(self) -> None:
         """The one place that asks what is on show: each kind has its own words, and may have a bar."""
         window, tips = self.window, self._game_remarks.tips
-        match self.stage.shown:
+        match self.stage.session:
             case Replay() as replay:
                 practise = window.commands.practise
                 self.commentary.describe = partial(describe_replay, replay, self.analyst, tips, practise)
@@ -221,7 +221,7 @@ class MineHunter(QObject):
             panel.practice_chosen.connect(lambda technique: self.dialogs.learn().practise(technique))
         self.window.set_review_panel(panel)
 
-    def _show_figures(self, figures: Figures | None) -> None:
+    def _show_figures(self, figures: SpeedFigures | None) -> None:
         if self.window.figures:
             self.window.figures.show_figures(figures)
 
@@ -233,8 +233,8 @@ class MineHunter(QObject):
         return bar
 
     def _offer_page(self) -> None:
-        caption = None if self.stage.shown.is_hidden else turn_caption(self.analyst)
-        self.window.offer_page(say(caption) if caption else "")
+        caption = None if self.stage.session.is_hidden else turn_caption(self.analyst)
+        self.window.offer_page(translate(caption) if caption else "")
 
     def _follow_daily_board(self) -> None:
         """A resumed one must have its ending noted, so Learn is loaded for it."""
@@ -251,7 +251,7 @@ class MineHunter(QObject):
         )
         self.model.set_mode(mode)
         if self.model.day or self.model.game.header.mode is not mode:
-            self.commentary.notify(say(_NEXT_GAME[mode]))
+            self.commentary.notify(translate(_NEXT_GAME[mode]))
 
     def _play_no_guess(self) -> None:
         self.settings.mode = Mode.NO_GUESS
@@ -299,7 +299,7 @@ class MineHunter(QObject):
 
     def _on_ranked(self, ranking: Ranking) -> None:
         # The answer comes from another thread. By then the player may be in the next game.
-        if ranking.score.id == self.stage.shown.game.header.id:
+        if ranking.score.id == self.stage.session.game.header.id:
             self._game_remarks.ending.ranking = ranking
             self.commentary.refresh()
             self.announcer.wait_for_dialog(_WIN_MOMENT_MS)
@@ -307,7 +307,7 @@ class MineHunter(QObject):
 
     def _ask_for_name(self) -> None:
         ranking = self._game_remarks.ending.ranking
-        if ranking and ranking.score.id == self.stage.shown.game.header.id:
+        if ranking and ranking.score.id == self.stage.session.game.header.id:
             self.announcer.hand_over_to(self.dialogs.best_times(ranking.score).headline)
 
     def _on_scores_changed(self) -> None:

@@ -16,15 +16,15 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt import __version__
+from minehunter_qt.core.clock import Clock
+from minehunter_qt.core.game_model import GameModel
+from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.stage import Stage
 from minehunter_qt.engine.levels import Level
-from minehunter_qt.model.clock import Clock
-from minehunter_qt.model.game_model import GameModel
-from minehunter_qt.model.settings import Settings
-from minehunter_qt.model.stage import Stage
 from minehunter_qt.storage.paths import SAVE_EXTENSION, Folders
-from minehunter_qt.ui.language import install_language
-from minehunter_qt.ui.theme_switch import ThemeSwitch
-from minehunter_qt.ui.window.main_window import MainWindow
+from minehunter_qt.widgets.language import install_language
+from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.window.main_window import MainWindow
 
 # A window that starts minimised is never painted.
 _FIRST_PAINT_SECONDS = 0.2
@@ -88,7 +88,7 @@ def run(level: Level | None, file: Path | None) -> int:
         _paint(window)
 
     from minehunter_qt.app import MineHunter
-    from minehunter_qt.ui.dialogs import crash_report
+    from minehunter_qt.window import crash_report
 
     crash_report.install(folders.log)
     game = MineHunter(folders, window)

@@ -22,27 +22,27 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
 
 import minehunter_qt
 from minehunter_qt.app import MineHunter
+from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.features.best_times.dialog import BestTimesDialog
+from minehunter_qt.features.best_times.remove_time import RemoveTimeBox
+from minehunter_qt.features.files.import_dialog import ImportDialog
+from minehunter_qt.features.help.manual import page_names
+from minehunter_qt.features.learn.first_steps import FirstSteps
+from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.features.learn.my_mistakes import MyMistakes
+from minehunter_qt.features.learn.practice import Practice
+from minehunter_qt.features.replay.bar import ReplayBar
+from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.launch import make_application, make_window
-from minehunter_qt.model.learn.first_steps import FirstSteps
-from minehunter_qt.model.learn.my_mistakes import MyMistakes
-from minehunter_qt.model.learn.practice import Practice
-from minehunter_qt.model.replay import Replay
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.formats.source import player_name
 from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.paths import Folders, resource
-from minehunter_qt.ui.board.tiles import Tiles
-from minehunter_qt.ui.dialogs.best_times import BestTimesDialog
-from minehunter_qt.ui.dialogs.importing import ImportDialog
-from minehunter_qt.ui.dialogs.ladder import LadderDialog
-from minehunter_qt.ui.dialogs.manual import page_names
-from minehunter_qt.ui.dialogs.remove_time import RemoveTimeBox
-from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
-from minehunter_qt.ui.language import ENGLISH, OWN_NAME, languages, said_in
-from minehunter_qt.ui.window.replay_bar import ReplayBar
-from minehunter_qt.ui.window.time_panel import TimePanel
+from minehunter_qt.widgets.language import ENGLISH, OWN_NAME, languages, said_in
 
 W = TypeVar("W", bound=QWidget)
 _PATIENCE_SECONDS = 20
@@ -196,7 +196,7 @@ def _check_replays(game: MineHunter, scratch: Path) -> None:
     write_file(scratch / "game.evf", record)
     game.dialogs.files().open_file(scratch / "game.evf")
     _expect(
-        "a reviewed replay", lambda: isinstance(game.stage.shown, Replay) and game.stage.shown.is_reviewed
+        "a reviewed replay", lambda: isinstance(game.stage.session, Replay) and game.stage.session.is_reviewed
     )
     bar = _opened(game, ReplayBar)
     bar.path.click()
@@ -223,12 +223,12 @@ def _check_import(game: MineHunter, scratch: Path) -> None:
     record = game.model.record()
     # Without its last move it is another game, which the history lacks.
     write_file(folder / "game.evf", replace(record, moves=record.moves[:-1]))
-    game.dialogs.files().archive_chosen.emit([folder])
+    game.dialogs.files().import_requested.emit([folder])
     dialog = _opened(game, ImportDialog)
     _expect("the names in a folder of replays", lambda: dialog.boxes)
     dialog.grab()
     dialog.go_on.click()
-    _expect("an imported game", lambda: dialog.archive.added and dialog.go_on.isVisible())
+    _expect("an imported game", lambda: dialog.importer.added and dialog.go_on.isVisible())
     dialog.grab()
     game.dialogs.close_all()
 
@@ -253,7 +253,7 @@ def _check_my_mistakes(game: MineHunter) -> None:
     game.window.grab()
     _expect("the loss in the history", lambda: game.keeper.history.contains(game.model.game.header.id))
     game.window.commands.my_mistakes.trigger()
-    _expect("a mistake", lambda: isinstance(game.stage.shown, MyMistakes) and game.stage.shown.puzzle)
+    _expect("a mistake", lambda: isinstance(game.stage.session, MyMistakes) and game.stage.session.puzzle)
     game.window.grab()
     game.stage.return_to_game()
 
@@ -263,11 +263,13 @@ def _check_learn(game: MineHunter) -> None:
     game.window.commands.daily.trigger()
     _expect("the daily board", lambda: game.model.game.header.day)
     game.window.commands.first_steps.trigger()
-    _expect("First Steps", lambda: isinstance(game.stage.shown, FirstSteps))
+    _expect("First Steps", lambda: isinstance(game.stage.session, FirstSteps))
     game.window.grab()
     game.window.commands.lessons.trigger()
     _opened(game, LadderDialog).start_button.click()
-    _expect("a lesson's puzzle", lambda: isinstance(game.stage.shown, Practice) and game.stage.shown.ready)
+    _expect(
+        "a lesson's puzzle", lambda: isinstance(game.stage.session, Practice) and game.stage.session.ready
+    )
     game.window.grab()
     game.stage.return_to_game()
 

@@ -74,7 +74,7 @@ def catalogues(folder: Path) -> list[Path]:
 
 
 def faults_in(file: Path) -> list[str]:
-    from minehunter_qt.ui.language import keeps_fields
+    from minehunter_qt.widgets.language import keeps_fields
 
     try:
         messages = ElementTree.parse(file).iter("message")

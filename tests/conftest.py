@@ -8,8 +8,8 @@ from hypothesis import settings as hypothesis_settings
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont
 
+from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.levels import parse_level
-from minehunter_qt.model.settings import Settings
 from minehunter_qt.storage.paths import Folders
 from tests.player import Player
 

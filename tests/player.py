@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from minehunter_qt.app import MineHunter
+from minehunter_qt.core.clock import Clock
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.launch import make_window
-from minehunter_qt.model.clock import Clock
 from tests.boards import game_from, safe_squares
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton

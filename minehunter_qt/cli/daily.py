@@ -10,7 +10,7 @@ from datetime import date
 
 from minehunter_qt.cli.arguments import Subparsers
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.solver.daily import daily_board
+from minehunter_qt.solver.generate.daily import daily_board
 from minehunter_qt.storage.formats import json_board, text_board
 
 

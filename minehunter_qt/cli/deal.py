@@ -14,8 +14,8 @@ from minehunter_qt.cli.arguments import Subparsers, whole_number
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Square, parse_level
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.deal import deal_no_guess
+from minehunter_qt.solver.generate.deal import deal_no_guess
+from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.storage.formats import json_board, text_board
 
 

@@ -10,9 +10,9 @@ from random import Random
 from minehunter_qt.cli.arguments import Subparsers, whole_number
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.solver.practice import make_puzzle
-from minehunter_qt.solver.puzzle import Puzzle
-from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.solver.generate.practice import make_puzzle
+from minehunter_qt.solver.generate.puzzle import Puzzle
+from minehunter_qt.solver.logic.techniques import Technique
 
 _NAMES = ", ".join(technique.value for technique in Technique)
 

@@ -12,11 +12,11 @@ from minehunter_qt.cli.arguments import Subparsers, whole_number
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Position
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.figure import Figure, Page, Sign
-from minehunter_qt.solver.hints import Hint, NothingLeftError, hint
-from minehunter_qt.solver.odds import Odds, odds, percent_label
-from minehunter_qt.solver.proof import Proof
+from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
+from minehunter_qt.solver.explain.hints import Hint, NothingLeftError, hint
+from minehunter_qt.solver.explain.proof import Proof
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.odds import Odds, odds, percent_label
 from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.formats.position_text import read_position
 
@@ -107,15 +107,15 @@ def _reasons(advice: Hint) -> list[str]:
 
 
 def _places(page: Page) -> str:
-    names = dict.fromkeys(page.figure.groups, "circled") or page.figure.letters
+    names = dict.fromkeys(page.diagram.groups, "circled") or page.diagram.letters
     return "".join(f", {name} at {row},{column}" for (row, column), name in names.items())
 
 
 def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
     """The board as a table, with brackets for what the window draws."""
-    figure = advice.why[-1].figure if advice else Figure()
-    frames = {square: _FRAMES.get(sign, "<{}>") for square, sign in figure.signs.items()}
-    for square, need in figure.needs.items():
+    diagram = advice.why[-1].diagram if advice else Diagram()
+    frames = {square: _FRAMES.get(sign, "<{}>") for square, sign in diagram.signs.items()}
+    for square, need in diagram.needs.items():
         frames[square] = frames[square].format(f"{{}}:{need}")
     table = [["", *(f"{column} " for column in range(position.level.columns))]]
     for row, line in enumerate(chances.grid):
@@ -128,5 +128,5 @@ def _as_text(position: Position, chances: Odds, advice: Hint | None) -> str:
     if advice is None:
         return "\n".join([*lines, "", str(NothingLeftError())])
     where = f"Hint for row {advice.square.row}, column {advice.square.column}:"
-    key = [_KEY] if Sign.SHADED in figure.signs.values() else []
+    key = [_KEY] if Sign.SHADED in diagram.signs.values() else []
     return "\n".join([*lines, *key, "", f"{where} " + "\n".join(_reasons(advice))])

@@ -59,7 +59,7 @@ class Style(IntEnum):
         return Mode.NO_GUESS if self in (Style.NO_GUESS, Style.STRICT_NO_GUESS) else Mode.CLASSIC
 
 
-class Elsewhere(NamedTuple):
+class SourceProgram(NamedTuple):
     """What is known of a game that came from a replay file."""
 
     program: str
@@ -82,7 +82,7 @@ class Header:
     start: Square | None = None
     day: Day | None = None
     player: str = ""
-    elsewhere: Elsewhere | None = None
+    recorded_by: SourceProgram | None = None
 
     def as_retried(self) -> Header:
         """For a board that the player has seen before. An imported one stays imported."""
@@ -107,14 +107,14 @@ class Record:
     def is_assisted(self) -> bool:
         """Played with a hint, the odds or undo, or on a board that the player had already seen."""
         header = self.header
-        was_helped_elsewhere = header.elsewhere is not None and header.elsewhere.style.is_assisted
-        return header.origin is Origin.RETRIED or was_helped_elsewhere or self.uses_aids
+        was_helped = header.recorded_by is not None and header.recorded_by.style.is_assisted
+        return header.origin is Origin.RETRIED or was_helped or self.uses_aids
 
     @property
     def style(self) -> Style:
         header = self.header
-        if header.elsewhere:
-            return header.elsewhere.style
+        if header.recorded_by:
+            return header.recorded_by.style
         if self.uses_aids:
             return Style.CHEAT
         if header.origin is not Origin.DEALT:

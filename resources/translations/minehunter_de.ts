@@ -620,17 +620,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Minenrisiko: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -920,101 +909,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>Auch 1-2-2-1 ist ein 1-2 von beiden Seiten. Hier liegen die Minen über den Zweien.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>Siegquote</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Bestzeit</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Beste 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Als Hilfe gelten Tipps, Minenrisiko, Rückgängig und wiederholte Spielfelder.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Anteil der Siege an den beendeten Spielen. Ein Abbruch ist keine Niederlage.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Siege in Folge. Eine Niederlage oder ein Abbruch beendet die Serie.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>Bei der Hälfte deiner Siege warst du schneller als die typische Zeit.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BV ist die Mindestzahl an Klicks für ein Spielfeld. 3BV/s ist dein Tempo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n abgebrochen</numerusform>
-            <numerusform>%n abgebrochen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n mit Hilfe</numerusform>
-            <numerusform>%n mit Hilfe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;gewonnen</numerusform>
-            <numerusform>%n&#xa0;gewonnen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;verloren</numerusform>
-            <numerusform>%n&#xa0;verloren</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Rekord: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Typisch: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Bestzeit mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Beste 3BV/s mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3727,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Minenrisiko: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4141,6 +4046,101 @@ Ein Dreieck ist ein Fehler, bei einem Ring war Raten nötig.</translation>
     <message>
         <source>The ten fastest wins</source>
         <translation>Die zehn schnellsten Siege</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Beste 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Als Hilfe gelten Tipps, Minenrisiko, Rückgängig und wiederholte Spielfelder.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Anteil der Siege an den beendeten Spielen. Ein Abbruch ist keine Niederlage.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Siege in Folge. Eine Niederlage oder ein Abbruch beendet die Serie.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>Bei der Hälfte deiner Siege warst du schneller als die typische Zeit.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BV ist die Mindestzahl an Klicks für ein Spielfeld. 3BV/s ist dein Tempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n abgebrochen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n mit Hilfe</numerusform>
+            <numerusform>%n mit Hilfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;gewonnen</numerusform>
+            <numerusform>%n&#xa0;gewonnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;verloren</numerusform>
+            <numerusform>%n&#xa0;verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Rekord: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Typisch: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Bestzeit mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Beste 3BV/s mit Hilfe</translation>
     </message>
 </context>
 <context>

@@ -620,17 +620,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilidades: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -920,101 +909,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>El 1-2-2-1 también es un 1-2 por cada lado. Aquí las minas están junto a los doses.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>% de victorias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Racha actual</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Mejor tiempo</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Mejor 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Son ayudas las pistas, las probabilidades, deshacer y reintentar un tablero.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Victorias entre las partidas terminadas. Abandonar no es perder.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Victorias seguidas. Perder o abandonar corta la racha.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>La mitad de tus victorias bajó del tiempo típico.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>El 3BV es el mínimo de clics para resolver un tablero. El 3BV/s es tu velocidad.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n abandonada</numerusform>
-            <numerusform>%n abandonadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n con ayuda</numerusform>
-            <numerusform>%n con ayuda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;ganada</numerusform>
-            <numerusform>%n&#xa0;ganadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;perdida</numerusform>
-            <numerusform>%n&#xa0;perdidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Mejor: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Típico: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Mejor tiempo con ayuda</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Mejor 3BV/s con ayuda</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3727,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilidades: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4141,6 +4046,101 @@ Un triángulo es un error; un anillo, una apuesta forzosa.</translation>
     <message>
         <source>The ten fastest wins</source>
         <translation>Las diez victorias más rápidas</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victorias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Mejor 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Son ayudas las pistas, las probabilidades, deshacer y reintentar un tablero.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Victorias entre las partidas terminadas. Abandonar no es perder.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Victorias seguidas. Perder o abandonar corta la racha.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>La mitad de tus victorias bajó del tiempo típico.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>El 3BV es el mínimo de clics para resolver un tablero. El 3BV/s es tu velocidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n abandonada</numerusform>
+            <numerusform>%n abandonadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n con ayuda</numerusform>
+            <numerusform>%n con ayuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;ganada</numerusform>
+            <numerusform>%n&#xa0;ganadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;perdida</numerusform>
+            <numerusform>%n&#xa0;perdidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Mejor: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Típico: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Mejor tiempo con ayuda</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Mejor 3BV/s con ayuda</translation>
     </message>
 </context>
 <context>

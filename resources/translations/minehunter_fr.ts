@@ -620,17 +620,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilités&#xa0;: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -920,101 +909,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>Le 1-2-2-1 est aussi un 1-2 vu de chaque côté. Ici, les mines sont en face des 2.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>Réussite</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Série en cours</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Meilleur temps</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Meilleur 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Un indice, les probabilités, un coup annulé ou une grille rejouée comptent comme une aide.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Part de victoires parmi les parties terminées. Un abandon n’est pas une défaite.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Victoires d’affilée. Une défaite ou un abandon met fin à la série.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>La moitié de vos victoires ont été plus rapides que le temps médian.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>Le 3BV est le minimum de clics pour finir une grille. Le 3BV/s est votre vitesse.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n abandon</numerusform>
-            <numerusform>%n abandons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n avec aide</numerusform>
-            <numerusform>%n avec aide</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;gagnée</numerusform>
-            <numerusform>%n&#xa0;gagnées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;perdue</numerusform>
-            <numerusform>%n&#xa0;perdues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Record&#xa0;: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Médiane&#xa0;: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Record avec aide</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Meilleur 3BV/s avec aide</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3727,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilités&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4141,6 +4046,101 @@ Un triangle signale une erreur, et un anneau un pari forcé.</translation>
     <message>
         <source>The ten fastest wins</source>
         <translation>Les dix victoires les plus rapides</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Meilleur 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Un indice, les probabilités, un coup annulé ou une grille rejouée comptent comme une aide.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Part de victoires parmi les parties terminées. Un abandon n’est pas une défaite.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Victoires d’affilée. Une défaite ou un abandon met fin à la série.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>La moitié de vos victoires ont été plus rapides que le temps médian.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>Le 3BV est le minimum de clics pour finir une grille. Le 3BV/s est votre vitesse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n abandon</numerusform>
+            <numerusform>%n abandons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n avec aide</numerusform>
+            <numerusform>%n avec aide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;gagnée</numerusform>
+            <numerusform>%n&#xa0;gagnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;perdue</numerusform>
+            <numerusform>%n&#xa0;perdues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Record&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Médiane&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Record avec aide</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Meilleur 3BV/s avec aide</translation>
     </message>
 </context>
 <context>

@@ -618,17 +618,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>確率：{reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -912,97 +901,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1も、両側から見た1-2です。こちらは2の隣が地雷です。</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>ゲーム数</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>クリア数</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>クリア率</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>連続クリア</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>ベストタイム</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>最高3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>ヒント、確率、元に戻す、再挑戦を使ったゲームは「補助あり」です。</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>決着したゲームのうち、クリアした割合です。放棄は失敗に数えません。</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>続けてクリアした回数です。失敗か放棄で途切れます。</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>クリアしたゲームの半数は、中央値より速いタイムです。</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BVはクリアに必要な最少クリック数で、3BV/sは解く速さです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>放棄%n回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>補助あり%n回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>クリア%n回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>失敗%n回</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>最高：{value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>中央値：{value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>ベスト（補助あり）</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>最高3BV/s（補助あり）</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +3650,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>確率：{reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4055,6 +3964,97 @@ A triangle is a mistake, and a ring a forced guess.</source>
     <message>
         <source>The ten fastest wins</source>
         <translation>クリアタイムの上位10件</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>クリア数</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>クリア率</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>連続クリア</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>最高3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>ヒント、確率、元に戻す、再挑戦を使ったゲームは「補助あり」です。</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>決着したゲームのうち、クリアした割合です。放棄は失敗に数えません。</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>続けてクリアした回数です。失敗か放棄で途切れます。</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>クリアしたゲームの半数は、中央値より速いタイムです。</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BVはクリアに必要な最少クリック数で、3BV/sは解く速さです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>放棄%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>補助あり%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>クリア%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>失敗%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>最高：{value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>中央値：{value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>ベスト（補助あり）</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>最高3BV/s（補助あり）</translation>
     </message>
 </context>
 <context>

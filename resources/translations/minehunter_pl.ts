@@ -622,17 +622,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Podgląd ryzyka: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -928,105 +917,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1 to też schemat 1-2 z&#xa0;obu stron. Tu miny leżą nad dwójkami.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Gry</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Wygrane</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>% wygranych</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Obecna seria</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Najlepszy czas</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Najlepsze 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Gra z&#xa0;pomocą to gra z&#xa0;podpowiedzią, podglądem ryzyka lub cofaniem, a&#xa0;także kolejna próba.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Odsetek wygranych wśród ukończonych gier. Gra porzucona nie jest przegraną.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Wygrane z&#xa0;rzędu. Gra przegrana lub porzucona kończy serię.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>Połowa twoich wygranych ma czas lepszy od typowego.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BV to najmniejsza liczba kliknięć potrzebna do odkrycia planszy. 3BV/s to twoja szybkość.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n porzucona</numerusform>
-            <numerusform>%n porzucone</numerusform>
-            <numerusform>%n porzuconych</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n z&#xa0;pomocą</numerusform>
-            <numerusform>%n z&#xa0;pomocą</numerusform>
-            <numerusform>%n z&#xa0;pomocą</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;wygrana</numerusform>
-            <numerusform>%n&#xa0;wygrane</numerusform>
-            <numerusform>%n&#xa0;wygranych</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;przegrana</numerusform>
-            <numerusform>%n&#xa0;przegrane</numerusform>
-            <numerusform>%n&#xa0;przegranych</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Rekord: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Typowo: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Najlepszy czas z pomocą</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Najlepsze 3BV/s z pomocą</translation>
     </message>
 </context>
 <context>
@@ -1728,7 +1618,7 @@
     <message>
         <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
         <comment>it is the daily board</comment>
-        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) wraca do niej i ratuje niedokończoną grę ({level}).</translation>
+        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) wraca do niej i&#xa0;ratuje niedokończoną grę ({level}).</translation>
     </message>
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
@@ -3914,6 +3804,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Podgląd ryzyka: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4227,6 +4128,105 @@ Trójkąt to błąd, a&#xa0;kółko to wymuszony strzał.</translation>
     <message>
         <source>The ten fastest wins</source>
         <translation>Dziesięć najszybszych wygranych</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Wygrane</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% wygranych</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Obecna seria</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Najlepszy czas</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Najlepsze 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Gra z&#xa0;pomocą to gra z&#xa0;podpowiedzią, podglądem ryzyka lub cofaniem, a&#xa0;także kolejna próba.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Odsetek wygranych wśród ukończonych gier. Gra porzucona nie jest przegraną.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Wygrane z&#xa0;rzędu. Gra przegrana lub porzucona kończy serię.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>Połowa twoich wygranych ma czas lepszy od typowego.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BV to najmniejsza liczba kliknięć potrzebna do odkrycia planszy. 3BV/s to twoja szybkość.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n porzucona</numerusform>
+            <numerusform>%n porzucone</numerusform>
+            <numerusform>%n porzuconych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n z&#xa0;pomocą</numerusform>
+            <numerusform>%n z&#xa0;pomocą</numerusform>
+            <numerusform>%n z&#xa0;pomocą</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;wygrana</numerusform>
+            <numerusform>%n&#xa0;wygrane</numerusform>
+            <numerusform>%n&#xa0;wygranych</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;przegrana</numerusform>
+            <numerusform>%n&#xa0;przegrane</numerusform>
+            <numerusform>%n&#xa0;przegranych</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Rekord: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Typowo: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Najlepszy czas z pomocą</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Najlepsze 3BV/s z pomocą</translation>
     </message>
 </context>
 <context>

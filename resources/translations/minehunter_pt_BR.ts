@@ -620,17 +620,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilidades: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -920,101 +909,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>O 1-2-2-1 também é um 1-2 de cada lado. Aqui as minas ficam junto aos números 2.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Vitórias</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>% de vitórias</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Sequência atual</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Melhor tempo</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Melhor 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Contam como ajuda: dica, probabilidades, desfazer e repetir o tabuleiro.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Vitórias entre as partidas terminadas. Abandono não é derrota.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Vitórias seguidas. Uma derrota ou um abandono encerra a sequência.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>Metade das suas vitórias foi mais rápida que o tempo típico.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BV é o mínimo de cliques para limpar um tabuleiro. 3BV/s é a sua velocidade.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n abandonada</numerusform>
-            <numerusform>%n abandonadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n com ajuda</numerusform>
-            <numerusform>%n com ajuda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n vitória</numerusform>
-            <numerusform>%n vitórias</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n derrota</numerusform>
-            <numerusform>%n derrotas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Melhor: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Típico: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Melhor tempo com ajuda</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Melhor 3BV/s com ajuda</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3727,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilidades: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4141,6 +4046,101 @@ Um triângulo é um erro, e um anel é um chute inevitável.</translation>
     <message>
         <source>The ten fastest wins</source>
         <translation>As dez vitórias mais rápidas</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de vitórias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Sequência atual</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Melhor 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Contam como ajuda: dica, probabilidades, desfazer e repetir o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Vitórias entre as partidas terminadas. Abandono não é derrota.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Vitórias seguidas. Uma derrota ou um abandono encerra a sequência.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>Metade das suas vitórias foi mais rápida que o tempo típico.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BV é o mínimo de cliques para limpar um tabuleiro. 3BV/s é a sua velocidade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n abandonada</numerusform>
+            <numerusform>%n abandonadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n com ajuda</numerusform>
+            <numerusform>%n com ajuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n vitória</numerusform>
+            <numerusform>%n vitórias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Melhor: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Típico: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Melhor tempo com ajuda</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Melhor 3BV/s com ajuda</translation>
     </message>
 </context>
 <context>

@@ -622,17 +622,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>Вероятности. {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -928,105 +917,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1&#xa0;— тоже 1-2 с двух сторон. Здесь мины стоят напротив двоек.</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>Доля побед</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>Текущая серия</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Лучшее время</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>Лучший 3BV/с</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Помощью считаются подсказка, вероятности, отмена хода и переигровка.</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>Доля побед в законченных партиях. Брошенная партия&#xa0;— не поражение.</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>Победы подряд. Проигранная или брошенная партия прерывает серию.</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>Половина ваших побед быстрее обычного времени.</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BV&#xa0;— минимум кликов, чтобы открыть всё поле. 3BV/с&#xa0;— ваша скорость.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;брошена</numerusform>
-            <numerusform>%n&#xa0;брошены</numerusform>
-            <numerusform>%n&#xa0;брошено</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n с поддержкой</numerusform>
-            <numerusform>%n с поддержкой</numerusform>
-            <numerusform>%n с поддержкой</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;победа</numerusform>
-            <numerusform>%n&#xa0;победы</numerusform>
-            <numerusform>%n&#xa0;побед</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n&#xa0;поражение</numerusform>
-            <numerusform>%n&#xa0;поражения</numerusform>
-            <numerusform>%n&#xa0;поражений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>Рекорд: {value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>Обычно: {value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>Лучшее время (с поддержкой)</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>Лучший 3BV/с (с поддержкой)</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +3804,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Вероятности. {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4227,6 +4128,105 @@ A triangle is a mistake, and a ring a forced guess.</source>
     <message>
         <source>The ten fastest wins</source>
         <translation>Десять самых быстрых побед</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Текущая серия</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>Лучший 3BV/с</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>Помощью считаются подсказка, вероятности, отмена хода и переигровка.</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>Доля побед в законченных партиях. Брошенная партия&#xa0;— не поражение.</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>Победы подряд. Проигранная или брошенная партия прерывает серию.</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>Половина ваших побед быстрее обычного времени.</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BV&#xa0;— минимум кликов, чтобы открыть всё поле. 3BV/с&#xa0;— ваша скорость.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;брошена</numerusform>
+            <numerusform>%n&#xa0;брошены</numerusform>
+            <numerusform>%n&#xa0;брошено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n с поддержкой</numerusform>
+            <numerusform>%n с поддержкой</numerusform>
+            <numerusform>%n с поддержкой</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;победа</numerusform>
+            <numerusform>%n&#xa0;победы</numerusform>
+            <numerusform>%n&#xa0;побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n&#xa0;поражение</numerusform>
+            <numerusform>%n&#xa0;поражения</numerusform>
+            <numerusform>%n&#xa0;поражений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>Рекорд: {value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>Обычно: {value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>Лучшее время (с поддержкой)</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>Лучший 3BV/с (с поддержкой)</translation>
     </message>
 </context>
 <context>

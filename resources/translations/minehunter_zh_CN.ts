@@ -618,17 +618,6 @@
     </message>
 </context>
 <context>
-    <name>Commentary</name>
-    <message>
-        <source>Odds: {reason}</source>
-        <translation>概率：{reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
-    </message>
-</context>
-<context>
     <name>CrashReporter</name>
     <message>
         <source>The details are in {path}</source>
@@ -912,97 +901,6 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1 从两头看也都是 1-2。这次雷正对着两个 2。</translation>
-    </message>
-</context>
-<context>
-    <name>FigureRow</name>
-    <message>
-        <source>Games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜局</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Current streak</source>
-        <translation>当前连胜</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳用时</translation>
-    </message>
-    <message>
-        <source>Best 3BV/s</source>
-        <translation>最佳 3BV/s</translation>
-    </message>
-    <message>
-        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>用过提示、概率、撤销，或是重玩的对局，都算有辅助。</translation>
-    </message>
-    <message>
-        <source>Wins among finished games. An abandoned game is no loss.</source>
-        <translation>胜局在已结束对局中的比例。放弃的对局不算失败。</translation>
-    </message>
-    <message>
-        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
-        <translation>连续获胜的局数。失败或放弃都会中断连胜。</translation>
-    </message>
-    <message>
-        <source>Half of your wins were faster than the typical time.</source>
-        <translation>你有一半的胜局比用时中位数更快。</translation>
-    </message>
-    <message>
-        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
-        <translation>3BV 是扫完一个盘面最少需要的点击数，3BV/s 就是你的速度。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n abandoned</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>放弃 %n 局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n assisted</source>
-        <comment>wins</comment>
-        <translation>
-            <numerusform>%n 局有辅助</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n won</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n lost</source>
-        <comment>games</comment>
-        <translation>
-            <numerusform>%n 负</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best: {value}</source>
-        <translation>最佳：{value}</translation>
-    </message>
-    <message>
-        <source>Typical: {value}</source>
-        <translation>中位数：{value}</translation>
-    </message>
-    <message>
-        <source>Best assisted time</source>
-        <translation>最佳用时（有辅助）</translation>
-    </message>
-    <message>
-        <source>Best assisted 3BV/s</source>
-        <translation>最佳 3BV/s（有辅助）</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +3650,17 @@
     </message>
 </context>
 <context>
+    <name>StatusComposer</name>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>概率：{reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
+    </message>
+</context>
+<context>
     <name>Technique</name>
     <message>
         <source>No room to spare</source>
@@ -4055,6 +3964,97 @@ A triangle is a mistake, and a ring a forced guess.</source>
     <message>
         <source>The ten fastest wins</source>
         <translation>最快的十局</translation>
+    </message>
+</context>
+<context>
+    <name>TotalsRow</name>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜局</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Best 3BV/s</source>
+        <translation>最佳 3BV/s</translation>
+    </message>
+    <message>
+        <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
+        <translation>用过提示、概率、撤销，或是重玩的对局，都算有辅助。</translation>
+    </message>
+    <message>
+        <source>Wins among finished games. An abandoned game is no loss.</source>
+        <translation>胜局在已结束对局中的比例。放弃的对局不算失败。</translation>
+    </message>
+    <message>
+        <source>Wins in a row. A lost or abandoned game ends a streak.</source>
+        <translation>连续获胜的局数。失败或放弃都会中断连胜。</translation>
+    </message>
+    <message>
+        <source>Half of your wins were faster than the typical time.</source>
+        <translation>你有一半的胜局比用时中位数更快。</translation>
+    </message>
+    <message>
+        <source>3BV is the fewest clicks that clear a board. 3BV/s is your speed.</source>
+        <translation>3BV 是扫完一个盘面最少需要的点击数，3BV/s 就是你的速度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n abandoned</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>放弃 %n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>%n 局有辅助</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <comment>games</comment>
+        <translation>
+            <numerusform>%n 负</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best: {value}</source>
+        <translation>最佳：{value}</translation>
+    </message>
+    <message>
+        <source>Typical: {value}</source>
+        <translation>中位数：{value}</translation>
+    </message>
+    <message>
+        <source>Best assisted time</source>
+        <translation>最佳用时（有辅助）</translation>
+    </message>
+    <message>
+        <source>Best assisted 3BV/s</source>
+        <translation>最佳 3BV/s（有辅助）</translation>
     </message>
 </context>
 <context>

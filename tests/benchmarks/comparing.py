@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 GAME = """
 import os
 from minehunter_qt.__main__ import main
-from minehunter_qt.ui.board.item import BoardItem
+from minehunter_qt.board.item import BoardItem
 paint = BoardItem.paint
 def paint_and_leave(*arguments):
     paint(*arguments)

@@ -9,8 +9,8 @@ from time import process_time
 
 from minehunter_qt.engine.levels import Level
 from minehunter_qt.engine.position import Face, Position, Status
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.hints import hint
+from minehunter_qt.solver.explain.hints import hint
+from minehunter_qt.solver.logic.budget import Budget
 
 
 def seconds(position):

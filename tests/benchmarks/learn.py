@@ -12,10 +12,10 @@ from time import process_time
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EXPERT, Square
 from minehunter_qt.engine.progress import DailyEnded, PuzzleSolved
-from minehunter_qt.solver.daily import FIRST_DAY, daily_board
-from minehunter_qt.solver.practice import make_puzzle
-from minehunter_qt.solver.proof import SHORT
-from minehunter_qt.solver.techniques import TAUGHT, Technique
+from minehunter_qt.solver.explain.proof import SHORT
+from minehunter_qt.solver.generate.daily import FIRST_DAY, daily_board
+from minehunter_qt.solver.generate.practice import make_puzzle
+from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.progress import ProgressFile
 from tests.benchmarks.comparing import (

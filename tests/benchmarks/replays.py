@@ -18,10 +18,10 @@ import ms_toollib
 from minehunter_qt import cli
 from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.trail import Recorder, Sample, Trail, centre_of
+from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.launch import make_application
 from minehunter_qt.storage.files import read_file, write_file
 from minehunter_qt.storage.history.games import Entry
-from minehunter_qt.ui.dialogs.importing import ImportDialog
 from tests.benchmarks.comparing import in_turns, print_row
 from tests.benchmarks.window import memory_mb, settle, start
 from tests.community import REAL_FILES
@@ -99,14 +99,14 @@ def import_in_window(scratch, count, data):
     game, waits = start(scratch / f"home-{count}", EXPERT), []
     gc.freeze()  # as the real launch does
     began = perf_counter()
-    game.dialogs.files().archive_chosen.emit([folder])
+    game.dialogs.files().import_requested.emit([folder])
     dialog = game.window.findChild(ImportDialog)
     while dialog.leave.text() != "Close":
         waits.append(timed(lambda: settle(0.001)))
-        if dialog.go_on.isVisible() and not dialog.archive.added:
+        if dialog.go_on.isVisible() and not dialog.importer.added:
             dialog.go_on.click()
     seconds = perf_counter() - began
-    assert dialog.archive.added == count
+    assert dialog.importer.added == count
     game.window.close()
     return seconds / count, memory_mb("VmHWM"), max(waits)
 

@@ -11,9 +11,9 @@ import ms_toollib
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EXPERT, Level, Square
 from minehunter_qt.engine.position import Face
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.deal import deal_no_guess
-from minehunter_qt.solver.odds import odds
+from minehunter_qt.solver.generate.deal import deal_no_guess
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.odds import odds
 from tests.solver.playing import follow_hints
 
 THEIR_COVERED = 10

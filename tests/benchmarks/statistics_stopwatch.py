@@ -15,14 +15,14 @@ from shiboken6 import delete
 
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.storage.paths import Folders
-from minehunter_qt.ui.themes import LIGHT
+from minehunter_qt.widgets.theme import LIGHT
 
 if "--baseline" in sys.argv:
     from minehunter_qt.ui.dialogs.game_list import SPEED
+    from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
 
     from minehunter_qt.engine.game import Mode
     from minehunter_qt.storage.history import History
-    from minehunter_qt.ui.dialogs.statistics import StatisticsDialog
 
     def build(folders):
         dialog = StatisticsDialog(History(folders.data), EASY, Mode.CLASSIC, LIGHT)
@@ -35,12 +35,12 @@ if "--baseline" in sys.argv:
         page.games.sortByColumn(SPEED, Qt.SortOrder.DescendingOrder)
 
 else:
-    from minehunter_qt.model.file_writer import FileWriter
-    from minehunter_qt.model.settings import Settings
+    from minehunter_qt.core.file_writer import FileWriter
+    from minehunter_qt.core.settings import Settings
+    from minehunter_qt.features.statistics.dialog import StatisticsDialog
     from minehunter_qt.storage.history.games import History
     from minehunter_qt.storage.history.listing import Key, Order
     from minehunter_qt.storage.history.statistics import Kind
-    from minehunter_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
     def build(folders):
         settings = Settings(folders.settings_file)

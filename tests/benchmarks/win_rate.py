@@ -8,7 +8,7 @@ from time import process_time
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import EASY, EXPERT, INTERMEDIATE, Square
 from minehunter_qt.engine.position import Status
-from minehunter_qt.solver.hints import HintKind
+from minehunter_qt.solver.explain.hints import HintKind
 from tests.solver.playing import follow_hints, take_hints
 
 GAMES = 100_000

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from minehunter_qt import cli
-from minehunter_qt.solver.techniques import Technique
+from minehunter_qt.solver.logic.techniques import Technique
 from tests.solver.checking import View
 
 

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from minehunter_qt import cli
-from minehunter_qt.solver.budget import Budget
+from minehunter_qt.solver.logic.budget import Budget
 from tests.boards import shown
 from tests.solver.positions import tangled_position
 

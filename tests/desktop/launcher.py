@@ -55,8 +55,8 @@ class WatchedGame(app.MineHunter):
     def state(self):
         model, level, focus = self.model, self.model.level, QApplication.focusWidget()
         board, active = self.window.board, QApplication.activeWindow()
-        shown, messages = self.stage.shown.position.level, self.window.messages
-        puzzle, popup = getattr(self.stage.shown, "puzzle", None), QApplication.activePopupWidget()
+        session, messages = self.stage.session.position.level, self.window.messages
+        puzzle, popup = getattr(self.stage.session, "puzzle", None), QApplication.activePopupWidget()
         return {
             "window": self.window.winId(),
             "size": self.window.size().toTuple(),
@@ -98,7 +98,7 @@ class WatchedGame(app.MineHunter):
             "mines": sorted(model.game.layout.mines) if model.game.layout else [],
             "cursor": board.cursor_square,
             "centres": [
-                [self.centre(row, column) for column in range(shown.columns)] for row in range(shown.rows)
+                [self.centre(row, column) for column in range(session.columns)] for row in range(session.rows)
             ],
             "best_times": [
                 (score.name, score.time_ms) for table in TABLES for score in self.scores.standings.top(table)

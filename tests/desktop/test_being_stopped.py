@@ -2,9 +2,9 @@
 
 import signal
 
+from tests.core.test_keeping_games import results
 from tests.desktop.harness import RIGHT, TIMEOUT, wait_for
 from tests.desktop.test_playing import safe_squares, scores_in, win
-from tests.ui.test_keeping_games import results
 
 
 def kill(game):

@@ -43,6 +43,6 @@ def test_the_launch_loads_neither_learn_nor_speed_figures_nor_openssl(pytestconf
     loaded = subprocess.check_output([sys.executable, "-c", _LAUNCH], cwd=pytestconfig.rootpath, text=True)
     names = {name.rpartition(".")[2] for name in loaded.split() if name.startswith("minehunter_qt.")}
     assert "analyst" in names
-    assert not names & {"first_steps", "puzzle", "practice", "daily", "progress", "learn_commands"}
-    assert "figures_panel" not in names
+    assert not names & {"first_steps", "puzzle", "practice", "month", "progress", "controller"}
+    assert "panel" not in names
     assert "_hashlib" not in loaded.split()

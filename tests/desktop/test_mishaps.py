@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from minehunter_qt.storage.paths import Folders
+from tests.core.test_keeping_games import results
 from tests.desktop.harness import wait_for
 from tests.desktop.test_playing import safe_squares, scores_in
-from tests.ui.test_keeping_games import results
 
 
 def available(*command):

@@ -7,8 +7,8 @@ import sys
 
 from PySide6.QtWidgets import QDialog
 
-from minehunter_qt.ui import dialogs
-from minehunter_qt.ui.dialogs.height import TallDialog
+import minehunter_qt
+from minehunter_qt.widgets.dialog import TallDialog
 from tests.desktop.monkey.run import run_monkey
 from tests.desktop.monkey.screens import WINDOWS
 
@@ -37,10 +37,11 @@ def test_the_monkey_finds_no_fault(x11, tmp_path):
 
 
 def test_the_monkey_counts_every_dialog():
-    modules = pkgutil.walk_packages(dialogs.__path__, f"{dialogs.__name__}.")
+    modules = pkgutil.walk_packages(minehunter_qt.__path__, "minehunter_qt.")
     names = {
         kind.__name__
         for module in modules
+        if not module.name.endswith("__main__")
         for kind in vars(importlib.import_module(module.name)).values()
         if isinstance(kind, type) and issubclass(kind, QDialog) and kind.__module__ == module.name
     }

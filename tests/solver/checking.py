@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, product
 
-from minehunter_qt.solver.walk import Turn
+from minehunter_qt.solver.explain.walk import Turn
 
 
 class View:

@@ -3,10 +3,10 @@
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, Move, apply
 from minehunter_qt.engine.position import Face, Position, Status
-from minehunter_qt.solver.budget import Budget
-from minehunter_qt.solver.census import census
-from minehunter_qt.solver.hints import HintKind, hint
-from minehunter_qt.solver.knowledge import Knowledge
+from minehunter_qt.solver.explain.hints import HintKind, hint
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.census import census
+from minehunter_qt.solver.logic.knowledge import Knowledge
 
 
 def take_hints(layout, first=None, start=None):

@@ -12,13 +12,13 @@ from sweeping_view.avf import AVFReplay
 from sweeping_view.rmv import RMVReplay
 
 from minehunter_qt import __version__
-from minehunter_qt.engine.figures import Measurer
 from minehunter_qt.engine.game import Game, Mode, Origin, Record
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, EXPERT, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
+from minehunter_qt.engine.speed_figures import Measurer
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Recorder, Sample, Trail
 from minehunter_qt.storage.files import read_file, write_file

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from struct import unpack
 
-from minehunter_qt.engine.game import Elsewhere, Style
+from minehunter_qt.engine.game import SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.formats.mouse import Events, Kind, Recording
@@ -83,7 +83,7 @@ def read(source: Source) -> Recording:
     return Recording(
         layout,
         events,
-        Elsewhere("FreeSweeper" if is_freesweeper else "Arbiter", style),
+        SourceProgram("FreeSweeper" if is_freesweeper else "Arbiter", style),
         player_name(_name(stream.rest()), source.code_pages),
         timestamp_in(summary[2]),
         question_marks=[summary[1] == _QUESTION_MARKS_ON],

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minehunter_qt import __version__
 from minehunter_qt.engine.clicks import mines_flagged
-from minehunter_qt.engine.game import Elsewhere, Style
+from minehunter_qt.engine.game import SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.three_bv import ThreeBV
@@ -89,7 +89,7 @@ def read(source: Source) -> Recording:
     return Recording(
         layout,
         Events.of(events.of_mouse),
-        Elsewhere(program_in(program), style),
+        SourceProgram(program_in(program), style),
         player_name(name, [code_page] if code_page else source.code_pages),
         timestamp,
         question_marks=(marks, not marks),
@@ -107,11 +107,11 @@ def encode(export: Export) -> bytes:
     summary = (
         _COMPLETED * (export.status is Status.WON)
         | _NO_FLAGS * (not mines_flagged(record.moves, layout))
-        | _TRANSCODED * bool(header.elsewhere)
+        | _TRANSCODED * bool(header.recorded_by)
     )
     size = level.rows, level.columns, level.mines, record.trail.side
     began = max(int(header.date.timestamp()), 0) * 10**6
-    texts = [export.program(ours), *([ours, "utf-8"] if header.elsewhere else []), header.player, "", ""]
+    texts = [export.program(ours), *([ours, "utf-8"] if header.recorded_by else []), header.player, "", ""]
     board_bytes = (level.area + 7) // 8
     mines = sum(1 << 8 * board_bytes - 1 - row * level.columns - column for row, column in layout.mines)
     return b"".join(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from minehunter_qt.engine.clicks import CLICK_OF, Click, first_counted
 from minehunter_qt.engine.controls import Button
-from minehunter_qt.engine.game import Elsewhere, Game, Origin, Record
+from minehunter_qt.engine.game import Game, Origin, Record, SourceProgram
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -47,8 +47,8 @@ class Export:
 
     def program(self, ours: str) -> str:
         """What to call the file's maker. It never passes for the work of the program that it came from."""
-        elsewhere = self.record.header.elsewhere
-        return ours + _FROM + elsewhere.program if elsewhere and elsewhere.program else ours
+        recorded_by = self.record.header.recorded_by
+        return ours + _FROM + recorded_by.program if recorded_by and recorded_by.program else ours
 
 
 def program_in(label: bytes) -> str:
@@ -59,8 +59,8 @@ def program_in(label: bytes) -> str:
 def as_imported(record: Record) -> Record:
     """Whoever recorded it, a game from a file was not played here. It keeps how it was played."""
     header = record.header
-    elsewhere = header.elsewhere or Elsewhere(OURS, record.style)
-    return replace(record, header=replace(header, origin=Origin.IMPORTED, elsewhere=elsewhere))
+    recorded_by = header.recorded_by or SourceProgram(OURS, record.style)
+    return replace(record, header=replace(header, origin=Origin.IMPORTED, recorded_by=recorded_by))
 
 
 def export(whole: Record) -> Export:
@@ -122,7 +122,9 @@ def _events(record: Record, opening: list[Move], rest: list[Move]) -> list[Event
     # ms_toollib aborts on a middle button that is let go off the board.
     if samples and not any(sample.buttons & Button.MIDDLE for sample in samples):
         own = [*begun, *events_between(samples[1:], after=samples[0])]
-        recording = Recording(record.layout, Events.of(own), Elsewhere(OURS), square_size=record.trail.side)
+        recording = Recording(
+            record.layout, Events.of(own), SourceProgram(OURS), square_size=record.trail.side
+        )
         if replay(recording, Source(b"")).record.moves == (*opening, *rest):
             return _lasting(own, record.time_ms)
     clicks = [event for move in rest for event in pointer.follow_to(move)]

@@ -41,13 +41,13 @@ def joined(first: Record, later: Record) -> Record:
     One from another program may have lost something on the way, so it can only add them.
     """
     header, other = first.header, later.header
-    programs = {each.elsewhere and each.elsewhere.program for each in (header, other)}
+    programs = {each.recorded_by and each.recorded_by.program for each in (header, other)}
     is_read_again = len(programs) == 1
     if other.player and (is_read_again or not header.player):
         header = replace(header, player=other.player)
     differs = (later.is_assisted, other.mode) != (first.is_assisted, header.mode)
     if differs and (is_read_again or later.is_assisted):
-        header = replace(header, mode=other.mode, elsewhere=other.elsewhere)
+        header = replace(header, mode=other.mode, recorded_by=other.recorded_by)
     # Where a date was missing or misread, it is that of a file, which is later, or else in 1970.
     if other.date.year > 1970 and (header.date.year == 1970 or other.date < header.date - _BETWEEN_ZONES):
         header = replace(header, date=other.date)

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from minehunter_qt.engine.controls import Button, Intent, QuestionMarks
-from minehunter_qt.engine.game import Elsewhere, Game, Header, Origin, Record, Style
+from minehunter_qt.engine.game import Game, Header, Origin, Record, SourceProgram, Style
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
@@ -89,7 +89,7 @@ class Recording:
 
     layout: Layout
     events: Events
-    elsewhere: Elsewhere
+    recorded_by: SourceProgram
     player: str = ""
     timestamp: float | None = None
     question_marks: Sequence[bool] = (False,)
@@ -146,9 +146,9 @@ class _Play:
     """Plays the events. Its clock runs from the first square opened to the deciding move."""
 
     def __init__(self, recording: Recording, question_marks: bool, source: Source) -> None:
-        layout, elsewhere = recording.layout, recording.elsewhere
-        header = Header("", now(), layout.level, elsewhere.style.mode, Origin.IMPORTED)
-        self.game = Game(Record(replace(header, player=recording.player, elsewhere=elsewhere), layout))
+        layout, recorded_by = recording.layout, recording.recorded_by
+        header = Header("", now(), layout.level, recorded_by.style.mode, Origin.IMPORTED)
+        self.game = Game(Record(replace(header, player=recording.player, recorded_by=recorded_by), layout))
         self.time_ms = 0
         self._recording, self._events = recording, recording.events
         self._gestures = Gestures(QuestionMarks.ALWAYS if question_marks else QuestionMarks.NEVER)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from struct import Struct
 
-from minehunter_qt.engine.game import Elsewhere, Style
+from minehunter_qt.engine.game import SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import Status
@@ -70,7 +70,7 @@ def read(source: Source) -> Recording:
     return Recording(
         layout,
         _events(samples),
-        Elsewhere(_PROGRAM, style),
+        SourceProgram(_PROGRAM, style),
         player_name(name, source.code_pages),
         local_time(year, month, day or 1, hour, minute, second),  # The 2007 version can save a day of 0.
         question_marks=[bool(marks)],
@@ -141,7 +141,7 @@ def _read_096(source: Source) -> Recording:
     return Recording(
         layout,
         _events([*samples, samples[-1]._replace(buttons=0)]),  # The last release is not stored.
-        Elsewhere(_PROGRAM),
+        SourceProgram(_PROGRAM),
         player_name(name, source.code_pages),
         question_marks=[bool(marks)],
         results=(Status.WON, Status.LOST),

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from math import inf
 
 from minehunter_qt import __version__
-from minehunter_qt.engine.game import Elsewhere, Style
+from minehunter_qt.engine.game import SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Status
@@ -105,7 +105,7 @@ def read(source: Source) -> Recording:
     return Recording(
         layout,
         events,
-        Elsewhere(program_in(fields.get("program", b"")), _style(fields)),
+        SourceProgram(program_in(fields.get("program", b"")), _style(fields)),
         player_name(fields.get("player", b""), source.code_pages),
         timestamp_in(fields.get("timestamp", b"")),
         question_marks=[_is_on(fields, "marks", "questionmarks")],

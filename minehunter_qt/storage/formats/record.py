@@ -29,7 +29,7 @@ from itertools import accumulate
 from operator import sub
 from typing import Any, NamedTuple
 
-from minehunter_qt.engine.game import Elsewhere, Game, Header, Mode, Origin, Record, Style
+from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record, SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -78,7 +78,7 @@ def encode_unclosed(record: Record) -> bytes:
         "start": header.start,
         **({"day": header.day.isoformat()} if header.day else {}),
         **({"player": header.player} if header.player else {}),
-        **({"elsewhere": header.elsewhere._asdict()} if header.elsewhere else {}),
+        **({"elsewhere": header.recorded_by._asdict()} if header.recorded_by else {}),
     }
     layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
     return (
@@ -240,8 +240,10 @@ def _header(fields: Any) -> Header:
     mode, origin = Mode(fields["mode"]), Origin(fields["origin"])
     player = clean_name(fields.get("player", ""))
     other = fields.get("elsewhere")
-    elsewhere = None if other is None else Elsewhere(clean_name(other["program"]), Style(other["style"]))
-    return Header(fields["id"], date, level, mode, origin, start, day, player, elsewhere)
+    recorded_by = (
+        None if other is None else SourceProgram(clean_name(other["program"]), Style(other["style"]))
+    )
+    return Header(fields["id"], date, level, mode, origin, start, day, player, recorded_by)
 
 
 def _layout(places: list[Any], level: Level) -> Layout:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from struct import Struct
 
-from minehunter_qt.engine.game import Elsewhere
+from minehunter_qt.engine.game import SourceProgram
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.trail import CLASSIC_SIDE
@@ -70,7 +70,7 @@ def read(source: Source) -> Recording:
     return Recording(
         layout,
         Events.of(events),
-        Elsewhere("Viennasweeper", style_of(properties[2])),
+        SourceProgram("Viennasweeper", style_of(properties[2])),
         player_name(name, source.code_pages),
         timestamp,
         question_marks=[bool(properties[0])],

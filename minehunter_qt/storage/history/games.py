@@ -64,7 +64,7 @@ class Entry(NamedTuple):
             "width": header.level.columns,
             "mines": header.level.mines,
             "mode": header.mode.value,
-            "origin": "elsewhere" if header.elsewhere else header.origin.value,
+            "origin": "elsewhere" if header.recorded_by else header.origin.value,
             "assisted": record.is_assisted,
             "result": result.value,
             "time_ms": record.time_ms,

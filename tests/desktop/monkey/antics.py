@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from minehunter_qt.board.touch import LONG_PRESS_MS
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
-from minehunter_qt.solver.figure import Sign
-from minehunter_qt.ui.board.touch import LONG_PRESS_MS
+from minehunter_qt.solver.explain.diagram import Sign
 from tests.desktop.harness import LEFT, MIDDLE, RIGHT, TIMEOUT
 from tests.desktop.monkey import archive
 from tests.desktop.monkey.body import Body
@@ -39,17 +39,17 @@ class Antics(Body):
             yield from self.click(self.random.choice(mines), RIGHT)
         elif safe:
             yield from self.click(self.random.choice(safe), LEFT)
-        elif flags := self.stage.shown.position.squares_showing(Face.FLAG):
+        elif flags := self.stage.session.position.squares_showing(Face.FLAG):
             yield from self.click(self.random.choice(flags), RIGHT)
 
     def play_on(self):
         for _ in range(40):
-            if self.stage.shown.takes_moves and self.window.isActiveWindow():
+            if self.stage.session.takes_moves and self.window.isActiveWindow():
                 yield from self.good_move()
 
     def study(self):
         """Mark what a lesson asks for, or go on."""
-        lesson = self.stage.shown
+        lesson = self.stage.session
         puzzle, signs = getattr(lesson, "puzzle", None), self.window.board.item.signs
         answers = [(at, RIGHT if sign is Sign.MINE else LEFT) for at, sign in signs.items()]
         if not (puzzle or signs) and (layout := lesson.game.layout):
@@ -73,7 +73,7 @@ class Antics(Body):
 
     def chord(self):
         """Flag around a number, and Examine it in one of the many ways."""
-        position = self.stage.shown.position
+        position = self.stage.session.position
         if not (numbers := [at for at in position.level.squares() if Face.ONE <= position[at] <= Face.EIGHT]):
             return
         square = self.random.choice(numbers)
@@ -93,7 +93,7 @@ class Antics(Body):
         self.key(
             "p" if self.model.is_paused else self.random.choice(["F2", "F2", "ctrl+z", "ctrl+e", "ctrl+r"])
         )
-        yield from self.wait(lambda: self.stage.shown.takes_moves or self.stage.game_is_waiting, 0.1)
+        yield from self.wait(lambda: self.stage.session.takes_moves or self.stage.game_is_waiting, 0.1)
 
     def hide_odds(self):
         self.key("o")

@@ -29,10 +29,10 @@ class Body:
         self.hands.tap(*keys.split("+"))
 
     def click(self, square, button):
-        before = self.stage.shown.position
+        before = self.stage.session.position
         self.hands.move(self.centre_of(square))
         self.hands.tap(button)
-        yield from self.wait(lambda: self.stage.shown.position is not before, 0.05)
+        yield from self.wait(lambda: self.stage.session.position is not before, 0.05)
 
     def press(self, widget, rect=None):
         """Click or tap a control, or a part of one."""

@@ -8,8 +8,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from minehunter_qt.engine.levels import EASY, Square
-from minehunter_qt.model.learn.lesson import Lesson
-from minehunter_qt.ui.window.arrangement import Slot
+from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.window.arrangement import Slot
 from tests.desktop.harness import LEFT
 from tests.desktop.monkey import archive
 from tests.desktop.monkey.antics import Antics
@@ -99,7 +99,7 @@ class Errands(Antics):
         else:
             yield from self.press_under_the_board(self.commands.review)
             yield from self.press_under_the_board(self.commands.practise)
-        yield from self.need(lambda: getattr(self.stage.shown, "puzzle", None))
+        yield from self.need(lambda: getattr(self.stage.session, "puzzle", None))
         yield from self.study_until(lambda lesson: getattr(lesson, "is_solved", False), 20)
 
     def play_daily(self):
@@ -214,14 +214,14 @@ class Errands(Antics):
                 yield from self.click(square, LEFT)
 
     def lose(self):
-        if self.stage.shown.takes_moves:
+        if self.stage.session.takes_moves:
             yield from self.bad_move()
 
     def study_until(self, is_enough, most_steps):
-        yield from self.need(lambda: isinstance(self.stage.shown, Lesson))
+        yield from self.need(lambda: isinstance(self.stage.session, Lesson))
         yield from self.see_the_whole_board()
         for _ in range(most_steps):
-            if isinstance(lesson := self.stage.shown, Lesson) and not is_enough(lesson):
+            if isinstance(lesson := self.stage.session, Lesson) and not is_enough(lesson):
                 yield from self.study()
 
     def press_a_button_under_the_board(self):

@@ -11,16 +11,16 @@ from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.board.tiles import Tiles
+from minehunter_qt.core.game_model import PauseReason
+from minehunter_qt.core.text import number
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
-from minehunter_qt.model.game_model import PauseReason
-from minehunter_qt.model.learn.lesson import Lesson
-from minehunter_qt.model.replay import Replay
+from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.storage.formats.record import decode_unclosed
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.ui.board.tiles import Tiles
-from minehunter_qt.ui.text import number
 
 
 def other_windows(window):
@@ -57,8 +57,8 @@ class Referee:
         unmarked = self._window.dashboard.unmarked
         assert unmarked.text() == number(position.unmarked) or (self._lesson() and unmarked.isHidden())
         assert item.is_paused == (model.is_paused and not is_waiting)
-        assert all(square in position.level for square in [*item.sunk, *item.figure.squares, *item.percents])
-        assert not item.sunk or self._stage.shown.takes_moves, (
+        assert all(square in position.level for square in [*item.sunk, *item.diagram.squares, *item.percents])
+        assert not item.sunk or self._stage.session.takes_moves, (
             "a square is sunk on a board that takes no moves"
         )
         assert not any(position[square].is_open for square in item.percents), "the odds are stale"
@@ -147,8 +147,8 @@ class Referee:
         position, side = self._position(), item.tiles.side
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
-        drawn_over = {*item.figure.squares, *item.finished, item.keyboard_cursor, item.hovered}
-        for tagged in [*item.figure.groups, *item.figure.needs, *item.figure.letters]:
+        drawn_over = {*item.diagram.squares, *item.finished, item.keyboard_cursor, item.hovered}
+        for tagged in [*item.diagram.groups, *item.diagram.needs, *item.diagram.letters]:
             drawn_over.update(position.level.neighbours(tagged))
         drawn_over |= item.percents.keys() - item.unlabelled
         if (pointer := self._game.pointer.pointer) and pointer.passed:
@@ -179,10 +179,10 @@ class Referee:
             assert expected <= kept, f"the history lacks {expected - kept}"
 
     def _replay(self):
-        return self._stage.shown if isinstance(self._stage.shown, Replay) else None
+        return self._stage.session if isinstance(self._stage.session, Replay) else None
 
     def _lesson(self):
-        return self._stage.shown if isinstance(self._stage.shown, Lesson) else None
+        return self._stage.session if isinstance(self._stage.session, Lesson) else None
 
     def _position(self):
         if lesson := self._lesson():
@@ -205,7 +205,7 @@ class Referee:
         self._tally[f"moves: {change.move.action.value}"] += 1
 
     def _note_board(self):
-        header = self._stage.shown.game.header
+        header = self._stage.session.game.header
         kind = "replay" if self._replay() else "resumed" if self._model.is_running else header.origin.value
         kind = f"{'daily, ' if header.day else ''}{kind}, {header.mode.value}"
         self._tally[f"boards: {type(lesson).__name__ if (lesson := self._lesson()) else kind}"] += 1

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from minehunter_qt.engine.position import Status
-from minehunter_qt.ui.window.arrangement import Slot
+from minehunter_qt.window.arrangement import Slot
 
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {
@@ -38,7 +38,7 @@ _STATES = {
     },
     "ImportDialog": {
         "import: names": lambda dialog: dialog.boxes,
-        "import: games added": lambda dialog: dialog.archive.added and not dialog.bar.isVisible(),
+        "import: games added": lambda dialog: dialog.importer.added and not dialog.bar.isVisible(),
         "import: unreadable files": lambda dialog: dialog.unreadable.isVisible(),
     },
     "MyMistakes": {
@@ -57,7 +57,7 @@ _STATES = {
         "file dialog: save": lambda dialog: dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave,
     },
     "Replay": {
-        "replay: imported": lambda replay: replay.game.header.elsewhere,
+        "replay: imported": lambda replay: replay.game.header.recorded_by,
         "replay: Mouse Path": lambda replay: replay.pointer and replay.pointer.shows_path,
         "replay: pause or click shown": lambda replay: replay.page,
     },
@@ -104,7 +104,7 @@ class Census:
 
     def look(self):
         game, names = self._game, WINDOWS | _SHOWS
-        parts = open_windows() | {type(each).__name__: each for each in (game, game.stage.shown)}
+        parts = open_windows() | {type(each).__name__: each for each in (game, game.stage.session)}
         seen = {names[kind] for kind in parts if kind in names}
         for kind, part in parts.items():
             seen.update(screen for screen, is_shown in _STATES.get(kind, {}).items() if is_shown(part))

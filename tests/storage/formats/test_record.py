@@ -31,7 +31,7 @@ def test_version_1_still_reads_and_differs_only_in_its_first_line():
 
 def test_version_2_has_a_trail_a_player_and_clicks_off_the_board():
     record = decode(SAMPLE_2)
-    assert (record.header.player, record.header.elsewhere) == ("Zoë", ("Arbiter", Style.KNOWN_BOARD))
+    assert (record.header.player, record.header.recorded_by) == ("Zoë", ("Arbiter", Style.KNOWN_BOARD))
     assert {Action.LEFT_MISS, Action.RIGHT_MISS} < {move.action for move in record.moves}
     assert record.trail.samples()[:3] == [(0, 3, 4, 0), (40, 9, 2, 0), (90, 9, 2, 1)]
     assert encode(record) == SAMPLE_2

@@ -23,7 +23,7 @@ from minehunter_qt.storage.history.recount import recount_all, recount_some
 from tests.boards import game_from, moves_from
 from tests.community import LOSS, START, TIMESTAMP, avf, click, each_real_file, evf, mvf, rawvf, rmv
 from tests.histories import played
-from tests.storage.test_archive import bring_in
+from tests.storage.test_importer import bring_in
 from tests.storage.test_other_formats import clumsy_game
 
 SAMPLES = Path(__file__).parents[2] / "samples"

@@ -1,0 +1,204 @@
+"""The board by keyboard: the cursor, and which square a key acts on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+
+from minehunter_qt.board.canvas import BoardCanvas
+from minehunter_qt.core.session import Ability
+from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.stage import Stage
+from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Face
+from minehunter_qt.widgets.theme_switch import ThemeSwitch
+
+_TO_THE_EDGE = 1000
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_PageUp: (-_TO_THE_EDGE, 0),
+    Qt.Key.Key_PageDown: (_TO_THE_EDGE, 0),
+    Qt.Key.Key_Home: (0, -_TO_THE_EDGE),
+    Qt.Key.Key_End: (0, _TO_THE_EDGE),
+}
+# A knock against the desk must not take the mark from the keyboard's cursor.
+_JOLT_PIXELS = 4
+
+
+class InputMode(Enum):
+    """What the player is playing with, so that advice can be about that."""
+
+    UNKNOWN = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+
+
+class CursorBoard(BoardCanvas):
+    """The canvas, with the keyboard's cursor and keys.
+
+    A key acts only on a square that is visibly marked: by the cursor, or by the pointer if the mouse moved
+    last. With neither, it only shows the cursor.
+    """
+
+    cursor_moved = Signal()
+    cursor_shown = Signal()  # by a key that did nothing else
+    input_mode_changed = Signal()
+    pointer_moved = Signal()  # `pointed_square` may have changed
+
+    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
+        self.input_mode = InputMode.UNKNOWN  # First, since events come while the canvas is being built.
+        super().__init__(stage, themes)
+        self.cursor_square = Square(0, 0)
+        self.settings = settings
+        self._key_came_last = False
+        self._pointer: QPointF | None = None  # where on the screen it was last seen
+        self._pointed_at: Square | None = None
+        self._add_key(Qt.Key.Key_F, partial(self._toggle_mark, Face.FLAG, Action.FLAG))
+        self._add_key(Qt.Key.Key_Q, self._toggle_question)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.valueChanged.connect(self.pointer_moved)
+
+    def _add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
+        shortcut = QShortcut(QKeySequence(key), self)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(act)
+
+    @property
+    def marked_square(self) -> Square | None:
+        if (cursor := self.item.keyboard_cursor) is not None:
+            return cursor if self.is_in_view(cursor) else None
+        return self.pointed_square
+
+    @property
+    def pointed_square(self) -> Square | None:
+        if self.input_mode is not InputMode.MOUSE or self._pointer is None:
+            return None
+        # Not a square that has slid under a pointer at rest.
+        return self._pointed_at if self._square_under(self._pointer) == self._pointed_at else None
+
+    def use(self, mode: InputMode) -> None:
+        """There is only ever one mark, so the mouse and a finger hide the cursor."""
+        self._key_came_last = mode is InputMode.KEYBOARD
+        if mode is not self.input_mode:
+            self.input_mode = mode
+            if self.item.keyboard_cursor is not None:
+                self.move_cursor(self.cursor_square, visible=False)
+            self.input_mode_changed.emit()
+            self.pointer_moved.emit()
+
+    def move_cursor(self, square: Square, visible: bool = True) -> None:
+        if visible:
+            self.use(InputMode.KEYBOARD)
+        old, new = self.item.keyboard_cursor, square if visible else None
+        self.cursor_square, self.item.keyboard_cursor = square, new
+        if old is not None:
+            self.repaint_squares([old])
+        if new is not None:
+            self.repaint_squares([new])
+            self.bring_into_view([new])
+        self.cursor_moved.emit()
+
+    def point_at(self, square: Square) -> None:
+        """Put the cursor on a square, and show it there if a key asked for that."""
+        self.move_cursor(square, visible=self._key_came_last)
+
+    def follow_pointer(self, place: QPointF) -> None:
+        """The mouse is at this place on the screen. It takes the mark once it has travelled onto a square."""
+        is_jolt = self._pointer is not None and (place - self._pointer).manhattanLength() < _JOLT_PIXELS
+        if self.input_mode is InputMode.MOUSE or (not is_jolt and self._square_under(place) is not None):
+            self._pointer, self._pointed_at = place, self._square_under(place)
+            self.use(InputMode.MOUSE)
+            self.pointer_moved.emit()
+
+    def open_or_examine(self, square: Square) -> None:
+        self.play(
+            Move(Action.EXAMINE if self.stage.session.position[square].is_open else Action.OPEN, square)
+        )
+
+    def play(self, move: Move) -> None:
+        self.stage.session.play(move)
+
+    def event(self, event: QEvent) -> bool:
+        # Every key is first offered as an override, even one that a command then takes.
+        if event.type() is QEvent.Type.ShortcutOverride:
+            if self.input_mode is not InputMode.MOUSE:  # Keys also serve a player who points with the mouse.
+                self.use(InputMode.KEYBOARD)
+            self._key_came_last = True
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Leave:
+            self._lose_pointer()
+        return super().viewportEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.move_cursor(self.cursor_square)  # Nothing else would show where the focus is.
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._lose_pointer()  # While a menu is open it moves unseen.
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._step(*_STEPS[event.key()])
+        elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif event.isAutoRepeat():
+            return
+        elif not self.stage.session.takes_moves and self.stage.session.abilities & Ability.GO_ON:
+            self.stage.session.go_on()
+        elif square := self._aim():
+            self.open_or_examine(square)
+
+    def _lose_pointer(self) -> None:
+        if self.input_mode is InputMode.MOUSE:
+            self._pointer = None
+            self.pointer_moved.emit()
+
+    def _square_under(self, place: QPointF) -> Square | None:
+        point = self.viewport().mapFromGlobal(place)
+        return self.square_at(point) if QRectF(self.viewport().rect()).contains(point) else None
+
+    def _step(self, down: int, right: int) -> None:
+        level, (row, column) = self.stage.session.position.level, self.marked_square or self.cursor_square
+        row, column = min(max(row + down, 0), level.rows - 1), min(max(column + right, 0), level.columns - 1)
+        self.move_cursor(Square(row, column))
+
+    def _toggle_question(self) -> None:
+        if self.settings.question_marks is not QuestionMarks.NEVER:
+            self._toggle_mark(Face.QUESTION, Action.QUESTION)
+
+    def _toggle_mark(self, face: Face, action: Action) -> None:
+        if square := self._aim():
+            self.play(Move(Action.CLEAR if self.stage.session.position[square] is face else action, square))
+
+    def _aim(self) -> Square | None:
+        """The square that a key acts on. With none marked, show the cursor instead."""
+        square = self.marked_square
+        self.move_cursor(
+            square or self.cursor_square, visible=square is None or self.input_mode is not InputMode.MOUSE
+        )
+        if square is None:
+            self.cursor_shown.emit()
+        return square
+
+    def _on_board_replaced(self) -> None:
+        session = self.stage.session
+        start = session.game.header.start if session.position.opened == 0 else None
+        kept = self.cursor_square if self.cursor_square in session.position.level else Square(0, 0)
+        self.cursor_square = start or kept
+        super()._on_board_replaced()
+        self.move_cursor(self.cursor_square, visible=self.item.keyboard_cursor is not None)

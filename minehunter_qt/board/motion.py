@@ -1,0 +1,142 @@
+"""Brief motion over a board that already shows the move's result."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from minehunter_qt.board.effects import Effect, flag_drop, waves_of
+from minehunter_qt.board.stamps import Look, Stamp
+from minehunter_qt.board.view import BoardView
+from minehunter_qt.core.settings import Settings
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.moves import Action, BoardChange
+
+FRAME_MS = 16
+_FEWEST_SQUARES = 64
+_SLOW_FRAMES_FORGIVEN = 1
+
+
+def wants_motion(settings: Settings) -> bool:
+    """The player's choice, or until they make one the system's, which Qt tells from 6.12 on."""
+    if (choice := settings.motion) is not None:
+        return choice
+    if not hasattr(Qt, "MotionPreference"):
+        return True
+    hints = QGuiApplication.styleHints()  # PySide takes what it returns for deleted unless this is held.
+    return hints.accessibility().motionPreference() is not Qt.MotionPreference.ReducedMotion
+
+
+class Motion(QObject):
+    """Plays each move's effects, and lights the square under the pointer. At rest it has no timer.
+
+    A wave is worked out at its first frame, once the move itself is on the screen. Where frames are slow,
+    the waves reach fewer squares.
+    """
+
+    def __init__(self, board: BoardView, now: Callable[[], float] = time.perf_counter) -> None:
+        super().__init__(board)
+        self.now = now
+        self._board, self._stage = board, board.stage
+        self._is_on = wants_motion(board.settings)
+        self._due: list[BoardChange] = []
+        self._running: list[tuple[float, Effect]] = []  # with the time that each began
+        self._most_squares = self._slow_frames = 0
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self.advance)
+        board.changing.connect(self._before_paint)
+        self._stage.cells_changed.connect(self._on_change)
+        board.laid_out.connect(self._hover)
+        board.pointer_moved.connect(self._hover)
+        self._stage.board_replaced.connect(self._start_afresh)
+        self._stage.state_changed.connect(self._on_state_changed)
+        board.settings.changed.connect(self._read_preference)
+        if hasattr(Qt, "MotionPreference"):
+            self._hints = QGuiApplication.styleHints()
+            self._hints.accessibility().motionPreferenceChanged.connect(self._read_preference)
+        self._start_afresh()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._frames.isActive()
+
+    def advance(self) -> None:
+        """Paint the frame that is due."""
+        began = self.now()
+        while self._due:
+            self._running += [(began, wave) for wave in waves_of(self._due.pop(0), self._most_squares)]
+        self._running = [each for each in self._running if 1000 * (began - each[0]) < each[1].lasts_ms]
+        stamps: dict[Square, Stamp] = {}
+        for start, effect in self._running:
+            stamps |= effect.stamps_at(1000 * (began - start))
+        self._stamp(stamps)
+        if not self._running:
+            self._frames.stop()
+        QCoreApplication.sendPostedEvents(self._board.window(), QEvent.Type.UpdateRequest)
+        self._slow_frames = self._slow_frames + 1 if 1000 * (self.now() - began) > FRAME_MS else 0
+        if self._slow_frames > _SLOW_FRAMES_FORGIVEN:
+            self._most_squares = max(self._most_squares // 2, _FEWEST_SQUARES)
+            self._stop()
+
+    def _before_paint(self, change: BoardChange) -> None:
+        """Only a flag moves in its first frame. It hides its square, so it must not outlast the flag."""
+        move, stamps = change.move, self._board.item.stamps
+        if self._is_on and move and move.square is not None and change.cells:
+            if move.action is Action.FLAG:
+                stamps[move.square] = Stamp(Look.DROP)
+            elif stamps:
+                stamps.pop(move.square, None)
+
+    def _on_change(self, change: BoardChange) -> None:
+        move = change.move
+        if not (self._is_on and change.cells):
+            return
+        self._hover()
+        if move is None or move.square is None:  # A replay's step, or Undo.
+            self._stop()
+            return
+        if change.after.status.is_over:
+            self._stop()
+        drop = flag_drop(move.square)
+        self._running = [each for each in self._running if each[1] != drop]
+        if move.action is Action.FLAG:
+            self._running.append((self.now(), drop))
+        else:
+            self._due.append(change)
+        if not self.is_moving:
+            self._frames.start()
+
+    def _on_state_changed(self) -> None:
+        if self._stage.session.is_hidden:
+            self._stop()
+        self._hover()
+
+    def _start_afresh(self) -> None:
+        self._most_squares = self._stage.session.position.level.area
+        self._stop()
+
+    def _read_preference(self) -> None:
+        if self._is_on != wants_motion(self._board.settings):
+            self._is_on = not self._is_on
+            self._stop()
+            self._hover()
+
+    def _stop(self) -> None:
+        self._due, self._running, self._slow_frames = [], [], 0
+        self._frames.stop()
+        self._stamp({})
+
+    def _stamp(self, stamps: dict[Square, Stamp]) -> None:
+        old, self._board.item.stamps = self._board.item.stamps, stamps
+        self._board.redraw(old.keys() | stamps.keys())
+
+    def _hover(self) -> None:
+        item, square = self._board.item, self._board.pointed_square
+        is_covered = square is not None and not item.position[square].is_open
+        lit = square if is_covered and self._is_on and self._stage.session.takes_moves else None
+        if lit != item.hovered:
+            self._board.redraw([each for each in (item.hovered, lit) if each is not None])
+            item.hovered = lit

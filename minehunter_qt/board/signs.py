@@ -1,0 +1,150 @@
+"""What the solver draws over squares: signs for hints and verdicts, finished numbers, and the odds."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+
+from minehunter_qt.board.tiles import Tiles
+from minehunter_qt.core.text import number, percent
+from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.explain.diagram import Sign
+from minehunter_qt.widgets.symbols import draw_symbol
+from minehunter_qt.widgets.theme import Theme, mix
+
+_GREEN, _BLUE, _RED, _AMBER, _INK = "#17794a", "#2f5aa3", "#b3222f", "#ffd04d", "#16223a"
+# On smaller squares the figure needs all the room.
+_PERCENT_SIGN_SIDE = 34
+_STRIPES = 8
+_LOOKS = {
+    Sign.SAFE: ("tick", _GREEN, "#ffffff"),
+    Sign.MINE: ("mine", _RED, "#ffffff"),
+    Sign.WRONG_FLAG: ("flag", "#ffffff", _INK),
+    Sign.AIM: ("aim", _AMBER, _INK),
+}
+
+
+def mark_colour(theme: Theme, sign: Sign) -> str:
+    return theme.other_clue if sign is Sign.BOXED else theme.clue
+
+
+def odds_colour(theme: Theme, chance: int) -> QColor:
+    """A plate dark enough for white figures."""
+    if theme.draws_letters:
+        return QColor(theme.covered)
+    return QColor(_GREEN) if chance == 0 else mix(_BLUE, _RED, chance / 100)
+
+
+@lru_cache(maxsize=2 * len(Sign))
+def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
+    theme, width = tiles.theme, max(1.5, tiles.side / 13)
+    inside = tiles.plate.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    picture = tiles.clear_picture()
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if sign in (Sign.CIRCLED, Sign.BOXED):
+            # Round, or sharp and coloured, so that neither is taken for the keyboard's cursor.
+            colour = QColor(mark_colour(theme, sign))
+            painter.setPen(QPen(colour, width, j=Qt.PenJoinStyle.MiterJoin))
+            colour.setAlphaF(0 if theme.draws_letters else 0.1)
+            painter.setBrush(colour)
+            (painter.drawRect if sign is Sign.BOXED else painter.drawEllipse)(inside)
+        elif sign is Sign.POINTER:
+            painter.setPen(QPen(QColor(theme.clue), width, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+            painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
+        elif sign is Sign.SHADED:
+            _draw_shade(painter, tiles, has_flag)
+        elif sign in (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE):
+            _draw_supposed(painter, tiles, inside, sign is Sign.SUPPOSED_MINE)
+        else:
+            _draw_answer(painter, tiles, inside, sign)
+    return picture
+
+
+def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) -> None:
+    theme, (symbol, plate, ink) = tiles.theme, _LOOKS[sign]
+    edge = _RED if sign is Sign.WRONG_FLAG else plate
+    if theme.draws_letters:
+        plate, ink, edge = theme.open, theme.text, theme.text
+        symbol = {"mine": "star", "flag": "hash"}.get(symbol, symbol)
+    painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
+    painter.setBrush(QColor(plate))
+    painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
+    draw_symbol(painter, symbol, tiles.plate, ink, _AMBER, plate)
+    if sign is Sign.WRONG_FLAG:
+        width = max(1.5, tiles.side / 16)
+        box = inside.adjusted(width, width, -width, -width)
+        painter.setPen(QPen(QColor(edge), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines(
+            [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
+        )
+
+
+def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
+    theme, side, outline = tiles.theme, tiles.side, QPainterPath()
+    outline.addRoundedRect(tiles.plate, tiles.radius, tiles.radius)
+    painter.fillPath(outline, QColor(theme.shade))
+    painter.setClipPath(outline)
+    painter.setPen(QPen(mix(theme.shade, theme.text, 0.3), side / 22))
+    painter.drawLines(
+        [QLineF(0, at * side / _STRIPES * 2, at * side / _STRIPES * 2, 0) for at in range(_STRIPES)]
+    )
+    if has_flag:
+        draw_symbol(painter, "hash" if theme.draws_letters else "flag", tiles.plate, theme.text, theme.clue)
+
+
+def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
+    """Pale and dashed, like pencil, so that it is not taken for an answer."""
+    theme, inset = tiles.theme, tiles.side * (0.06 if is_mine else 0.14)
+    plate = mix(theme.open, theme.danger if is_mine else theme.covered, 0.2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(plate)
+    painter.drawRoundedRect(tiles.plate, tiles.radius, tiles.radius)
+    pen = QPen(QColor(theme.quiet_text), max(1, tiles.side / 20), c=Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([2.5, 2])
+    painter.setPen(pen)
+    painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
+    symbol = "tick" if not is_mine else "star" if theme.draws_letters else "mine"
+    box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+    draw_symbol(painter, symbol, box, theme.text if is_mine else theme.quiet_text, ground=plate.name())
+
+
+@lru_cache(maxsize=8)
+def finished_picture(tiles: Tiles, face: Face) -> QPixmap:
+    """A number that has nothing more to tell: grey, and smaller, since grey alone would be a colour."""
+    picture, inset = tiles[Face.BLANK].copy(), tiles.side * 0.12
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+        draw_symbol(painter, f"number-{face.value}", box, tiles.theme.finished)
+    return picture
+
+
+@lru_cache(maxsize=303)
+def odds_picture(tiles: Tiles, chance: int, face: Face) -> QPixmap:
+    """A covered square showing a whole percentage. A flag or '?' shrinks to stay above it."""
+    theme, plate = tiles.theme, tiles.plate
+    picture = tiles.clear_picture()
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(odds_colour(theme, chance))
+        painter.drawRoundedRect(plate, tiles.radius, tiles.radius)
+        if face is not Face.COVERED:
+            symbol = "question" if face is Face.QUESTION else "hash" if theme.draws_letters else "flag"
+            side = plate.width() * 0.6
+            box = QRectF(plate.center().x() - side / 2, plate.top(), side, side)
+            draw_symbol(painter, symbol, box, theme.on_covered, theme.flag)
+            plate = plate.adjusted(0, plate.height() * 0.48, 0, 0)
+        text = percent(chance / 100) if tiles.side >= _PERCENT_SIGN_SIDE else number(chance)
+        font = QFont(painter.font())
+        font.setWeight(QFont.Weight.DemiBold)
+        font.setPixelSize(max(9, round(tiles.side * 0.36)))
+        while font.pixelSize() > 6 and QFontMetricsF(font).horizontalAdvance(text) > plate.width() * 0.94:
+            font.setPixelSize(font.pixelSize() - 1)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.on_covered))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    return picture

@@ -1,0 +1,237 @@
+"""Keeps every game: in a save while it is unfinished, and then in the history."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from minehunter_qt.core.game_model import GameModel
+from minehunter_qt.core.history_writer import HistoryWriter
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.recounter import Recounter
+from minehunter_qt.engine.game import Game, Origin, Record
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import BoardChange
+from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.trail import Sample, Trail
+from minehunter_qt.storage.endings import Endings
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.past import past_of
+from minehunter_qt.storage.paths import Folders
+from minehunter_qt.storage.saves import Save, Saves
+from minehunter_qt.storage.unsaved import Unsaved
+
+# Long enough for an ending to be painted first.
+_ARCHIVE_AFTER_MS = 30
+_QUIT_SECONDS = 1.0
+
+
+class GameKeeper(QObject):
+    """Saves each move, in the order that `GameModel` gives, and hands ended games to the history.
+
+    A save is deleted only when the history has its game, so at any moment one of them does. A save ends
+    with its game: if Undo takes the ending back, play goes on in a new one.
+    """
+
+    archived = Signal()
+    won = Signal(object)  # Record; after the win is painted, or in the next run if this one is killed first
+    compared = Signal(str, object)  # a game's id, and the Past of its win
+    problem = Signal(object)  # Message
+
+    def __init__(self, folders: Folders, model: GameModel, player_name: Callable[[], str]) -> None:
+        super().__init__()
+        self.history = History(folders.data)
+        self._model = model
+        self._saves, self._endings = Saves(folders.saves), Endings(folders.data)
+        self.unsaved = Unsaved(folders.data, folders.config)
+        # By game: the one in play, those set aside, and any that Undo can bring back. None until it is saved.
+        self._open: dict[str, Save | None] = {}
+        self._marked: set[str] = set()  # as unsaved, until their saves have caught up
+        self._ended: list[tuple[Record, Status, Save | None]] = []
+        self._has_complained = self._is_closed = False
+        self._history_check, self._comparison = Job(self), Job(self)
+        self._history_writer = HistoryWriter(self.history, self._saves, player_name, self)
+        self._history_writer.archived.connect(self.archived)
+        self._history_writer.recovered.connect(self._on_recovered)
+        self._history_writer.notice.connect(self.problem)
+        self._history_writer.failed.connect(self._complain)
+        self._soon = QTimer(self, singleShot=True, interval=_ARCHIVE_AFTER_MS)
+        self._soon.timeout.connect(self._archive)
+        model.recorded.connect(self._on_recorded)
+        for signal in (model.state_changed, model.ticked, model.leaving):
+            signal.connect(self._save_running_game)
+        model.ended.connect(self._on_ended)
+        model.discarded.connect(self._on_discarded)
+        QTimer.singleShot(_ARCHIVE_AFTER_MS, self._history_writer, self._history_writer.write_next)
+        self._recounter = Recounter(self.history, model, self)
+        self._recounter.progressed.connect(self.archived)
+        self._recounter.notice.connect(self.problem)
+
+    def resume(self) -> None:
+        """Show the newest unfinished game that no other window has open, if there is one.
+
+        Behind a daily board waits the newest ordinary game.
+        """
+        told: list[Message] = []
+        if newest := self._take_newest(told, with_dailies=True):
+            if newest.header.day and (ordinary := self._take_newest(told, with_dailies=False)):
+                self._show(ordinary)
+            self._show(newest)
+        for problem in told:
+            self.problem.emit(problem)
+
+    def resume_daily(self, day: date) -> bool:
+        """Show the saved try at that day's board, and say whether there was one. Raises ExplainedError."""
+        if (found := self._saves.resume_daily(day, self._paths_in_use())) and self._keep(*found):
+            self._show(found[1])
+            return True
+        return False
+
+    def use_names(self, names: Mapping[str, str]) -> None:
+        self._history_writer.use_names(names)
+
+    def close(self) -> None:
+        self._soon.stop()
+        self._history_check.cancel()
+        self._recounter.close()
+        self._archive()
+        self._comparison.cancel()
+        self._save_running_game()
+        waiting = self._model.waiting.values()
+        for record in waiting:
+            self._write(record, record.trail.samples(), record.time_ms)  # The disk may have room again.
+        self._is_closed = True  # A second save of the same game would let it be played twice.
+        for record in waiting:
+            if record.header.day and (save := self._open.pop(record.header.id, None)):
+                save.put_aside()
+        on_show = self._open.pop(self._model.game.header.id, None)
+        for save in filter(None, [*self._open.values(), on_show]):
+            save.close_as_newest()
+        self._open.clear()
+        self._history_writer.close(_QUIT_SECONDS)
+
+    def _take_newest(self, told: list[Message], *, with_dailies: bool) -> Record | None:
+        while True:
+            save, record, problems = self._saves.resume(self._paths_in_use(), with_dailies=with_dailies)
+            told += [problem for problem in problems if problem not in told]
+            if save is None or record is None or self._keep(save, record):
+                return record
+
+    def _paths_in_use(self) -> list[Path]:
+        return [save.path for save in [*self._open.values(), *(save for *_, save in self._ended)] if save]
+
+    def _keep(self, save: Save, record: Record) -> bool:
+        """Take charge of a save, and say whether its game is unfinished."""
+        status = Game(record).status
+        if status is Status.PLAYING:
+            self._open[record.header.id] = save
+        else:
+            self._archive_soon(record, status, save)
+        return status is Status.PLAYING
+
+    def _show(self, record: Record) -> None:
+        """Its save may be a copy that was put back after the game had ended, or may have fallen behind it."""
+        game_id, history = record.header.id, self.history
+        if self._endings.has_ended(game_id) or game_id in self.unsaved:
+            record = replace(record, header=record.header.as_retried())
+        self._model.resume(record)
+
+        def on_answer(is_known: bool) -> None:
+            if is_known and game_id in self._open:
+                self._endings.note(game_id)
+                self._model.count_as_retried(game_id)
+
+        if record.can_rank:
+            # Only the history knows of games that ended under 1.0.0. It tells of failures when written.
+            self._history_check.start(lambda _: history.contains(game_id), on_answer, lambda _: None)
+
+    def _on_recorded(self, change: BoardChange) -> None:
+        # Making a save takes far longer than adding to one, and the first opening gives nothing away. So
+        # that is painted first, and saved when the game's state is seen to change.
+        if self._open.get(self._model.game.header.id) or change.after.status.is_over:
+            self._save()
+
+    def _save_running_game(self) -> None:
+        if self._model.is_running:
+            self._save()
+
+    def _on_ended(self, record: Record) -> None:
+        self._archive_soon(record, self._model.game.status, self._open.pop(record.header.id, None))
+
+    def _on_discarded(self, record: Record) -> None:
+        if record.header.id in self._open:
+            save = self._open.pop(record.header.id)
+            if save:
+                save.retire()  # Now, since the move about to be shown may be on the same mines.
+            self._archive_soon(record, Status.PLAYING, save)
+
+    def _on_recovered(self, record: Record) -> None:
+        """The disk that kept a win out of the history may have kept it out of the best times too."""
+        if Game(record).status is Status.WON:
+            self.won.emit(self._as_it_counts(record))
+
+    def _save(self) -> None:
+        # A running game is saved with the time of the next tick, which is the next write. A crash is
+        # thus charged the time that it may have hidden, and a pause or Quit puts the true time back.
+        model = self._model
+        self._write(model.game, model.recorder.samples, model.clock.time_at_next_tick_ms)
+
+    def _write(self, game: Game | Record, samples: Sequence[Sample], time_ms: int) -> None:
+        if self._is_closed:
+            return
+        header = game.header
+        save = self._open.setdefault(header.id, None)
+        try:
+            if save:
+                save.append(game.moves[save.move_count :], time_ms, samples[save.sample_count :])
+            else:
+                record = Record(header, game.layout, tuple(game.moves), time_ms, Trail.of(samples))
+                self._open[header.id] = self._saves.create(record)
+        except ExplainedError as error:
+            if save and header.origin is Origin.DEALT:
+                self._marked.add(header.id)
+                self.unsaved.add(header.id)
+            self._complain(error.message)
+        else:
+            if header.id in self._marked:
+                self._marked.remove(header.id)
+                self.unsaved.discard(header.id)
+
+    def _archive_soon(self, record: Record, status: Status, save: Save | None) -> None:
+        game_id = record.header.id
+        if not self._endings.note(game_id, record.time_ms if status is Status.WON else None) and save:
+            self.unsaved.add(game_id)  # The save may not be retired either.
+        self._ended.append((record, status, save))
+        self._soon.start()
+
+    def _archive(self) -> None:
+        while self._ended:
+            record, status, save = self._ended.pop(0)
+            if status is Status.WON:
+                record = self._as_it_counts(record)
+                self._compare(record)
+                self.won.emit(record)
+            self._history_writer.add(record, save.retire() if save else None)
+
+    def _compare(self, win: Record) -> None:
+        history, tell = self.history, partial(self.compared.emit, win.header.id)
+        # A history that cannot be read is reported when it is written.
+        self._comparison.start(lambda _: past_of(history, win), tell, lambda _: None)
+
+    def _as_it_counts(self, win: Record) -> Record:
+        """A copy of its save may have ended first, even in another window while this one was played."""
+        if not (win.can_rank and self._endings.ended_otherwise(win.header.id, win.time_ms)):
+            return win
+        self._model.count_as_retried(win.header.id)
+        return replace(win, header=win.header.as_retried())
+
+    def _complain(self, reason: Message) -> None:
+        if not self._has_complained:
+            self._has_complained = True
+            text = Message("GameKeeper", "{reason} You can play on, but your games may not be kept.")
+            self.problem.emit(text.format(reason=reason))

@@ -1,0 +1,378 @@
+"""The game in the window: the engine as a QObject, with a clock and a pause."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from enum import Flag, auto
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+
+from minehunter_qt.core.clock import Clock
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.session import Ability, Session
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
+from minehunter_qt.engine.layout import Layout, deal
+from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
+from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.engine.trail import Recorder, Sample, Trail
+from minehunter_qt.solver.generate.deal import deal_no_guess
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.storage.names import new_id
+
+_DOUBLE_CLICK_MS = 500
+
+
+class PauseReason(Flag):
+    """Why the clock is stopped. Play goes on only when no reason is left."""
+
+    NONE = 0
+    PLAYER = auto()
+    INACTIVE = auto()
+
+
+class _LeftGame(NamedTuple):
+    """A game that is no longer on show."""
+
+    record: Record
+    status: Status
+
+
+class GameModel(Session):
+    """The player's own game. Each move sends its signals in this order, and in no other:
+
+    1. **Save.** `discarded`, `recorded` and `ended`. The keeper writes before it returns, so nothing that
+       the player sees can be taken back by killing the program.
+    2. **Paint.** `cells_changed` reaches the board first, since the board is built first.
+    3. **React.** It then reaches the counters, the solver and the announcer, and `state_changed` follows.
+
+    The solver's answers come later still, from the event loop. One write waits for `state_changed`: the
+    making of a new save, which is slow, if the move does not end the game. Such a move gives nothing away.
+
+    The ordinary game and each day's daily board have a place each, named by None or by the day. A new game
+    replaces only the one in its own place. Any other that was on show is set aside.
+    """
+
+    discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
+    recorded = Signal(object)  # BoardChange
+    ended = Signal(object)  # Record; for every ending, also one that follows Undo
+    leaving = Signal()  # the game is about to be replaced or set aside, and its clock has stopped
+    deal_failed = Signal(object)  # Message
+
+    def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
+        super().__init__()
+        self.clock = clock
+        clock.ticked.connect(self.ticked)
+        self.game = Game(Record(_new_header(level, mode)))
+        self.recorder = Recorder(Trail())
+        self.chosen_level = level  # what New deals, which an imported or a daily board does not change
+        self._random = random
+        self._pause = PauseReason.NONE
+        self._aside: dict[date | None, _LeftGame] = {}
+        self._replaced: dict[date | None, _LeftGame] = {}  # Undo brings one back until a square is opened.
+        self.daily_left_by_new: date | None = None  # an unfinished one, which Undo goes back to likewise
+        self._dealer = Job(self, holds_frame=True)
+        self._first: Square | None = None  # the square that a pending or failed deal is for
+        self._first_click: Move | None = None  # that opened the start from elsewhere
+        self._dealt_ahead: dict[Square, Layout] = {}
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def time_ms(self) -> int:
+        return self.clock.time_ms
+
+    @property
+    def level(self) -> Level:
+        return self.game.header.level
+
+    @property
+    def is_running(self) -> bool:
+        """Started and not over. A paused game is still running."""
+        return self.game.status is Status.PLAYING
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_running and bool(self._pause)
+
+    @property
+    def is_dealing(self) -> bool:
+        return self._dealer.is_busy
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.is_paused or self.is_dealing or self.game.status.is_over)
+
+    @property
+    def day(self) -> date | None:
+        """That of the daily board on show."""
+        return self.game.header.day
+
+    @property
+    def waiting(self) -> dict[date | None, Record]:
+        """The unfinished games that are set aside."""
+        return {day: left.record for day, left in self._aside.items() if left.status is Status.PLAYING}
+
+    @property
+    def level_to_bring_back(self) -> Level | None:
+        """That of an unfinished game which was just replaced, and which Undo would return to."""
+        left = self._replaced.get(self.day)
+        return left.record.header.level if left and left.status is Status.PLAYING else None
+
+    @property
+    def can_undo(self) -> bool:
+        has_way_back = self.day in self._replaced or self.daily_left_by_new is not None
+        return has_way_back or (self.game.can_undo and not self.is_paused)
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.is_paused
+
+    @property
+    def is_racing(self) -> bool:
+        return not self.game.status.is_over
+
+    @property
+    def fatal_move(self) -> tuple[Position, Move] | None:
+        return self.game.fatal_move
+
+    @property
+    def abilities(self) -> Ability:
+        abilities = Ability.UNDO if self.can_undo else Ability.NONE
+        if self.is_running:
+            abilities |= Ability.RETRY | (Ability.CONTINUE if self.is_paused else Ability.PAUSE)
+        elif self.game.status.is_over:  # An unfinished game's record would give its mines away.
+            abilities |= Ability.RETRY | Ability.WATCH | Ability.SAVE
+        return abilities
+
+    @property
+    def marked_square(self) -> Square | None:
+        start = self.game.due_start
+        return start if start and self.position[start] is Face.COVERED else None
+
+    def record(self) -> Record:
+        return replace(self.game.record(self.clock.time_ms), trail=Trail.of(self.recorder.samples))
+
+    def new_game(self, level: Level, mode: Mode) -> None:
+        self._replace_with(Record(_new_header(level, mode)))
+
+    def retry(self, game: Game) -> None:
+        """Begin a game's layout again."""
+        header = game.header.as_retried()
+        again = _new_header(header.level, header.mode, header.origin, header.start or game.first_opened)
+        day = None if header.origin is Origin.IMPORTED else header.day
+        self._replace_with(Record(replace(again, day=day), game.layout))
+
+    def play_daily(self, day: date, layout: Layout, start: Square, is_first_try: bool) -> None:
+        header = _new_header(
+            layout.level, Mode.NO_GUESS, Origin.DEALT if is_first_try else Origin.RETRIED, start
+        )
+        self._replace_with(Record(replace(header, day=day), layout))
+
+    def go_to(self, day: date | None) -> bool:
+        """Show that day's board, or the ordinary game, as it was left. Says whether there was one."""
+        if day in self._aside:
+            self.resume(self._aside.pop(day).record)
+        return day == self.day
+
+    def play_board(self, layout: Layout, start: Square | None = None) -> None:
+        """Begin a layout that was not dealt here."""
+        self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED, start), layout))
+
+    def resume(self, record: Record) -> None:
+        """Show a game where it was left, paused unless it has ended."""
+        if record.header.day != self.day:
+            self._set_aside()
+        self._load(record, PauseReason.PLAYER)
+
+    def count_as_retried(self, game_id: str) -> None:
+        """If that game is the one in play: its board turns out to have been seen before."""
+        if game_id == self.game.header.id:
+            self.game.count_as_retried()
+            self.state_changed.emit()
+
+    def set_mode(self, mode: Mode) -> None:
+        """Change how the ordinary board will be dealt, unless it already has been."""
+        if (left := self._aside.get(None)) and left.record.layout is None:
+            header = replace(left.record.header, mode=mode)
+            self._aside[None] = left._replace(record=replace(left.record, header=header))
+        if self.game.layout is None:
+            self._dealer.cancel()
+            self.game.set_mode(mode)
+            self.state_changed.emit()
+
+    def expect_opening(self, square: Square) -> None:
+        if self.game.layout is None and self.game.header.mode is Mode.CLASSIC:
+            self._dealt_ahead = {square: deal(self.level, square, self._random)}
+
+    def see_pointer(self, x: int, y: int, buttons: int) -> None:
+        if not (self.is_paused or self.game.status.is_over):
+            self.recorder.see(Sample(self.clock.time_ms, x, y, buttons))
+
+    def play(self, move: Move) -> None:
+        if not self.takes_moves:
+            return
+        # Whoever makes a move is at the window, even where no window manager says so.
+        self._pause = PauseReason.NONE
+        if move.square is not None and self.game.needs_layout_for(move):
+            self._deal(move.square)
+        elif (start := self.game.due_start) and opened_by(self.position, move):
+            self._open_start(start, move)
+        elif move != self._first_click or self.time_ms > _DOUBLE_CLICK_MS:
+            self._append(move)
+
+    def deal_ordinary(self) -> None:
+        """After a no-guess deal has failed, open the same square of an ordinary board."""
+        if self.game.layout is None and self._first is not None:
+            self.set_mode(Mode.CLASSIC)
+            self._deal(self._first)
+
+    def cancel_deal(self) -> None:
+        self._first = None
+        if self.is_dealing:
+            self._dealer.cancel()
+            self.state_changed.emit()
+
+    def undo(self) -> None:
+        if day := self.daily_left_by_new:
+            self._aside[None] = self._replaced.pop(None, _LeftGame(self.record(), self.game.status))
+            self._load(self._aside.pop(day).record, PauseReason.PLAYER)
+        elif self.day in self._replaced:
+            self.resume(self._replaced.pop(self.day).record)
+        elif self.can_undo:
+            self._pause = PauseReason.NONE
+            self._append(Move(Action.UNDO))
+
+    def log_aid(self, aid: Action) -> None:
+        """Help costs nothing while the clock is stopped."""
+        if self.is_running and not self.is_paused:
+            self._append(Move(aid))
+
+    def toggle_pause(self) -> None:
+        if self.is_running:
+            self._set_pause(PauseReason.NONE if self._pause else PauseReason.PLAYER)
+
+    def pause(self) -> None:
+        if self.is_running:
+            self._set_pause(self._pause | PauseReason.PLAYER)
+
+    def set_window_active(self, active: bool) -> None:
+        self._set_pause(self._pause & ~PauseReason.INACTIVE if active else self._pause | PauseReason.INACTIVE)
+
+    def close(self) -> None:
+        self._dealer.cancel()
+        self.pause()
+        if self.day and self.day in self._replaced:
+            self._set_aside()
+        self._discard_replaced(None)
+
+    def _open_start(self, start: Square, click: Move) -> None:
+        """The clicked square stays covered, so the second half of a double-click must not open it."""
+        self._first_click = None if click.square == start else click
+        if not self.position[start].can_open:
+            self._append(Move(Action.CLEAR, start))
+        self._append(Move(Action.OPEN, start))
+
+    def _deal(self, first: Square) -> None:
+        self._first, level = first, self.level
+        if self.game.header.mode is Mode.CLASSIC:
+            self._begin(self._dealt_ahead.get(first) or deal(level, first, self._random))
+            return
+        random = Random(self._random.getrandbits(128))  # The thread must have its own.
+
+        def work(cancelled: Cancelled) -> Layout:
+            return deal_no_guess(level, first, random, Budget(cancelled))
+
+        self._dealer.start(work, self._begin, self._give_up_dealing)
+        self.state_changed.emit()
+
+    def _begin(self, layout: Layout) -> None:
+        self.game.set_layout(layout)
+        self._append(Move(Action.OPEN, self._first))
+
+    def _give_up_dealing(self, reason: Message) -> None:
+        self.state_changed.emit()
+        self.deal_failed.emit(reason)
+
+    def _append(self, move: Move) -> None:
+        game, before, aids = self.game, self.position, self.game.aids_used
+        move = move._replace(time_ms=self.clock.time_ms)
+        game.play(move)
+        if game.first_opened is not None:
+            self.recorder.pin(move.time_ms)
+        if game.status.is_over:
+            self.clock.stop(at_ms=move.time_ms)
+        elif self.is_running and not self.is_paused:
+            self.clock.start()
+        change = BoardChange.between(before, game.position, move)
+
+        if before.status is Status.READY and game.status is not Status.READY:
+            game.set_date(_now())
+            self.daily_left_by_new = None
+            self._discard_replaced(self.day)
+        self.recorded.emit(change)
+        if game.status.is_over:
+            self.ended.emit(self.record())
+
+        self.cells_changed.emit(change)
+        if game.status is not before.status or game.aids_used != aids:
+            self.state_changed.emit()
+
+    def _replace_with(self, record: Record) -> None:
+        day, last_daily = record.header.day, self.day or self.daily_left_by_new
+        self._set_aside()
+        if (old := self._aside.pop(day, None)) and old.status is not Status.READY:
+            self._replaced[day] = old
+        self._load(record, PauseReason.NONE, last_daily if not day and last_daily in self.waiting else None)
+
+    def _set_aside(self) -> None:
+        self.clock.stop()
+        self.leaving.emit()
+        day = self.day
+        if day and day in self._replaced:  # A try at a daily board is given up only by beginning another.
+            self._aside[day] = self._replaced.pop(day)
+        elif self.game.moves or not day:  # An untouched one is not kept: another window may yet play it.
+            self._aside[day] = _LeftGame(self.record(), self.game.status)
+
+    def _discard_replaced(self, day: date | None) -> None:
+        if left := self._replaced.pop(day, None):
+            self.discarded.emit(left.record)
+
+    def _load(self, record: Record, pause: PauseReason, daily_left_by_new: date | None = None) -> None:
+        self._dealer.cancel()
+        self.game, self._first, self._dealt_ahead = Game(record), None, {}
+        self.daily_left_by_new, self._first_click = daily_left_by_new, None
+        self.recorder = Recorder(record.trail)
+        if record.header.origin is not Origin.IMPORTED and record.header.day is None:
+            self.chosen_level = record.header.level
+        self._pause = self._pause & PauseReason.INACTIVE | pause
+        self.clock.stop(at_ms=record.time_ms)
+        self.board_replaced.emit()
+        self.state_changed.emit()
+
+    def _set_pause(self, reasons: PauseReason) -> None:
+        was_paused = self.is_paused
+        self._pause = reasons
+        if self.is_paused != was_paused:
+            if self.is_paused:
+                self.clock.stop()
+            else:
+                self.clock.start()
+            self.state_changed.emit()
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def _new_header(
+    level: Level, mode: Mode, origin: Origin = Origin.DEALT, start: Square | None = None
+) -> Header:
+    return Header(new_id(), _now(), level, mode, origin, start)

@@ -1,0 +1,109 @@
+"""Keeps the player's progress, and writes each step of it as it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from minehunter_qt.core.job import Job
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.progress import Event, Progress
+from minehunter_qt.storage.progress import ProgressFile
+
+RETRY_MS = 10_000
+
+
+class ProgressKeeper(QObject):
+    """Holds the progress, and reads it off the GUI thread whenever the file has changed.
+
+    What the disk refuses still counts. It is offered again with the next step, after RETRY_MS, and at Quit.
+    """
+
+    problem = Signal(object)  # Message
+    was_read = Signal()
+    waiting_changed = Signal(bool)  # whether something that the player asked for waits for a reading
+
+    def __init__(self, data_folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self.progress = Progress()
+        self._file = ProgressFile(data_folder)
+        self._stamp: tuple[int, ...] | None = ()  # of the file that `progress` agrees with
+        self._unwritten: list[Event] = []
+        self._writes = 0
+        self._told: list[Message] = []
+        self._then: Callable[[], object] | None = None
+        self._reader = Job(self, holds_frame=True)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.note)
+
+    def refresh(self) -> None:
+        """Read the file if it is new to us, as when another window has added to it."""
+        stamp = self._file.stamp()
+        if not self._reader.is_busy and (stamp is None or stamp != self._stamp):
+            self._reader.start(self._file.read, partial(self._on_read, stamp, self._writes))
+
+    def when_fresh(self, then: Callable[[], object]) -> None:
+        """Call `then` once `progress` is up to date, which may be at once."""
+        self.cancel()
+        self.refresh()
+        if self._reader.is_busy:
+            self._then = then
+            self.waiting_changed.emit(True)
+        else:
+            then()
+
+    def cancel(self) -> bool:
+        """Drop what waits for a reading, and say whether anything did."""
+        if was_waiting := self._then is not None:
+            self._then = None
+            self.waiting_changed.emit(False)
+        return was_waiting
+
+    def note(self, *events: Event) -> bool:
+        """Says whether the disk now has every step."""
+        for event in events:
+            self.progress.add(event)
+        self._unwritten += events
+        was_fresh = self._stamp is not None and self._stamp == self._file.stamp()
+        try:
+            self._file.append(self._unwritten)
+            self._writes += bool(self._unwritten)
+            self._unwritten = []
+        except ExplainedError as error:
+            self._retry.start()
+            self._tell(error.message)
+        if was_fresh:
+            self._stamp = self._file.stamp()
+        return not self._unwritten
+
+    def close(self) -> None:
+        self._reader.cancel()
+        self.note()
+        self._retry.stop()
+
+    def _on_read(
+        self, stamp: tuple[int, ...] | None, writes: int, read: tuple[Progress, Message | None]
+    ) -> None:
+        progress, problem = read
+        if problem:
+            self._tell(problem)
+        if writes != self._writes:  # The reading may or may not have seen those.
+            self._stamp = None
+            self.refresh()
+            return
+        self.progress, self._stamp = progress, None if problem else stamp
+        for event in self._unwritten:
+            progress.add(event)
+        then = self._then
+        self.cancel()
+        self.was_read.emit()
+        if then:
+            then()
+
+    def _tell(self, problem: Message) -> None:
+        if problem not in self._told:
+            self._told.append(problem)
+            self.problem.emit(problem)

@@ -1,0 +1,125 @@
+"""Brings a day's board on show, and notes how each try at one begins and ends."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from minehunter_qt.core.game_keeper import GameKeeper
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.progress_keeper import ProgressKeeper
+from minehunter_qt.core.stage import Stage
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.game import Game, Origin, Record
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.moves import BoardChange
+from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.progress import DailyBegun, DailyEnded
+from minehunter_qt.solver.generate.daily import Daily, daily_board
+from minehunter_qt.storage.dailies import FinishedDailies
+from minehunter_qt.storage.history.games import History
+
+
+class DailyKeeper(QObject):
+    """A daily board is a game like any other, but for the day in its header.
+
+    Each note is written before its move is painted, so a kill cannot take back a first try.
+    """
+
+    dealing_changed = Signal(bool)
+    refused = Signal(object)  # Message
+
+    def __init__(self, stage: Stage, games: GameKeeper, keeper: ProgressKeeper, data_folder: Path) -> None:
+        super().__init__(keeper)
+        self._stage, self._model, self._games, self._keeper = stage, stage.model, games, keeper
+        self._finished = FinishedDailies(data_folder)
+        self._dealer = Job(self, holds_frame=True)
+        self._model.recorded.connect(self._on_recorded)
+        self._model.ended.connect(self._on_ended)
+        self._model.state_changed.connect(self.follow_progress)
+        keeper.was_read.connect(self._check_first_try)
+        stage.board_replaced.connect(self.cancel)
+
+    def play(self, day: date) -> None:
+        """Show that day's board as it was left or as it ended, or else deal it."""
+        self.cancel()
+        try:
+            if self._model.go_to(day) or self._games.resume_daily(day):
+                self._stage.return_to_game()
+            else:
+                self._keeper.when_fresh(partial(self._look_for, day))
+        except ExplainedError as error:
+            self.refused.emit(error.message)
+
+    def cancel(self) -> bool:
+        """Stop dealing, and say whether a board was being dealt."""
+        if was_busy := self._dealer.is_busy:
+            self._dealer.cancel()
+            self.dealing_changed.emit(False)
+        return was_busy
+
+    def follow_progress(self) -> None:
+        """Another window may have played the board that is on show."""
+        if self._model.day:
+            self._keeper.refresh()
+            self._check_first_try()
+
+    def recover_win(self, record: Record) -> None:
+        """The run that won it may have been killed before it could note that."""
+        if (day := record.header.day) and not self._keeper.progress.day(day).is_solved:
+            self._note_ending(day, record)
+
+    def _look_for(self, day: date) -> None:
+        last_ended = self._keeper.progress.last_ended.get(day)
+        self._dealer.start(partial(_find, day, last_ended, self._finished, self._games.history), self._show)
+        self.dealing_changed.emit(True)
+
+    def _show(self, found: Record | Daily) -> None:
+        self.dealing_changed.emit(False)
+        if isinstance(found, Record):
+            self._model.resume(found)
+        else:
+            is_tried = self._keeper.progress.day(found.day).is_tried or str(found.day) in self._games.unsaved
+            self._model.play_daily(found.day, found.layout, found.start, not is_tried)
+
+    def _check_first_try(self) -> None:
+        game, header = self._model.game, self._model.game.header
+        is_first_try = header.origin is Origin.DEALT and game.ending is None
+        if header.day and is_first_try and not self._keeper.progress.can_be_timed(header.day, header.id):
+            self._model.count_as_retried(header.id)
+
+    def _on_recorded(self, change: BoardChange) -> None:
+        header = self._model.game.header
+        has_begun = change.before.status is Status.READY is not change.after.status
+        if header.day and has_begun and not self._keeper.note(DailyBegun(header.day, header.id)):
+            self._games.unsaved.add(str(header.day))
+
+    def _on_ended(self, record: Record) -> None:
+        if day := record.header.day:
+            self._note_ending(day, record)
+            self._finished.write(day, record)
+
+    def _note_ending(self, day: date, record: Record) -> None:
+        ending = partial(DailyEnded, day, record.header.id, assisted=record.is_assisted)
+        if Game(record).status is not Status.WON:
+            self._keeper.note(ending(None))
+        elif record.header.origin is Origin.DEALT:
+            self._keeper.note(ending(record.time_ms))
+        else:  # The progress may not know of the earlier try, and would take this for the day's time.
+            self._keeper.note(ending(None), ending(record.time_ms))
+
+
+def _find(
+    day: date, last_ended: str | None, finished: FinishedDailies, history: History, cancelled: Cancelled
+) -> Record | Daily:
+    """The try that ended last, or else the board to deal."""
+    record = finished.read(day)
+    if last_ended and (record is None or record.header.id != last_ended):
+        with suppress(ExplainedError):  # A history that cannot be read is reported when it is written.
+            record = history.load(last_ended) or record
+    is_finished = record is not None and record.header.day == day and Game(record).status.is_over
+    return record if record and is_finished else daily_board(day, cancelled)

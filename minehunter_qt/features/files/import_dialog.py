@@ -1,0 +1,217 @@
+"""Import My Replays: finds the replays, asks which names are the player's, and tells what came in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QPlainTextEdit,
+    QProgressBar,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.text import listed, translate
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.storage.files import REPLAY_EXTENSIONS
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.importer import Importer, Skip
+from minehunter_qt.widgets.card import PADDING, Card, as_heading
+from minehunter_qt.widgets.controls import CheckBox
+from minehunter_qt.widgets.dialog import TallDialog, fit_height
+from minehunter_qt.widgets.dialog_buttons import CANCEL, CLOSE
+from minehunter_qt.widgets.labels import plain_label
+from minehunter_qt.widgets.language import own_languages
+
+_PROGRESS_MS = 100
+_MOST_NAMES = 500
+_NO_NAME = Message("Import", "(no name)")
+_UNREADABLE = Message("Files", "{file}: {cause}")
+
+
+def _skipped(skip: Skip, count: int) -> Message:
+    return {
+        Skip.KNOWN: Message("Import", "Skipped %n game(s) that the history already has.", "", count),
+        Skip.OTHER_PLAYER: Message("Import", "Skipped %n replay(s) by other players.", "", count),
+        Skip.NO_REPLAY: Message("Import", "Skipped %n file(s) of other kinds.", "", count),
+        Skip.UNREADABLE: Message("Import", "Skipped %n file(s) that could not be read:", "", count),
+    }[skip]
+
+
+class ImportDialog(TallDialog):
+    """One window for each stage in turn. Closing it stops the work, and leaves the games so far."""
+
+    ems_wide = 40
+    games_added = Signal()
+    statistics_requested = Signal()
+
+    def __init__(self, places: list[Path], history: History, own_name: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.importer = importer = Importer(places, own_languages())
+        self._history, self._own_name = history, own_name
+        self._is_adding = self._was_stopped = False
+        self._next: Callable[[], None] = self.reject
+        self._job = Job(self)
+        self._watch = QTimer(self, interval=_PROGRESS_MS)
+        self._watch.timeout.connect(self._show_progress)
+        self.setWindowTitle(self.tr("Import My Replays"))
+        self.headline, self.words = as_heading(plain_label(), 1.25), plain_label()
+        self.headline.setIndent(0)
+        self.bar, self.unreadable = QProgressBar(textVisible=False), QPlainTextEdit(readOnly=True)
+        self.unreadable.setAccessibleName(self.tr("Files that could not be read"))
+        self.unreadable.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
+        self._names = QScrollArea(widgetResizable=True)
+        self._names.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.bar.setAccessibleName(self.tr("Progress"))
+        buttons = QDialogButtonBox()
+        self.go_on = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.leave = buttons.addButton("", QDialogButtonBox.ButtonRole.RejectRole)
+        layout = QVBoxLayout(self)
+        for widget in (self.headline, self.words, self.bar):
+            layout.addWidget(widget)
+        layout.addWidget(self._names, 100)
+        layout.addWidget(self.unreadable, 100)
+        layout.addStretch(1)
+        layout.addWidget(buttons)
+        buttons.accepted.connect(lambda: self._next())
+        buttons.rejected.connect(self.reject)
+
+        def find(cancelled: Cancelled) -> set[str]:
+            importer.find_players(cancelled)
+            return history.imported_players()
+
+        self._job.start(find, self._ask_for_names, self._show_summary)
+        self._begin_work(self.tr("Looking for replays…"))
+
+    def reject(self) -> None:
+        """While games are being added, the first Cancel stops that, and the summary says how far it came."""
+        if self._is_adding and not self._was_stopped:
+            self._was_stopped = True
+            self._job.ask_to_stop()
+        else:
+            super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._was_stopped = True
+        super().closeEvent(event)
+
+    def done(self, result: int) -> None:
+        self._job.cancel()
+        self._watch.stop()
+        super().done(result)
+
+    def _begin_work(self, headline: str) -> None:
+        self._show_stage(headline, " ", go_on="", leave=CANCEL)
+        self._watch.start()
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        done, due = self.importer.done, self.importer.due
+        self.bar.setRange(0, due)
+        self.bar.setValue(done)
+        self.words.setText(
+            translate(Message("Import", "{done} of %n file(s)", "", due).format(done=done)) if due else ""
+        )
+
+    def _ask_for_names(self, imported_before: set[str]) -> None:
+        """Names that are known to be the player's are ticked, or else the commonest."""
+        counts = {name: len(files) for name, files in self.importer.by_player.items()}
+        if not counts:
+            self._show_summary()
+            return
+        names = sorted(counts, key=lambda name: -counts[name])
+        ticked = counts.keys() & {*imported_before, self._own_name} or {names[0]}
+        names = [name for place, name in enumerate(names) if place < _MOST_NAMES or name in ticked]
+        self._next = self._add_games
+        card = Card(3 * PADDING)
+        for name in names:
+            line = Message("Import", "{name} — %n replay(s)", "", counts[name]).format(name=name or _NO_NAME)
+            self.boxes[name] = box = CheckBox(translate(line).replace("&", "&&"), is_checked=name in ticked)
+            box.toggled.connect(self._count_chosen)
+            card.rows.addWidget(box)
+        self._names.setWidget(card)
+        words = self.tr(
+            "Only replays under the ticked names come in. They count in Statistics, and never in Best Times."
+        )
+        self._show_stage(self.tr("Which of these names are yours?"), words, self.tr("Import"), CANCEL)
+        self._count_chosen()
+
+    def _chosen(self) -> set[str]:
+        return {name for name, box in self.boxes.items() if box.isChecked()}
+
+    def _count_chosen(self) -> None:
+        count = sum(len(self.importer.by_player[name]) for name in self._chosen())
+        self.go_on.setText(translate(Message("Import", "Import %n Replay(s)", "", count)))
+        self.go_on.setEnabled(count > 0)
+
+    def _add_games(self) -> None:
+        work = partial(self.importer.add_to, self._history, self._chosen())
+        self.boxes = {}
+        self._is_adding, self.importer.due = True, 0
+        self._job.start(work, self._show_summary, self._show_summary)
+        self._begin_work(self.tr("Importing…"))
+
+    def _show_summary(self, failure: Message | None = None) -> None:
+        importer, self._is_adding, self._next = self.importer, False, self._show_statistics
+        headline = translate(Message("Import", "Imported %n game(s)", "", importer.added))
+        lines = [translate(each) for each in (*self._history.take_notices(), failure) if each]
+        if importer.by_player and importer.done < importer.due and (failure or self._was_stopped):
+            lines.append(self.tr("It was stopped before the end. Importing again adds only the rest."))
+        elif not (importer.by_player or failure):
+            headline = self.tr("No replays were found")
+            lines.append(
+                self.tr("They are files that end in {kinds}.").format(kinds=listed(REPLAY_EXTENSIONS))
+            )
+        lines += [
+            translate(_skipped(skip, importer.skipped[skip])) for skip in Skip if importer.skipped[skip]
+        ]
+        causes = [
+            _UNREADABLE.format(file=self._short(file), cause=cause) for file, cause in importer.unreadable
+        ]
+        if (more := importer.skipped[Skip.UNREADABLE] - len(causes)) > 0:
+            causes.append(Message("Import", "And %n more.", "files", more))
+        self.unreadable.setPlainText("\n".join(map(translate, causes)))
+        self._show_stage(
+            headline, "\n".join(lines), self.tr("Show Statistics") if importer.added else "", CLOSE
+        )
+        if importer.added or importer.skipped[Skip.KNOWN]:  # A known game may have been put right.
+            self.games_added.emit()
+
+    def _short(self, file: str) -> Path:
+        """From the folder that was chosen."""
+        path = Path(file)
+        folder = next((each for each in path.parents if each in self.importer.places), path.parent)
+        return path.relative_to(folder)
+
+    def _show_statistics(self) -> None:
+        self.accept()
+        self.statistics_requested.emit()
+
+    def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
+        self._watch.stop()
+        self.bar.setVisible(self._job.is_busy)
+        self.headline.setText(headline)
+        self.words.setText(words)
+        self._names.setVisible(bool(self.boxes))
+        self.unreadable.setVisible(not self.unreadable.document().isEmpty())
+        self.go_on.setText(go_on)
+        self.go_on.setVisible(bool(go_on))
+        self.go_on.setEnabled(bool(go_on))
+        self.go_on.setDefault(bool(go_on))
+        self.leave.setText(translate(leave))
+        self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
+        (next(iter(self.boxes.values()), None) or (self.go_on if go_on else self.leave)).setFocus()
+        fit_height(self)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))

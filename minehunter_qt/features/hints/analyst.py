@@ -1,0 +1,195 @@
+"""Asks the solver about the position on show: a hint, the odds, or the verdict on a loss."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from minehunter_qt.core.answer import Answer
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.stage import Stage
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, BoardChange
+from minehunter_qt.solver.explain.blame import judge_outcome
+from minehunter_qt.solver.explain.diagram import Page
+from minehunter_qt.solver.explain.hints import Hint, hint
+from minehunter_qt.solver.explain.review import Verdict
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.odds import Odds, odds
+
+T = TypeVar("T")
+
+THINKING = Message("Analyst", "Thinking…")
+_ANY_SQUARE = Message("Analyst", "The first square that you open is always safe. Pick any.")
+_MARKED_SQUARE = Message("Analyst", "Begin at the target, where this board was first opened.")
+
+
+class Analyst(QObject):
+    """Asks the solver for hints, odds and verdicts.
+
+    Every answer is about the current position: a change drops it, and cancels the work for it. A hint or a
+    verdict is shown one page at a time, and asking for a hint turns the page.
+    """
+
+    advice_changed = Signal()  # the hint or the verdict
+    odds_changed = Signal()
+    odds_switched = Signal(bool)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.hint: Answer[Hint] = Answer()
+        self.verdict: Answer[Verdict] = Answer()
+        self.odds: Answer[Odds] = Answer()
+        self.shows_odds = self._odds_came_on_while_game_waited = False
+        self.page_number = 0
+        self._stage, self._day = stage, stage.model.day
+        self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
+        self._verdict_job = Job(self)
+        stage.cells_changed.connect(self._on_cells_changed)
+        stage.board_replaced.connect(self._on_board_replaced)
+        stage.state_changed.connect(self._on_state_changed)
+
+    @property
+    def verdict_on_show(self) -> Verdict | None:
+        return self._stage.session.verdict or self.verdict.value
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        advice = self.hint.value or self.verdict_on_show
+        return advice.pages if advice else ()
+
+    @property
+    def page(self) -> Page | None:
+        """What the board is to draw."""
+        pages = self.pages
+        # The board may ask about a new position before this has heard of it.
+        return pages[min(self.page_number, len(pages) - 1)] if pages else self._stage.session.page
+
+    @property
+    def is_explaining_verdict(self) -> bool:
+        return self.page_number > 0 and self.hint.value is None
+
+    def ask_for_hint(self) -> None:
+        session = self._stage.session
+        if self.pages and not session.is_hidden:
+            self._turn_page()
+        elif not session.takes_hints:
+            return
+        elif find := session.own_hint:
+            self._find_hint(find)
+        elif session.game.layout is None:
+            self._set_hint(Answer(reason=_ANY_SQUARE))
+        elif session.game.due_start:
+            self._set_hint(Answer(reason=_MARKED_SQUARE))
+        else:
+            self._find_hint(partial(hint, session.position))
+
+    def dismiss(self) -> bool:
+        """Put away a hint, or the proof of a verdict, and say whether there was one."""
+        if was_shown := not self.hint.is_empty or self.page_number > 0:
+            self._hint_job.cancel()
+            self._set_hint(Answer())
+        return was_shown
+
+    def show_odds(self, on: bool) -> None:
+        self.shows_odds = on
+        self._odds_came_on_while_game_waited = on and self._stage.game_is_waiting
+        self._work_out_odds()
+        self.odds_switched.emit(on)
+
+    def close(self) -> None:
+        for job in (self._hint_job, self._verdict_job, self._odds_job):
+            job.cancel()
+
+    def _find_hint(self, find: Callable[[Budget], Hint]) -> None:
+        _solve(self._hint_job, find, self._set_hint)
+        self._set_hint(Answer(reason=THINKING))
+
+    def _turn_page(self) -> None:
+        """After its last page a hint begins its reasons again, and a verdict goes back to its judgement."""
+        self.page_number += 1
+        if self.page_number == len(self.pages):
+            self.page_number = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0
+        if self.hint.value:
+            self._stage.session.log_aid(Action.HINT)
+        self.advice_changed.emit()
+
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        _, before, after, cells = change
+        if not cells:
+            if change.move is None:  # A replay has gone to another move, with another verdict.
+                self.dismiss()
+            return
+        # A replay can jump across an Undo, to as many open squares in other places.
+        if after.status is not before.status or any(after[at].is_open or before[at].is_open for at in cells):
+            self._start_over()
+        else:  # Only a mark has changed, and the odds ignore marks.
+            self.dismiss()
+
+    def _on_board_replaced(self) -> None:
+        day, self._day = self._day, self._stage.model.day
+        is_back = self._odds_came_on_while_game_waited and not self._stage.game_is_waiting
+        if is_back or (self.shows_odds and day != self._day):
+            # Otherwise odds that were meant for another board would cost this game its rank, or its time.
+            self.shows_odds = self._odds_came_on_while_game_waited = False
+            self.odds_switched.emit(False)
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._hint_job.cancel()
+        self._verdict_job.cancel()
+        if self.page_number or not (self.hint.is_empty and self.verdict.is_empty):
+            self.hint, self.verdict, self.page_number = Answer(), Answer(), 0
+            self.advice_changed.emit()
+        self._work_out_odds()
+        if fatal_move := self._stage.session.fatal_move:
+            verdict = partial(judge_outcome, *fatal_move, self._stage.session.position)
+            _solve(self._verdict_job, verdict, self._set_verdict)
+
+    def _on_state_changed(self) -> None:
+        if self._stage.session.is_hidden and self._hint_job.is_busy:
+            self.dismiss()  # An answer that came during the pause would not be logged.
+        self._log_odds()
+
+    def _work_out_odds(self) -> None:
+        session = self._stage.session
+        position = session.position
+        # Before the deal every square is safe, whatever the density would suggest.
+        is_dealt = session.game.layout is not None
+        if self.shows_odds and session.has_odds and is_dealt and not position.status.is_over:
+            _solve(self._odds_job, lambda budget: odds(position, budget), self._set_odds)
+            self._set_odds(Answer(reason=THINKING))
+        else:
+            self._odds_job.cancel()
+            self._set_odds(Answer())
+
+    def _set_hint(self, answer: Answer[Hint]) -> None:
+        self.hint, self.page_number = answer, 0
+        if answer.value:
+            self._stage.session.log_aid(Action.HINT)
+        self.advice_changed.emit()
+
+    def _set_verdict(self, answer: Answer[Verdict]) -> None:
+        self.verdict = answer
+        self.advice_changed.emit()
+
+    def _set_odds(self, answer: Answer[Odds]) -> None:
+        if answer != self.odds:
+            self.odds = answer
+            self._log_odds()
+            self.odds_changed.emit()
+
+    def _log_odds(self) -> None:
+        if self.odds.value and Action.ODDS not in self._stage.session.game.aids_used:
+            self._stage.session.log_aid(Action.ODDS)
+
+
+def _solve(job: Job, solve: Callable[[Budget], T | None], answered: Callable[[Answer[T]], None]) -> None:
+    job.start(
+        lambda cancelled: Answer(solve(Budget(cancelled))),
+        answered,
+        lambda reason: answered(Answer(reason=reason)),
+    )

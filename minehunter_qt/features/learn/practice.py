@@ -1,0 +1,121 @@
+"""The lesson of one technique: a worked example, and then as many puzzles as the player likes."""
+
+from __future__ import annotations
+
+from functools import partial
+from random import Random
+
+from minehunter_qt.core.progress_keeper import ProgressKeeper
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.progress import TO_LEARN, PuzzleSolved
+from minehunter_qt.features.learn.lesson import NEXT
+from minehunter_qt.features.learn.puzzles import DASHES, Puzzles, has_dashes
+from minehunter_qt.solver.explain.diagram import Page
+from minehunter_qt.solver.generate.examples import worked_example
+from minehunter_qt.solver.generate.practice import make_puzzle
+from minehunter_qt.solver.generate.puzzle import Puzzle
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.techniques import Technique, next_lesson
+
+
+class Practice(Puzzles):
+    """One technique's example and puzzles."""
+
+    def __init__(self, technique: Technique, keeper: ProgressKeeper, random: Random) -> None:
+        super().__init__()
+        self.technique, self._keeper, self._random = technique, keeper, random
+        self.ready: Puzzle | None = None
+        self._is_waiting = False
+        self._example = worked_example(technique, Budget())  # the scenes that are still to be read
+        self._position, self._first_page = self._example[0].puzzle.position, self._example[0].page
+        self._make_another()
+
+    @property
+    def title(self) -> Message:
+        return self.technique.title
+
+    @property
+    def badge(self) -> Message:
+        done = self._keeper.progress.unaided(self.technique.value)
+        badge = (
+            Message("Practice", "{lesson} · learned")
+            if done >= TO_LEARN
+            else Message("Practice", "{lesson} · {done} of %n puzzle(s)", "", TO_LEARN)
+        )
+        return badge.format(lesson=self.title, done=done)
+
+    @property
+    def unmarked(self) -> int | None:
+        return self._position.unmarked if self.technique is Technique.MINE_COUNT else None
+
+    @property
+    def page(self) -> Page | None:
+        return self._example[0].page if self._example else super().page
+
+    @property
+    def headline(self) -> Message:
+        if self._is_waiting:
+            return Message("Practice", "Making a puzzle…")
+        return Message("Practice", "An example") if self._example else super().headline
+
+    @property
+    def words(self) -> list[Message]:
+        if self._example:
+            is_new = self._example[0].page is self._first_page and has_dashes(self._position)
+            return [self._example[0].page.words, *[DASHES] * is_new]
+        return [self._standing()] if self.is_solved else super().words
+
+    @property
+    def button(self) -> Message | None:
+        if self._is_waiting:
+            return None
+        if self._example:
+            return NEXT if len(self._example) > 1 else Message("Practice", "Try One")
+        return super().button
+
+    @property
+    def leads_to(self) -> Technique | None:
+        progress = self._keeper.progress
+        if not (self.is_solved and progress.has_learned(self.technique.value)):
+            return None
+        return next_lesson(progress.has_learned)
+
+    def _standing(self) -> Message:
+        missing = TO_LEARN - self._keeper.progress.unaided(self.technique.value)
+        if missing > 0 and not self.is_unaided:
+            return Message("Practice", "Only a puzzle without a mistake or a hint counts for the lesson.")
+        if missing > 0:
+            return Message("Practice", "%n more like that will complete this lesson.", "", missing)
+        if following := self.leads_to:
+            text = Message(
+                "Practice", "You have learned this. Keep practising, or take the next lesson: {lesson}."
+            )
+            return text.format(lesson=following.title)
+        return Message("Practice", "You have learned every lesson. Keep practising for as long as you like.")
+
+    def _next_puzzle(self) -> None:
+        if len(self._example) > 1:
+            del self._example[0]
+            if (position := self._example[0].puzzle.position) is self._position:
+                self._tell()
+            else:
+                self._show(position)
+        elif puzzle := self.ready:
+            self._example, self.ready, self._is_waiting = [], None, False
+            self._show(puzzle.position, puzzle)
+            self._make_another()
+        else:
+            self._is_waiting = True
+            self._tell()
+
+    def _make_another(self) -> None:
+        random = Random(self._random.getrandbits(128))  # The thread must have its own.
+        self._maker.start(partial(make_puzzle, self.technique, random), self._on_made)
+
+    def _on_made(self, puzzle: Puzzle) -> None:
+        self.ready = puzzle
+        if self._is_waiting:
+            self._next_puzzle()
+
+    def _on_solved(self) -> None:
+        self._keeper.note(PuzzleSolved(self.technique.value, self.is_unaided))

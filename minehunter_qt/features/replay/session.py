@@ -1,0 +1,227 @@
+"""Moves through a replay, and reviews its moves meanwhile."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial, reduce
+from operator import or_
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+
+from minehunter_qt.core.answer import Answer
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.session import Ability, Pointer, Session
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.clicks import SAMPLES_A_MOVE, trail_of_moves
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.moves import BoardChange
+from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.solver.explain.blame import judge_outcome
+from minehunter_qt.solver.explain.diagram import Page
+from minehunter_qt.solver.explain.review import Verdict
+from minehunter_qt.solver.logic.budget import Budget
+
+_FRAME_MS = 16
+_MOVES_A_BATCH = 40
+_PRESS_SHOWN_MS = 80
+
+
+class Replay(Session):
+    """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
+
+    timeline: Timeline
+
+    def __init__(self, timeline: Timeline, step: int = 0) -> None:
+        super().__init__()
+        self.timeline, self.game = timeline, timeline.game
+        self.speed = 1.0
+        self._page: Page | None = None
+        self._step = 0
+        self._shows_path = False
+        self._trail = timeline.record.trail or trail_of_moves(timeline.moves)
+        # One for each move reviewed so far: empty if it opened nothing.
+        self.verdicts: list[Answer[Verdict]] = []
+        self.mistakes: list[int] = []
+        self._time_ms = 0.0
+        self._since_frame = QElapsedTimer()
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+        self._is_held = False
+        self._reviewer = Job(self)
+        self._review_more()
+        if step:
+            self.seek(step)
+
+    @property
+    def position(self) -> Position:
+        return self.timeline.positions[self.step]
+
+    @property
+    def time_ms(self) -> int:
+        return int(self._time_ms)
+
+    @property
+    def clock_decimals(self) -> int:
+        return 2
+
+    @property
+    def step(self) -> int:
+        return self._step
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.step == self.last_step and self._time_ms >= self.timeline.end_ms
+
+    @property
+    def last_step(self) -> int:
+        return len(self.timeline.moves)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._frames.isActive()
+
+    @property
+    def is_reviewed(self) -> bool:
+        return len(self.verdicts) == self.last_step
+
+    @property
+    def review(self) -> Answer[Verdict]:
+        """Of the move that comes next; at the end, of the last one."""
+        index = min(self.step, self.last_step - 1)
+        return self.verdicts[index] if 0 <= index < len(self.verdicts) else Answer()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return None if self._page else self.review.value
+
+    @property
+    def page(self) -> Page | None:
+        return self._page
+
+    @property
+    def pointer(self) -> Pointer:
+        trail, passed = self._trail, SAMPLES_A_MOVE * self.step
+        if self.step and self.timeline.record.trail:
+            passed = trail.count_at(self._time_ms)
+        recent = min(trail.count_at(self._time_ms - _PRESS_SHOWN_MS), max(passed - 1, 0))
+        return Pointer(trail, passed, reduce(or_, trail.buttons[recent:passed], 0), self._shows_path)
+
+    @property
+    def abilities(self) -> Ability:
+        return Ability.RETRY | Ability.SAVE | (Ability.PAUSE if self.is_playing else Ability.PLAY)
+
+    @property
+    def name(self) -> Message:
+        return Message("Replay", "Replay")
+
+    @property
+    def bookmark(self) -> Callable[[], Replay]:
+        return partial(Replay, self.timeline, self.step)
+
+    @property
+    def marked_square(self) -> Square | None:
+        square = self.timeline.moves[self.step].square if self.step < self.last_step else None
+        # Over a sign it would be framed, as a mistake is.
+        return None if self._page and square in self._page.diagram.signs else square
+
+    def record(self) -> Record:
+        return self.timeline.record
+
+    def toggle_pause(self) -> None:
+        if self.is_playing:
+            self.pause()
+            return
+        if self.is_at_end:
+            self.seek(0)
+        self._since_frame.start()
+        self._frames.start()
+        self.state_changed.emit()
+
+    def pause(self) -> None:
+        if self.is_playing:
+            self._frames.stop()
+            self.state_changed.emit()
+
+    def seek(self, step: int) -> None:
+        self.pause()
+        step = min(max(step, 0), self.last_step)
+        self._go_to(step, self.timeline.time_ms_at(step))
+
+    def seek_time(self, time_ms: float) -> None:
+        self.pause()
+        self._go_to(self.timeline.step_at(time_ms), min(time_ms, self.timeline.end_ms))
+
+    def point_out(self, step: int, time_ms: int, page: Page) -> None:
+        """Go to a moment before the move at `step`, and show a page about it until the replay moves on."""
+        self.pause()
+        self._go_to(step, time_ms, page)
+
+    def show_path(self, is_on: bool) -> None:
+        self._shows_path = is_on
+        self.ticked.emit()
+
+    def mistake_after(self) -> int | None:
+        return next((step for step in self.mistakes if step > self.step), None)
+
+    def mistake_before(self) -> int | None:
+        return next((step for step in reversed(self.mistakes) if step < self.step), None)
+
+    def hold_review(self, held: bool) -> None:
+        """The review shares the interpreter with the window, so it waits while the slider is dragged."""
+        if held:
+            self._reviewer.cancel()
+        elif self._is_held:
+            self._review_more()
+        self._is_held = held
+
+    def close(self) -> None:
+        self._is_held = False
+        self._frames.stop()
+        self._reviewer.cancel()
+
+    def _advance(self) -> None:
+        time_ms = self._time_ms + self._since_frame.restart() * self.speed
+        if time_ms >= self.timeline.end_ms:
+            self.seek_time(time_ms)
+        else:
+            self._go_to(max(self.timeline.step_at(time_ms), self.step), time_ms)
+
+    def _go_to(self, step: int, time_ms: float, page: Page | None = None) -> None:
+        is_new_page = page is not self._page
+        self._time_ms, self._page = time_ms, page
+        if step != self.step:
+            change = BoardChange.between(self.position, self.timeline.positions[step])
+            self._step = step
+            self.cells_changed.emit(change)
+            if change.after.status is not change.before.status:
+                self.state_changed.emit()
+        if is_new_page:
+            self.judged.emit()
+        self.ticked.emit()
+
+    def _review_more(self) -> None:
+        timeline = self.timeline
+        steps = range(len(self.verdicts), self.last_step)[:_MOVES_A_BATCH]
+        if steps:
+            self._reviewer.start(
+                lambda cancelled: [_review(timeline, step, cancelled) for step in steps], self._add_verdicts
+            )
+
+    def _add_verdicts(self, verdicts: list[Answer[Verdict]]) -> None:
+        for verdict in verdicts:
+            if verdict.value and verdict.value.is_mistake:
+                self.mistakes.append(len(self.verdicts))
+            self.verdicts.append(verdict)
+        self._review_more()
+        self.judged.emit()
+
+
+def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Answer[Verdict]:
+    before, after = timeline.positions[step : step + 2]
+    try:
+        return Answer(judge_outcome(before, timeline.moves[step], after, Budget(cancelled)))
+    except ExplainedError as error:
+        return Answer(reason=error.message)

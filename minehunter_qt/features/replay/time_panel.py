@@ -1,0 +1,138 @@
+"""Where the Time Went: a panel beside a replay, with its longest pauses and its wasted clicks."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout
+
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.text import captioned, clock_time, listed, number, translate
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.speed_figures import Waste
+from minehunter_qt.features.hints.analyst import THINKING
+from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.time_study import TimeStudy
+from minehunter_qt.solver.explain.diagram import Diagram, Page
+from minehunter_qt.solver.explain.pauses import Pause
+from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.widgets.card import PADDING, Card, TextButton, as_heading
+from minehunter_qt.widgets.labels import letter_width, plain_label
+
+_COLUMNS = 55
+_PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
+_WASTED = Message("TimePanel", "Wasted click {place} of {count}", "of one kind")
+_WHY_WASTED = {
+    Waste.LEFT: Message("TimePanel", "The next click is on a square that is open already, or has a flag."),
+    Waste.CHORD: Message(
+        "TimePanel", "The next chord has too few or too many flags around it, or nothing to open."
+    ),
+    Waste.MARK: Message(
+        "TimePanel", "Only a mine's first flag is effective, and the next click does not set one."
+    ),
+    Waste.MISS: Message("TimePanel", "The next click is off the board."),
+    Waste.MINE: Message("TimePanel", "The next click is on a mine."),
+}
+
+
+def _wasted(waste: Waste, count: int) -> Message:
+    return {
+        Waste.LEFT: Message("TimePanel", "%n left click(s) opened nothing", "", count),
+        Waste.CHORD: Message("TimePanel", "%n chord(s) opened nothing", "", count),
+        Waste.MARK: Message("TimePanel", "%n right click(s) flagged no new mine", "", count),
+        Waste.MISS: Message("TimePanel", "%n click(s) missed the board", "", count),
+        Waste.MINE: Message("TimePanel", "%n click(s) hit a mine", "", count),
+    }[waste]
+
+
+class TimePanel(QScrollArea):
+    """Each line has a button that takes the replay there."""
+
+    practice_chosen = Signal(object)  # Technique
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(widgetResizable=True)
+        self._replay = replay
+        self.buttons: list[TextButton] = []
+        self.setAccessibleName(self.tr("Where the Time Went"))
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._card = Card(3 * PADDING)
+        self._card.rows.addWidget(plain_label(translate(THINKING)))
+        self.setWidget(self._card)
+        Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
+
+    def sizeHint(self) -> QSize:
+        width = min(_COLUMNS * letter_width(self), self.screen().availableSize().width() // 3)
+        return QSize(width, self._card.heightForWidth(width))
+
+    def _show(self, study: TimeStudy) -> None:
+        self._card = Card(3 * PADDING)
+        self._add_heading(self.tr("Longest pauses"))
+        for pause in study.pauses:
+            self._add_pause(pause)
+        if not study.pauses:
+            self._card.rows.addWidget(plain_label(self.tr("There were none.")))
+        self._card.rows.addSpacing(2 * PADDING)
+        count = sum(map(len, study.wasted.values()))
+        heading = self.tr("Wasted clicks: {count} of {all}")
+        self._add_heading(heading.format(count=number(count), all=number(study.clicks)))
+        for waste, steps in study.wasted.items():
+            words = translate(_wasted(waste, len(steps)))
+            row = QHBoxLayout()
+            row.addWidget(plain_label(words), 1)
+            row.addWidget(self._button(self.tr("Show"), words, partial(self._show_next, waste, steps)))
+            self.buttons[-1].setToolTip(self.tr("Goes to the next of them."))
+            self._card.rows.addLayout(row)
+        self.setWidget(self._card)
+        self.updateGeometry()
+
+    def _add_heading(self, text: str) -> None:
+        self._card.rows.addWidget(heading := as_heading(QLabel(text)))
+        heading.setIndent(0)
+
+    def _add_pause(self, pause: Pause) -> None:
+        seconds = number(pause.wait.length_ms / 1000, 2)
+        length, (start_ms, _, step) = self.tr("{number} s", "seconds").format(number=seconds), pause.wait
+        when = self.tr("{length} at {time}", "a pause").format(length=length, time=clock_time(start_ms))
+        page = pause.page._replace(caption=_PAUSE.format(length=length, needed=pause.page.caption))
+        needed = plain_label(translate(pause.page.caption) if pause.page.caption else "")
+        needed.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        about, words, row = listed([when, needed.text()]), QVBoxLayout(), QHBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(plain_label(when))
+        words.addWidget(needed)
+        row.setSpacing(0)
+        row.addLayout(words, 1)
+        if pause.technique:
+            # Trying a square out has no lesson. It is nearest to adding up many numbers.
+            lesson = pause.technique if pause.technique in TAUGHT else Technique.CHAIN
+            row.addWidget(
+                self._button(self.tr("Practise"), about, partial(self.practice_chosen.emit, lesson))
+            )
+            self.buttons[-1].setToolTip(
+                self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title))
+            )
+        # At its start, so that Play shows what the pointer did meanwhile.
+        row.addWidget(
+            self._button(self.tr("Show"), about, partial(self._replay.point_out, step, start_ms, page))
+        )
+        self._card.rows.addLayout(row)
+
+    def _button(self, caption: str, about: str, act: Callable[[], None]) -> TextButton:
+        self.buttons.append(button := TextButton(caption))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAccessibleName(captioned(caption, about))
+        button.clicked.connect(lambda: act())
+        return button
+
+    def _show_next(self, waste: Waste, steps: list[int]) -> None:
+        replay = self._replay
+        place = bisect_right(steps, replay.step) % len(steps)
+        page = Page(_WHY_WASTED[waste], Diagram(), _WASTED.format(place=place + 1, count=len(steps)))
+        replay.point_out(steps[place], replay.timeline.moves[steps[place]].time_ms, page)

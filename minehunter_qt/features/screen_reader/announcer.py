@@ -1,0 +1,229 @@
+"""What a screen reader is told: each move's result, each message, and what the player asks to hear."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from minehunter_qt.board.view import BoardView
+from minehunter_qt.core.text import exact_time, listed, number, spoken_time, translate
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, BoardChange
+from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.features.hints.analyst import Analyst
+from minehunter_qt.features.screen_reader.voice import Voice
+from minehunter_qt.features.screen_reader.words import as_sentence, face_name, signs_in_words, square_name
+from minehunter_qt.widgets.button import button_caption
+from minehunter_qt.widgets.labels import SOFT_BREAK
+from minehunter_qt.window.status import StatusComposer
+
+# Words wait this long for a verdict, a rank or the odds, which would otherwise cut them off.
+_ANSWER_MS = 300
+_DIRECTIONS = {
+    (-1, -1): Message("Announcer", "upper left {face}"),
+    (-1, 0): Message("Announcer", "above {face}"),
+    (-1, 1): Message("Announcer", "upper right {face}"),
+    (0, -1): Message("Announcer", "left {face}"),
+    (0, 1): Message("Announcer", "right {face}"),
+    (1, -1): Message("Announcer", "lower left {face}"),
+    (1, 0): Message("Announcer", "below {face}"),
+    (1, 1): Message("Announcer", "lower right {face}"),
+}
+
+
+class Announcer(QObject):
+    """Speaks through the screen reader, if one is running."""
+
+    def __init__(self, board: BoardView, commentary: StatusComposer, analyst: Analyst) -> None:
+        super().__init__(board)
+        self._board, self._stage, self._commentary = board, board.stage, commentary
+        self._analyst, self._voice = analyst, Voice(board)
+        self._heard: list[str] = []
+        self._heard_signs = ""
+        self._advice_heard: set[str] = set()
+        self._was_paused = self._stage.session.is_hidden
+        # Everything that one key causes is said together, since later words cut earlier ones off.
+        self._waiting: list[str] = []
+        self._flush = QTimer(self, singleShot=True)
+        self._flush.timeout.connect(self._speak)
+        self._stage.cells_changed.connect(self._on_cells_changed)
+        self._stage.board_replaced.connect(self._on_board_replaced)
+        self._stage.state_changed.connect(self._on_state_changed)
+        commentary.changed.connect(self._speak_soon)
+        analyst.odds_switched.connect(self._on_odds_switched)
+        board.cursor_moved.connect(self._speak_soon)
+        board.repainted.connect(self._speak_soon)  # The square under the cursor may have a new name.
+        board.cursor_shown.connect(self._on_cursor_shown)
+        board.focus_gained.connect(self._speak_soon)
+        if not board.settings.has_won:
+            keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
+            self._voice.introduce(" ".join([*self._news(), keys]))
+        self._speak_soon()
+
+    def wait_for_dialog(self, delay_ms: int) -> None:
+        if self._flush.isActive():
+            self._flush.start(delay_ms + _ANSWER_MS)
+
+    def hand_over_to(self, headline: QWidget) -> None:
+        """A dialog that opens by itself would cut off what waits to be said, so its headline says that."""
+        if QAccessible.isActive():
+            self._heard.append(self._steps_in_words())  # There Tab leads elsewhere.
+            headline.setAccessibleName(self._take_words())
+
+    def read_neighbours(self) -> None:
+        if self._stage.session.is_hidden:
+            self._read(self.tr("The game is paused."))
+            return
+        position = self._stage.session.position
+        row, column = centre = self._board.marked_square or self._board.cursor_square
+        around = [
+            translate(
+                _DIRECTIONS[square.row - row, square.column - column].format(face=face_name(position[square]))
+            )
+            for square in position.level.neighbours(centre)
+        ]
+        self._read(self.tr("Neighbours: {list}.").format(list=listed(around)))
+
+    def read_unmarked(self) -> None:
+        self._read(self._unmarked() or self.tr("The number of mines is not given."))
+
+    def read_clock(self) -> None:
+        if (time_ms := self._stage.session.time_ms) is None:
+            self._read(self.tr("There is no clock here."))
+        else:
+            self._read(translate(Message("Announcer", "%n second(s).", "", time_ms // 1000)))
+
+    def jump_to_unfinished_number(self) -> None:
+        """Move the cursor to the next number that has a neighbour left to open or flag."""
+        if self._stage.session.is_hidden:
+            self._read(self.tr("The game is paused."))
+            return
+        position, cursor = self._stage.session.position, self._board.cursor_square
+        for square in sorted(position.level.squares(), key=lambda square: square <= cursor):
+            around = position.level.neighbours(square) if position[square] <= Face.EIGHT else []
+            if any(position[each].can_open for each in around):
+                self._board.move_cursor(square)
+                if square == cursor:
+                    self._read(self.tr("This is the only unfinished number."))
+                return
+        self._read(self.tr("No number is unfinished."))
+
+    def _read(self, text: str) -> None:
+        self._say(text)
+        self._commentary.notify(text)
+
+    def _unmarked(self) -> str:
+        count = self._stage.session.unmarked
+        return "" if count is None else self.tr("{count} unmarked.").format(count=number(count))
+
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        self._speak_soon()  # The signs may be new, though the words are not.
+        if change.move and change.after.status.is_over:
+            self._await_answer()
+        if not QAccessible.isActive() or change.move is None or change.after.status.is_over:
+            return
+        action = change.move.action
+        if action is Action.HINT:  # Asking again repeats it.
+            self._heard, self._heard_signs = [], ""
+        elif action is not Action.ODDS:
+            self._say(self._result_of(action, change.cells, change.after))
+            if self._analyst.shows_odds:
+                self._await_answer()
+
+    def _result_of(self, action: Action, squares: list[Square], after: Position) -> str:
+        if not squares:
+            return self.tr("Nothing changed.")
+        if action is Action.UNDO:
+            return self.tr("Undone.")
+        if action is Action.OPEN and len(squares) == 1:
+            return self.tr("Opened: {face}.").format(face=face_name(after[squares[0]]))
+        if action in (Action.OPEN, Action.EXAMINE):
+            return translate(Message("Announcer", "Opened %n square(s).", "", len(squares)))
+        if self._stage.session.unmarked is None:
+            return self.tr("Flagged.")
+        marks = {
+            Action.FLAG: self.tr("Flagged, {count} unmarked."),
+            Action.QUESTION: self.tr("Question mark, {count} unmarked."),
+            Action.CLEAR: self.tr("Cleared, {count} unmarked."),
+        }
+        return marks[action].format(count=number(after.unmarked))
+
+    def _on_board_replaced(self) -> None:
+        level, self._was_paused = self._stage.session.position.level, False
+        self._heard, self._heard_signs = [], ""
+        size = self.tr("{rows} by {columns} board.").format(
+            rows=number(level.rows), columns=number(level.columns)
+        )
+        self._say(size)
+        self._say(self._unmarked())
+        if self._stage.session.fatal_move:
+            self._await_answer()
+
+    def _on_state_changed(self) -> None:
+        if self._was_paused and not self._stage.session.is_hidden:
+            self._say(self.tr("Continued."))
+        self._was_paused = self._stage.session.is_hidden
+
+    def _on_odds_switched(self, on: bool) -> None:
+        self._say(self.tr("Odds on.") if on else self.tr("Odds off."))
+        self._await_answer()
+
+    def _await_answer(self) -> None:
+        if QAccessible.isActive():
+            self._flush.start(_ANSWER_MS)
+
+    def _on_cursor_shown(self) -> None:
+        square = square_name(self._board.item, self._board.cursor_square)
+        self._say(self.tr("The cursor is on {square}. Press again to play there.").format(square=square))
+
+    def _speak_soon(self) -> None:
+        if QAccessible.isActive() and not self._flush.isActive():
+            self._flush.start(0)
+
+    def _say(self, text: str) -> None:
+        if QAccessible.isActive():
+            self._waiting.append(text)
+            self._flush.start(0)
+
+    def _speak(self) -> None:
+        # While a dialog or another program has the player's ear, words wait for the focus to come back.
+        if self._board.isActiveWindow():
+            self._voice.speak(self._take_words())
+
+    def _take_words(self) -> str:
+        sentences, self._waiting = self._waiting, []
+        remark = self._commentary.remark
+        # A running replay, and the progress of its review, would never stop talking.
+        if not (remark.headline_runs_on or (remark.lines_run_on and remark.headline in self._heard)):
+            sentences += [*self._news(), self._new_signs()]
+        return listed(" ".join(dict.fromkeys(filter(None, sentences))).split(" · "))
+
+    def _news(self) -> list[str]:
+        """What is new in the message area. What has no headline is not read, unless it is in passing."""
+        remark = self._commentary.remark
+        texts = [
+            remark.headline,
+            *(line.replace(SOFT_BREAK, " ") for line in remark.lines),
+            self._steps_in_words(),
+        ]
+        for time_ms in remark.times_ms:
+            texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
+        heard, self._heard = self._heard, texts
+        if remark.is_standing and remark.headline in self._advice_heard:
+            texts = remark.lines if self._commentary.is_passing else []
+        elif remark.is_standing:
+            self._advice_heard.add(remark.headline)
+        elif not (remark.headline or self._commentary.is_passing):
+            return []
+        return [as_sentence(text) for text in texts if text and text not in heard]
+
+    def _steps_in_words(self) -> str:
+        steps = [button_caption(step) for step in self._commentary.remark.steps]
+        return self.tr("Tab leads to {buttons}").format(buttons=listed(steps)) if steps else ""
+
+    def _new_signs(self) -> str:
+        signs = "" if self._stage.session.is_hidden else signs_in_words(self._board.item)
+        heard, self._heard_signs = self._heard_signs, signs
+        return "" if signs == heard else signs

@@ -1,0 +1,122 @@
+"""Squares and signs, in words."""
+
+from __future__ import annotations
+
+from minehunter_qt.board.item import BoardItem
+from minehunter_qt.core.text import listed, number, percent, translate
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.explain.diagram import Sign
+
+_HIDDEN = Message("Square", "hidden")
+_FINISHED = Message("Square", "finished", "a number with nothing left to open or flag")
+_FACES = {
+    Face.BLANK: Message("Square", "blank"),
+    Face.COVERED: Message("Square", "covered"),
+    Face.QUESTION: Message("Square", "question mark"),
+    Face.FLAG: Message("Square", "flag"),
+    Face.MINE: Message("Square", "mine"),
+    Face.BLAST: Message("Square", "exploded mine"),
+    Face.WRONG_FLAG: Message("Square", "wrong flag"),
+    Face.WITHHELD: Message("Square", "dash", "an open square whose number is hidden"),
+}
+_FRAMED = Message("Square", "framed")
+_SIGNS = {
+    Sign.CIRCLED: Message("Square", "circled"),
+    Sign.BOXED: Message("Square", "boxed"),
+    Sign.SHADED: Message("Square", "shaded"),
+    Sign.SAFE: Message("Square", "ticked as safe"),
+    Sign.MINE: Message("Square", "marked as a mine"),
+    Sign.WRONG_FLAG: Message("Square", "crossed as wrong"),
+    Sign.SUPPOSED_SAFE: Message("Square", "pretended safe"),
+    Sign.SUPPOSED_MINE: Message("Square", "pretend mine"),
+    Sign.AIM: Message("Square", "target"),
+    Sign.POINTER: Message("Square", "target"),
+}
+# In the order that they are read: the answer first.
+_SIGN_PLACES = {
+    Sign.SAFE: Message("Square", "Safe: {places}."),
+    Sign.MINE: Message("Square", "Mine: {places}."),
+    Sign.WRONG_FLAG: Message("Square", "Wrong flag: {places}."),
+    Sign.AIM: Message("Square", "The target is at {places}."),
+    Sign.POINTER: Message("Square", "The target is at {places}."),
+    Sign.CIRCLED: Message("Square", "Circled: {places}."),
+    Sign.BOXED: Message("Square", "Boxed: {places}."),
+    Sign.SHADED: Message("Square", "Shaded: {places}."),
+    Sign.SUPPOSED_MINE: Message("Square", "Pretend mine: {places}."),
+    Sign.SUPPOSED_SAFE: Message("Square", "Pretended safe: {places}."),
+}
+_FRAMED_PLACE = Message("Square", "The framed square is at {place}.")
+_LETTER = Message("Square", "Square {letter} is at {place}.")
+_CLUE = Message("Square", "{face} at {place}", "as in: 2 at row 3, column 4")
+_MOST_PLACES_READ = 8
+
+
+def place_name(square: Square) -> str:
+    return translate(
+        Message("Square", "row {row}, column {column}").format(row=square.row + 1, column=square.column + 1)
+    )
+
+
+def face_name(face: Face) -> str:
+    return translate(_FACES[face]) if face in _FACES else number(face)
+
+
+def square_name(item: BoardItem, square: Square) -> str:
+    """All that the square shows to the eye, and no more."""
+    if item.is_paused:
+        return listed([place_name(square), translate(_HIDDEN)])
+    parts = [place_name(square), face_name(item.position[square])]
+    if square in item.finished:
+        parts.append(translate(_FINISHED))
+    if square in item.percents:
+        parts.append(percent(item.percents[square] / 100))
+    if sign := item.sign_drawn_on(square):
+        parts.append(translate(_SIGNS[sign]))
+    if square in item.diagram.needs:
+        parts.append(_tag(item.diagram.needs[square]))
+    if square in item.diagram.letters:
+        parts.append(item.diagram.letters[square])
+    if square == item.diagram.framed:
+        parts.append(translate(_FRAMED))
+    return listed(parts)
+
+
+def signs_in_words(item: BoardItem) -> str:
+    """Where a hint, a verdict or a replay points, which the eye gets from the board."""
+    framed = item.diagram.framed
+    sentences = [_FRAMED_PLACE.format(place=place_name(framed))] if framed else []
+    sentences += [
+        _LETTER.format(letter=name, place=place_name(at)) for at, name in item.diagram.letters.items()
+    ]
+    for sign, sentence in _SIGN_PLACES.items():
+        if squares := sorted(square for square, its_sign in item.signs.items() if its_sign is sign):
+            sentences.append(sentence.format(places=_places(item, squares)))
+    return " ".join(map(translate, sentences))
+
+
+def _places(item: BoardItem, squares: list[Square]) -> str:
+    places = [_number_and_place(item, square) for square in squares[:_MOST_PLACES_READ]]
+    if rest := len(squares) - len(places):
+        places.append(translate(Message("Square", "and %n more", "squares", rest)))
+    return translate(Message("Square", "; ", "between squares")).join(places)
+
+
+def _number_and_place(item: BoardItem, square: Square) -> str:
+    if item.signs[square] not in (Sign.CIRCLED, Sign.BOXED):
+        return place_name(square)
+    name = translate(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
+    return listed([name, _tag(item.diagram.needs[square])]) if square in item.diagram.needs else name
+
+
+def _tag(need: int) -> str:
+    return translate(Message("Square", "needs %n", "mines", need))
+
+
+def as_sentence(text: str) -> str:
+    """A reader pauses only at punctuation, which a headline or a row of figures lacks."""
+    is_open = text[-1].isalnum() or text[-1] == "%"
+    return (
+        translate(Message("Announcer", "{words}.", "ends a sentence").format(words=text)) if is_open else text
+    )

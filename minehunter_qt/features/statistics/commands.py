@@ -1,0 +1,72 @@
+"""Export and Clear, the two commands that take the whole history."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QObject, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from minehunter_qt.core.file_writer import FileWriter
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.storage.history.csv_export import export_csv
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.paths import Folders
+from minehunter_qt.widgets.dialog_buttons import CANCEL
+from minehunter_qt.widgets.file_dialog import offer_name
+
+_NOT_EXPORTED = Message("HistoryCommands", "The export failed. {cause}")
+_NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
+
+
+class HistoryCommands(QObject):
+    """Export and Clear.
+
+    Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing.
+    """
+
+    def __init__(self, history: History, writer: FileWriter, dialog: QWidget) -> None:
+        super().__init__(dialog)
+        self._history, self._writer, self._dialog = history, writer, dialog
+
+    def ask_to_export(self) -> None:
+        browser = QFileDialog(self._dialog, self.tr("Export History"), str(Folders.of_player().home))
+        browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        browser.setNameFilter(self.tr("Spreadsheet tables") + " (*.csv)")
+        offer_name(browser, "minehunter-history.csv")
+        browser.fileSelected.connect(self.export)
+        browser.open()
+
+    def export(self, file: str) -> None:
+        comma = QLocale.system().decimalPoint() == ","  # A spreadsheet knows nothing of our language.
+        # The work must hold no Qt object, which could then be destroyed on the wrong thread.
+        history, path = self._history, Path(file)
+
+        def work(cancelled: Cancelled) -> Message:
+            games = export_csv(history, path, cancelled, decimal_comma=comma)
+            return Message("HistoryCommands", "Exported %n game(s) to “{file}”.", "", games).format(
+                file=path.name
+            )
+
+        self._writer.start(work, self.tr("Exporting…"), _NOT_EXPORTED)
+
+    def ask_to_clear(self) -> None:
+        box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Clear History"), "", parent=self._dialog)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setText(self.tr("Clear the history of every level?"))
+        box.setInformativeText(self.tr("Its statistics and replays will be gone for good. Best Times stay."))
+        clear = box.addButton(self.tr("C&lear History"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(translate(CANCEL), QMessageBox.ButtonRole.RejectRole))
+        clear.clicked.connect(self._clear)
+        box.open()
+
+    def _clear(self) -> None:
+        history = self._history
+
+        def work(cancelled: Cancelled) -> Message:
+            history.clear(cancelled)
+            return Message("HistoryCommands", "The history was cleared.")
+
+        self._writer.start(work, self.tr("Clearing…"), _NOT_CLEARED)

@@ -1,0 +1,233 @@
+"""Statistics: the window around its page, with the buttons, and what it says of slow or failed work."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.core.file_writer import FileWriter
+from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.text import paragraph, translate
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.statistics.cards import Notice, ThemedCard
+from minehunter_qt.features.statistics.commands import HistoryCommands
+from minehunter_qt.features.statistics.page import Page
+from minehunter_qt.features.statistics.reader import Reader, View
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.statistics import Overview, Tally
+from minehunter_qt.widgets.dialog_buttons import CLOSE
+from minehunter_qt.widgets.labels import plain_label
+from minehunter_qt.widgets.screens import open_at
+from minehunter_qt.widgets.theme import Theme
+
+_BUSY_BAR_AFTER_MS = 600  # Quicker work shows no progress bar, which would only flicker.
+_LINES_BESIDE_LIST = 4  # for its scroll bar and the margins
+
+
+class StatisticsDialog(QDialog):
+    """Reads the history in the background, and shows what its page asks for."""
+
+    replay_requested = Signal(str)
+
+    def __init__(
+        self,
+        history: History,
+        writer: FileWriter,
+        settings: Settings,
+        theme: Theme,
+        parent: QWidget | None = None,
+        *,
+        of_imported: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self._history, self._writer = history, writer
+        self._has_games = False
+        self._news = ""
+        self._reader = Reader(history, self)
+        self.commands = HistoryCommands(history, writer, self)
+        self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
+        self.setWindowTitle(self.tr("Statistics"))
+        self.notice, self.page = Notice(theme), Page(settings, theme, of_imported)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self.page)
+        self._build_frame()
+
+        self._reader.counted.connect(self._show_total)
+        self._reader.answered.connect(self._show_view)
+        self._reader.failed.connect(self._show_failure)
+        self.page.listing_changed.connect(self._read)
+        self.page.turned.connect(self._announce)
+        self.page.games.chosen.connect(self.replay_requested)
+        self.page.games.grew.connect(self._make_room)
+        self.notice.retry_button.clicked.connect(self.refresh)
+        self._busy_bar_timer.timeout.connect(self._show_activity)
+        writer.began.connect(self._on_write_began)
+        writer.succeeded.connect(self._on_write_ended)
+        writer.failed.connect(self._on_write_ended)
+        self.page.games.selectionModel().selectionChanged.connect(self._show_activity)
+        self.replay_button.clicked.connect(self.page.games.choose)
+        self.export_button.clicked.connect(self.commands.ask_to_export)
+        self.clear_button.clicked.connect(self.commands.ask_to_clear)
+        self.stop_button.clicked.connect(self._stop)
+        if of_imported:
+            self._read()
+        else:
+            self._reader.begin()
+        self._busy_bar_timer.start()
+        self._show_activity()
+
+    def _build_frame(self) -> None:
+        self.status = plain_label()
+        self.busy_bar = QProgressBar(maximum=0, textVisible=False)
+        self.busy_bar.setAccessibleName(self.tr("Working"))
+        self.stop_button = QPushButton(self.tr("&Stop"))
+        self.replay_button = QPushButton(self.tr("Watch &Replay"))
+        self.export_button = QPushButton(self.tr("&Export CSV…"))
+        self.clear_button = QPushButton(self.tr("&Clear History…"))
+        close_button = QPushButton(translate(CLOSE))
+        close_button.clicked.connect(self.reject)
+
+        activity, buttons = QHBoxLayout(), QHBoxLayout()
+        activity.addWidget(self.status, 3)
+        activity.addWidget(self.busy_bar, 1)
+        activity.addWidget(self.stop_button)
+        row = (self.replay_button, self.export_button, self.clear_button, close_button)
+        for button in row:
+            buttons.addWidget(button)
+        buttons.insertStretch(len(row) - 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(self._pages, 1)
+        layout.addLayout(activity)
+        layout.addLayout(buttons)
+        for before, after in pairwise(
+            (self.notice.retry_button, *self.page.controls, self.stop_button, *row)
+        ):
+            self.setTabOrder(before, after)
+        close_button.setDefault(True)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._reader.is_busy or self._writer.is_busy
+
+    def refresh(self) -> None:
+        """Read the history again. What is shown stays until the answer comes."""
+        self._reader.forget()
+        self._read()
+
+    def set_theme(self, theme: Theme) -> None:
+        for card in self.findChildren(ThemedCard):
+            card.set_theme(theme)
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(62 * line, 42 * line).expandedTo(super().sizeHint())
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            open_at(self, self.sizeHint())  # Left to itself, Qt gives at most two thirds of the screen.
+        super().setVisible(visible)
+
+    def done(self, result: int) -> None:
+        self._reader.cancel()
+        super().done(result)
+
+    def _make_room(self, columns_width: int) -> None:
+        """Some languages need a wider list of games than the window opens with."""
+        line, screen = self.fontMetrics().height(), self.screen().availableGeometry()
+        width = min(columns_width + _LINES_BESIDE_LIST * line, screen.width() - line)
+        if width > self.width() and self.isVisible() and not self.isMaximized():
+            left = min(self.x() - (width - self.width()) // 2, screen.right() - width - line // 2)
+            self.move(max(left, screen.left()), self.y())
+            self.resize(width, self.height())
+
+    def _read(self) -> None:
+        self._reader.read(self.page.listing())
+        self._busy_bar_timer.start()
+
+    def _show_total(self, total: Tally) -> None:
+        if total.games:
+            self.page.figures.show_total(total)
+            self._pages.setCurrentWidget(self.page)
+
+    def _show_view(self, view: View) -> None:
+        figures, selection = view.figures, view.listing.selection
+        if isinstance(figures, Overview):
+            self._has_games = not figures.history_is_empty
+            self.page.offer_imported(figures.has_imported)
+        if figures.total.games or (selection.no_flags and self._has_games):
+            self._has_games = True
+            self._pages.setCurrentWidget(self.page)
+            self.page.show_view(view)
+        elif selection.kind:  # Its games were cleared, or are all from the other place.
+            self.page.go_back()
+        elif isinstance(figures, Overview) and figures.has_imported != selection.imported:
+            self.page.show_imported(figures.has_imported)
+        else:
+            invitation = self.tr("Finish a game, and your times, streaks and replays will gather here.")
+            self._show_notice(self.tr("No games yet"), invitation, offers_retry=False)
+        self._end_reading()
+
+    def _show_failure(self, reason: Message) -> None:
+        self._has_games = False
+        self._show_notice(self.tr("The history cannot be read"), translate(reason))
+        self._end_reading()
+
+    def _end_reading(self) -> None:
+        if notices := self._history.take_notices():
+            self._tell(paragraph(map(translate, notices)))
+        self._show_activity()
+
+    def _show_notice(self, headline: str, detail: str = "", *, offers_retry: bool = True) -> None:
+        self.notice.show_text(headline, detail, offers_retry=offers_retry)
+        self._pages.setCurrentWidget(self.notice)
+
+    def _on_write_began(self) -> None:
+        self._show_activity()
+        self.stop_button.setFocus()
+
+    def _on_write_ended(self, outcome: Message) -> None:
+        self._tell(translate(outcome))
+        self._show_activity()
+        self.refresh()
+
+    def _stop(self) -> None:
+        if self._writer.is_busy:
+            self._writer.stop()  # It may be too late, so its own answer says what happened.
+            return
+        self._reader.cancel()
+        self._show_notice(self.tr("Stopped"))
+        self._show_activity()
+
+    def _tell(self, news: str) -> None:
+        self._news = news
+        self._announce(news)
+
+    def _announce(self, words: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+
+    def _show_activity(self) -> None:
+        is_writing = self._writer.is_busy
+        is_slow = is_writing or (self._reader.is_busy and not self._busy_bar_timer.isActive())
+        if is_writing:
+            self.status.setText(self._writer.caption)
+        else:
+            self.status.setText(self.tr("Reading the history…") if is_slow else self._news)
+        self.status.setVisible(bool(self.status.text()))
+        self.busy_bar.setVisible(is_slow)
+        self.stop_button.setVisible(is_slow)
+        has_game = self._pages.currentWidget() is self.page and self.page.games.selected_game() is not None
+        self.replay_button.setEnabled(has_game)
+        self.export_button.setEnabled(self._has_games and not is_writing)
+        self.clear_button.setEnabled(self._has_games and not is_writing)

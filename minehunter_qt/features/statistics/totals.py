@@ -1,0 +1,95 @@
+"""The row of large figures at the top of Statistics."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QStyle, QVBoxLayout, QWidget
+
+from minehunter_qt.core.text import captioned, listed, translate
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.statistics.cards import ThemedCard, large_label, quiet_label
+from minehunter_qt.features.statistics.words import Words, as_count, as_rate, as_speed, as_time
+from minehunter_qt.storage.history.statistics import Detail, Tally
+from minehunter_qt.widgets.theme import Theme
+
+
+class StatCard(ThemedCard):
+    """A caption, a large figure and a line of detail, which a screen reader gets as one stop."""
+
+    def __init__(self, caption: str, theme: Theme) -> None:
+        super().__init__(theme)
+        self.caption, self.value, self.detail = quiet_label(caption), large_label(), quiet_label()
+        self.value.setWordWrap(False)
+        line = self.fontMetrics().height()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(line * 4 // 5, line // 2, line * 4 // 5, line // 2)
+        layout.setSpacing(0)
+        # A label takes its side from its text, and digits alone would go left in any language.
+        side = QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeading)
+        for label in (self.caption, self.value, self.detail):
+            label.setAlignment(side)
+            layout.addWidget(label)
+        layout.addStretch()
+
+    def show_value(self, value: Words, detail: Words) -> None:
+        for label, words in ((self.value, value), (self.detail, detail)):
+            label.setText(words.shown)
+            label.setAccessibleName(words.spoken)
+        self.setAccessibleName(captioned(self.caption.text(), value.spoken))
+        self.setAccessibleDescription(detail.spoken)
+
+
+def _those_that_apply(*counts: Message) -> Words:
+    return Words.alike(listed(translate(each) for each in counts if each.count))
+
+
+class TotalsRow(QWidget):
+    """The totals of any games, and the streaks and times that only one kind of game can have."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.games = StatCard(self.tr("Games"), theme)
+        self.wins = StatCard(self.tr("Wins"), theme)
+        self.win_rate = StatCard(self.tr("Win rate"), theme)
+        self.streak = StatCard(self.tr("Current streak"), theme)
+        self.time = StatCard(self.tr("Best time"), theme)
+        self.speed = StatCard(self.tr("Best 3BV/s"), theme)
+        self.wins.setToolTip(self.tr("A game is assisted by a hint, the odds, undo or a retried board."))
+        self.win_rate.setToolTip(self.tr("Wins among finished games. An abandoned game is no loss."))
+        self.streak.setToolTip(self.tr("Wins in a row. A lost or abandoned game ends a streak."))
+        self.time.setToolTip(self.tr("Half of your wins were faster than the typical time."))
+        self.speed.setToolTip(self.tr("3BV is the fewest clicks that clear a board. 3BV/s is your speed."))
+        self._cards = (self.games, self.wins, self.win_rate, self.streak, self.time, self.speed)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for card in self._cards:
+            layout.addWidget(card, 1)
+
+    def spoken(self) -> str:
+        """With the number of abandoned games, without which the rate would not follow from the counts."""
+        games, *others = (card.accessibleName() for card in self._cards if not card.isHidden())
+        return listed(filter(None, [games, self.games.accessibleDescription(), *others]))
+
+    def choose_cards(self, *, of_one_kind: bool, with_speed: bool) -> None:
+        self.wins.setVisible(not of_one_kind)
+        self.streak.setVisible(of_one_kind)
+        self.time.setVisible(of_one_kind)
+        self.speed.setVisible(of_one_kind and with_speed)
+
+    def show_total(self, total: Tally) -> None:
+        abandoned = Message("TotalsRow", "%n abandoned", "games", total.abandoned)
+        assisted = Message("TotalsRow", "%n assisted", "wins", total.assisted_wins)
+        won = Message("TotalsRow", "%n won", "games", total.won)
+        lost = Message("TotalsRow", "%n lost", "games", total.lost)
+        self.games.show_value(as_count(total.games), _those_that_apply(abandoned))
+        self.wins.show_value(as_count(total.won), _those_that_apply(assisted))
+        self.win_rate.show_value(as_rate(total.win_rate, 1), _those_that_apply(won, lost))
+
+    def show_detail(self, detail: Detail) -> None:
+        best, typical = Message("TotalsRow", "Best: {value}"), Message("TotalsRow", "Typical: {value}")
+        is_assisted = detail.total.times_are_assisted
+        self.time.caption.setText(self.tr("Best assisted time") if is_assisted else self.tr("Best time"))
+        self.speed.caption.setText(self.tr("Best assisted 3BV/s") if is_assisted else self.tr("Best 3BV/s"))
+        self.streak.show_value(as_count(detail.streak), as_count(detail.best_streak).within(best))
+        self.time.show_value(as_time(detail.total.best_ms), as_time(detail.typical_ms).within(typical))
+        self.speed.show_value(as_speed(detail.best_speed), as_speed(detail.typical_speed).within(typical))

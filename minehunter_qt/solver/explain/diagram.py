@@ -1,0 +1,52 @@
+"""An explanation as the player meets it: pages of words, each with what it draws on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
+
+
+class Sign(Enum):
+    """A mark over a square. The first two are for numbers, and are what the words call them."""
+
+    CIRCLED = auto()
+    BOXED = auto()
+    SHADED = auto()
+    SAFE = auto()
+    MINE = auto()
+    WRONG_FLAG = auto()
+    SUPPOSED_SAFE = auto()
+    SUPPOSED_MINE = auto()
+    AIM = auto()
+    POINTER = auto()
+
+
+class Diagram(NamedTuple):
+    """What is drawn over the board.
+
+    `groups` has the squares that the words speak of for each marked number, and `needs` how many mines it
+    still needs. `letters` name squares.
+    """
+
+    signs: Mapping[Square, Sign] = {}
+    groups: Mapping[Square, Sequence[Square]] = {}
+    needs: Mapping[Square, int] = {}
+    letters: Mapping[Square, str] = {}
+    framed: Square | None = None
+
+    @property
+    def squares(self) -> list[Square]:
+        grouped = [square for squares in self.groups.values() for square in squares]
+        return [*self.signs, *grouped, *([self.framed] if self.framed else [])]
+
+
+class Page(NamedTuple):
+    """Words and their picture. The `caption` names the technique, or the step."""
+
+    words: Message
+    diagram: Diagram
+    caption: Message | None = None

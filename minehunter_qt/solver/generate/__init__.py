@@ -1,0 +1,1 @@
+"""Makes boards and puzzles."""

@@ -1,0 +1,88 @@
+"""Tells a player why their answer to a puzzle is wrong, or is not the whole of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.engine.position import Position
+from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
+from minehunter_qt.solver.explain.hints import Hint
+from minehunter_qt.solver.explain.pages import why
+from minehunter_qt.solver.explain.proof import Proof, simplest_proof
+from minehunter_qt.solver.generate.puzzle import Puzzle
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.census import certain_in
+from minehunter_qt.solver.logic.grid import only
+from minehunter_qt.solver.logic.knowledge import Knowledge
+
+_FITS = Message(
+    "Marking", "The squares with a dashed edge show one way to place the mines that fits every number."
+)
+_DISAGREES = {
+    True: Message("Marking", "It has a mine at A, which you tried to open. So A is not certain."),
+    False: Message("Marking", "It has no mine at A, which you tried to flag. So A is not certain."),
+}
+
+
+class Correction(NamedTuple):
+    """What was wrong, and the pages that show it."""
+
+    headline: Message
+    pages: list[Page]
+
+
+def first_proof(puzzle: Puzzle, position: Position, budget: Budget) -> Proof:
+    """The simplest of all that is still to be marked."""
+    return _proof(puzzle, position, puzzle.safe | puzzle.mined, budget)
+
+
+def puzzle_hint(puzzle: Puzzle, position: Position, budget: Budget) -> Hint:
+    return Hint.of(first_proof(puzzle, position, budget))
+
+
+def what_was_missed(puzzle: Puzzle, position: Position, budget: Budget) -> Correction:
+    return Correction(Message("Marking", "There is more to find"), why(first_proof(puzzle, position, budget)))
+
+
+def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, budget: Budget) -> Correction:
+    """The player has wrongly called a square a mine, or safe."""
+    if square in puzzle.safe | puzzle.mined:
+        headline = (
+            Message("Marking", "Wrong: that square is safe")
+            if as_mine
+            else Message("Marking", "Wrong: that is a mine")
+        )
+        return Correction(headline, why(_proof(puzzle, position, [square], budget)))
+    known = puzzle.knowledge(position)
+    grid, layout = known.grid, _layout_with(known, known.grid.place(square), not as_mine, budget)
+    signs = {
+        grid.square(place): sign
+        for mask, sign in (
+            (layout.mines ^ known.mines, Sign.SUPPOSED_MINE),
+            (layout.safe, Sign.SUPPOSED_SAFE),
+        )
+        for place in grid.places(mask)
+    }
+    page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Diagram(signs, letters={square: "A"}))
+    return Correction(Message("Marking", "Wrong: that square could be either"), [page])
+
+
+def _proof(puzzle: Puzzle, position: Position, squares: Iterable[Square], budget: Budget) -> Proof:
+    known = puzzle.knowledge(position)
+    targets = known.grid.mask_of(squares) & known.unknown
+    return simplest_proof(known, certain_in(known, budget), targets, budget)
+
+
+def _layout_with(known: Knowledge, place: int, is_mine: bool, budget: Budget) -> Knowledge:
+    """One layout that fits, with that square as given. Without a total, it is only of the frontier."""
+    while True:
+        known = certain_in(
+            known.given(mines=only(place)) if is_mine else known.given(safe=only(place)), budget
+        )
+        rest = known.unknown if known.knows_total else known.unknown ^ known.untouched
+        if not rest:
+            return known
+        place, is_mine = known.grid.places(rest)[0], False

@@ -1,0 +1,81 @@
+"""Endless puzzles for one technique, cut from small games that are played until they need it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from minehunter_qt.engine.cancelling import Cancelled, never
+from minehunter_qt.engine.layout import deal
+from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.position import Position
+from minehunter_qt.solver.explain.climb import lowest_rung, rungs_to_the_end
+from minehunter_qt.solver.explain.proof import SHORT, Proof, simplest_proof
+from minehunter_qt.solver.generate.puzzle import LARGEST_SIDE, Puzzle, crop
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.census import certain_in
+from minehunter_qt.solver.logic.knowledge import Knowledge
+from minehunter_qt.solver.logic.techniques import Technique
+
+# As dense as Expert, and small enough that any proof fits in a puzzle.
+_LEVEL = Level(LARGEST_SIDE, LARGEST_SIDE, 17)
+_MOST_TO_MARK = 10
+
+
+def make_puzzle(technique: Technique, random: Random, cancelled: Cancelled = never) -> Puzzle:
+    """It cannot be begun by an easier technique, and needs no harder one."""
+    while True:
+        with Budget(cancelled).attempt(1) as budget:
+            positions = list(_positions_needing(technique, random, budget))
+            random.shuffle(positions)
+            for known in positions:
+                puzzle = crop(_first_proof(known, technique, budget), budget)
+                if puzzle and _teaches(puzzle, technique, budget):
+                    return puzzle
+
+
+def _positions_needing(technique: Technique, random: Random, budget: Budget) -> Iterator[Knowledge]:
+    known = Knowledge.of(Position.covered(_LEVEL))._replace(
+        knows_total=technique.rung >= Technique.MINE_COUNT.rung
+    )
+    grid, first = known.grid, Square(random.randrange(_LEVEL.rows), random.randrange(_LEVEL.columns))
+    mines = grid.mask_of(deal(_LEVEL, first, random).mines)
+    numbers, known = grid.around(mines), known.given(safe=grid.mask_of([first]))
+    while (known := _spread(known, numbers)).covered != mines:
+        climb = lowest_rung(known, budget)
+        if climb is None:  # A guess, which is always lucky here.
+            known = known.given(safe=grid.mask([random.choice(grid.places(known.unknown & ~mines))]))
+            continue
+        if climb.technique is technique:
+            yield known
+        known = climb.after
+
+
+def _spread(known: Knowledge, numbers: int) -> Knowledge:
+    """Open what is safe, and all around each blank, as a game would."""
+    while known.safe:
+        known = known.opening_safe(numbers)
+        blanks = known.heeded & known.grid.at_least(0, known.numbers)
+        known = known.given(safe=known.grid.touching(blanks))
+    return known
+
+
+def _first_proof(known: Knowledge, technique: Technique, budget: Budget) -> Proof:
+    certain = certain_in(known, budget)
+    targets = known.plain()[0] if technique is Technique.ALL_MINES else known.unknown ^ certain.unknown
+    return simplest_proof(known, certain, targets, budget)
+
+
+def _teaches(puzzle: Puzzle, technique: Technique, budget: Budget) -> bool:
+    known = puzzle.knowledge(puzzle.position)
+    if len(puzzle.safe | puzzle.mined) > _MOST_TO_MARK:
+        return False
+    rungs = [each.rung for each in rungs_to_the_end(known, budget)]
+    if not rungs or not rungs[0] == max(rungs) == technique.rung:
+        return False
+    if technique is Technique.CASES:
+        return True
+    if known.knows_total and certain_in(known._replace(knows_total=False), budget).unknown != known.unknown:
+        return False
+    terms = _first_proof(known, technique, budget).sum
+    return terms is not None and terms.is_plain and 0 < len(terms.clues) <= SHORT

@@ -1,0 +1,82 @@
+"""A small position whose answer follows from only what it shows."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.solver.explain.proof import Proof
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.census import certain_in
+from minehunter_qt.solver.logic.grid import only
+from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
+
+LARGEST_SIDE = 9
+_SMALLEST_SIDE = 5
+_SYMBOLS = {Face.COVERED: ".", Face.FLAG: "F", Face.WITHHELD: "-"} | {Face(n): str(n) for n in range(9)}
+_FACES = {symbol: face for face, symbol in _SYMBOLS.items()}
+
+
+class Puzzle(NamedTuple):
+    """Its flags are given mines. `total` counts them too, and is None if the player is not told it."""
+
+    position: Position
+    total: int | None
+    safe: frozenset[Square] = frozenset()
+    mined: frozenset[Square] = frozenset()
+
+    @classmethod
+    def of(cls, view: Collection[str], total: int | None, budget: Budget) -> Puzzle:
+        """From its rows as text. Raises ContradictionError."""
+        rows = tuple(bytes(map(_FACES.__getitem__, row)) for row in view)
+        flags = sum(row.count(Face.FLAG) for row in rows)
+        opened = sum(Face(face).is_open for row in rows for face in row)
+        level = Level(len(rows), len(rows[0]), flags if total is None else total)
+        unsolved = cls(Position(level, rows, Status.PLAYING, opened, flags), total)
+        known = unsolved.knowledge(unsolved.position)
+        certain, grid = certain_in(known, budget), known.grid
+        safe, mined = grid.squares(certain.safe), grid.squares(certain.mines ^ known.mines)
+        return unsolved._replace(safe=frozenset(safe), mined=frozenset(mined))
+
+    @property
+    def view(self) -> list[str]:
+        return ["".join(_SYMBOLS[Face(face)] for face in row) for row in self.position.rows]
+
+    def knowledge(self, position: Position) -> Knowledge:
+        """Of this puzzle as it stands, where every flag is right."""
+        seen = Knowledge.of(position)._replace(knows_total=self.total is not None)
+        return seen.given(mines=flags_of(position))
+
+
+def crop(proof: Proof, budget: Budget, also: Collection[Square] = ()) -> Puzzle | None:
+    """A square piece of board around a proof, and those squares. None if they do not fit in one."""
+    known, grid = proof.granted, proof.granted.grid
+    counts = bool(proof.sum.total) if proof.sum else known.knows_total
+    needed = grid.touching(grid.mask_of(proof.clues)) & (known.heeded | known.covered)
+    needed |= only(proof.place) | grid.mask_of(also) | known.unknown * counts
+    downs, acrosses = zip(*grid.squares(needed), strict=True)
+    side = max(max(downs) - min(downs) + 1, max(acrosses) - min(acrosses) + 1, _SMALLEST_SIDE)
+    if side > LARGEST_SIDE:
+        return None
+    rows, columns = _span(downs, side, grid.rows), _span(acrosses, side, grid.columns)
+    inside = grid.mask_of(Square(row, column) for row in rows for column in columns)
+    # Left in, a number that touches a covered square outside would make the puzzle wrong.
+    withheld = known.heeded & grid.touching(known.covered & ~inside)
+    shown = known.numbers & 15 * (known.heeded ^ withheld)
+    faces = grid.unpack(
+        shown
+        + Face.WITHHELD * withheld
+        + Face.COVERED * (known.covered ^ known.mines)
+        + Face.FLAG * known.mines
+    )
+    view = [
+        "".join(_SYMBOLS[Face(faces[grid.place(Square(row, column))])] for column in columns) for row in rows
+    ]
+    return Puzzle.of(view, known.total - (known.mines & ~inside).bit_count() if counts else None, budget)
+
+
+def _span(needed: Collection[int], side: int, size: int) -> range:
+    start = max(min((min(needed) + max(needed) + 1 - side) // 2, size - side), 0)
+    return range(start, min(start + side, size))

@@ -1,0 +1,1 @@
+"""What is certain in a position, and each square's odds."""

@@ -1,1 +1,0 @@
-"""The window. It changes a game only through the model."""

@@ -1,1 +1,0 @@
-"""Dialogs. Each is imported and built when it is first opened."""

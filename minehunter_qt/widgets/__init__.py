@@ -1,0 +1,1 @@
+"""The one kit of widgets, and the themes that colour it."""

@@ -1,0 +1,90 @@
+"""Asks for a custom board's size and mines."""
+
+from __future__ import annotations
+
+import re
+
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
+
+from minehunter_qt.core.text import percent, translate
+from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.dialog_buttons import button_row
+from minehunter_qt.widgets.labels import label_for, plain_label
+
+
+class CustomDialog(QDialog):
+    """Asks for a board's size and mines. The size limits the mines."""
+
+    def __init__(self, level: Level, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Custom Board"))
+        self.rows = ClampingSpinBox(CUSTOM_ROWS, level.rows)
+        self.columns = ClampingSpinBox(CUSTOM_COLUMNS, level.columns)
+        self.mines = ClampingSpinBox(range(1, level.area), level.mines)
+        self.summary = plain_label()
+        self.summary.setWordWrap(False)
+
+        form = QFormLayout(self)
+        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
+        for box, caption in (
+            (self.rows, self._ranged(self.tr("&Height ({least}–{most}):"), self.rows)),
+            (self.columns, self._ranged(self.tr("&Width ({least}–{most}):"), self.columns)),
+            (self.mines, self.tr("&Mines:")),
+        ):
+            form.addRow(label_for(box, caption), box)
+        form.addRow(self.summary)
+        form.addRow(button_row(self, self.tr("Play")))
+
+        for box in (self.rows, self.columns, self.mines):
+            box.valueChanged.connect(self._link)
+        # Nothing depends on the mine count, so its density can follow each key.
+        self.mines.setKeyboardTracking(True)
+        self._link()
+        self.rows.selectAll()
+
+    def level(self) -> Level:
+        for box in (self.rows, self.columns, self.mines):
+            box.interpretText()  # On macOS a click on Play leaves the focus, and the typing, in its box.
+        return Level(self.rows.value(), self.columns.value(), self.mines.value())
+
+    def _link(self) -> None:
+        rows, columns = self.rows.value(), self.columns.value()
+        limit = most_mines(rows, columns)
+        if self.mines.maximum() != limit:
+            self.mines.setMaximum(limit)
+        summary = Message("CustomDialog", "At most %n mine(s). Density: {density}", "", limit)
+        self.summary.setText(
+            translate(summary.format(density=percent(self.mines.value() / (rows * columns), 1)))
+        )
+
+    @staticmethod
+    def _ranged(caption: str, box: QSpinBox) -> str:
+        return caption.format(least=box.textFromValue(box.minimum()), most=box.textFromValue(box.maximum()))
+
+
+class ClampingSpinBox(QSpinBox):
+    """Takes a number past a limit for that limit. Qt's own refuses the last digit, so 450 would be 45."""
+
+    def __init__(self, values: range, value: int) -> None:
+        super().__init__()
+        self.setRange(values[0], values[-1])
+        self.setValue(value)
+        # Otherwise the "2" of "20" would count as a height, and cut the mines down.
+        self.setKeyboardTracking(False)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        match, states = self._match(text), QValidator.State
+        state = states.Invalid if not match else states.Acceptable if match["digits"] else states.Intermediate
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        match = self._match(text)
+        # A float, because `int` refuses thousands of digits.
+        number = float(match[0]) if match and match["digits"] else self.value()
+        return int(min(max(number, self.minimum()), self.maximum()))
+
+    def _match(self, text: str) -> re.Match[str] | None:
+        bare = "".join(text.replace(self.locale().groupSeparator(), "").split())
+        return re.fullmatch(r"[+-]?(?P<digits>\d*)", bare)

@@ -1,0 +1,117 @@
+"""The two rows above the board: the buttons, and then Unmarked, the game's badges and the clock."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from minehunter_qt.core.text import clock_time, number
+from minehunter_qt.widgets.button import ActionButton
+from minehunter_qt.widgets.labels import FittedLabel, scaled
+from minehunter_qt.widgets.symbols import draw_symbol
+from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.window.actions import Actions
+from minehunter_qt.window.level_picker import LevelPicker
+
+_FIGURE_SCALE = 1.9
+_HIDDEN_TIME = "–:––"
+
+
+class _Symbol(QWidget):
+    """A small picture beside a figure."""
+
+    def __init__(self, name: str, themes: ThemeSwitch) -> None:
+        super().__init__()
+        self._name, self._themes = name, themes
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, spare = self._themes.theme, self.width() / 6
+        box = QRectF(self.rect()).adjusted(-spare, -spare, spare, spare)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_symbol(painter, self._name, box, theme.quiet_text, ground=theme.window)
+
+
+class Dashboard(QWidget):
+    """Hint costs a game its rank, so it keeps away from the other buttons and from the board."""
+
+    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
+        super().__init__()
+        self.level_picker = LevelPicker(commands, themes)
+        self.new_button = ActionButton(commands.new, themes)
+        self.pause_button = ActionButton(commands.pause, themes, commands.pause_captions)
+        self.hint_button = ActionButton(commands.hint, themes)
+        self.hint_button.setToolTip(self.tr("Shows a step, and why. The game then does not rank."))
+        self._symbols = mine, clock = _Symbol("mine", themes), _Symbol("clock", themes)
+        self.unmarked, self.clock = QLabel(), QLabel()
+        # To assistive tools a label's text is its name, so a name of our own would hide the figure.
+        self.unmarked.setAccessibleDescription(self.tr("Unmarked"))
+        self.clock.setAccessibleDescription(self.tr("Time"))
+        caption = QLabel(self.tr("Unmarked"))
+        caption.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        caption.setToolTip(self.tr("The number of mines, minus your flags"))
+        caption.setBuddy(self.unmarked)
+        self.badges = FittedLabel()
+        self.badges.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.badges.setForegroundRole(QPalette.ColorRole.Link)
+
+        buttons = _row(self.level_picker, self.new_button, self.pause_button)
+        buttons.addSpacing(self.hint_button.sizeHint().height())
+        buttons.addStretch()
+        buttons.addWidget(self.hint_button)
+        figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
+        figures.setStretchFactor(self.badges, 1)
+        rows = QVBoxLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(8)
+        rows.addLayout(buttons)
+        rows.addLayout(figures)
+        self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
+        self._is_showing = (True, True)
+        self._follow_font()
+
+    def show_figures(
+        self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False
+    ) -> None:
+        """A figure that is None is left out."""
+        if (is_showing := (unmarked is not None, time_ms is not None)) != self._is_showing:
+            self._is_showing = is_showing
+            for widgets, is_shown in zip((self._counter, self._clock), is_showing, strict=True):
+                for widget in widgets:
+                    widget.setVisible(is_shown)
+        _show(self.unmarked, number(unmarked or 0))
+        # Hundredths would flood a screen reader, which hears of each change of a label that has no name.
+        if (name := clock_time(time_ms or 0) if decimals else "") != self.clock.accessibleName():
+            self.clock.setAccessibleName(name)
+        _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._follow_font()
+
+    def _follow_font(self) -> None:
+        font = scaled(self.font(), _FIGURE_SCALE, QFont.Weight.DemiBold)
+        font.setFeature(QFont.Tag("tnum"), 1)
+        for figure in (self.unmarked, self.clock):
+            figure.setFont(font)
+            _show(figure, figure.text())
+        for symbol in self._symbols:
+            symbol.setFixedSize(*[self.clock.height() * 3 // 4] * 2)
+        self.badges.setFixedHeight(self.clock.height())  # It holds the row open when it is alone there.
+        self.badges.set_full_font(self.font())
+
+
+def _row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    for widget in widgets:
+        row.addWidget(widget)
+    return row
+
+
+def _show(figure: QLabel, text: str) -> None:
+    # With a fixed size, only a longer or a shorter figure needs a new layout.
+    metrics = figure.fontMetrics()
+    figure.setFixedSize(metrics.horizontalAdvance(text) + 1, metrics.height())
+    figure.setText(text)

@@ -1,0 +1,204 @@
+"""Decides how large the squares are, and when the window is fitted to them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRect, QTimer
+from PySide6.QtWidgets import QMainWindow
+
+from minehunter_qt.board.view import ZOOM_STEP, BoardView
+from minehunter_qt.core.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings, SideLimits
+from minehunter_qt.engine.levels import Level
+from minehunter_qt.window.arrangement import Arrangement, side_for
+from minehunter_qt.window.placing import Placing
+
+# Time for a window manager to carry out a change, and for the player to take another step of zoom.
+_SETTLE_MS = 250
+
+
+class _View(NamedTuple):
+    """How a game was shown before something went in front of it."""
+
+    level: Level
+    geometry: QRect
+    limits: SideLimits
+    fit_is_due: bool
+
+
+class WindowFit(QObject):
+    """Keeps the window's size, place and zoom in step with the board and the settings.
+
+    Squares fill the window, and a zoom by key resizes the window. Where that cannot be, because the window
+    fills the screen or the zoom is about a point, the board's `side_limits` hold the zoom instead.
+    """
+
+    def __init__(
+        self, window: QMainWindow, board: BoardView, arrangement: Arrangement, settings: Settings
+    ) -> None:
+        super().__init__(window)
+        self._window, self._board, self._settings = window, board, settings
+        self._placing = Placing(window, board, arrangement)
+        self._shape = self._shape_on_show()
+        self._games_own_view: _View | None = None
+        # With their fractions, so that many small steps add up, and a step back undoes a step.
+        self._usual_side = float(settings.square_size)
+        self._zoomed_side = 0.0
+        self._filled_screen = self._fit_is_due = False
+        self._side_due = 0  # that the window is yet to be resized for
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._settle)
+        board.zoom_asked.connect(self._zoom)
+        self._arrangement = arrangement
+        arrangement.follow_screen()
+        arrangement.screen_changed.connect(self._follow_screen)
+
+    def restore(self, same_level: bool) -> None:
+        """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
+        if self._window.restoreGeometry(self._settings.geometry) and same_level:
+            self._fit_is_due = self._settings.fit_is_due
+            self._board.limit_squares(self._settings.side_limits)
+        else:
+            self.fit()
+
+    def remember(self) -> None:
+        settings = self._settings
+        settings.square_size = _within_sizes(self._usual_side)
+        if self._shape == (self._board.stage.model.chosen_level, False):
+            settings.geometry = bytes(self._window.saveGeometry().data())
+            settings.side_limits, settings.fit_is_due = self._loosened_limits(), self._fit_is_due
+
+    def follow_board(self, side: float, has_other_panels: bool) -> None:
+        """Fit a board of another size. A game that has waited gets its own window size and zoom back.
+
+        `side` is that of the squares before any bar took room from them.
+        """
+        (old_level, was_waiting), self._shape = self._shape, self._shape_on_show()
+        (level, is_waiting), view = self._shape, self._games_own_view
+        if is_waiting and not was_waiting:
+            self._games_own_view = _View(
+                old_level, self._window.normalGeometry(), self._board.side_limits, self._fit_is_due
+            )
+        self._update_least_size()
+        if was_waiting and not is_waiting and view and view.level == level:
+            self._return_to(view)
+        elif level != old_level:
+            self.fit()
+        elif is_waiting != was_waiting or has_other_panels:
+            self._make_room(round(side))
+
+    def follow_panel(self, side: float, outlasts_replay: bool) -> None:
+        """One has come or gone. `side` is that of the squares before."""
+        if outlasts_replay and self._games_own_view:
+            self._games_own_view = self._games_own_view._replace(fit_is_due=True)
+        self._fit_is_due |= outlasts_replay and self._fills_screen()
+        self._update_least_size()
+        self._make_room(round(side))
+
+    def follow_window_state(self) -> None:
+        filled, self._filled_screen = self._filled_screen, self._fills_screen()
+        if self._filled_screen and not filled:
+            self._board.limit_squares(SideLimits(least=self._board.side_limits.least))
+        elif filled and not self._filled_screen:
+            self._settling.start()
+
+    def fit(self) -> None:
+        """Give the squares their usual size, or as near to it as the screen allows."""
+        self._board.limit_squares(SideLimits())
+        self._fit_is_due, self._side_due = self._fills_screen(), 0
+        if not self._fit_is_due:
+            self._placing.resize_for(self._usual_side_here())
+
+    def zoom_in(self) -> None:
+        self._zoom(ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self._zoom(1 / ZOOM_STEP)
+
+    def reset_zoom(self) -> None:
+        self._usual_side = DEFAULT_SQUARE_SIZE
+        self.fit()
+        self.remember()
+
+    def _follow_screen(self) -> None:
+        if self._fills_screen() and self._board.has_painted:  # Its normal size was for the other screen.
+            self._fit_is_due = True
+        self._arrangement.follow_screen()
+
+    def _update_least_size(self) -> None:
+        """It must be up to date before the window is fitted, but may itself widen the window."""
+        if layout := self._window.layout():
+            layout.activate()
+
+    def _return_to(self, view: _View) -> None:
+        if self._fills_screen():
+            self._fit_is_due |= view.fit_is_due or view.geometry != self._window.normalGeometry()
+        elif view.fit_is_due:
+            self.fit()
+        else:
+            self._placing.go_back_to(view.geometry)
+        self._board.limit_squares(view.limits)
+
+    def _make_room(self, side: int) -> None:
+        """The squares keep their size, unless the window would have to blink for that."""
+        if not (self._fills_screen() or self._placing.is_on_wayland):
+            self._placing.resize_for(side, may_shrink=self._board.side_limits == SideLimits())
+
+    def _zoom(self, factor: float, about: QPointF | None = None) -> None:
+        board = self._board
+        now = self._zoomed_side if abs(self._zoomed_side - board.square_side) <= 1 else board.square_side
+        # A small board on a large screen has squares beyond the usual sizes.
+        most = max(SQUARE_SIZES[-1], board.fitting_side * ZOOM_STEP**3, now)
+        self._zoomed_side = min(max(now * factor, SQUARE_SIZES.start), most)
+        # By the same factor, since the screen may have made this board smaller than the others.
+        self._usual_side *= self._zoomed_side / now
+        side = round(self._zoomed_side)
+        board.limit_squares(SideLimits(side, side), about)
+        self._settling.start()
+        if self._fills_screen():
+            self._fit_is_due = True
+        elif about is None and self._placing.is_on_wayland:
+            self._side_due = side  # Once, after the last step: there the window blinks to resize.
+        elif about is None:
+            self._placing.resize_for(side, may_shrink=False)
+        if about is None:
+            self.remember()
+
+    def _settle(self) -> None:
+        side, self._side_due = self._side_due, 0
+        if self._fit_is_due and not self._fills_screen():
+            least = self._board.side_limits.least
+            if least == SQUARE_SIZES.start:
+                self.fit()
+            else:  # A zoom that scrolled on the whole screen may have to in the window.
+                side, self._fit_is_due = min(least, self._usual_side_here()), False
+                self._board.limit_squares(SideLimits(side, side))
+        if side and not self._fills_screen():
+            self._placing.resize_for(side, may_shrink=False)
+            self._settling.start()
+        else:
+            self._board.side_limits = self._loosened_limits()
+            self.remember()
+
+    def _loosened_limits(self) -> SideLimits:
+        """A zoom holds squares at one size only until it is known how much room they got."""
+        least, most = limits = self._board.side_limits
+        if least != most:
+            return limits
+        fitting = int(self._board.fitting_side)
+        if least == fitting:
+            return SideLimits()
+        return SideLimits(least=least) if least > fitting else SideLimits(most=most)
+
+    def _shape_on_show(self) -> tuple[Level, bool]:
+        return self._board.stage.session.position.level, self._board.stage.game_is_waiting
+
+    def _fills_screen(self) -> bool:
+        return self._window.isMaximized() or self._window.isFullScreen()
+
+    def _usual_side_here(self) -> int:
+        return side_for(self._board.stage.session.position.level, _within_sizes(self._usual_side))
+
+
+def _within_sizes(side: float) -> int:
+    return min(max(round(side), SQUARE_SIZES.start), SQUARE_SIZES[-1])

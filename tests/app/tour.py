@@ -1,0 +1,386 @@
+"""A walk through every state of the window, every menu and every dialog, for checks that apply to them all.
+
+As a program, `tour.py CATALOGUES POINT_SIZE [PICTURES]` starts the game under the system's locale, and prints
+the texts of each stop, what is clipped there at its least width and which letters clash, as JSON.
+"""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+from threading import Event
+from unittest import mock
+
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
+
+from minehunter_qt import launch
+from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.levels import EASY, Level
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.features.best_times.dialog import BestTimesDialog
+from minehunter_qt.features.files.import_dialog import ImportDialog
+from minehunter_qt.features.help import manual
+from minehunter_qt.features.help.manual import ManualDialog
+from minehunter_qt.features.hints.words import line_by_line
+from minehunter_qt.features.preferences.dialog import PreferencesDialog
+from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.solver.explain.hints import hint
+from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.storage.files import write_file
+from minehunter_qt.storage.history.statistics import Kind
+from minehunter_qt.storage.importer import Importer
+from minehunter_qt.storage.paths import Folders, resource
+from minehunter_qt.storage.scores.file import ScoreFile
+from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score
+from minehunter_qt.widgets import language
+from minehunter_qt.window.crash_report import CrashReporter
+from tests.app.inspection import clashes, clipped, texts_of
+from tests.community import evf
+from tests.histories import fill, played
+from tests.player import LEFT, MIDDLE, RIGHT, Player
+from tests.solver.positions import HARD, position_from
+
+NAME = "Ω" * 12
+
+
+def stops(player, folders):
+    """Yields a name and the window to look at. The player must be new, on Easy."""
+    player.settings.player_name = NAME
+    for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _import, _boxes):
+        for name, window in part(player, folders):
+            if window is player.window and not name.startswith("largest"):
+                window.resize(window.minimumSizeHint().width(), window.height())
+            for _ in range(3):  # A layout may take more than one round to settle.
+                QApplication.processEvents()
+            yield name, window
+        _close_dialogs(player)
+
+
+def longest_hints():
+    positions = [position_from(" ".join(sample["view"]), sample["mines"]) for sample in HARD]
+    texts = [line_by_line(page.words) for position in positions for page in hint(position, Budget()).pages]
+    return sorted(texts, key=len)[-5:]
+
+
+def _close_dialogs(player):
+    player.app.dialogs.close_all()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.come_back(settle=False)
+
+
+def _statistics(player):
+    player.commands.statistics.trigger()
+    dialog = player.dialog(StatisticsDialog)
+    player.qtbot.waitUntil(lambda: not dialog.is_busy)
+    return dialog
+
+
+def _empty_dialogs(player, _):
+    yield "no statistics", _statistics(player)
+
+
+def _games(player, _):
+    window, commands, analyst, wait = (
+        player.window,
+        player.commands,
+        player.app.analyst,
+        player.qtbot.waitUntil,
+    )
+    yield from _on_each_screen("new", window)
+    player.begin()
+    yield "tip", window
+    player.app.commentary.notify(longest_hints()[-1])
+    yield "longest hint", window
+    player.win(1234.5)
+    yield "new record", player.dialog(BestTimesDialog)
+    _close_dialogs(player)
+    yield "won", window
+    player.settings.mode = Mode.NO_GUESS
+    commands.new.trigger()
+    player.begin()
+    wait(lambda: player.model.is_running)
+    commands.retry.trigger()
+    yield "retried", window
+    player.begin()
+    player.click(player.mines()[-1], RIGHT)
+    commands.hint.trigger()
+    wait(lambda: analyst.hint.value is not None)
+    yield "hint", window
+    commands.odds.trigger()
+    wait(lambda: bool(player.board.item.percents))
+    for name in ("read_neighbours", "read_unmarked", "read_clock", "odds", "pause"):
+        getattr(commands, name).trigger()
+        yield name, window
+    commands.pause.trigger()
+    player.lose()
+    record = player.model.record()
+    wait(lambda: analyst.verdict.value is not None)
+    yield "lost", window
+    player.play_board("*100 .100")
+    player.settings.mode = Mode.CLASSIC
+    player.settings.speed_figures = True
+    player.click((0, 0))
+    wait(lambda: analyst.verdict.value is not None)
+    yield "forced guess", window
+    commands.undo.trigger()
+    player.click((0, 0))
+    wait(lambda: analyst.verdict.value is not None)
+    yield "lost again", window
+    moves = tuple(move._replace(time_ms=12_345 * step) for step, move in enumerate(record.moves))
+    header = replace(record.header, player="Ω" * 40)
+    replay = Replay(Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567)))
+    player.app.stage.put_in_front(replay)
+    wait(lambda: replay.is_reviewed)
+    replay.seek(replay.mistakes[0])
+    yield "replay", window
+    window.bar.time_went.click()
+    wait(lambda: bool(window.findChild(TimePanel).buttons))
+    window.findChild(TimePanel).buttons[1].click()
+    yield "where the time went", window
+    player.settings.mode = Mode.CLASSIC
+    player.app.new_game(Level(36, 54, 1200))
+    yield from _on_each_screen("largest", window)
+    player.app.new_game(EASY)
+
+
+def _on_each_screen(name, window):
+    """The tour is on the first screen. The stop on the last has the plain name."""
+    first, *others = QApplication.screens()
+    for screen in others:
+        yield f"{name}, on the first screen", window
+        _move(window, screen)
+    yield name, window
+    if others:
+        _move(window, first)
+
+
+def _move(window, screen):
+    window.setScreen(screen)
+    window.move(screen.geometry().topLeft())
+    QApplication.processEvents()
+    window.fit.fit()
+
+
+def _lessons(player, _):
+    window, stage, wait = player.window, player.app.stage, player.qtbot.waitUntil
+    learn = player.app.dialogs.learn()
+    learn.random.seed(1)
+    player.commands.first_steps.trigger()
+    yield "first steps", window
+    player.click((5, 1))
+    yield "what a number means", window
+    stage.session.go_on()
+    for step, (square, button) in enumerate(
+        (((3, 1), RIGHT), ((3, 0), LEFT), ((3, 6), RIGHT), ((4, 6), RIGHT), ((3, 5), MIDDLE), ((2, 0), LEFT))
+    ):
+        yield f"first steps {step}", window
+        player.click(square, button)
+    yield "first steps, a mine", window
+    player.commands.lessons.trigger()
+    yield "ladder", player.dialog(QDialog)
+    _close_dialogs(player)
+    for technique in TAUGHT:
+        learn.practise(technique)
+        stage.session.go_on()
+        yield f"lesson {technique.value}", window
+    learn.practise(Technique.MINE_COUNT)
+    yield "where to look", window
+    (lesson := stage.session).go_on()
+    yield "example", window
+    lesson.go_on()
+    wait(lambda: lesson.puzzle is not None)
+    yield "puzzle", window
+    lesson.go_on()
+    wait(lambda: lesson.page is not None)
+    yield "correction", window
+    player.commands.my_mistakes.trigger()
+    wait(lambda: stage.session.puzzle is not None)
+    yield "my mistakes", window
+    stage.return_to_game()
+
+
+def _daily(player, _):
+    player.app.dialogs.learn().today = lambda: date(2026, 12, 28)
+    player.commands.daily.trigger()
+    player.qtbot.waitUntil(lambda: player.model.game.header.day is not None)
+    yield "daily", player.window
+    player.click(player.model.game.header.start)
+    player.win(1234.5)
+    yield "daily won", player.window
+    player.commands.calendar.trigger()
+    yield "calendar", (calendar := player.dialog(QDialog))
+    calendar.copy_button.click()
+    yield "calendar, copied", calendar
+    calendar.month.turn(-1)
+    yield "calendar, not played", calendar
+    _close_dialogs(player)
+    player.app.new_game(EASY)
+
+
+def _menus(player, _):
+    for index, menu in enumerate(player.window.menuBar().findChildren(QMenu)):
+        if not menu.isEmpty():
+            menu.popup(player.window.pos())
+            yield f"menu {index}", menu
+            menu.close()
+    pause = player.commands.pause
+    [play] = [menu for menu in player.window.menuBar().findChildren(QMenu) if pause in menu.actions()]
+    for index, caption in enumerate(reversed(player.commands.pause_captions)):
+        pause.setText(caption)
+        play.popup(player.window.pos())
+        yield f"menu with pause {index}", play
+        play.close()
+    picker = player.window.dashboard.level_picker
+    picker.click()
+    yield "levels", player.app.level_list
+    player.app.level_list.close()
+
+
+def _dialogs(player, _):
+    for name in ("custom", "about", "best_times"):
+        getattr(player.commands, name).trigger()
+        yield name, player.dialog(QDialog)
+        _close_dialogs(player)
+    yield from _best_times(player)
+    player.commands.preferences.trigger()
+    dialog = player.dialog(PreferencesDialog)
+    for name, path in (("preferences", "Ω"), ("bad path", "Ω/Ω/Ω")):
+        dialog.path_field.setText(path)
+        player.qtbot.waitUntil(lambda: dialog._is_usable is not None)
+        yield name, dialog
+    dialog.language.box.setCurrentIndex(dialog.language.box.findData("en"))
+    yield "another language", dialog
+    _close_dialogs(player)
+    player.commands.how_to_play.trigger()
+    dialog = player.dialog(ManualDialog)
+    for page in range(dialog.titles.count()):
+        dialog.titles.setCurrentRow(page)
+        yield f"manual {page}", dialog
+    _close_dialogs(player)
+    fill(player.app.keeper.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
+    yield "statistics", (dialog := _statistics(player))
+    player.settings.speed_figures = True
+    yield "statistics with speed figures", dialog
+    dialog.page.levels.chosen.emit(Kind(Level(36, 54, 1200)))
+    player.qtbot.waitUntil(lambda: not dialog.is_busy)
+    yield "statistics of a level", dialog
+    player.settings.speed_figures = False
+    dialog.clear_button.click()
+    yield "clear history", player.dialog(QMessageBox)
+
+
+def _best_times(player):
+    scores, when = player.app.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
+    player.commands.best_times.trigger()
+    dialog = player.dialog(BestTimesDialog)
+    dialog.levels.setCurrentIndex(1)
+    yield "no times", dialog
+    ScoreFile(scores.path, scores.home).append(
+        [Score(f"{table}{n}", table, NAME, when, 1_000_000 + n) for table in TABLES for n in range(PLACES)]
+    )
+    scores.refresh()
+    player.qtbot.waitUntil(lambda: dialog.times.rowCount() == PLACES)
+    yield "every time", dialog
+    dialog.remove_button.click()
+    yield "remove time", player.dialog(QMessageBox)
+    _close_dialogs(player)
+
+
+def _import(player, folders):
+    (archive := folders.home / "Ω Ω").mkdir()
+    (archive / "Ω.evf").write_bytes(evf(name=NAME.encode()))
+    write_file(archive / "ΩΩΩ.evf", played("a", player=NAME))
+    (archive / "ΩΩ.evf").write_bytes(evf()[:50])
+    # The search is held, or its answer might come too late for the next stage to be laid out.
+    seen, find = Event(), Importer.find_players
+    with mock.patch.object(Importer, "find_players", lambda *arguments: seen.wait() and find(*arguments)):
+        player.app.dialogs.files().import_requested.emit([archive])
+        yield "looking for replays", (dialog := player.dialog(ImportDialog))
+        seen.set()
+    player.qtbot.waitUntil(dialog.go_on.isVisible)
+    yield "whose replays", dialog
+    dialog.go_on.click()
+    player.qtbot.waitUntil(dialog.go_on.isVisible)
+    yield "imported", dialog
+    dialog.go_on.click()
+    statistics = player.dialog(StatisticsDialog)
+    player.qtbot.waitUntil(lambda: not statistics.is_busy)
+    yield "statistics of imported replays", statistics
+
+
+def _boxes(player, folders):
+    player.app.dialogs.files().open_file(folders.home / "Ω")
+    yield "problem", player.dialog(QMessageBox)
+    _close_dialogs(player)
+    player.model.deal_failed.emit(Message("Analyst", "Thinking…"))
+    yield "ordinary board", player.dialog(QMessageBox)
+    _close_dialogs(player)
+    player.commands.open.trigger()
+    yield "open", player.dialog(QFileDialog)
+    _close_dialogs(player)
+    reporter = CrashReporter(folders.home / "Ω", None)
+    reporter._show("Ω", "Ω", True)
+    yield "crash", reporter._box
+    reporter._box.close()
+
+
+class _Bot:
+    """As much of pytest-qt's as a Player needs."""
+
+    wait = staticmethod(QTest.qWait)
+
+    def waitUntil(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline
+            QApplication.processEvents()
+            time.sleep(0.002)
+
+
+class _Time(list):
+    def __call__(self):
+        return sum(self)
+
+    advance = list.append
+
+
+def main(catalogues, point_size, pictures=None):
+    def scratch_first(*parts):
+        return path if (path := Path(catalogues, *parts)).exists() else resource(*parts)
+
+    with (
+        mock.patch.object(language, "resource", scratch_first),
+        mock.patch.object(manual, "resource", scratch_first),
+    ):
+        application = launch.make_application()
+        font = application.font()
+        font.setPointSize(int(point_size))
+        application.setFont(font)
+        folders = Folders.of_player()
+        player, report = Player(_Bot(), folders, _Time(), EASY), {}
+        for name, window in stops(player, folders):
+            report[name] = {
+                "texts": texts_of(window),
+                "clipped": clipped(window),
+                "clashes": clashes(window),
+                "scale": player.window.messages.body.font().pointSizeF() / int(point_size),
+                "board_share": player.board.grid_size.width() / player.window.width(),
+                "right_to_left": window.isRightToLeft(),
+                "board_scrolls": player.board.verticalScrollBar().isVisible(),
+            }
+            if pictures:
+                window.grab().save(str(Path(pictures, f"{name}.png")))
+        player.quit()
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

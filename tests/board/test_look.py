@@ -1,0 +1,133 @@
+import os
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.board.tiles import Tiles
+from minehunter_qt.core.settings import ThemeChoice
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.position import Face
+from minehunter_qt.solver.explain.diagram import Diagram, Sign
+from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
+from tests.player import RIGHT
+
+every_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME], ids=["light", "dark", "monochrome"])
+
+
+def contrast(one, other):
+    """The ratio that WCAG 2 defines."""
+
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@every_theme
+def test_numbers_and_words_have_enough_contrast(theme):
+    assert min(contrast(colour, theme.open) for colour in (*theme.numbers, theme.finished)) >= 4.5
+    assert min(contrast(colour, theme.window) for colour in (theme.text, theme.quiet_text)) >= 4.5
+    assert contrast(theme.covered, theme.open) >= 2.5
+
+
+@every_theme
+@pytest.mark.parametrize("side", [15, 36])
+def test_every_face_differs_from_every_other_in_greyscale(qapp, theme, side):
+    def greys(face):
+        image = Tiles(theme, side)[face].toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        return [image.pixelColor(x, y).red() for x in range(side) for y in range(side)]
+
+    pictures = {face: greys(face) for face in Face}
+    for one, other in combinations(Face, 2):
+        clearly_different = sum(abs(a - b) > 40 for a, b in zip(pictures[one], pictures[other], strict=True))
+        assert clearly_different > side * side * 0.02, (one, other)
+
+
+def test_a_chosen_theme_colours_the_dialogs_too_until_the_system_is_followed_again(player):
+    native = QApplication.palette().window().color()
+    player.commands.themes[ThemeChoice.DARK].trigger()
+    assert player.board.item.tiles.theme is DARK
+    assert QApplication.palette().window().color() == QColor(DARK.window)
+    player.commands.themes[ThemeChoice.SYSTEM].trigger()
+    assert QApplication.palette().window().color() == native
+
+
+@pytest.mark.parametrize("scale", ["1", "1.25", "1.5", "2"])
+def test_squares_are_sharp_and_own_their_corner_pixels(scale):
+    result = subprocess.run(
+        [sys.executable, "-m", "tests.board.sharpness"],
+        env=os.environ | {"QT_SCALE_FACTOR": scale},
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (result.returncode, result.stdout.strip()) == (0, "440 squares checked"), result.stderr
+
+
+@pytest.mark.parametrize("level", ["expert", "36x54/60"])
+def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level):
+    player = start(level)
+    player.begin()
+    player.keys("PageDown", "End", "H", "Home", "F")
+    player.lose()
+    qtbot.waitUntil(lambda: player.app.analyst.verdict.value is not None)
+    qtbot.waitUntil(lambda: not player.app.motion.is_moving)
+    assert not player.sees_stale_pixels()
+
+
+def test_scrolling_a_paused_board_leaves_one_symbol_in_the_middle(start, qtbot):
+    player = start("36x54/60")
+    player.window.resize(500, 450)
+    player.begin()
+    player.keys("P")
+    qtbot.wait(1)
+    bar = player.board.verticalScrollBar()
+    assert player.board.item.is_paused and bar.maximum() > 40
+    for value in (0, 40):
+        bar.setValue(value)
+        assert not player.sees_stale_pixels()
+
+
+@pytest.mark.parametrize("height", [420, 600, 780])
+def test_a_tag_at_the_edge_of_the_board_leaves_no_ink_beside_it(start, qtbot, height):
+    player, corner = start("easy"), Square(0, 7)
+    player.window.resize(790, height)
+    tagged = Diagram({corner: Sign.CIRCLED}, {corner: [Square(1, 6)]}, {corner: 1})
+    qtbot.wait(1)  # The resize repaints everything, and must be over.
+    for diagram in (tagged, Diagram()):
+        player.board.item.diagram = diagram
+        player.board.redraw([corner, *player.board.item.position.level.neighbours(corner)])
+        assert not player.sees_stale_pixels()
+
+
+@every_theme
+@pytest.mark.parametrize("face", [Face.MINE, Face.WRONG_FLAG])
+def test_a_loss_leaves_covered_squares_looking_covered(qapp, theme, face):
+    edge = Tiles(theme, 60)[face].toImage().pixelColor(30, 5)
+    assert edge == QColor(theme.covered)
+
+
+def test_finished_numbers_are_dimmed_only_by_choice_and_until_the_end(player):
+    item = player.board.item
+    player.play_board("F1.* 11..")
+    assert item.finished == set()
+    player.settings.dims_finished = True
+    assert item.finished == {(1, 0)}
+    bright, place = item.tiles[Face.ONE].toImage(), player.board.rect_of(Square(1, 0))
+    assert player.board.viewport().grab(place).toImage().convertToFormat(bright.format()) != bright
+    player.click((0, 0), RIGHT)
+    assert item.finished == set()
+    player.click((0, 0), RIGHT)
+    assert item.finished == {(1, 0)}
+    player.click((0, 3))
+    assert item.finished == set()

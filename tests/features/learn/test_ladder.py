@@ -1,0 +1,81 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from minehunter_qt.engine.progress import Progress, PuzzleSolved
+from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from tests.app.inspection import clipped, texts_of
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def ladder(qtbot):
+    """Opens the dialog for a player with so many unaided puzzles of each technique."""
+
+    def ladder(*unaided):
+        progress = Progress([PuzzleSolved(technique.value, False) for technique in TAUGHT])
+        for technique, count in zip(TAUGHT, unaided, strict=False):
+            for _ in range(count):
+                progress.add(PuzzleSolved(technique.value, True))
+        qtbot.addWidget(dialog := LadderDialog(progress))
+        dialog.choices = []
+        dialog.chosen.connect(dialog.choices.append)
+        with qtbot.waitActive(dialog):
+            dialog.show()
+        return dialog
+
+    return ladder
+
+
+def centre(dialog, row):
+    return dialog.rungs.visualItemRect(dialog.rungs.item(row)).center()
+
+
+def test_enter_starts_the_first_lesson_that_is_not_learned(ladder):
+    dialog = ladder(5, 2, 7)
+    assert {"2 of 9 techniques learned", str(Technique.ALL_SAFE.idea)} <= set(texts_of(dialog))
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    assert (dialog.choices, dialog.result()) == ([Technique.ALL_SAFE], dialog.DialogCode.Accepted)
+
+
+def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
+    dialog = ladder(5, 2, 7)
+    table = QAccessible.queryAccessibleInterface(dialog.rungs)
+    assert table.text(QAccessible.Text.Description) == "A satisfied number, next, 2 of 5 puzzles"
+    assert [table.child(row).text(QAccessible.Text.Name) for row in range(4)] == [
+        "No room to spare, learned",
+        "A satisfied number, next, 2 of 5 puzzles",
+        "The 1-1 pattern, learned",
+        "The 1-2 pattern, 0 of 5 puzzles",
+    ]
+    assert table.child(3).text(QAccessible.Text.Description) == str(Technique.ONE_TWO.idea)
+
+
+def test_no_lesson_is_locked_and_each_idea_fits(ladder):
+    dialog = ladder()
+    size = dialog.size()
+    for row, technique in enumerate(TAUGHT):
+        QTest.mouseClick(dialog.rungs.viewport(), LEFT, pos=centre(dialog, row))
+        assert str(technique.idea) in texts_of(dialog)
+        assert (clipped(dialog), dialog.size(), dialog.choices) == ([], size, [])
+    assert not dialog.rungs.verticalScrollBar().isVisible()
+    QTest.mouseClick(dialog.start_button, LEFT)
+    assert dialog.choices == [Technique.MINE_COUNT]
+
+
+def test_a_double_click_starts_a_lesson(ladder):
+    dialog = ladder()
+    for click in (QTest.mouseClick, QTest.mouseDClick):
+        click(dialog.rungs.viewport(), LEFT, pos=centre(dialog, 2))
+    assert dialog.choices == [Technique.ONE_ONE]
+
+
+def test_it_says_what_completes_a_lesson_until_all_are_complete(ladder):
+    assert ladder().rule.text() == "5 puzzles without a mistake or hint complete a lesson."
+    dialog = ladder(*[5] * len(TAUGHT))
+    assert dialog.rule.text().startswith("Every lesson is complete.")
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Escape)
+    assert (dialog.choices, dialog.isVisible()) == ([], False)
