@@ -67,7 +67,7 @@ def make_window(
     random: Random | None = None,
     platform: str = sys.platform,
 ) -> MainWindow:
-    """The window with a new game in it. `app.MineHunter` brings its commands to life."""
+    """The window with a new game in it. `app.assemble` brings it to life."""
     settings = Settings(folders.settings_file)
     install_language(settings.language)
     model = GameModel(level or settings.level, settings.mode, clock or Clock(), random or Random())
@@ -87,18 +87,18 @@ def run(level: Level | None, file: Path | None) -> int:
     if not resumes:  # A new board must not flash up before a saved one.
         _paint(window)
 
-    from minehunter_qt.app import MineHunter
+    from minehunter_qt.app import assemble
     from minehunter_qt.window import crash_report
 
     crash_report.install(folders.log)
-    game = MineHunter(folders, window)
+    context = assemble(folders, window)
     if resumes:
-        game.keeper.resume()
-    game.show()
-    application.open_file = game.open_file
+        context.games.resume()
+    context.start()
+    application.open_file = partial(context.commands.run, "open_file")
     if file := file or application.early_file:
         # A replay goes in front of the unfinished game. A board would replace it, so leaves it saved.
-        game.dialogs.files().open_file(file, game.resume_if_idle if level is None else None)
+        context.commands.run("open_file", file, level is None)
     # What start-up built lives until the end, so no collection during a game need look through it.
     gc.freeze()
     gc.enable()

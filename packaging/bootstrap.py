@@ -40,7 +40,7 @@ TEST_FILES = {
 }
 
 
-def translate(text: str) -> None:
+def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
@@ -49,7 +49,7 @@ def succeeds(*command: str | Path) -> bool:
     try:
         return subprocess.call(command, stdout=2) == 0
     except OSError as error:
-        translate(str(error))
+        say(str(error))
         return False
 
 
@@ -88,17 +88,17 @@ def install_system_packages(missing: dict[str, str]) -> bool:
         return True
     packages = sorted(set(missing.values()))
     if not is_debian():
-        translate("Install these with your package manager (Debian's names are in brackets):")
-        translate("\n".join(f"  {name} ({package})" for name, package in missing.items()))
+        say("Install these with your package manager (Debian's names are in brackets):")
+        say("\n".join(f"  {name} ({package})" for name, package in missing.items()))
         return False
-    translate(f"These system packages are missing: {' '.join(packages)}")
+    say(f"These system packages are missing: {' '.join(packages)}")
     is_root = sys.platform != "win32" and os.geteuid() == 0
     if is_root or (shutil.which("sudo") and agrees("Install them with sudo apt-get?")):
         apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         succeeds(*apt, "update")  # One unreachable source fails this, and need not stop the install.
         if succeeds(*apt, "install", "--yes", "--no-install-recommends", *packages):
             return True
-    translate(f"To install them, run as root: apt-get install {' '.join(packages)}")
+    say(f"To install them, run as root: apt-get install {' '.join(packages)}")
     return False
 
 
@@ -134,7 +134,7 @@ def make_venv() -> None:
 
     if not find_spec("ensurepip"):
         sys.exit("This Python cannot make a virtual environment until its venv package is installed.")
-    translate(f"Making {VENV}")
+    say(f"Making {VENV}")
     try:
         venv.create(VENV, clear=True, symlinks=sys.platform != "win32", with_pip=True)
         write_stamp()  # Ours but unfinished: if the install is cut short, the next run starts afresh.
@@ -154,7 +154,7 @@ def prepare_venv(extras: Sequence[str] = ()) -> Path:
     # An environment that someone made by hand is kept, as long as it works.
     elif not (stamp is None and python.exists() and succeeds(python, "-m", "pip", "--version")):
         make_venv()
-    translate("Installing the Python packages. This happens once, and can take a minute.")
+    say("Installing the Python packages. This happens once, and can take a minute.")
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
     if not succeeds(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target):
         sys.exit("Could not install the Python packages: see pip's message above.")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bootstrap import translate  # First, since it turns away a Python that is too old for the rest.
+from bootstrap import say  # First, since it turns away a Python that is too old for the rest.
 
 # isort: split
 from linux import appimage, deb
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str]) -> int:
         else:
             dmg.build()
     except (BuildError, OSError) as error:
-        translate(f"build.py: {error}")
+        say(f"build.py: {error}")
         return 1
     except KeyboardInterrupt:
         return 130

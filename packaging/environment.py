@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bootstrap import translate
+from bootstrap import say
 from project import BUILD, DEPENDENCIES, PACKAGING
 from steps import BuildError, empty_folder, run
 
@@ -34,7 +34,7 @@ def cached(folder: Path, recipe: Sequence[str], make: Callable[[], None]) -> Non
     stamp, wanted = folder / "recipe.txt", "\n".join([str(folder.resolve()), *recipe])
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
-    translate(f"Setting up {folder}. This happens once, and can take a minute.")
+    say(f"Setting up {folder}. This happens once, and can take a minute.")
     empty_folder(folder)
     make()
     stamp.write_text(wanted, encoding="utf-8")

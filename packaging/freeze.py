@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bootstrap import translate
+from bootstrap import say
 from environment import Toolchain
 from project import BUILD, CLI_COMMAND, COMMAND, NAME, NOTICES, PACKAGING
 from steps import BuildError, empty_folder, run
@@ -42,7 +42,7 @@ class Frozen:
 
 
 def freeze(toolchain: Toolchain) -> Frozen:
-    translate("Freezing the game")
+    say("Freezing the game")
     frozen = Frozen(toolchain.system, empty_folder(BUILD / toolchain.system))
     output = run(
         *toolchain.launcher,
@@ -53,13 +53,13 @@ def freeze(toolchain: Toolchain) -> Frozen:
     )
     for line in output.splitlines():
         if line.startswith("Warning: "):  # Ours. PyInstaller's are about parts of Qt that are left out.
-            translate(line)
+            say(line)
     _check(frozen, toolchain)
     return frozen
 
 
 def _check(frozen: Frozen, toolchain: Toolchain) -> None:
-    translate("Running the self-check")
+    say("Running the self-check")
     log = frozen.work / "self-check.log"
     # Without its search paths, the build environment cannot stand in for a library that is missing.
     variables = {
@@ -95,7 +95,7 @@ def _screen() -> Iterator[dict[str, str]]:
             finally:
                 server.terminate()
     elif sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        translate("There is no display and no Xvfb, so the self-check runs offscreen.")
+        say("There is no display and no Xvfb, so the self-check runs offscreen.")
         yield {"QT_QPA_PLATFORM": "offscreen", "WINEQT_QPA_PLATFORM": "offscreen"}
     else:
         yield {}

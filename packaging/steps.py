@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from bootstrap import translate
+from bootstrap import say
 from project import DIST
 
 _TIMEOUT_S = 30 * 60
@@ -46,7 +46,7 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, timeout: flo
     output = result.stdout.decode(errors="replace")
     if result.returncode:
         if output.strip():
-            translate(output.rstrip())
+            say(output.rstrip())
         raise ToolError(f"{name} failed with exit code {result.returncode}", output)
     return output
 

@@ -7,10 +7,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from minehunter_qt.app import MineHunter
+from minehunter_qt.app import FEATURES, assemble
 from minehunter_qt.core.clock import Clock
 from minehunter_qt.engine.levels import Square
+from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.launch import make_window
+from minehunter_qt.widgets.button import ActionButton
 from tests.boards import game_from, safe_squares
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
@@ -20,18 +23,34 @@ _touch_screen = cache(QTest.createTouchDevice)
 
 
 class Player:
-    def __init__(self, qtbot, folders, time, level, seed=1, resume=False, platform="linux"):
+    def __init__(
+        self, qtbot, folders, time, level, seed=1, resume=False, platform="linux", features=FEATURES
+    ):
         self.qtbot, self.time = qtbot, time
-        self.app = MineHunter(
-            folders, make_window(folders, level, Clock(time, "linux"), Random(seed), platform)
+        self.app = assemble(
+            folders, make_window(folders, level, Clock(time, "linux"), Random(seed), platform), features
         )
         self.window, self.model, self.settings = self.app.window, self.app.model, self.app.settings
         self.board, self.commands = self.window.board, self.window.commands
+        self.annotations = self.app.annotations
         self._has_quit = False
         if resume:
-            self.app.keeper.resume()
-        self.app.show()
+            self.app.games.resume()
+        self.app.start()
         self.come_back()
+
+    @property
+    def scores(self):
+        return self.app.part(Ranker).keeper
+
+    @property
+    def analyst(self):
+        return self.app.part(Analyst)
+
+    @property
+    def hint_button(self):
+        buttons = self.window.dashboard.findChildren(ActionButton)
+        return next(button for button in buttons if button.action is self.commands["hint"])
 
     def quit(self):
         if not self._has_quit:
@@ -43,7 +62,7 @@ class Player:
 
     def crash(self):
         """Leave the files as a killed process would: nothing more is written, and the locks are free."""
-        keeper = self.app.keeper
+        keeper = self.app.games
         keeper._soon.stop()
         self.window.closing.disconnect()
         self.app._stops.close()
@@ -56,7 +75,7 @@ class Player:
     def play_board(self, picture):
         """Continue a game drawn as for `game_from`."""
         self.model.resume(game_from(picture).record(0))
-        self.model.toggle_pause()
+        self.model.go_on()
         QApplication.processEvents()
 
     def wait_for_message(self, text):
@@ -66,7 +85,12 @@ class Player:
         self.qtbot.waitUntil(check)
 
     def badges(self):
+        QApplication.processEvents()
         return self.window.dashboard.badges.text()
+
+    def level_name(self):
+        QApplication.processEvents()
+        return self.window.dashboard.level_picker.text()
 
     def come_back(self, settle=True):
         QApplication.processEvents()
@@ -159,6 +183,7 @@ class Player:
         self.click(next(mine for mine in self.mines() if self.face(mine).can_open))
 
     def message(self):
+        QApplication.processEvents()
         return f"{self.window.messages.headline.text()}\n{self.window.messages.body.text()}"
 
     def screen(self):
@@ -166,6 +191,7 @@ class Player:
         return self.window.screen().grabWindow(self.window.winId()).toImage()
 
     def sees_stale_pixels(self):
+        QApplication.processEvents()  # The words follow the board, and are then painted in their turn.
         self.qtbot.wait(1)
         patched = self.screen()
         self.board.viewport().repaint()  # It is opaque, so the window's own repaint would skip it.

@@ -6,11 +6,12 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from minehunter_qt.board.item import BoardItem
+from minehunter_qt.board.layer import Layer
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.core.settings import SideLimits
 from minehunter_qt.core.stage import Stage
@@ -31,8 +32,7 @@ RIM = QSize(2, 2)
 class BoardCanvas(QGraphicsView):
     """Draws whatever is on the stage. It takes no input."""
 
-    repainted = Signal(object)  # the squares that look different, or None for all
-    changing = Signal(object)  # BoardChange that is about to be painted
+    replaced = Signal()  # It shows another board.
     laid_out = Signal()
 
     def __init__(self, stage: Stage, themes: ThemeSwitch) -> None:
@@ -78,6 +78,10 @@ class BoardCanvas(QGraphicsView):
         """The side of the largest squares that would all be in view."""
         level, room = self.item.position.level, self.size() - RIM
         return min(room.width() / level.columns, room.height() / level.rows)
+
+    def add_layer(self, layer: Layer) -> None:
+        self.item.layers.append(layer)
+        layer.follow_new_board()
 
     def limit_squares(self, limits: SideLimits, about: QPointF | None = None) -> None:
         """What is at the point `about` stays there. Without one, the squares of interest stay in view."""
@@ -135,13 +139,7 @@ class BoardCanvas(QGraphicsView):
         """Where a square is in the viewport."""
         return self.viewportTransform().mapRect(self.scene_rect_of(square)).toAlignedRect()
 
-    def repaint_squares(self, squares: Collection[Square]) -> None:
-        if squares:
-            self.redraw(squares)
-            self.repainted.emit(squares)
-
     def redraw(self, squares: Collection[Square]) -> None:
-        """Without a word to the screen reader."""
         if not squares:
             return
         rows, columns = zip(*squares, strict=True)
@@ -151,10 +149,6 @@ class BoardCanvas(QGraphicsView):
         patches = map(self.rect_of, squares) if is_scattered else [self.rect_of(first) | self.rect_of(last)]
         for patch in patches:
             self.viewport().update(patch.adjusted(-1, -1, 1, 1))
-
-    def repaint_all(self) -> None:
-        self.viewport().update()
-        self.repainted.emit(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -184,22 +178,23 @@ class BoardCanvas(QGraphicsView):
 
     def _on_cells_changed(self, change: BoardChange) -> None:
         self.item.position = change.after
-        self.changing.emit(change)
         self.redraw(change.cells)
-        # The squares go to the screen now, ahead of the counter, the buttons and the menus. Not if more of
-        # the board is about to change: its signs, its odds, or the colours of an ending.
-        if self.stage.session.takes_moves and not (self.item.signs or self.item.percents):
-            QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
-        if change.cells:
-            self.repainted.emit(change.cells)
+        for layer in self.item.layers:
+            layer.follow_change(change)
 
     def _on_board_replaced(self) -> None:
+        self._show_new_board()
+        for layer in self.item.layers:
+            layer.follow_new_board()
+        self.replaced.emit()
+
+    def _show_new_board(self) -> None:
         self.item.position, self._of_interest = self.stage.session.position, ()
         self._lay_out()
 
     def _on_state_changed(self) -> None:
         won = self.stage.session.position.status is Status.WON
-        if (self.item.is_paused, self.item.tiles.won) != (self.stage.session.is_hidden, won):
+        if (self.item.is_paused, self.item.tiles.won) != (self.stage.is_hidden, won):
             self._lay_out()
 
     def _lay_out(self) -> None:
@@ -214,7 +209,7 @@ class BoardCanvas(QGraphicsView):
         if (tiles.theme, tiles.side, tiles.won) != look:
             tiles = Tiles(*look)
             self._when_idle.start()
-        self.item.is_paused = self.stage.session.is_hidden
+        self.item.is_paused = self.stage.is_hidden
         self.scene().setSceneRect(self.item.resize(tiles, ratio))
-        self.repaint_all()
+        self.viewport().update()
         self.laid_out.emit()

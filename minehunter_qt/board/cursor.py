@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from minehunter_qt.board.canvas import BoardCanvas
+from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
@@ -19,23 +18,13 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 
-_TO_THE_EDGE = 1000
-_STEPS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_PageUp: (-_TO_THE_EDGE, 0),
-    Qt.Key.Key_PageDown: (_TO_THE_EDGE, 0),
-    Qt.Key.Key_Home: (0, -_TO_THE_EDGE),
-    Qt.Key.Key_End: (0, _TO_THE_EDGE),
-}
+BOARD_KEYS = "board"  # the scope of its commands
 # A knock against the desk must not take the mark from the keyboard's cursor.
 _JOLT_PIXELS = 4
 
 
 class InputMode(Enum):
-    """What the player is playing with, so that advice can be about that."""
+    """What the player is playing with."""
 
     UNKNOWN = auto()
     MOUSE = auto()
@@ -55,24 +44,16 @@ class CursorBoard(BoardCanvas):
     input_mode_changed = Signal()
     pointer_moved = Signal()  # `pointed_square` may have changed
 
-    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch) -> None:
+    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch, commands: Commands) -> None:
         self.input_mode = InputMode.UNKNOWN  # First, since events come while the canvas is being built.
         super().__init__(stage, themes)
         self.cursor_square = Square(0, 0)
-        self.settings = settings
+        self.settings, self._commands = settings, commands
         self._key_came_last = False
         self._pointer: QPointF | None = None  # where on the screen it was last seen
         self._pointed_at: Square | None = None
-        self._add_key(Qt.Key.Key_F, partial(self._toggle_mark, Face.FLAG, Action.FLAG))
-        self._add_key(Qt.Key.Key_Q, self._toggle_question)
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
             bar.valueChanged.connect(self.pointer_moved)
-
-    def _add_key(self, key: Qt.Key, act: Callable[[], None]) -> None:
-        shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(act)
 
     @property
     def marked_square(self) -> Square | None:
@@ -103,9 +84,9 @@ class CursorBoard(BoardCanvas):
         old, new = self.item.keyboard_cursor, square if visible else None
         self.cursor_square, self.item.keyboard_cursor = square, new
         if old is not None:
-            self.repaint_squares([old])
+            self.redraw([old])
         if new is not None:
-            self.repaint_squares([new])
+            self.redraw([new])
             self.bring_into_view([new])
         self.cursor_moved.emit()
 
@@ -128,6 +109,27 @@ class CursorBoard(BoardCanvas):
 
     def play(self, move: Move) -> None:
         self.stage.session.play(move)
+
+    def activate(self) -> None:
+        """Open or examine the marked square. A session that takes no move goes on instead."""
+        session = self.stage.session
+        if not session.can(Ability.MOVE) and session.can(Ability.GO_ON):
+            session.go_on()
+        elif square := self._aim():
+            self.open_or_examine(square)
+
+    def step(self, down: int, right: int) -> None:
+        level, (row, column) = self.stage.session.position.level, self.marked_square or self.cursor_square
+        row, column = min(max(row + down, 0), level.rows - 1), min(max(column + right, 0), level.columns - 1)
+        self.move_cursor(Square(row, column))
+
+    def toggle_question(self) -> None:
+        if self.settings.question_marks is not QuestionMarks.NEVER:
+            self.toggle_mark(Face.QUESTION, Action.QUESTION)
+
+    def toggle_mark(self, face: Face, action: Action) -> None:
+        if square := self._aim():
+            self.play(Move(Action.CLEAR if self.stage.session.position[square] is face else action, square))
 
     def event(self, event: QEvent) -> bool:
         # Every key is first offered as an override, even one that a command then takes.
@@ -152,16 +154,7 @@ class CursorBoard(BoardCanvas):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
-            self._step(*_STEPS[event.key()])
-        elif event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()
-        elif event.isAutoRepeat():
-            return
-        elif not self.stage.session.takes_moves and self.stage.session.abilities & Ability.GO_ON:
-            self.stage.session.go_on()
-        elif square := self._aim():
-            self.open_or_examine(square)
+        event.setAccepted(self._commands.press(BOARD_KEYS, event))
 
     def _lose_pointer(self) -> None:
         if self.input_mode is InputMode.MOUSE:
@@ -171,19 +164,6 @@ class CursorBoard(BoardCanvas):
     def _square_under(self, place: QPointF) -> Square | None:
         point = self.viewport().mapFromGlobal(place)
         return self.square_at(point) if QRectF(self.viewport().rect()).contains(point) else None
-
-    def _step(self, down: int, right: int) -> None:
-        level, (row, column) = self.stage.session.position.level, self.marked_square or self.cursor_square
-        row, column = min(max(row + down, 0), level.rows - 1), min(max(column + right, 0), level.columns - 1)
-        self.move_cursor(Square(row, column))
-
-    def _toggle_question(self) -> None:
-        if self.settings.question_marks is not QuestionMarks.NEVER:
-            self._toggle_mark(Face.QUESTION, Action.QUESTION)
-
-    def _toggle_mark(self, face: Face, action: Action) -> None:
-        if square := self._aim():
-            self.play(Move(Action.CLEAR if self.stage.session.position[square] is face else action, square))
 
     def _aim(self) -> Square | None:
         """The square that a key acts on. With none marked, show the cursor instead."""
@@ -195,10 +175,10 @@ class CursorBoard(BoardCanvas):
             self.cursor_shown.emit()
         return square
 
-    def _on_board_replaced(self) -> None:
+    def _show_new_board(self) -> None:
         session = self.stage.session
         start = session.game.header.start if session.position.opened == 0 else None
         kept = self.cursor_square if self.cursor_square in session.position.level else Square(0, 0)
         self.cursor_square = start or kept
-        super()._on_board_replaced()
+        super()._show_new_board()
         self.move_cursor(self.cursor_square, visible=self.item.keyboard_cursor is not None)

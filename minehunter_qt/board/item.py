@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import product
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from minehunter_qt.board.proof_lines import draw_groups, draw_labels
-from minehunter_qt.board.signs import finished_picture, odds_picture, sign_picture
-from minehunter_qt.board.stamps import Look, Stamp, stamp_picture
+from minehunter_qt.board.layer import Layer
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.solver.explain.diagram import Diagram, Sign
 from minehunter_qt.widgets.symbols import draw_symbol
-
-_HOVER = Stamp(Look.HOVER)
 
 
 class BoardItem(QGraphicsItem):
@@ -36,24 +28,10 @@ class BoardItem(QGraphicsItem):
         self.is_paused = False
         self.sunk: frozenset[Square] = frozenset()
         self.keyboard_cursor: Square | None = None
-        self.diagram = Diagram()
-        self.percents: dict[Square, int] = {}
-        self.unlabelled: frozenset[Square] = frozenset()  # whose percentage is spoken, but not drawn
-        self.finished: frozenset[Square] = frozenset()
-        self.stamps: dict[Square, Stamp] = {}
-        self.hovered: Square | None = None
+        self.layers: list[Layer] = []
         # The scene reports one rectangle around all that is exposed, however scattered that is.
         self.exposed_patches: list[QRectF] = []
         self._grid = QRectF()
-
-    @property
-    def signs(self) -> Mapping[Square, Sign]:
-        return self.diagram.signs
-
-    def sign_drawn_on(self, square: Square) -> Sign | None:
-        """An exploded mine needs no sign to say that it is one."""
-        sign = self.signs.get(square) if square in self.position.level else None
-        return None if sign is Sign.MINE and self.position[square] is Face.BLAST else sign
 
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
         """Returns the grid's new rectangle in the scene."""
@@ -79,7 +57,10 @@ class BoardItem(QGraphicsItem):
             painter.translate(QPointF(corner.toPoint()) - corner)
             for patch in self.exposed_patches or [option.exposedRect]:
                 self._paint_squares(painter, patch)
-            self._paint_signs(painter)
+            for layer in self.layers:
+                layer.paint(painter)
+            for row, column in self.sunk:
+                painter.drawPixmap(column * self.tiles.side, row * self.tiles.side, self.tiles[Face.BLANK])
             if self.keyboard_cursor is not None:
                 self._paint_cursor(painter, self.keyboard_cursor)
         painter.restore()
@@ -92,55 +73,9 @@ class BoardItem(QGraphicsItem):
             faces = self.position.rows[row]
             for column in columns:
                 painter.drawPixmap(column * side, row * side, tiles[faces[column]])
-        if self.finished or self.stamps or self.percents:
-            for square, picture in self._pictures_over(rows, columns):
+        for layer in self.layers:
+            for square, picture in layer.pictures(rows, columns):
                 painter.drawPixmap(square.column * side, square.row * side, picture)
-        if (
-            (lit := self.hovered)
-            and lit.row in rows
-            and lit.column in columns
-            and not self.position[lit].is_open
-        ):
-            painter.drawPixmap(lit.column * side, lit.row * side, stamp_picture(tiles, _HOVER))
-
-    def _pictures_over(self, rows: range, columns: range) -> Iterator[tuple[Square, QPixmap]]:
-        def exposed(squares: Collection[Square]) -> Iterable[Square]:
-            if not squares:
-                return ()
-            if len(squares) > len(rows) * len(columns):
-                return (Square(*place) for place in product(rows, columns) if place in squares)
-            return (square for square in squares if square.row in rows and square.column in columns)
-
-        tiles, position = self.tiles, self.position
-        for square in exposed(self.finished):
-            yield square, finished_picture(tiles, position[square])
-        for square in exposed(self.stamps):
-            yield square, stamp_picture(tiles, self.stamps[square])
-        for square in exposed(self.percents):
-            if square not in self.unlabelled:
-                yield square, odds_picture(tiles, self.percents[square], position[square])
-
-    def _paint_signs(self, painter: QPainter) -> None:
-        tiles, side, diagram = self.tiles, self.tiles.side, self.diagram
-        for square in self.signs:
-            self._paint_sign(painter, square)
-        if diagram.groups or diagram.letters or diagram.framed:
-            level = self.position.level  # A tag can reach past the grid, where nothing would wipe it off.
-            painter.setClipRect(0, 0, level.columns * side, level.rows * side, Qt.ClipOperation.IntersectClip)
-            draw_groups(painter, tiles, diagram)
-            for square, sign in self.signs.items():
-                if sign is Sign.WRONG_FLAG:  # With an outline across it too, it could not be made out.
-                    self._paint_sign(painter, square)
-            draw_labels(painter, tiles, diagram)
-        for row, column in self.sunk:
-            painter.drawPixmap(column * side, row * side, tiles[Face.BLANK])
-
-    def _paint_sign(self, painter: QPainter, square: Square) -> None:
-        if sign := self.sign_drawn_on(square):
-            has_flag, side = self.position[square] in (Face.FLAG, Face.WRONG_FLAG), self.tiles.side
-            painter.drawPixmap(
-                square.column * side, square.row * side, sign_picture(self.tiles, sign, has_flag)
-            )
 
     def _span(self, start: float, end: float, count: int) -> range:
         side = self.tiles.side / self.pixel_ratio

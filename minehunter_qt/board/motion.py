@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QPixmap
 
 from minehunter_qt.board.effects import Effect, flag_drop, waves_of
-from minehunter_qt.board.stamps import Look, Stamp
+from minehunter_qt.board.layer import Layer, within
+from minehunter_qt.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.board.view import BoardView
+from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, BoardChange
@@ -30,7 +32,7 @@ def wants_motion(settings: Settings) -> bool:
     return hints.accessibility().motionPreference() is not Qt.MotionPreference.ReducedMotion
 
 
-class Motion(QObject):
+class Motion(Layer):
     """Plays each move's effects, and lights the square under the pointer. At rest it has no timer.
 
     A wave is worked out at its first frame, once the move itself is on the screen. Where frames are slow,
@@ -42,26 +44,31 @@ class Motion(QObject):
         self.now = now
         self._board, self._stage = board, board.stage
         self._is_on = wants_motion(board.settings)
+        self.stamps: dict[Square, Stamp] = {}
+        self.hovered: Square | None = None
         self._due: list[BoardChange] = []
         self._running: list[tuple[float, Effect]] = []  # with the time that each began
         self._most_squares = self._slow_frames = 0
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
-        board.changing.connect(self._before_paint)
-        self._stage.cells_changed.connect(self._on_change)
         board.laid_out.connect(self._hover)
         board.pointer_moved.connect(self._hover)
-        self._stage.board_replaced.connect(self._start_afresh)
         self._stage.state_changed.connect(self._on_state_changed)
         board.settings.changed.connect(self._read_preference)
         if hasattr(Qt, "MotionPreference"):
             self._hints = QGuiApplication.styleHints()
             self._hints.accessibility().motionPreferenceChanged.connect(self._read_preference)
-        self._start_afresh()
 
     @property
     def is_moving(self) -> bool:
         return self._frames.isActive()
+
+    def pictures(self, rows: range, columns: range) -> Iterator[tuple[Square, QPixmap]]:
+        tiles, lit = self._board.item.tiles, self.hovered
+        for square in within(self.stamps, rows, columns):
+            yield square, stamp_picture(tiles, self.stamps[square])
+        if lit and lit.row in rows and lit.column in columns:
+            yield lit, stamp_picture(tiles, Stamp(Look.HOVER))
 
     def advance(self) -> None:
         """Paint the frame that is due."""
@@ -75,22 +82,14 @@ class Motion(QObject):
         self._stamp(stamps)
         if not self._running:
             self._frames.stop()
+        # Painted now, so that the frame can be timed.
         QCoreApplication.sendPostedEvents(self._board.window(), QEvent.Type.UpdateRequest)
         self._slow_frames = self._slow_frames + 1 if 1000 * (self.now() - began) > FRAME_MS else 0
         if self._slow_frames > _SLOW_FRAMES_FORGIVEN:
             self._most_squares = max(self._most_squares // 2, _FEWEST_SQUARES)
             self._stop()
 
-    def _before_paint(self, change: BoardChange) -> None:
-        """Only a flag moves in its first frame. It hides its square, so it must not outlast the flag."""
-        move, stamps = change.move, self._board.item.stamps
-        if self._is_on and move and move.square is not None and change.cells:
-            if move.action is Action.FLAG:
-                stamps[move.square] = Stamp(Look.DROP)
-            elif stamps:
-                stamps.pop(move.square, None)
-
-    def _on_change(self, change: BoardChange) -> None:
+    def follow_change(self, change: BoardChange) -> None:
         move = change.move
         if not (self._is_on and change.cells):
             return
@@ -102,19 +101,22 @@ class Motion(QObject):
             self._stop()
         drop = flag_drop(move.square)
         self._running = [each for each in self._running if each[1] != drop]
+        # Only a flag moves in its first frame. It hides its square, so it must not outlast the flag.
         if move.action is Action.FLAG:
+            self.stamps[move.square] = Stamp(Look.DROP)
             self._running.append((self.now(), drop))
         else:
+            self.stamps.pop(move.square, None)
             self._due.append(change)
         if not self.is_moving:
             self._frames.start()
 
     def _on_state_changed(self) -> None:
-        if self._stage.session.is_hidden:
+        if self._stage.is_hidden:
             self._stop()
         self._hover()
 
-    def _start_afresh(self) -> None:
+    def follow_new_board(self) -> None:
         self._most_squares = self._stage.session.position.level.area
         self._stop()
 
@@ -130,13 +132,13 @@ class Motion(QObject):
         self._stamp({})
 
     def _stamp(self, stamps: dict[Square, Stamp]) -> None:
-        old, self._board.item.stamps = self._board.item.stamps, stamps
+        old, self.stamps = self.stamps, stamps
         self._board.redraw(old.keys() | stamps.keys())
 
     def _hover(self) -> None:
-        item, square = self._board.item, self._board.pointed_square
-        is_covered = square is not None and not item.position[square].is_open
-        lit = square if is_covered and self._is_on and self._stage.session.takes_moves else None
-        if lit != item.hovered:
-            self._board.redraw([each for each in (item.hovered, lit) if each is not None])
-            item.hovered = lit
+        square = self._board.pointed_square
+        is_covered = square is not None and not self._board.item.position[square].is_open
+        lit = square if is_covered and self._is_on and self._stage.session.can(Ability.MOVE) else None
+        if lit != self.hovered:
+            self._board.redraw([each for each in (self.hovered, lit) if each is not None])
+            self.hovered = lit

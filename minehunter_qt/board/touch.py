@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from minehunter_qt.board.close_up import CloseUp
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.view import BoardView
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.controls import Intent, mark_for
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Move
@@ -90,7 +91,7 @@ class TouchHandler(QObject):
         board.use(InputMode.TOUCH)
         self._square, self._began_at = board.square_at(finger.position()), timestamp
         self._places = {finger.id(): finger.position()}
-        self._can = _Touch.CONTINUE if board.stage.session.is_hidden else _Touch.TAP_OR_FLAG
+        self._can = _Touch.CONTINUE if board.stage.is_hidden else _Touch.TAP_OR_FLAG
         self._hold.start()
 
     def _travel(self, places: dict[int, QPointF]) -> None:
@@ -107,7 +108,11 @@ class TouchHandler(QObject):
         if self._can is not _Touch.TAP_OR_FLAG:
             return
         self._can = _Touch.NOTHING
-        if square is not None and board.stage.session.takes_moves and not board.item.position[square].is_open:
+        if (
+            square is not None
+            and board.stage.session.can(Ability.MOVE)
+            and not board.item.position[square].is_open
+        ):
             board.move_cursor(square, visible=False)
             mark = mark_for(board.item.position[square], Intent.FLAG, board.settings.question_marks)
             board.play(Move(mark, square))
@@ -119,8 +124,8 @@ class TouchHandler(QObject):
             self._flag()
         could, square = self._can, self._square
         self._cancel()
-        if could is _Touch.CONTINUE and board.stage.session.is_hidden:
-            board.stage.session.toggle_pause()
+        if could is _Touch.CONTINUE and board.stage.is_hidden:
+            board.stage.session.go_on()
         elif could is _Touch.TAP_OR_FLAG and square is not None:
             board.move_cursor(square, visible=False)
             board.open_or_examine(square)

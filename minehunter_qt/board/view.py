@@ -6,6 +6,8 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QMouseEvent, QWheelEvent
 
 from minehunter_qt.board.cursor import CursorBoard, InputMode
+from minehunter_qt.core.commands import Commands
+from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
 from minehunter_qt.engine.controls import Button, Modifier, intent_of, is_primary
@@ -40,8 +42,10 @@ class BoardView(CursorBoard):
     focus_gained = Signal()
     focus_lost = Signal()
 
-    def __init__(self, stage: Stage, settings: Settings, themes: ThemeSwitch, platform: str) -> None:
-        super().__init__(stage, settings, themes)
+    def __init__(
+        self, stage: Stage, settings: Settings, themes: ThemeSwitch, commands: Commands, platform: str
+    ) -> None:
+        super().__init__(stage, settings, themes, commands)
         self.platform = platform
         self._gestures = Gestures()
         self._primary_pressed_at: int | None = None
@@ -73,9 +77,9 @@ class BoardView(CursorBoard):
         if (button := _BUTTONS.get(event.button())) is None:
             return
         self.use(InputMode.MOUSE)
-        if self.stage.session.is_hidden:
-            self.stage.session.toggle_pause()
-        elif self.stage.session.takes_moves:
+        if self.stage.is_hidden:
+            self.stage.session.go_on()
+        elif self.stage.session.can(Ability.MOVE):
             self._press(event, button)
         self.follow_pointer(event.globalPosition())  # Last, since a flag waits for all that comes before it.
 
@@ -91,8 +95,8 @@ class BoardView(CursorBoard):
         intent = intent_of(self.platform, button, modifiers)
         self._play(self._gestures.press(self.stage.session.position, square, button, intent, repeat), event)
         self._sink(square)
-        if square is not None and self.item.sunk == {square}:
-            self.stage.session.expect_opening(square)
+        if square is not None and self.item.sunk == {square} and not self.stage.game_is_waiting:
+            self.stage.model.expect_opening(square)
         self._while_held.start()
         self.move_cursor(square or self.cursor_square, visible=False)
 
@@ -117,7 +121,7 @@ class BoardView(CursorBoard):
             self._play(move, event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.stage.session.see_pointer(*OFF_BOARD, self._gestures.buttons)
+        self._add_to_trail(*OFF_BOARD)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -151,27 +155,31 @@ class BoardView(CursorBoard):
 
     def _play(self, move: Move | None, event: QMouseEvent) -> None:
         """The trail has every event, whether or not it makes a move."""
-        self.stage.session.see_pointer(*self.trail_place_at(event.position()), self._gestures.buttons)
+        self._add_to_trail(*self.trail_place_at(event.position()))
         if move is not None:
             self.stage.session.play(move)
 
+    def _add_to_trail(self, x: int, y: int) -> None:
+        if not self.stage.game_is_waiting:
+            self.stage.model.see_pointer(x, y, self._gestures.buttons)
+
     def _sink(self, pointer: Square | None) -> None:
         sunk = self._gestures.sunk(self.stage.session.position, pointer)
-        self.repaint_squares(sunk ^ self.item.sunk)
+        self.redraw(sunk ^ self.item.sunk)
         self.item.sunk = sunk
 
     def _read_preferences(self) -> None:
         self._gestures.question_marks = self.settings.question_marks
         self._gestures.left_examines = self.settings.left_click_examines
 
-    def _on_board_replaced(self) -> None:
+    def _show_new_board(self) -> None:
         self.cancel_gesture()
-        super()._on_board_replaced()
+        super()._show_new_board()
 
     def _on_state_changed(self) -> None:
-        if not self.stage.session.takes_moves:
+        if not self.stage.session.can(Ability.MOVE):
             self.cancel_gesture()
-        if self.item.is_paused and not self.stage.session.is_hidden:
+        if self.item.is_paused and not self.stage.is_hidden:
             self._first_press_was_a_move = False
             self._since_uncovered.start()
         super()._on_state_changed()

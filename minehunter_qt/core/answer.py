@@ -9,6 +9,8 @@ from minehunter_qt.engine.messages import Message
 
 T = TypeVar("T")
 
+THINKING = Message("Answer", "Thinking…")  # the reason, while an answer is on its way
+
 
 @dataclass(frozen=True)
 class Answer(Generic[T]):

@@ -8,9 +8,9 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
-from minehunter_qt.core.game_model import GameModel
+from minehunter_qt.core.game_model import GameModel, GameStore
 from minehunter_qt.core.history_writer import HistoryWriter
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.recounter import Recounter
@@ -31,8 +31,8 @@ _ARCHIVE_AFTER_MS = 30
 _QUIT_SECONDS = 1.0
 
 
-class GameKeeper(QObject):
-    """Saves each move, in the order that `GameModel` gives, and hands ended games to the history.
+class GameKeeper(GameStore):
+    """Saves each move, and hands ended games to the history.
 
     A save is deleted only when the history has its game, so at any moment one of them does. A save ends
     with its game: if Undo takes the ending back, play goes on in a new one.
@@ -62,11 +62,11 @@ class GameKeeper(QObject):
         self._history_writer.failed.connect(self._complain)
         self._soon = QTimer(self, singleShot=True, interval=_ARCHIVE_AFTER_MS)
         self._soon.timeout.connect(self._archive)
-        model.recorded.connect(self._on_recorded)
-        for signal in (model.state_changed, model.ticked, model.leaving):
-            signal.connect(self._save_running_game)
-        model.ended.connect(self._on_ended)
-        model.discarded.connect(self._on_discarded)
+        self._first_save = QTimer(self, singleShot=True, interval=0)
+        self._first_save.timeout.connect(self.save_time)
+        model.stores.append(self)
+        for signal in (model.state_changed, model.ticked):
+            signal.connect(self._follow_clock)
         QTimer.singleShot(_ARCHIVE_AFTER_MS, self._history_writer, self._history_writer.write_next)
         self._recounter = Recounter(self.history, model, self)
         self._recounter.progressed.connect(self.archived)
@@ -101,7 +101,7 @@ class GameKeeper(QObject):
         self._recounter.close()
         self._archive()
         self._comparison.cancel()
-        self._save_running_game()
+        self.save_time()
         waiting = self._model.waiting.values()
         for record in waiting:
             self._write(record, record.trail.samples(), record.time_ms)  # The disk may have room again.
@@ -150,20 +150,28 @@ class GameKeeper(QObject):
             # Only the history knows of games that ended under 1.0.0. It tells of failures when written.
             self._history_check.start(lambda _: history.contains(game_id), on_answer, lambda _: None)
 
-    def _on_recorded(self, change: BoardChange) -> None:
-        # Making a save takes far longer than adding to one, and the first opening gives nothing away. So
-        # that is painted first, and saved when the game's state is seen to change.
+    def save_move(self, change: BoardChange) -> None:
         if self._open.get(self._model.game.header.id) or change.after.status.is_over:
             self._save()
+        elif change.before.status is Status.READY:
+            # Making a save takes far longer than adding to one, and the first opening gives nothing away.
+            # So that one move is painted first.
+            self._first_save.start()
+        else:
+            self.save_time()
 
-    def _save_running_game(self) -> None:
+    def _follow_clock(self) -> None:
+        if not self._first_save.isActive():
+            self.save_time()
+
+    def save_time(self) -> None:
         if self._model.is_running:
             self._save()
 
-    def _on_ended(self, record: Record) -> None:
+    def save_ending(self, record: Record) -> None:
         self._archive_soon(record, self._model.game.status, self._open.pop(record.header.id, None))
 
-    def _on_discarded(self, record: Record) -> None:
+    def discard(self, record: Record) -> None:
         if record.header.id in self._open:
             save = self._open.pop(record.header.id)
             if save:

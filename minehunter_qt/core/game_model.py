@@ -8,7 +8,7 @@ from enum import Flag, auto
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.core.clock import Clock
 from minehunter_qt.core.job import Job
@@ -19,13 +19,17 @@ from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
-from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.engine.trail import Recorder, Sample, Trail
 from minehunter_qt.solver.generate.deal import deal_no_guess
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.storage.names import new_id
 
 _DOUBLE_CLICK_MS = 500
+_WHEN_READY = Ability.MOVE | Ability.HINT | Ability.ODDS
+_WHEN_RUNNING = _WHEN_READY | Ability.RETRY | Ability.PAUSE
+_WHEN_PAUSED = Ability.ODDS | Ability.RETRY | Ability.CONTINUE
+_WHEN_OVER = Ability.ODDS | Ability.RETRY | Ability.WATCH | Ability.SAVE
 
 
 class PauseReason(Flag):
@@ -43,29 +47,38 @@ class _LeftGame(NamedTuple):
     status: Status
 
 
+class GameStore(QObject):
+    """Something that writes games down, for `GameModel.stores`.
+
+    It is called before any signal tells of a change, so nothing that the player sees can be taken back by
+    killing the program.
+    """
+
+    def save_move(self, change: BoardChange) -> None:
+        """A move has been made."""
+
+    def save_ending(self, record: Record) -> None:
+        """That move has ended the game, perhaps once more after Undo."""
+
+    def save_time(self) -> None:
+        """The game is about to be replaced or set aside, and its clock has stopped."""
+
+    def discard(self, record: Record) -> None:
+        """Undo can no longer bring back a game that was replaced."""
+
+
 class GameModel(Session):
-    """The player's own game. Each move sends its signals in this order, and in no other:
-
-    1. **Save.** `discarded`, `recorded` and `ended`. The keeper writes before it returns, so nothing that
-       the player sees can be taken back by killing the program.
-    2. **Paint.** `cells_changed` reaches the board first, since the board is built first.
-    3. **React.** It then reaches the counters, the solver and the announcer, and `state_changed` follows.
-
-    The solver's answers come later still, from the event loop. One write waits for `state_changed`: the
-    making of a new save, which is slow, if the move does not end the game. Such a move gives nothing away.
+    """The player's own game.
 
     The ordinary game and each day's daily board have a place each, named by None or by the day. A new game
     replaces only the one in its own place. Any other that was on show is set aside.
     """
 
-    discarded = Signal(object)  # Record of a replaced game, once Undo can no longer bring it back
-    recorded = Signal(object)  # BoardChange
-    ended = Signal(object)  # Record; for every ending, also one that follows Undo
-    leaving = Signal()  # the game is about to be replaced or set aside, and its clock has stopped
     deal_failed = Signal(object)  # Message
 
     def __init__(self, level: Level, mode: Mode, clock: Clock, random: Random) -> None:
         super().__init__()
+        self.stores: list[GameStore] = []
         self.clock = clock
         clock.ticked.connect(self.ticked)
         self.game = Game(Record(_new_header(level, mode)))
@@ -80,10 +93,6 @@ class GameModel(Session):
         self._first: Square | None = None  # the square that a pending or failed deal is for
         self._first_click: Move | None = None  # that opened the start from elsewhere
         self._dealt_ahead: dict[Square, Layout] = {}
-
-    @property
-    def position(self) -> Position:
-        return self.game.position
 
     @property
     def time_ms(self) -> int:
@@ -107,10 +116,6 @@ class GameModel(Session):
         return self._dealer.is_busy
 
     @property
-    def takes_moves(self) -> bool:
-        return not (self.is_paused or self.is_dealing or self.game.status.is_over)
-
-    @property
     def day(self) -> date | None:
         """That of the daily board on show."""
         return self.game.header.day
@@ -132,28 +137,18 @@ class GameModel(Session):
         return has_way_back or (self.game.can_undo and not self.is_paused)
 
     @property
-    def is_hidden(self) -> bool:
-        return self.is_paused
-
-    @property
-    def is_racing(self) -> bool:
-        return not self.game.status.is_over
-
-    @property
-    def fatal_move(self) -> tuple[Position, Move] | None:
-        return self.game.fatal_move
-
-    @property
     def abilities(self) -> Ability:
-        abilities = Ability.UNDO if self.can_undo else Ability.NONE
-        if self.is_running:
-            abilities |= Ability.RETRY | (Ability.CONTINUE if self.is_paused else Ability.PAUSE)
-        elif self.game.status.is_over:  # An unfinished game's record would give its mines away.
-            abilities |= Ability.RETRY | Ability.WATCH | Ability.SAVE
-        return abilities
+        status = self.game.status
+        if status.is_over:
+            abilities = _WHEN_OVER
+        elif status is Status.PLAYING:
+            abilities = _WHEN_PAUSED if self._pause else _WHEN_RUNNING
+        else:
+            abilities = Ability.ODDS if self.is_dealing else _WHEN_READY
+        return abilities | Ability.UNDO if self.can_undo else abilities
 
     @property
-    def marked_square(self) -> Square | None:
+    def target(self) -> Square | None:
         start = self.game.due_start
         return start if start and self.position[start] is Face.COVERED else None
 
@@ -209,15 +204,21 @@ class GameModel(Session):
             self.state_changed.emit()
 
     def expect_opening(self, square: Square) -> None:
+        """Deal while a button is still down on a square, so that its release has less to do."""
         if self.game.layout is None and self.game.header.mode is Mode.CLASSIC:
             self._dealt_ahead = {square: deal(self.level, square, self._random)}
 
     def see_pointer(self, x: int, y: int, buttons: int) -> None:
+        """Add to the trail. Any move that the mouse makes there follows."""
         if not (self.is_paused or self.game.status.is_over):
             self.recorder.see(Sample(self.clock.time_ms, x, y, buttons))
 
     def play(self, move: Move) -> None:
-        if not self.takes_moves:
+        if move.action in (Action.HINT, Action.ODDS):
+            if self.can(Ability.PAUSE):  # Help costs nothing while the clock is stopped.
+                self._append(move)
+            return
+        if not self.can(Ability.MOVE):
             return
         # Whoever makes a move is at the window, even where no window manager says so.
         self._pause = PauseReason.NONE
@@ -250,12 +251,7 @@ class GameModel(Session):
             self._pause = PauseReason.NONE
             self._append(Move(Action.UNDO))
 
-    def log_aid(self, aid: Action) -> None:
-        """Help costs nothing while the clock is stopped."""
-        if self.is_running and not self.is_paused:
-            self._append(Move(aid))
-
-    def toggle_pause(self) -> None:
+    def go_on(self) -> None:
         if self.is_running:
             self._set_pause(PauseReason.NONE if self._pause else PauseReason.PLAYER)
 
@@ -317,9 +313,11 @@ class GameModel(Session):
             game.set_date(_now())
             self.daily_left_by_new = None
             self._discard_replaced(self.day)
-        self.recorded.emit(change)
-        if game.status.is_over:
-            self.ended.emit(self.record())
+        ending = self.record() if game.status.is_over else None
+        for store in self.stores:
+            store.save_move(change)
+            if ending:
+                store.save_ending(ending)
 
         self.cells_changed.emit(change)
         if game.status is not before.status or game.aids_used != aids:
@@ -334,7 +332,8 @@ class GameModel(Session):
 
     def _set_aside(self) -> None:
         self.clock.stop()
-        self.leaving.emit()
+        for store in self.stores:
+            store.save_time()
         day = self.day
         if day and day in self._replaced:  # A try at a daily board is given up only by beginning another.
             self._aside[day] = self._replaced.pop(day)
@@ -343,7 +342,8 @@ class GameModel(Session):
 
     def _discard_replaced(self, day: date | None) -> None:
         if left := self._replaced.pop(day, None):
-            self.discarded.emit(left.record)
+            for store in self.stores:
+                store.discard(left.record)
 
     def _load(self, record: Record, pause: PauseReason, daily_left_by_new: date | None = None) -> None:
         self._dealer.cancel()

@@ -1,4 +1,4 @@
-"""The interface of whatever the stage can show: a game, a replay or a lesson."""
+"""The interface of whatever the stage holds: a game, a replay or a lesson."""
 
 from __future__ import annotations
 
@@ -11,12 +11,10 @@ from PySide6.QtCore import QObject, Signal
 from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.moves import Move
 from minehunter_qt.engine.position import Position
-from minehunter_qt.engine.trail import Trail
 
 if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
-    from minehunter_qt.engine.timeline import Timeline
     from minehunter_qt.solver.explain.diagram import Page
     from minehunter_qt.solver.explain.hints import Hint
     from minehunter_qt.solver.explain.review import Verdict
@@ -24,172 +22,95 @@ if TYPE_CHECKING:  # This module is loaded before the first paint, and the solve
 
 
 class Ability(Flag):
-    """What the player can do now, beside making a move."""
+    """What the player can do now."""
 
     NONE = 0
-    PAUSE = auto()
-    CONTINUE = auto()
-    PLAY = auto()
-    TOGGLE_PAUSE = PAUSE | CONTINUE | PLAY
-    NEXT = auto()
-    GO_ON = TOGGLE_PAUSE | NEXT
+    MOVE = auto()
+    HINT = auto()
+    ODDS = auto()
     UNDO = auto()
     RETRY = auto()
     WATCH = auto()
-    SAVE = auto()
+    SAVE = auto()  # Its record gives no mine away that the player has yet to find.
+    PAUSE = auto()
+    CONTINUE = auto()
+    PLAY = auto()
+    NEXT = auto()
+    TOGGLE_PAUSE = PAUSE | CONTINUE | PLAY
+    GO_ON = TOGGLE_PAUSE | NEXT
 
 
-class Pointer(NamedTuple):
-    """The first `passed` samples of a trail. `pressed` has the buttons of a press too brief to be seen."""
+class Readout(NamedTuple):
+    """What the dashboard and the title bar say of a session. What is None follows from its game."""
 
-    trail: Trail
-    passed: int
-    pressed: int
-    shows_path: bool
+    name: Message | None = None  # on the level picker
+    title: Message | None = None
+    badge: Message | None = None
+    shows_unmarked: bool = True
+    clock_decimals: int = 0
 
 
 class Session(QObject):
-    """All that the board, the dashboard, the solver and the announcer know of what they work on.
-
-    The defaults suit something that is only looked at.
-    """
+    """A position, a clock, and what the player can do now. The defaults suit one that is only looked at."""
 
     cells_changed = Signal(object)  # BoardChange
-    state_changed = Signal()  # what it offers, its badges, or whether it is hidden
+    state_changed = Signal()  # its abilities or its readout
     ticked = Signal()
-    judged = Signal()  # `verdict` or `page` may have changed, though the position has not
+    explanation_changed = Signal()
     board_replaced = Signal()  # followed by `state_changed`
 
     game: Game  # for its header, its layout and the aids that were used
-    timeline: Timeline | None = None  # if it has one ready
 
     @property
     def position(self) -> Position:
-        raise NotImplementedError
+        return self.game.position
 
     @property
     def time_ms(self) -> int | None:
         """None if it has no clock."""
-        raise NotImplementedError
-
-    @property
-    def step(self) -> int:
-        """How many of its moves the position has had."""
-        return len(self.game.moves)
-
-    @property
-    def clock_decimals(self) -> int:
-        return 0
-
-    @property
-    def unmarked(self) -> int | None:
-        """None if the player is not told how many mines there are."""
-        return self.position.unmarked
+        return None
 
     @property
     def abilities(self) -> Ability:
-        raise NotImplementedError
+        return Ability.NONE
 
     @property
-    def takes_moves(self) -> bool:
-        return False
+    def readout(self) -> Readout:
+        return Readout()
 
     @property
-    def takes_hints(self) -> bool:
-        return self.takes_moves
+    def move_count(self) -> int:
+        """How many of its record's moves have led to the position."""
+        return len(self.game.moves)
 
     @property
-    def is_hidden(self) -> bool:
-        return False
-
-    @property
-    def is_racing(self) -> bool:
-        """Whether its time is still the player's to make."""
-        return False
-
-    @property
-    def fatal_move(self) -> tuple[Position, Move] | None:
-        """A loss that the solver should explain: the position before it, and the move."""
-        return None
-
-    @property
-    def name(self) -> Message | None:
-        """What the level picker calls it, if not by the level that New deals."""
-        return None
-
-    @property
-    def badge(self) -> Message | None:
-        """What to say of it above the board."""
-        return None
-
-    @property
-    def title(self) -> Message | None:
-        """What to call it in the title bar, if not by its level."""
-        return None
-
-    @property
-    def has_odds(self) -> bool:
-        return True
-
-    @property
-    def has_figures(self) -> bool:
-        """Whether it has speed figures, now or once it has ended."""
-        return True
-
-    @property
-    def bookmark(self) -> Callable[[], Session] | None:
-        """How to open it again at this place, if it is worth coming back to."""
-        return None
-
-    @property
-    def own_hint(self) -> Callable[[Budget], Hint] | None:
-        """How to find a hint, on another thread, if its position does not tell all that is known."""
-        return None
-
-    @property
-    def page(self) -> Page | None:
-        """An explanation of its own, to be drawn on the board."""
-        return None
-
-    @property
-    def marked_square(self) -> Square | None:
+    def target(self) -> Square | None:
         """Where the next move is, or should be."""
         return None
 
     @property
-    def verdict(self) -> Verdict | None:
-        """A judgement of its own, to be drawn on the board."""
+    def explanation(self) -> Page | Verdict | None:
+        """What it has the board draw. A verdict has further pages, which Hint turns."""
         return None
 
-    @property
-    def pointer(self) -> Pointer | None:
-        """A recorded one, to be drawn on the board."""
-        return None
-
-    def record(self) -> Record:
-        raise NotImplementedError
-
-    def expect_opening(self, square: Square) -> None:
-        """A button is down on this square, so there is time to get ready."""
-
-    def see_pointer(self, x: int, y: int, buttons: int) -> None:
-        """The mouse has moved or a button has changed, in a trail's terms. Any move that it makes follows."""
+    def can(self, ability: Ability) -> bool:
+        return bool(self.abilities & ability)
 
     def play(self, move: Move) -> None:
-        """Make a move now, if it `takes_moves`."""
+        """Make a move, if it can. Showing a hint or the odds is a move too."""
 
     def undo(self) -> None:
-        """Take a move back, if that is on offer."""
-
-    def toggle_pause(self) -> None:
-        """Pause, continue or play, whichever is on offer."""
+        """Take a move back, if it can."""
 
     def go_on(self) -> None:
-        """What Space does while it takes no moves, if that is on offer."""
-        self.toggle_pause()
+        """Pause, continue, play or step on, whichever it can."""
 
-    def log_aid(self, aid: Action) -> None:
-        """Note that a hint or the odds are about to be shown."""
+    def record(self) -> Record:
+        return self.game.record(self.time_ms or 0)
+
+    def hint_finder(self) -> Callable[[Budget], Hint] | None:
+        """How to find a hint on another thread, if the position does not tell all that is known."""
+        return None
 
     def close(self) -> None:
         """Stop for good."""

@@ -94,6 +94,10 @@ def _square_size(text: str) -> int:
     return SQUARE_SIZES[SQUARE_SIZES.index(int(text))]
 
 
+def _panels_width(text: str) -> int:
+    return range(_LARGEST_SIDE).index(int(text))
+
+
 def _text(text: str) -> str:
     """The parser of an option that takes any text, as it stands."""
     return text
@@ -243,6 +247,7 @@ class Settings(QObject):
     took_first_steps = Option(False, boolean)
     square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
     side_limits = Option(SideLimits(), _side_limits)
+    panels_width = Option(0, _panels_width)  # kept clear in the first frame, before any panel is made
     geometry = Option(b"", bytes.fromhex)
     fit_is_due = Option(False, boolean)  # The geometry's normal size was for another level or zoom.
 

@@ -1,4 +1,4 @@
-"""What the one board view shows: the game, or something in front of it."""
+"""The stage: what the one board view shows."""
 
 from __future__ import annotations
 
@@ -11,22 +11,24 @@ from minehunter_qt.core.session import Session
 
 
 class Stage(QObject):
-    """Holds the one thing on show.
+    """Holds one session: the game, or another in front of it.
 
-    Passes on the signals of whatever is `session`, so that its listeners need connect only once.
+    It passes on that session's signals, so that its listeners need connect only once. None of them may
+    count on hearing a signal before another does.
     """
 
     board_replaced = Signal()  # followed by `state_changed`
     cells_changed = Signal(object)  # BoardChange
     state_changed = Signal()
     ticked = Signal()
-    judged = Signal()
+    explanation_changed = Signal()
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
         self.session: Session = model
-        self._way_back: Callable[[], Session] | None = None
+        self._way_back: Callable[[], None] | None = None
+        self._can_go_back = False
         self._connect()
         model.board_replaced.connect(self._show_game)
 
@@ -34,19 +36,27 @@ class Stage(QObject):
     def game_is_waiting(self) -> bool:
         return self.session is not self.model
 
-    def put_in_front(self, session: Session) -> None:
-        """The game waits behind it, paused."""
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the board must be covered, as a paused game's is."""
+        return not self.game_is_waiting and self.model.is_paused
+
+    def put_in_front(self, session: Session, reopen: Callable[[], None] | None = None) -> None:
+        """Show a session, while the game waits behind it, paused.
+
+        `reopen` brings it back, when the player leaves another session that has taken its place.
+        """
         self.model.cancel_deal()
         self.model.pause()
-        self._way_back = None if session.bookmark else self.session.bookmark or self._way_back
+        self._way_back, self._can_go_back = reopen or self._way_back, reopen is None
         session.board_replaced.connect(self.board_replaced)
         self._show(session)
         self.state_changed.emit()
 
     def go_back(self) -> None:
-        """From a lesson to the replay that led to it, or else to the game."""
-        if self._way_back:
-            self.put_in_front(self._way_back())
+        """Leave the session for the one that led to it, or else for the game."""
+        if self._way_back and self._can_go_back:
+            self._way_back()
         else:
             self.return_to_game()
 
@@ -54,10 +64,6 @@ class Stage(QObject):
         if self.game_is_waiting:
             self._show_game()
             self.state_changed.emit()
-
-    def retry(self) -> None:
-        """Play the board that is on show."""
-        self.model.retry(self.session.game)
 
     def _show_game(self) -> None:
         self._way_back = None
@@ -83,5 +89,5 @@ class Stage(QObject):
             (self.session.cells_changed, self.cells_changed),
             (self.session.state_changed, self.state_changed),
             (self.session.ticked, self.ticked),
-            (self.session.judged, self.judged),
+            (self.session.explanation_changed, self.explanation_changed),
         ]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from enum import IntEnum
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Qt, Signal
@@ -28,13 +27,6 @@ def side_for(level: Level, usual_side: int) -> int:
     return round(usual_side * max(1, _SMALL_BOARD / max(level.rows, level.columns)))
 
 
-class Slot(IntEnum):
-    """The places for panels, from the top."""
-
-    FIGURES = 0
-    REVIEW = 1
-
-
 class Arrangement(QWidget):
     """The window's contents. Where they fill the screen, the words grow as the board does.
 
@@ -49,7 +41,8 @@ class Arrangement(QWidget):
     def __init__(self, dashboard: QWidget, board: BoardCanvas, messages: QWidget) -> None:
         super().__init__()
         self.bar: QWidget | None = None
-        self.panels: dict[Slot, QWidget] = {}
+        self.panels: dict[int, QWidget] = {}  # by their place, from the top
+        self._reserved_width = 0
         self._dashboard, self._board, self._messages = dashboard, board, messages
         for part in (dashboard, board, messages):
             part.setParent(self)
@@ -64,7 +57,10 @@ class Arrangement(QWidget):
 
     @property
     def panels_width(self) -> int:
-        return max((panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values()), default=0)
+        return max(
+            (panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values()),
+            default=self._reserved_width,
+        )
 
     @property
     def trim(self) -> QSize:
@@ -101,28 +97,36 @@ class Arrangement(QWidget):
             self._natural = self._measure()
         self.follow_screen()
 
-    def set_panel(self, slot: Slot, panel: QWidget | None) -> None:
-        if old := self.panels.pop(slot, None):
+    def set_panel(self, place: int, panel: QWidget | None) -> None:
+        if old := self.panels.pop(place, None):
             old.hide()
             old.deleteLater()
         if panel is not None:
-            self.panels[slot] = panel
+            self.panels[place] = panel
             panel.setParent(self)
             panel.show()
         self.updateGeometry()
         self.arrange()
 
-    def put_panels_last(self) -> None:
-        """For Tab. Qt's own order is that of making, and bars and buttons are made as they are due."""
-        panels = [panel for _, panel in sorted(self.panels.items())]
+    def order_for_tab(self) -> None:
+        """Put the dashboard first and the panels last. Qt's own order is that of making."""
+        panels = [panel for _, panel in sorted(self.panels.items(), reverse=True)]
         controls, widget = [], self.nextInFocusChain()
-        while panels and widget not in (self, None):
+        while widget not in (self, None):
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                 controls.append(widget)
             widget = widget.nextInFocusChain()
-        controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in reversed(panels)])
+        controls.sort(key=lambda control: not self._dashboard.isAncestorOf(control))
+        controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in panels])
         for earlier, later in pairwise(controls):
             self.setTabOrder(earlier, later)
+
+    def reserve(self, width: int) -> None:
+        """Keep room for panels that are yet to be made, so that the board will not shift."""
+        if width != self._reserved_width:
+            self._reserved_width = width
+            self.updateGeometry()
+            self.arrange()
 
     def keep_clear(self, margins: QMargins) -> None:
         """Leave room at the edges, for a dialog that has none beside the window."""

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
 from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.widgets.labels import FittedLabel, scaled
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
-from minehunter_qt.window.actions import Actions
 from minehunter_qt.window.level_picker import LevelPicker
 
 _FIGURE_SCALE = 1.9
@@ -34,15 +36,14 @@ class _Symbol(QWidget):
 
 
 class Dashboard(QWidget):
-    """Hint costs a game its rank, so it keeps away from the other buttons and from the board."""
+    """The level picker, New, Pause and the features' buttons, above the counter, the badges and the clock."""
 
-    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
+    def __init__(self, commands: Commands, themes: ThemeSwitch, pause_captions: Sequence[str]) -> None:
         super().__init__()
-        self.level_picker = LevelPicker(commands, themes)
-        self.new_button = ActionButton(commands.new, themes)
-        self.pause_button = ActionButton(commands.pause, themes, commands.pause_captions)
-        self.hint_button = ActionButton(commands.hint, themes)
-        self.hint_button.setToolTip(self.tr("Shows a step, and why. The game then does not rank."))
+        self.level_picker = LevelPicker(themes)
+        self._themes = themes
+        self.new_button = ActionButton(commands["new"], themes)
+        self.pause_button = ActionButton(commands["pause"], themes, pause_captions)
         self._symbols = mine, clock = _Symbol("mine", themes), _Symbol("clock", themes)
         self.unmarked, self.clock = QLabel(), QLabel()
         # To assistive tools a label's text is its name, so a name of our own would hide the figure.
@@ -56,10 +57,9 @@ class Dashboard(QWidget):
         self.badges.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
 
-        buttons = _row(self.level_picker, self.new_button, self.pause_button)
-        buttons.addSpacing(self.hint_button.sizeHint().height())
+        self._buttons = buttons = _row(self.level_picker, self.new_button, self.pause_button)
+        buttons.addSpacing(self.new_button.sizeHint().height())
         buttons.addStretch()
-        buttons.addWidget(self.hint_button)
         figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
         figures.setStretchFactor(self.badges, 1)
         rows = QVBoxLayout(self)
@@ -70,6 +70,11 @@ class Dashboard(QWidget):
         self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
         self._is_showing = (True, True)
         self._follow_font()
+
+    def add_button(self, action: QAction) -> ActionButton:
+        """It stands at the far end, where one that costs a game its rank is not hit by mistake."""
+        self._buttons.addWidget(button := ActionButton(action, self._themes))
+        return button
 
     def show_figures(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False

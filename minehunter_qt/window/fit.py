@@ -24,6 +24,7 @@ class _View(NamedTuple):
     geometry: QRect
     limits: SideLimits
     fit_is_due: bool
+    panels_width: int
 
 
 class WindowFit(QObject):
@@ -55,6 +56,7 @@ class WindowFit(QObject):
 
     def restore(self, same_level: bool) -> None:
         """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
+        self._arrangement.reserve(self._settings.panels_width)
         if self._window.restoreGeometry(self._settings.geometry) and same_level:
             self._fit_is_due = self._settings.fit_is_due
             self._board.limit_squares(self._settings.side_limits)
@@ -65,33 +67,37 @@ class WindowFit(QObject):
         settings = self._settings
         settings.square_size = _within_sizes(self._usual_side)
         if self._shape == (self._board.stage.model.chosen_level, False):
+            settings.panels_width = self._arrangement.panels_width
             settings.geometry = bytes(self._window.saveGeometry().data())
             settings.side_limits, settings.fit_is_due = self._loosened_limits(), self._fit_is_due
 
-    def follow_board(self, side: float, has_other_panels: bool) -> None:
+    def follow_board(self, side: float, panels_width: int) -> None:
         """Fit a board of another size. A game that has waited gets its own window size and zoom back.
 
-        `side` is that of the squares before any bar took room from them.
+        `side` and `panels_width` are as they were before the board's bar and panels came.
         """
         (old_level, was_waiting), self._shape = self._shape, self._shape_on_show()
         (level, is_waiting), view = self._shape, self._games_own_view
         if is_waiting and not was_waiting:
             self._games_own_view = _View(
-                old_level, self._window.normalGeometry(), self._board.side_limits, self._fit_is_due
+                old_level,
+                self._window.normalGeometry(),
+                self._board.side_limits,
+                self._fit_is_due,
+                panels_width,
             )
         self._update_least_size()
         if was_waiting and not is_waiting and view and view.level == level:
-            self._return_to(view)
+            has_other_panels = view.panels_width != self._arrangement.panels_width
+            self._return_to(view._replace(fit_is_due=view.fit_is_due or has_other_panels))
         elif level != old_level:
             self.fit()
-        elif is_waiting != was_waiting or has_other_panels:
+        elif is_waiting != was_waiting or panels_width != self._arrangement.panels_width:
             self._make_room(round(side))
 
-    def follow_panel(self, side: float, outlasts_replay: bool) -> None:
-        """One has come or gone. `side` is that of the squares before."""
-        if outlasts_replay and self._games_own_view:
-            self._games_own_view = self._games_own_view._replace(fit_is_due=True)
-        self._fit_is_due |= outlasts_replay and self._fills_screen()
+    def follow_panels(self, side: float) -> None:
+        """Make room for panels that have come or gone. `side` is that of the squares before."""
+        self._fit_is_due |= self._fills_screen() and not self._board.stage.game_is_waiting
         self._update_least_size()
         self._make_room(round(side))
 

@@ -1,4 +1,4 @@
-"""What the message area says of the player's own game."""
+"""The status message of the player's own game, before any feature has added to it."""
 
 from __future__ import annotations
 
@@ -9,84 +9,82 @@ from PySide6.QtGui import QKeySequence
 
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.view import BoardView
-from minehunter_qt.core.text import level_name, translate
+from minehunter_qt.core.commands import Commands
+from minehunter_qt.core.text import exact_time, level_name, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.hints.analyst import Analyst
-from minehunter_qt.features.hints.words import describe_advice
-from minehunter_qt.features.tips.tips import Tips
-from minehunter_qt.window.actions import Actions
-from minehunter_qt.window.ending_status import EndingRemarks
-from minehunter_qt.window.status import StatusMessage
+from minehunter_qt.engine.position import Status
+from minehunter_qt.window.status import StatusMessage, Topic
 
 _HOW_TO_CONTINUE = {
-    InputMode.UNKNOWN: Message("GameRemarks", "Choose Continue, or press P."),
-    InputMode.MOUSE: Message("GameRemarks", "Click the board or press P to continue."),
-    InputMode.TOUCH: Message("GameRemarks", "Tap the board to continue."),
-    InputMode.KEYBOARD: Message("GameRemarks", "Press P to continue."),
+    InputMode.UNKNOWN: Message("GameStatus", "Choose Continue, or press P."),
+    InputMode.MOUSE: Message("GameStatus", "Click the board or press P to continue."),
+    InputMode.TOUCH: Message("GameStatus", "Tap the board to continue."),
+    InputMode.KEYBOARD: Message("GameStatus", "Press P to continue."),
+}
+_FIRST_ENDINGS = {
+    Status.WON: Message("GameStatus", "Statistics keeps the first ending: won in {time}."),
+    Status.LOST: Message("GameStatus", "Statistics keeps the first ending: lost after {time}."),
 }
 
 
-class GameRemarks(QObject):
-    """Describes the game: what to do next, a hint, or how it ended."""
+class GameStatus(QObject):
+    """Says that the game is being dealt, is about to begin, is paused or has ended."""
 
-    def __init__(self, board: BoardView, analyst: Analyst, commands: Actions) -> None:
+    def __init__(self, board: BoardView, commands: Commands) -> None:
         super().__init__(board)
-        self._model, self._analyst, self._board = board.stage.model, analyst, board
-        self._commands = commands
-        self.tips = Tips(board)
-        self.ending = EndingRemarks(board, analyst, commands)
+        self._model, self._board, self._commands = board.stage.model, board, commands
 
-    def describe(self) -> StatusMessage:
+    def write(self, message: StatusMessage) -> StatusMessage:
         model = self._model
+        if self._board.stage.game_is_waiting:
+            return message
         if model.is_dealing:
             return StatusMessage(
-                self.tr("Dealing a board that needs no guess…"), [self.tr("Press Esc to cancel.")]
+                self.tr("Dealing a board that needs no guess…"), (self.tr("Press Esc to cancel."),)
             )
-        if not model.is_paused and (advice := describe_advice(self._analyst, self.tips)):
-            return advice
         if model.position.status.is_over:
-            return self.ending.describe()
-        remark = self._about_play()
-        return (
-            remark._replace(steps=(self._commands.close_daily,), steps_are_quiet=True)
-            if model.day
-            else remark
+            return self._ending()
+        if model.is_paused:
+            how = translate(_HOW_TO_CONTINUE[self._board.input_mode])
+            return StatusMessage(self.tr("Paused"), (how,), topic=Topic.PAUSED)
+        if model.position.opened:
+            return StatusMessage(topic=Topic.PLAYING)
+        return StatusMessage(lines=(*self._caution(), *self._what_is_kept()), topic=Topic.READY)
+
+    def _ending(self) -> StatusMessage:
+        game, times, lines = self._model.game, [self._model.time_ms], []
+        if game.ending and game.has_ended_again:
+            times.append(game.ending.time_ms)
+            lines.append(translate(_FIRST_ENDINGS[game.ending.status].format(time=exact_time(times[-1]))))
+        is_won = game.status is Status.WON
+        if not is_won:
+            headline = self.tr("You hit a mine after {time}")
+        elif game.has_ended_again:
+            headline = self.tr("Cleared with Undo in {time}")
+        else:
+            headline = self.tr("You won in {time}")
+        return StatusMessage(
+            headline.format(time=exact_time(times[0])),
+            tuple(lines),
+            ("new_game",) if is_won else ("new_game", "undo", "retry"),
+            Topic.WON if is_won else Topic.LOST,
+            is_large=is_won and not game.has_ended_again,
+            times_ms=tuple(times),
         )
 
-    def _about_play(self) -> StatusMessage:
-        model, settings = self._model, self._board.settings
-        if model.is_paused:
-            return StatusMessage(self.tr("Paused"), [translate(_HOW_TO_CONTINUE[self._board.input_mode])])
-        if not model.position.opened and (
-            lines := list(filter(None, [self._caution(), *self._what_is_kept()]))
-        ):
-            return StatusMessage(self.tr("Daily Board") if model.day else "", lines)
-        if self._analyst.shows_odds:
-            return StatusMessage("", [])
-        remark = self.tips.describe(may_begin_anywhere=model.game.layout is None)
-        if model.game.layout is None and not (settings.has_won or settings.took_first_steps):
-            return remark._replace(steps=(self._commands.first_steps,), steps_are_quiet=True)
-        return remark
-
-    def _caution(self) -> str:
+    def _caution(self) -> Iterator[str]:
         """About the first opening."""
-        game = self._model.game
-        if self._analyst.shows_odds and game.layout is None:
-            return self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
-        if game.due_start:
-            return self.tr("Pick any square to begin. The target opens first, and it is safe.")
-        if game.layout is not None:
-            return self.tr("This board's mines are fixed, so even the first square may be one.")
-        return ""
+        if self._model.game.due_start:
+            yield self.tr("Pick any square to begin. The target opens first, and it is safe.")
+        elif self._model.game.layout is not None:
+            yield self.tr("This board's mines are fixed, so even the first square may be one.")
 
     def _what_is_kept(self) -> Iterator[str]:
         model = self._model
         if model.daily_left_by_new:
             yield self.tr("The daily board is kept as you left it.")
         if level := model.level_to_bring_back:
-            keys = QKeySequence(QKeySequence.StandardKey.Undo).toString(
-                QKeySequence.SequenceFormat.NativeText
-            )
+            keys = self._commands["undo"].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             words = (
                 self.tr(
                     "Until you open a square, Undo ({keys}) goes back to it "

@@ -9,14 +9,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QMenu, QStyle
 
+from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import level_name, level_size, translate, without_mnemonic
-from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, FIXED_LEVELS, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.widgets.labels import scaled
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme import mix
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
-from minehunter_qt.window.actions import Actions
 from minehunter_qt.window.level_picker import LevelPicker
 
 _Align = Qt.AlignmentFlag
@@ -43,7 +43,7 @@ class _Row(NamedTuple):
 class LevelList(QMenu):
     """An ordinary menu to the keyboard and to a screen reader, painted with two lines to an item."""
 
-    def __init__(self, picker: LevelPicker, commands: Actions, themes: ThemeSwitch) -> None:
+    def __init__(self, picker: LevelPicker, commands: Commands, themes: ThemeSwitch) -> None:
         super().__init__(picker)
         self._picker, self._commands, self._themes = picker, commands, themes
         self.rows: dict[QAction, _Row] = {}
@@ -80,16 +80,16 @@ class LevelList(QMenu):
 
     def _fill(self) -> None:
         commands = self._commands
-        rows = [_row_of(level, command) for level, command in commands.levels.items()]
+        rows = [_row_of(level, commands[f"level_{level.name}"]) for level in FIXED_LEVELS]
         for command, note in (
-            (commands.custom, self.tr("Your own size and number of mines")),
-            (commands.no_guess, self.tr("Logic alone always wins")),
+            (commands["custom"], self.tr("Your own size and number of mines")),
+            (commands["no_guess"], self.tr("Logic alone always wins")),
         ):
             rows.append(_Row(command, without_mnemonic(command.text()), note))
         self.rows = {}
         self.clear()
         for row in rows:
-            if row.command is commands.no_guess:
+            if row.command is commands["no_guess"]:
                 self.addSeparator()
             item = self.addAction(translate(_SPOKEN.format(name=row.name, size=row.size, note=row.note)))
             item.setCheckable(True)
@@ -123,7 +123,7 @@ class LevelList(QMenu):
         painter.drawRoundedRect(place, line / 2, line / 2)
         middle = place.center().y()
         tick = QRectF(mirrored(QRect(place.left() + line // 4, middle - line * 3 // 4, *[line * 3 // 2] * 2)))
-        if row.command is self._commands.no_guess:  # A switch, where the others are a choice.
+        if row.command is self._commands["no_guess"]:  # A switch, where the others are a choice.
             draw_symbol(painter, "box", tick, quiet)
         if row.command.isChecked():
             draw_symbol(painter, "tick", tick, accent)

@@ -5,33 +5,19 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter
 
-from minehunter_qt.core.stage import Stage
-from minehunter_qt.core.text import level_name, translate
-from minehunter_qt.engine.game import Origin
+from minehunter_qt.core.text import level_name
 from minehunter_qt.engine.levels import FIXED_LEVELS
 from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
-from minehunter_qt.window.actions import Actions
 
 
 class LevelPicker(ActionButton):
     """Shows the level that New deals. Its `LevelList` is added after the first frame."""
 
-    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
-        super().__init__(QAction(commands), themes, [level_name(level) for level in FIXED_LEVELS])
+    def __init__(self, themes: ThemeSwitch) -> None:
+        super().__init__(QAction(), themes, [level_name(level) for level in FIXED_LEVELS])
         self.setAccessibleDescription(self.tr("Level"))
-
-    def follow(self, stage: Stage) -> None:
-        """Over a board that is not of the chosen level, that level's name would mislead."""
-        if name := stage.session.name:
-            self.action.setText(translate(name))
-        elif stage.session.game.header.day:
-            self.action.setText(self.tr("Daily"))
-        elif stage.session.game.header.origin is Origin.IMPORTED:
-            self.action.setText(level_name(stage.session.position.level))
-        else:
-            self.action.setText(level_name(stage.model.chosen_level))
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(self.fontMetrics().height() * 5 // 4, 0)

@@ -1,10 +1,10 @@
-"""Lays out the window's children, and forwards activation, drops and closing."""
+"""The main window: its parts, the places that it offers to features, and its focus."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -17,29 +17,42 @@ from PySide6.QtGui import (
     QShowEvent,
     QWindow,
 )
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
-from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.view import BoardView
-from minehunter_qt.core.session import Ability
+from minehunter_qt.core.commands import Command, Commands, Key, Menu, usual_first
+from minehunter_qt.core.session import Ability, Readout, Session
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
-from minehunter_qt.core.text import calendar_day, level_name, translate
-from minehunter_qt.engine.game import Mode, Origin
-from minehunter_qt.widgets.button import ARROWS
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.levels import Level
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.button import ARROWS, ActionButton
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
-from minehunter_qt.window.actions import Actions
-from minehunter_qt.window.arrangement import Arrangement, Slot
+from minehunter_qt.window.arrangement import Arrangement
 from minehunter_qt.window.click_guard import ClickGuard
 from minehunter_qt.window.dashboard import Dashboard
 from minehunter_qt.window.fit import WindowFit
+from minehunter_qt.window.menus import MenuBar
 from minehunter_qt.window.message_area import MessageArea
-
-if TYPE_CHECKING:
-    from minehunter_qt.features.speed_figures.panel import FiguresPanel
+from minehunter_qt.window.readout import ReadoutView
 
 # How long the system is given to hand the focus back from a popup.
 _FOCUS_RETURNS_MS = 100
+
+
+PAUSE_CAPTIONS = {
+    Ability.PAUSE: Message("MainWindow", "&Pause"),
+    Ability.CONTINUE: Message("MainWindow", "&Continue"),
+    Ability.PLAY: Message("MainWindow", "&Play", "a replay"),
+}
+
+S = TypeVar("S", bound=Session)
+
+
+class _Panel(NamedTuple):
+    make: Callable[[], QWidget]
+    is_wanted: Callable[[], bool]
 
 
 class MainWindow(QMainWindow):
@@ -55,54 +68,93 @@ class MainWindow(QMainWindow):
         self.stage, self.settings, self.themes = stage, settings, themes
         self._model = stage.model
         self.may_close: Callable[[], bool] = lambda: True
+        self.readout_editors: list[Callable[[Readout], Readout]] = []
+        self._bars: dict[type[Session], Callable[[Any], QWidget]] = {}
+        self._panels: list[_Panel] = []
+        self._session, self._abilities = stage.session, Ability.NONE
         self._is_awake = False
         self.click_guard = ClickGuard(self)
         self._focus_overdue = QTimer(self, singleShot=True, interval=_FOCUS_RETURNS_MS)
         self._focus_overdue.timeout.connect(self._follow_focus)
         self._show_theme()
-        self.commands = commands = Actions(self, platform)
-        self.setMenuBar(QMenuBar())
-        commands.fill(self.menuBar())
+
+        self.commands = commands = Commands(self)
+        commands.added.connect(self._on_command_added)
+        self._add_first_commands(platform)
+        self._menus = MenuBar(platform)
+        self.setMenuBar(self._menus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(True)
 
-        self.dashboard = dashboard = Dashboard(commands, themes)
-        self.board = BoardView(stage, settings, themes, platform)
-        self.messages = MessageArea(commands, themes)
+        pause_captions = list(map(translate, PAUSE_CAPTIONS.values()))
+        self.dashboard = dashboard = Dashboard(commands, themes, pause_captions)
+        self.board = BoardView(stage, settings, themes, commands, platform)
+        self.messages = MessageArea(themes)
         self.arrangement = Arrangement(dashboard, self.board, self.messages)
         self.setCentralWidget(self.arrangement)
         self.board.setFocus()
         self.fit = WindowFit(self, self.board, self.arrangement, settings)
-        self.figures: FiguresPanel | None = None
-        self._follow_figures()
+        self.readout = ReadoutView(dashboard, stage, settings, self.readout_editors)
 
-        for part in (
-            self.board.viewport(),
-            dashboard.level_picker,
-            dashboard.new_button,
-            dashboard.hint_button,
-        ):
+        for part in (self.board.viewport(), dashboard.level_picker, dashboard.new_button):
             self.click_guard.protect(part)
         self.click_guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
-        dashboard.hint_button.pressed.connect(self._on_hint_pressed)
-        self.messages.focus_released.connect(self.board.setFocus)
-        self._hides_clock = settings.hides_clock
+        self.board.replaced.connect(self._follow_board)
         settings.changed.connect(self._on_setting)
         stage.cells_changed.connect(self._on_move)
-        stage.ticked.connect(self._show_figures)
-        stage.state_changed.connect(self._show_state)
+        stage.state_changed.connect(self._follow_state)
         themes.changed.connect(self._show_theme)
         cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_focus_moved)
-        self._show_state()
 
     @property
     def bar(self) -> QWidget | None:
         return self.arrangement.bar
 
+    def add_button(self, command: str) -> ActionButton:
+        """Give a command a button above the board, apart from New and Pause."""
+        button = self.dashboard.add_button(self.commands[command])
+        self.click_guard.protect(button)
+        return button
+
+    def add_bar(self, kind: type[S], make: Callable[[S], QWidget]) -> None:
+        """Have controls below the board, made afresh for each session of that kind."""
+        self._bars[kind] = make
+
+    def add_panel(self, make: Callable[[], QWidget], is_wanted: Callable[[], bool]) -> None:
+        """Have a panel beside the board while it is wanted. It is made afresh each time, and then deleted.
+
+        The window asks when a setting changes or another board is shown, and at `update_panels`.
+        """
+        self._panels.append(_Panel(make, is_wanted))
+
+    def update_panels(self) -> None:
+        side, width = self.board.square_side, self.arrangement.panels_width
+        self._make_panels()
+        if self.arrangement.panels_width != width:
+            self.fit.follow_panels(side)
+
+    def finish(self) -> None:
+        """Show what the features have added."""
+        self._menus.fill(self.commands)
+        self.update_panels()
+        self.readout.refresh()
+
+    def new_game(self, level: Level) -> None:
+        self._model.new_game(level, self.settings.mode)
+        if level != self.settings.level:
+            self.remember_level()
+
+    def remember_level(self) -> None:
+        self.settings.level = self._model.chosen_level
+        self.fit.remember()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            self.commands.full_screen.setChecked(self.isFullScreen())
+            self.commands.refresh()
             self.arrangement.arrange()
             self.fit.follow_window_state()
             self._follow_focus()
@@ -115,7 +167,10 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        self.arrangement.put_panels_last()
+        if (focus := self.focusWidget()) and not (focus.isEnabled() and focus.isVisible()):
+            self.board.setFocus()  # Qt would pass it to any button, and Space would then press that.
+            return True
+        self.arrangement.order_for_tab()
         return super().focusNextPrevChild(next)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -142,31 +197,29 @@ class MainWindow(QMainWindow):
         self.fit.remember()
         self.closing.emit()
 
-    def follow_board(self, bar: QWidget | None) -> None:
-        """Fit a new board, with its own controls below it if it has any."""
-        side, panels_width = self.board.square_side, self.arrangement.panels_width
-        self.board.setFocus()
-        if Slot.REVIEW in self.arrangement.panels:
-            self._set_panel(Slot.REVIEW, None)
-        self._follow_figures()
-        self.arrangement.set_bar(bar)
-        self.fit.follow_board(side, self.arrangement.panels_width != panels_width)
+    def _add_first_commands(self, platform: str) -> None:
+        self.commands.add(
+            Command(
+                "new",
+                lambda: self.new_game(self._model.chosen_level),
+                Message("MainWindow", "&New"),
+                usual_first("F2", Key.New, platform),
+                Menu.PLAY_GAME,
+                closes_dialogs=True,
+            ),
+            Command(
+                "pause",
+                lambda: self.stage.session.go_on(),
+                PAUSE_CAPTIONS[Ability.PAUSE],
+                ("P", "Pause"),
+                Menu.PLAY_GAME,
+                is_enabled=lambda: self.stage.session.can(Ability.TOGGLE_PAUSE),
+            ),
+        )
 
-    def set_review_panel(self, panel: QWidget | None) -> None:
-        side = self.board.square_side
-        self._set_panel(Slot.REVIEW, panel)
-        self.fit.follow_panel(side, outlasts_replay=False)
-
-    def offer_page(self, caption: str) -> None:
-        """While there is a page to turn, the Hint button says so and stands out."""
-        hint, button = self.commands.hint, self.dashboard.hint_button
-        if caption != (hint.data() or ""):
-            button.is_next_step = bool(caption)
-            hint.setData(caption)
-            self._follow_offers()
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _on_command_added(self, row: Command) -> None:
+        if not row.scope:
+            self.addAction(self.commands[row.name])
 
     def _on_focus_moved(self, focus: QWindow | None) -> None:
         if focus is not None and focus.type() is Qt.WindowType.Popup:
@@ -194,87 +247,51 @@ class MainWindow(QMainWindow):
         self._is_awake = awake
         self._model.set_window_active(awake)
 
-    def _on_hint_pressed(self) -> None:
-        """The keyboard's cursor would look like a part of a hint that the mouse has asked for."""
-        if self.board.input_mode is InputMode.KEYBOARD and QGuiApplication.mouseButtons():
-            self.board.use(InputMode.MOUSE)
+    def _follow_board(self) -> None:
+        """Fit a new board, with its session's bar and the panels that are now wanted."""
+        side, panels_width, session = (
+            self.board.square_side,
+            self.arrangement.panels_width,
+            self.stage.session,
+        )
+        if session is self._session and self.stage.game_is_waiting:
+            return  # A lesson's next puzzle is fitted to the window, which would otherwise jump about.
+        self._session = session
+        self.board.setFocus()
+        self._make_panels()
+        make = next((make for kind, make in self._bars.items() if isinstance(session, kind)), None)
+        self.arrangement.set_bar(make(session) if make else None)
+        self.fit.follow_board(side, panels_width)
+
+    def _make_panels(self) -> None:
+        for place, panel in enumerate(self._panels):
+            old = self.arrangement.panels.get(place)
+            if old is None and panel.is_wanted():
+                self.arrangement.set_panel(place, panel.make())
+            elif old is not None and not panel.is_wanted():
+                if old.isAncestorOf(self.focusWidget() or self):
+                    self.board.setFocus()
+                self.arrangement.set_panel(place, None)
+        self.arrangement.reserve(0)
+
+    def _on_setting(self) -> None:
+        self.commands.refresh()
+        self.update_panels()
 
     def _on_move(self) -> None:
-        self.commands.undo.setEnabled(Ability.UNDO in self.stage.session.abilities)
-        self._show_figures()
+        if self.stage.session.abilities != self._abilities:
+            self._follow_state()
 
-    def _show_figures(self) -> None:
-        session = self.stage.session
-        self.dashboard.show_figures(
-            session.unmarked,
-            session.time_ms,
-            session.clock_decimals,
-            hides_time=self._hides_clock and session.is_racing,
-        )
-
-    def _set_panel(self, slot: Slot, panel: QWidget | None) -> None:
-        old = self.arrangement.panels.get(slot)
-        if old is not None and old.isAncestorOf(self.focusWidget() or self):
-            self.board.setFocus()  # Qt would pass it to any button, and Space would then press that.
-        self.arrangement.set_panel(slot, panel)
-
-    def _follow_figures(self) -> None:
-        is_wanted = self.settings.speed_figures and self.stage.session.has_figures
-        if is_wanted != (self.figures is not None):
-            # Loading it would delay the first frame for all who leave it off.
-            from minehunter_qt.features.speed_figures.panel import FiguresPanel  # noqa: PLC0415
-
-            self.figures = FiguresPanel() if is_wanted else None
-            self._set_panel(Slot.FIGURES, self.figures)
-
-    def _on_setting(self, key: str) -> None:
-        if key == "speed_figures":
-            side = self.board.square_side
-            self._follow_figures()
-            self.fit.follow_panel(side, outlasts_replay=True)
-        self._hides_clock = self.settings.hides_clock
-        self._show_figures()
-
-    def _show_state(self) -> None:
+    def _follow_state(self) -> None:
         if not self._is_awake and self._model.is_running and not self._model.is_paused:
             # A click that the window manager did not act on has started the clock. Only an active
             # window learns that the player has left.
             self.activateWindow()
-        self._follow_offers()
-        self.dashboard.level_picker.follow(self.stage)
-        self.dashboard.badges.setText(" · ".join(self._badges()))
-        is_assisted = bool(self.stage.session.game.aids_used)
-        self.dashboard.badges.setToolTip(
-            self.tr("Played with a hint, the odds or Undo") if is_assisted else ""
+        self._abilities = abilities = self.stage.session.abilities
+        self.commands["pause"].setText(
+            translate(PAUSE_CAPTIONS[abilities & Ability.TOGGLE_PAUSE or Ability.PAUSE])
         )
-        self.setWindowTitle(self.tr("Mine Hunter – {level}").format(level=self._subject()))
-        self._show_figures()
-
-    def _subject(self) -> str:
-        session = self.stage.session
-        if session.title:
-            return translate(session.title)
-        return self.tr("Daily Board") if session.game.header.day else level_name(session.position.level)
-
-    def _follow_offers(self) -> None:
-        focus = self.focusWidget()
-        self.commands.follow(self.stage)
-        if focus is not None and not focus.isEnabled():  # Qt has passed it on to any other button.
-            self.board.setFocus()
-
-    def _badges(self) -> list[str]:
-        session = self.stage.session
-        header = session.game.header
-        daily = self.tr("Daily board, {day}").format(day=calendar_day(header.day)) if header.day else ""
-        badges = (
-            (bool(daily), daily),
-            (header.mode is Mode.NO_GUESS and not daily, self.tr("No-guess")),
-            (header.origin is Origin.RETRIED, self.tr("Retried")),
-            (header.origin is Origin.IMPORTED, self.tr("From a file")),
-            (bool(session.game.aids_used), self.tr("Assisted")),
-        )
-        own = [translate(session.badge)] if session.badge else []
-        return own + [badge for applies, badge in badges if applies]
+        self.commands.refresh()
 
     def _show_theme(self) -> None:
         self.setPalette(self.themes.theme.palette())

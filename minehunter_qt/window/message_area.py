@@ -5,27 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QAction, QFont, QFontMetrics
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from minehunter_qt.widgets.button import ActionButton, button_caption, button_width
+from minehunter_qt.core.text import translate, without_mnemonic
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.button import ActionButton, button_width
 from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
-from minehunter_qt.window.actions import Actions
 
 _LINES = 6.8
 _LEAST_COLUMNS = 58
 _HEADLINE_SCALE, _LARGE_SCALE = 1.15, 2.1
 _GAP = 6
+_SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
+
+# The buttons after a loss, which the first frame must already have room for.
+NEW_GAME, PLAY_NO_GUESS = Message("Commands", "New Game"), Message("Commands", "Play No-Guess")
+UNDO, RETRY = Message("Commands", "&Undo"), Message("Commands", "Retry", "the same board")
 
 
 class MessageArea(QWidget):
     """A bold headline over wrapping text. Its height is fixed, so that the board never shifts."""
 
-    focus_released = Signal()  # The button that had the focus is about to go.
-
-    def __init__(self, commands: Actions, themes: ThemeSwitch) -> None:
+    def __init__(self, themes: ThemeSwitch) -> None:
         super().__init__()
         self.headline, self.body = FittedLabel(), FittedLabel()
         self._is_large = False
@@ -35,17 +39,10 @@ class MessageArea(QWidget):
         row.setSpacing(_GAP)
         row.addStretch()
         row.addStretch()
-        # A loss and a daily win have the longest rows. The buttons are made when they are due.
-        after_loss = (commands.undo, commands.retry, commands.review)
-        self._longest_rows = (
-            (commands.new_game, *after_loss),
-            (commands.play_no_guess, *after_loss),
-            (commands.close_daily, *after_loss),
-            (commands.copy_result, commands.calendar, commands.close_daily, commands.review),
-        )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(2)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         layout.addWidget(self.headline)
         layout.addWidget(self.body, 1)
         layout.addLayout(row)
@@ -53,11 +50,12 @@ class MessageArea(QWidget):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        rows = (
-            sum(button_width(metrics, button_caption(action)) + _GAP for action in row)
-            for row in self._longest_rows
+        first, other, undo, retry = (
+            button_width(metrics, without_mnemonic(translate(caption))) + _GAP
+            for caption in (NEW_GAME, PLAY_NO_GUESS, UNDO, RETRY)
         )
-        width = max(_LEAST_COLUMNS * letter_width(self), *rows)
+        row = max(first, other) + undo + 2 * retry  # with room for a feature's button
+        width = max(_LEAST_COLUMNS * letter_width(self), row)
         return QSize(width, round(_LINES * (metrics.lineSpacing() + 1)))
 
     def minimumSizeHint(self) -> QSize:
@@ -70,9 +68,9 @@ class MessageArea(QWidget):
         steps: Sequence[QAction] = (),
         *,
         is_large: bool = False,
-        is_quiet: bool = False,
+        has_next_step: bool = True,
     ) -> None:
-        """The first of the `steps` stands out as the next one, unless it `is_quiet`."""
+        """The first of the `steps` stands out as the next one, if it `has_next_step`."""
         if is_large != self._is_large:
             self._is_large = is_large
             self._follow_font()
@@ -84,10 +82,9 @@ class MessageArea(QWidget):
         for earlier, later in pairwise(shown):
             self.setTabOrder(earlier, later)
         for button in self.buttons:
-            if button.hasFocus() and button not in shown:
-                self.focus_released.emit()  # Qt would pass it to any button, and Space would then press that.
-            button.is_next_step = button in shown[:1] and not is_quiet
+            button.is_next_step = button in shown[:1] and has_next_step
             button.setVisible(button in shown)
+        self._fit_buttons()
 
     def _button_for(self, action: QAction) -> ActionButton:
         if not (button := next((each for each in self.buttons if each.action is action), None)):
@@ -96,9 +93,22 @@ class MessageArea(QWidget):
             self._row.insertWidget(len(self.buttons), button)
         return button
 
+    def _fit_buttons(self) -> None:
+        """Set a row that is too long in smaller letters."""
+        shown = [button for button in self.buttons if not button.isHidden()]
+        for scale in _SMALLER:
+            for button in shown:
+                button.setFont(scaled(self.font(), scale))
+            if sum(button.sizeHint().width() + _GAP for button in shown) <= self.width():
+                break
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_buttons()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
             self._follow_font()
+            self._fit_buttons()
 
     def _follow_font(self) -> None:
         font = scaled(self.font(), _LARGE_SCALE if self._is_large else _HEADLINE_SCALE, QFont.Weight.Bold)

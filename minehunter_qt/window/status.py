@@ -1,94 +1,137 @@
-"""Keeps the message area up to date."""
+"""The status message below the board: what it holds, and how the features write it together."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from minehunter_qt.core.commands import Commands
+from minehunter_qt.core.session import Ability
 from minehunter_qt.core.stage import Stage
-from minehunter_qt.core.text import percent, translate
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.messages import Message, each_sentence
 from minehunter_qt.engine.moves import BoardChange
-from minehunter_qt.features.hints.analyst import Analyst
-from minehunter_qt.solver.logic.odds import percent_label
+from minehunter_qt.widgets.labels import SOFT_BREAK
 from minehunter_qt.window.message_area import MessageArea
 
 
+class Topic(Enum):
+    """The state of the player's game that a message is about, if it is about that."""
+
+    OTHER = auto()
+    READY = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Turn(Enum):
+    """When an editor gets the message. Editors of one turn must not depend on each other."""
+
+    WRITE = auto()  # says what is on the stage
+    ADD = auto()  # adds a line or a button to that
+    REPLACE = auto()  # puts something more urgent in its place
+    FOOTNOTE = auto()  # is skipped while there is a notice
+
+
 class StatusMessage(NamedTuple):
-    """What the message area says. Some remarks change by themselves, too often to be read aloud.
+    """What the message area says. The last five fields are for a screen reader."""
 
-    `steps` are shown as buttons. `times_ms` are the times in its words, which are spoken in another way.
-    """
-
-    headline: str
-    lines: list[str]
-    steps: tuple[QAction, ...] = ()
-    times_ms: tuple[int, ...] = ()
-    steps_are_quiet: bool = False  # none of them stands out as the next step
+    headline: str = ""
+    lines: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()  # the names of commands. An absent one is left out.
+    topic: Topic = Topic.OTHER
+    has_next_step: bool = True  # The first button stands out.
     is_large: bool = False
-    is_standing: bool = False  # advice that comes back, and is read aloud only the first time
-    headline_runs_on: bool = False
+    times_ms: tuple[int, ...] = ()  # in its words, which are spoken in another way
+    is_tip: bool = False  # It comes back, and is read only the first time.
+    is_passing: bool = False  # It is read though it has no headline.
+    headline_runs_on: bool = False  # It changes by itself, too often to be read.
     lines_run_on: bool = False
 
 
+Editor = Callable[[StatusMessage], StatusMessage]
+
+
 class StatusComposer(QObject):
-    """Shows what `describe` says of the stage, with any passing notice, and what the odds have to add."""
+    """Passes a blank message through every editor, and shows the result.
+
+    It does so from the event loop, after the board is painted and all have heard of a change.
+    """
 
     changed = Signal()
 
-    def __init__(
-        self, stage: Stage, analyst: Analyst, area: MessageArea, describe: Callable[[], StatusMessage]
-    ) -> None:
+    def __init__(self, stage: Stage, commands: Commands, area: MessageArea) -> None:
         super().__init__(area)
-        self.describe = describe
-        self.remark = StatusMessage("", [])
-        self._stage, self._analyst, self._area = stage, analyst, area
-        self._notice = ""
+        self._stage, self._commands, self._area = stage, commands, area
+        self._editors: dict[Turn, list[Editor]] = {turn: [] for turn in Turn}
+        self._message, self._notice = StatusMessage(), ""
+        self._due = QTimer(self, singleShot=True, interval=0)
+        self._due.timeout.connect(self._compose)
         stage.cells_changed.connect(self._on_cells_changed)
-        stage.state_changed.connect(self._start_afresh)
-        analyst.advice_changed.connect(self._start_afresh)
-        for signal in (stage.judged, analyst.odds_changed, analyst.odds_switched):
-            signal.connect(self.refresh)
-        self.refresh()
+        stage.state_changed.connect(self.clear_notice)
+        stage.explanation_changed.connect(self.refresh)
 
     @property
-    def is_passing(self) -> bool:
-        return bool(self._notice or self._analyst.odds.reason)
+    def message(self) -> StatusMessage:
+        if self._due.isActive():
+            self._compose()
+        return self._message
 
-    def notify(self, notice: str) -> None:
-        """Say something in passing. The next move or change takes it away."""
-        self._notice = notice
+    def add_editor(self, turn: Turn, edit: Editor) -> None:
+        self._editors[turn].append(edit)
         self.refresh()
 
     def refresh(self) -> None:
-        remark, session = self.describe(), self._stage.session
-        lines, is_proving = remark.lines, len(self._analyst.pages) > 1  # A long proof needs all the room.
-        if self._notice:
-            # What explains an ending or a replay's signs has no next move to bring it back.
-            gives_way = session.takes_moves or session.is_hidden
-            lines = [self._notice] if gives_way else [*lines, self._notice]
-        elif self._analyst.odds.reason and self._analyst.hint.is_empty:
-            lines = [self.tr("Odds: {reason}").format(reason=translate(self._analyst.odds.reason))]
-        elif (odds := self._analyst.odds.value) and odds.untouched and not (session.is_hidden or is_proving):
-            text = self.tr("Each plain covered square's chance of a mine is {chance}.")
-            lines = [*lines, text.format(chance=percent(percent_label(odds.untouched) / 100))]
-        remark = remark._replace(lines=[line for line in lines if line])
-        if remark != self.remark:
-            self.remark = remark
+        """An editor would now say something else. A change of the session's state needs no such call."""
+        self._due.start()
+
+    def notify(self, notice: str) -> None:
+        """Say something in passing. The next move or change of state takes it away."""
+        self._notice = notice
+        self.refresh()
+
+    def clear_notice(self) -> None:
+        self.notify("")
+
+    def _compose(self) -> None:
+        self._due.stop()
+        message = StatusMessage()
+        for turn, editors in self._editors.items():
+            for edit in [self._add_notice] if turn is Turn.FOOTNOTE and self._notice else editors:
+                message = edit(message)
+        buttons = tuple(name for name in message.buttons if name in self._commands)
+        message = message._replace(lines=tuple(filter(None, message.lines)), buttons=buttons)
+        if message != self._message:
+            self._message = message
             self._area.show_message(
-                remark.headline,
-                "\n".join(remark.lines),
-                remark.steps,
-                is_large=remark.is_large,
-                is_quiet=remark.steps_are_quiet,
+                message.headline,
+                "\n".join(message.lines),
+                [self._commands[name] for name in buttons],
+                is_large=message.is_large,
+                has_next_step=message.has_next_step,
             )
             self.changed.emit()
 
+    def _add_notice(self, message: StatusMessage) -> StatusMessage:
+        # What explains an ending or a replay's signs has no next move to bring it back.
+        kept = () if self._stage.session.can(Ability.MOVE | Ability.CONTINUE) else message.lines
+        return message._replace(lines=(*kept, self._notice), is_passing=True)
+
     def _on_cells_changed(self, change: BoardChange) -> None:
         if self._notice or change.move is None:
-            self._start_afresh()
+            self.clear_notice()
 
-    def _start_afresh(self) -> None:
-        self.notify("")
+
+def line_by_line(*words: Message | str) -> str:
+    """Join sentences so that each has a line, where there is room."""
+    parts = [
+        part
+        for each in words
+        for part in ([each] if isinstance(each, str) else map(translate, each_sentence(each)))
+    ]
+    return SOFT_BREAK.join(filter(None, parts))

@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>Abs&amp;pielen</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Nochmal versuchen</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>Replay &amp;ansehen</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Ohne Raten</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Leicht</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Anfänger</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>&amp;Fortgeschritten / Mittel</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>E&amp;xperte / Schwer</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>&amp;Eigene Größe…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Spielfelder &amp;ohne Raten</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>Spielfeld &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>Meine Replays &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Replay speichern…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>&amp;Spielfeld speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>&amp;Erste Schritte</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>In zwei Minuten spielen lernen</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Lektionen…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Meine Fehler</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>&amp;Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>Rätsel&amp;kalender…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Stelle üben</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Rätsel schließen</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Design wie im &amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Einfarbig</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>&amp;Minenrisiko</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>&amp;Tempowerte</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>&amp;Normale Größe</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Bestzeiten…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>&amp;Nachbarn vorlesen</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Übrige &amp;Minen vorlesen</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>&amp;Zeit vorlesen</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>Zu unerledigter Zahl &amp;springen</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>Über &amp;Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Replay schließen</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>&amp;Dieses Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>Da&amp;teien</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Lernen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>&amp;Info</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>&amp;Für Screenreader</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Fenster</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>H zeigt den nächsten Schritt.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>Im Modus „Ohne Raten“ reicht Logik immer aus.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Minenrisiko an.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Minenrisiko aus.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Das Minenrisiko wird angezeigt, daher wird dieses Spiel nicht gewertet. Taste O schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Minenrisiko: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Moment…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>Das erste Feld, das du aufdeckst, ist immer sicher. Such dir eins aus.</translation>
@@ -510,14 +271,6 @@
         <translation>Es geht weiter.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Minenrisiko an.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Minenrisiko aus.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Der Cursor steht auf {square}. Drücke noch einmal, um dort zu spielen.</translation>
     </message>
@@ -529,6 +282,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>&amp;Nachbarn vorlesen</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Übrige &amp;Minen vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>&amp;Zeit vorlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>Zu unerledigter Zahl &amp;springen</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Moment…</translation>
     </message>
 </context>
 <context>
@@ -544,6 +320,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Bestzeiten…</translation>
     </message>
 </context>
 <context>
@@ -617,6 +400,133 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Ohne Raten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Leicht</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Anfänger</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>&amp;Fortgeschritten / Mittel</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>E&amp;xperte / Schwer</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Design wie im &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Einfarbig</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>Das nächste neue Spiel hat ein normales Spielfeld.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>Das nächste neue Spiel hat ein Spielfeld ohne Raten.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>Cursor an den Rand bewegen</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Feld aufdecken oder alle Nachbarn einer Zahl aufdecken</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flagge</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Fragezeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Nochmal versuchen</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Tipp, Replay, Lektion oder Tagesrätsel schließen oder das Vollbild verlassen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>&amp;Eigene Größe…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>Spielfelder &amp;ohne Raten</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Eine Datei wird noch geschrieben. Wähle noch einmal „Beenden“, um das abzubrechen.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +646,54 @@
             <numerusform>Serie: %n Tage</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>&amp;Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>Rätsel&amp;kalender…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Rätsel schließen</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Tagesrätsel, {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Schwerster Schritt: {technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Tagesrätsel wird erstellt… Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Kopiert. Der Text verrät nichts über das Spielfeld.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -800,10 +758,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Zeigt einen Zug und seinen Beweis. Das Spiel wird dann nicht gewertet.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>Übrig</translation>
     </message>
@@ -838,11 +792,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Eine Datei wird noch geschrieben. Wähle noch einmal „Beenden“, um das abzubrechen.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>Stattdessen ein normales Spielfeld? Vielleicht musst du dann raten.</translation>
@@ -857,47 +807,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Die Statistik behält das erste Ende: gewonnen in {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>Spielfeld a&amp;nimieren</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Die Statistik behält das erste Ende: verloren nach {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>&amp;Uhr bis zum Spielende ausblenden</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>Im Modus „Ohne Raten“ reicht Logik immer aus.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Mit „Rückgängig“ geräumt in {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Gewonnen in {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mine erwischt nach {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Wiederholte Spielfelder und solche aus Dateien werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Spiele mit Hilfe werden nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>Neuer Rekord auf Stufe „{level}“!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>Platz {place} in den Bestzeiten.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>Erledigte &amp;Zahlen blass darstellen</translation>
     </message>
 </context>
 <context>
@@ -1052,14 +973,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Wird geöffnet… Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Dieses Spiel ist nicht im Verlauf dieses Computers.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Replays und Spielfelder</translation>
@@ -1398,6 +1311,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>Spielfeld &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>Meine Replays &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>&amp;Replay speichern…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>&amp;Spielfeld speichern…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1495,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Wird geöffnet… Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1557,7 +1497,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Wähle „Weiter“ oder drücke P.</translation>
@@ -1575,6 +1515,14 @@
         <translation>Drücke P, um weiterzuspielen.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Die Statistik behält das erste Ende: gewonnen in {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Die Statistik behält das erste Ende: verloren nach {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Spielfeld ohne Raten wird erstellt…</translation>
     </message>
@@ -1587,29 +1535,20 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tagesrätsel</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Mine erwischt nach {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Das Minenrisiko wird angezeigt, daher wird dieses Spiel nicht gewertet. Taste O schaltet es aus.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Mit „Rückgängig“ geräumt in {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Gewonnen in {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Beginne irgendwo. Zuerst wird die Zielscheibe aufgedeckt, und sie ist sicher.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Bis du ein Feld aufdeckst, führt „Rückgängig“ ({keys}) dorthin zurück und rettet dein unfertiges Spiel ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1618,6 +1557,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Das Tagesrätsel bleibt so, wie du es verlassen hast.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Bis du ein Feld aufdeckst, führt „Rückgängig“ ({keys}) dorthin zurück und rettet dein unfertiges Spiel ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>Über &amp;Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1612,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Kein Feld ist garantiert sicher. Am besten rätst du hier: Das Risiko liegt bei {risk}, und das sicherste Feld ({lowest}) verrät dir wohl weniger.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>&amp;Minenrisiko</translation>
     </message>
 </context>
 <context>
@@ -1885,22 +1867,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Kopiert. Der Text verrät nichts über das Spielfeld.</translation>
+        <source>&amp;First Steps</source>
+        <translation>&amp;Erste Schritte</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Dein Fortschritt wird gelesen… Esc bricht ab.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>In zwei Minuten spielen lernen</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Tagesrätsel wird erstellt… Esc bricht ab.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Lektionen…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Schwerster Schritt: {technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Stelle üben</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>Die Schaltfläche unter einer Lektion, etwa „Fertig“ oder „Nächste Aufgabe“</translation>
     </message>
 </context>
 <context>
@@ -1923,22 +1913,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Lektion schließen</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>Drücke {key} für „{button}“.</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Leertaste: aufdecken, F: markieren, {key}: „{button}“.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Leertaste</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2035,6 @@
         <source>Level</source>
         <translation>Stufe</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Tagesrätsel</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2124,36 +2094,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Mit Tipp, Minenrisiko oder Rückgängig gespielt</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tagesrätsel</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Tagesrätsel, {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Ohne&#xa0;Raten</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Wiederholt</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>Aus&#xa0;Datei</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Mit&#xa0;Hilfe</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
     </message>
 </context>
 <context>
@@ -2199,14 +2154,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>Das nächste neue Spiel hat ein normales Spielfeld.</translation>
+        <source>&amp;This Game</source>
+        <translation>&amp;Dieses Spiel</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>Das nächste neue Spiel hat ein Spielfeld ohne Raten.</translation>
+        <source>&amp;Files</source>
+        <translation>Da&amp;teien</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>&amp;Für Screenreader</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>&amp;Info</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Mit Umschalt+Klick</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Auch mit Rechtsklick</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>&amp;Linksklick auf eine Zahl deckt rundum auf</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>&amp;Fragezeichen:</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2288,13 @@
     <message>
         <source>over 99%</source>
         <translation>über 99&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Zeigt einen Zug und seinen Beweis. Das Spiel wird dann nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2491,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2575,14 +2595,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2592,83 +2608,16 @@
         <source>Mouse</source>
         <translation>Maus</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Bestzeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>Spielfeld a&amp;nimieren</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>&amp;Uhr bis zum Spielende ausblenden</translation>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>Erledigte &amp;Zahlen blass darstellen</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Mit Umschalt+Klick</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Auch mit Rechtsklick</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Linksklick auf eine Zahl deckt rundum auf</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>&amp;Fragezeichen:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>&amp;Bestzeitendatei:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Durchsuchen…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>Bis&amp;herige Zeiten in diese Datei übernehmen</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Bestzeitendatei wählen</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Auswählen</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Wird geprüft…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Diese Datei wird neu angelegt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>Diese Datei enthält %n Bestzeit.</numerusform>
-            <numerusform>Diese Datei enthält %n Bestzeiten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>Dabei verschwindet auch %n Zeit, die aus der bisherigen Datei entfernt wurde.</numerusform>
-            <numerusform>Dabei verschwinden auch %n Zeiten, die aus der bisherigen Datei entfernt wurden.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2645,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Deine Fortschrittsdatei war beschädigt. Was lesbar war, wurde übernommen. Die alte Datei heißt jetzt „{path}“.</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Dein Fortschritt wird gelesen… Esc bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +2986,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Wiederholte Spielfelder und solche aus Dateien werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Spiele mit Hilfe werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>Neuer Rekord auf Stufe „{level}“!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>Platz {place} in den Bestzeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>Mit Tipp, Minenrisiko oder Rückgängig gespielt</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Ohne&#xa0;Raten</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Wiederholt</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus&#xa0;Datei</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit&#xa0;Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3072,32 +3072,33 @@
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Voriger Fehler</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>Replay &amp;ansehen</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Zug zurück</translation>
+        <source>Review</source>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Zug vor</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Nächster Fehler</translation>
+        <source>Previous Mistake</source>
+        <translation>Voriger Fehler</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
+        <source>Next Mistake</source>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3107,9 +3108,24 @@
         <source>Where the Time Went</source>
         <translation>Wo die Zeit blieb</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Replay schließen</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Dieses Spiel ist nicht im Verlauf dieses Computers.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Zug {move} von {moves}: sicher</translation>
@@ -3129,6 +3145,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Zug {move} von {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Gewonnen in {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Verloren nach {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Unbeendet nach {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3152,18 +3180,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Gewonnen in {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Verloren nach {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Unbeendet nach {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Dein erster Sieg auf dieser Stufe.</translation>
@@ -3326,10 +3342,52 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>Best times</source>
+        <translation>Bestzeiten</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>&amp;Bestzeitendatei:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>Bis&amp;herige Zeiten in diese Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Bestzeitendatei wählen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Diese Datei wird neu angelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>Diese Datei enthält %n Bestzeit.</numerusform>
+            <numerusform>Diese Datei enthält %n Bestzeiten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>Dabei verschwindet auch %n Zeit, die aus der bisherigen Datei entfernt wurde.</numerusform>
+            <numerusform>Dabei verschwinden auch %n Zeiten, die aus der bisherigen Datei entfernt wurden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3553,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>Keine Verteilung der Minen passt zu den Zahlen um Zeile {row}, Spalte {column} (ab 0 gezählt).</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>&amp;Tempowerte</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3743,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistik…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3727,14 +3796,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Minenrisiko: {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>Drücke {key} für „{button}“.</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Leertaste: aufdecken, F: markieren, {key}: „{button}“.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Leertaste</translation>
     </message>
 </context>
 <context>

@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausa</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>&amp;Reproducir</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nueva</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Reintentar este tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Ver repetición</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Sin adivinar</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Fácil</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>Principian&amp;te</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>&amp;Intermedio / Medio</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>E&amp;xperto / Difícil</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>Personali&amp;zado…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>&amp;Modo sin adivinar</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Pegar tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>&amp;Importar mis repeticiones…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Guardar repetición…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Guardar &amp;tablero…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>&amp;Primeros pasos</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Aprende a jugar en dos minutos</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Lecciones…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Mis errores</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>&amp;Tablero del día</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendario…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Practicar esto</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Cerrar tablero</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Tema del &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monocromo</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>&amp;Probabilidad de mina</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>Datos de &amp;velocidad</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Reducir</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>Tamaño &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pan&amp;talla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Mejores tiempos…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>Leer las casillas &amp;vecinas</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Leer «Sin &amp;marcar»</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>Leer el &amp;tiempo</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>&amp;Ir a un número sin terminar</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>&amp;Acerca de Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>&amp;Esta partida</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Archivos</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>&amp;Info</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>Para &amp;lectores de pantalla</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Ventana</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ay&amp;uda</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Pulsa H para el siguiente paso.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>En el modo sin adivinar basta la lógica.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Probabilidades activadas.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Probabilidades desactivadas.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Con las probabilidades activadas, la partida no puntúa. Pulsa O para desactivarlas.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilidades: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>La primera casilla que abres siempre es segura. Elige cualquiera.</translation>
@@ -510,14 +271,6 @@
         <translation>La partida continúa.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Probabilidades activadas.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Probabilidades desactivadas.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>El cursor está en {square}. Pulsa otra vez para jugar ahí.</translation>
     </message>
@@ -529,6 +282,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>Leer las casillas &amp;vecinas</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Leer «Sin &amp;marcar»</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>Leer el &amp;tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>&amp;Ir a un número sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
@@ -544,6 +320,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Mejores tiempos…</translation>
     </message>
 </context>
 <context>
@@ -617,6 +400,133 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Sin adivinar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Fácil</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>Principian&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>&amp;Intermedio / Medio</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>E&amp;xperto / Difícil</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Tema del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monocromo</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>La próxima partida tendrá un tablero normal.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>La próxima partida será en modo sin adivinar.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>Llevarlo a un borde</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Abrir la casilla o despejar un número</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Signo de interrogación</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Reintentar este tablero</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Cerrar una pista, una repetición, una lección o el tablero del día, o salir de la pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>Personali&amp;zado…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>&amp;Modo sin adivinar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Tamaño &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pan&amp;talla completa</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Aún se está guardando un archivo. Sal otra vez para descartarlo.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +646,54 @@
             <numerusform>racha: %n días</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>&amp;Tablero del día</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Calendario…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Cerrar tablero</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Del día</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Tablero del día</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Tablero del {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Paso más difícil: {technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Creando el tablero del día… Pulsa Esc para cancelar.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Copiado. No revela nada del tablero.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -800,10 +758,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Muestra un paso y su porqué. La partida deja de puntuar.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>Sin marcar</translation>
     </message>
@@ -838,11 +792,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Aún se está guardando un archivo. Sal otra vez para descartarlo.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>¿Prefieres un tablero normal? Puede que tengas que adivinar.</translation>
@@ -857,47 +807,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>En Estadísticas vale el primer resultado: ganada en {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>&amp;Animar el tablero</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>En Estadísticas vale el primer resultado: perdida tras {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>&amp;Ocultar el reloj hasta el final de la partida</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>En el modo sin adivinar basta la lógica.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Completado con Deshacer en {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Ganaste en {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Pisaste una mina tras {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Los reintentos y los tableros de archivo no puntúan.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Las partidas con ayuda no puntúan.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>¡Nuevo récord en {level}!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>Puesto {place} en Mejores tiempos.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>A&amp;tenuar los números terminados</translation>
     </message>
 </context>
 <context>
@@ -1052,14 +973,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Abriendo… Pulsa Esc para cancelar.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Esa partida no está en el historial de este equipo.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Repeticiones y tableros</translation>
@@ -1398,6 +1311,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>&amp;Pegar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>&amp;Importar mis repeticiones…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>&amp;Guardar repetición…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>Guardar &amp;tablero…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1495,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Abriendo… Pulsa Esc para cancelar.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1557,7 +1497,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Elige Continuar o pulsa P.</translation>
@@ -1575,6 +1515,14 @@
         <translation>Pulsa P para continuar.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>En Estadísticas vale el primer resultado: ganada en {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>En Estadísticas vale el primer resultado: perdida tras {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Creando un tablero para jugar sin adivinar…</translation>
     </message>
@@ -1587,29 +1535,20 @@
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tablero del día</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Pisaste una mina tras {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Con las probabilidades activadas, la partida no puntúa. Pulsa O para desactivarlas.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Completado con Deshacer en {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Ganaste en {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Elige cualquier casilla. Primero se abre la diana, que es segura.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Hasta que abras una casilla, Deshacer ({keys}) recupera tu partida sin terminar ({level}).</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Hasta que abras una casilla, Deshacer ({keys}) vuelve a él y rescata tu partida sin terminar ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1618,6 +1557,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>El tablero del día se conserva como lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Hasta que abras una casilla, Deshacer ({keys}) vuelve a él y rescata tu partida sin terminar ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Hasta que abras una casilla, Deshacer ({keys}) recupera tu partida sin terminar ({level}).</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>&amp;Acerca de Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1612,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Ninguna casilla es del todo segura. Esta es la mejor apuesta (riesgo: {risk}): la menos arriesgada ({lowest}) probablemente te daría menos información.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>&amp;Probabilidad de mina</translation>
     </message>
 </context>
 <context>
@@ -1885,22 +1867,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Copiado. No revela nada del tablero.</translation>
+        <source>&amp;First Steps</source>
+        <translation>&amp;Primeros pasos</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Leyendo tu progreso… Pulsa Esc para cancelar.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>Aprende a jugar en dos minutos</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Creando el tablero del día… Pulsa Esc para cancelar.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Lecciones…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Paso más difícil: {technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Mis errores</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Practicar esto</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>El botón que hay bajo una lección, como «Terminé» u «Otro ejercicio»</translation>
     </message>
 </context>
 <context>
@@ -1923,22 +1913,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Cerrar lección</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>Pulsa {key} para «{button}».</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Espacio abre, F marca y {key} es «{button}».</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Espacio</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2035,6 @@
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Del día</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2124,36 +2094,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Se usaron pistas, probabilidades o Deshacer</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tablero del día</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Reproducir</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Tablero del {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Sin&#xa0;adivinar</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Reintento</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>De archivo</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con&#xa0;ayuda</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Nueva</translation>
     </message>
 </context>
 <context>
@@ -2199,14 +2154,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>La próxima partida tendrá un tablero normal.</translation>
+        <source>&amp;This Game</source>
+        <translation>&amp;Esta partida</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>La próxima partida será en modo sin adivinar.</translation>
+        <source>&amp;Files</source>
+        <translation>&amp;Archivos</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>Para &amp;lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>&amp;Info</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Con Mayús+clic</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>También con clic derecho</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>&amp;Despejar un número con un clic izquierdo</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>I&amp;nterrogaciones:</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2288,13 @@
     <message>
         <source>over 99%</source>
         <translation>más del 99%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Muestra un paso y su porqué. La partida deja de puntuar.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2491,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2575,14 +2595,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>Aceptar</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2592,83 +2608,16 @@
         <source>Mouse</source>
         <translation>Ratón</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Mejores tiempos</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>&amp;Animar el tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>&amp;Ocultar el reloj hasta el final de la partida</translation>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>A&amp;tenuar los números terminados</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Con Mayús+clic</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>También con clic derecho</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Despejar un número con un clic izquierdo</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>I&amp;nterrogaciones:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>A&amp;rchivo de tiempos:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Buscar…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>&amp;Copiar los tiempos actuales a este archivo</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Elige un archivo de tiempos</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Comprobando…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Se creará este archivo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>Este archivo contiene %n tiempo.</numerusform>
-            <numerusform>Este archivo contiene %n tiempos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>También se quitará %n tiempo eliminado del archivo actual.</numerusform>
-            <numerusform>También se quitarán %n tiempos eliminados del archivo actual.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2645,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Tu archivo de progreso estaba dañado. Se conservó lo que se pudo leer, y el archivo anterior es ahora «{path}».</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Leyendo tu progreso… Pulsa Esc para cancelar.</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +2986,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Los reintentos y los tableros de archivo no puntúan.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Las partidas con ayuda no puntúan.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>¡Nuevo récord en {level}!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>Puesto {place} en Mejores tiempos.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>Se usaron pistas, probabilidades o Deshacer</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Sin&#xa0;adivinar</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Reintento</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De archivo</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con&#xa0;ayuda</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3072,32 +3072,33 @@
         <source>Replay</source>
         <translation>Repetición</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Error anterior</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Ver repetición</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Jugada anterior</translation>
+        <source>Review</source>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Reproducir o pausar</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Error siguiente</translation>
+        <source>Previous Mistake</source>
+        <translation>Error anterior</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
+        <source>Next Mistake</source>
+        <translation>Error siguiente</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3107,9 +3108,24 @@
         <source>Where the Time Went</source>
         <translation>En qué se fue el tiempo</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Esa partida no está en el historial de este equipo.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Jugada {move} de {moves}: segura</translation>
@@ -3129,6 +3145,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Jugada {move} de {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Ganada en {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Perdida tras {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Sin terminar tras {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3152,18 +3180,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Ganada en {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Perdida tras {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Sin terminar tras {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Tu primera victoria en este nivel.</translation>
@@ -3326,10 +3342,52 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>Best times</source>
+        <translation>Mejores tiempos</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>A&amp;rchivo de tiempos:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>&amp;Copiar los tiempos actuales a este archivo</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Elige un archivo de tiempos</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Se creará este archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>Este archivo contiene %n tiempo.</numerusform>
+            <numerusform>Este archivo contiene %n tiempos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>También se quitará %n tiempo eliminado del archivo actual.</numerusform>
+            <numerusform>También se quitarán %n tiempos eliminados del archivo actual.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3553,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>Ninguna distribución de minas encaja con los números en torno a la fila {row}, columna {column} (contando desde 0).</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>Datos de &amp;velocidad</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3743,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Estadísticas…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3727,14 +3796,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilidades: {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>Pulsa {key} para «{button}».</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Espacio abre, F marca y {key} es «{button}».</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espacio</translation>
     </message>
 </context>
 <context>

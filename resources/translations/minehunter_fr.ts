@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Reprendre</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nouveau</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Indice</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Rejouer cette grille</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Voir le replay</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Sans hasard</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Facile</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Débutant</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>&amp;Intermédiaire / Moyen</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>E&amp;xpert / Difficile</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>Per&amp;sonnalisé…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Grilles sans &amp;hasard</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Coller une grille</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>&amp;Importer mes replays…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Enregistrer le &amp;replay…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Enregistrer la &amp;grille…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>&amp;Premiers pas</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Apprendre à jouer en deux minutes</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Leçons…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Mes erreurs</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>&amp;Grille du jour</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendrier des grilles…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendrier</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>S’exercer</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Fermer la grille</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Thème du s&amp;ystème</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Sombre</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monochrome</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>&amp;Probabilités de mine</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>Mesures de &amp;vitesse</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Zoom &amp;avant</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Zoom a&amp;rrière</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>Taille &amp;normale</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>P&amp;lein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Meilleurs temps…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>Lire les cases &amp;voisines</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Lire le compteur «&#xa0;À &amp;marquer&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>Lire le &amp;temps</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>&amp;Aller à un chiffre non terminé</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>À &amp;propos de Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Fermer le replay</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>&amp;Cette partie</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>Fichi&amp;ers</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Apprendre</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>A&amp;ffichage</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>&amp;Infos</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>Pour &amp;lecteurs d’écran</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Fenêtre</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Appuyez sur H pour la suite.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>Une grille sans hasard n’oblige jamais à deviner.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Probabilités affichées.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Probabilités masquées.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Les probabilités sont affichées&#xa0;: cette partie ne sera pas classée. Appuyez sur O pour les masquer.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilités&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Calcul en cours…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>La première case ouverte est toujours sûre. Choisissez celle que vous voulez.</translation>
@@ -510,14 +271,6 @@
         <translation>La partie reprend.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Probabilités affichées.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Probabilités masquées.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Position du curseur&#xa0;: {square}. Appuyez de nouveau pour y jouer.</translation>
     </message>
@@ -529,6 +282,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>Lire les cases &amp;voisines</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Lire le compteur «&#xa0;À &amp;marquer&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>Lire le &amp;temps</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>&amp;Aller à un chiffre non terminé</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Calcul en cours…</translation>
     </message>
 </context>
 <context>
@@ -544,6 +320,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Meilleurs temps…</translation>
     </message>
 </context>
 <context>
@@ -617,6 +400,133 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Sans hasard</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Facile</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Débutant</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>&amp;Intermédiaire / Moyen</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>E&amp;xpert / Difficile</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Thème du s&amp;ystème</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monochrome</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>La prochaine partie aura une grille classique.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>La prochaine partie aura une grille sans hasard.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>L’amener à un bord</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Ouvrir la case, ou explorer autour d’un chiffre</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Point d’interrogation</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Rejouer cette grille</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Fermer un indice, un replay, une leçon ou la grille du jour, ou quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>Per&amp;sonnalisé…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>Grilles sans &amp;hasard</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Taille &amp;normale</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Un fichier est en cours d’écriture. Quittez de nouveau pour y renoncer.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +646,54 @@
             <numerusform>série&#xa0;: %n jours</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>&amp;Grille du jour</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Calendrier des grilles…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Fermer la grille</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Grille du {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Étape la plus dure&#xa0;: {technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Création de la grille du jour… Appuyez sur Échap pour annuler.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Copié. Le texte ne dévoile rien de la grille.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -800,10 +758,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Montre un coup et l’explique. La partie n’est alors pas classée.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>À marquer</translation>
     </message>
@@ -838,11 +792,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Un fichier est en cours d’écriture. Quittez de nouveau pour y renoncer.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>Jouer plutôt une grille classique&#xa0;? Il faudra peut-être deviner.</translation>
@@ -857,47 +807,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Les statistiques retiennent le premier résultat&#xa0;: gagnée en {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>&amp;Animer la grille</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Les statistiques retiennent le premier résultat&#xa0;: perdue après {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>&amp;Masquer le chrono jusqu’à la fin de la partie</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>Une grille sans hasard n’oblige jamais à deviner.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Terminée avec «&#xa0;Annuler&#xa0;» en {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Vous avez gagné en {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Une mine a explosé après {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Une grille rejouée ou tirée d’un fichier n’est pas classée.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Une partie avec aide n’est pas classée.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>Nouveau record au niveau {level}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>Numéro {place} des meilleurs temps.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>E&amp;stomper les chiffres terminés</translation>
     </message>
 </context>
 <context>
@@ -1052,14 +973,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Ouverture… Appuyez sur Échap pour annuler.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Cette partie n’est pas dans l’historique de cet ordinateur.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Replays et grilles</translation>
@@ -1398,6 +1311,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}&#xa0;: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>&amp;Coller une grille</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>&amp;Importer mes replays…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>Enregistrer le &amp;replay…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>Enregistrer la &amp;grille…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1495,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Ouverture… Appuyez sur Échap pour annuler.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1557,7 +1497,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Choisissez Reprendre, ou appuyez sur P.</translation>
@@ -1575,6 +1515,14 @@
         <translation>Appuyez sur P pour reprendre.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Les statistiques retiennent le premier résultat&#xa0;: gagnée en {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Les statistiques retiennent le premier résultat&#xa0;: perdue après {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Création d’une grille sans hasard…</translation>
     </message>
@@ -1587,29 +1535,20 @@
         <translation>En pause</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Grille du jour</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Une mine a explosé après {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Les probabilités sont affichées&#xa0;: cette partie ne sera pas classée. Appuyez sur O pour les masquer.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Terminée avec «&#xa0;Annuler&#xa0;» en {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Vous avez gagné en {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Choisissez n’importe quelle case. La cible s’ouvre en premier, et elle est sûre.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) y ramène et sauve votre partie inachevée ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Votre autre partie est conservée. Échap y ramène.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1618,6 +1557,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>La grille du jour reste telle que vous l’avez laissée.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) y ramène et sauve votre partie inachevée ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Votre autre partie est conservée. Échap y ramène.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>À &amp;propos de Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Effet</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1612,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Aucune case n’est sûre à 100&#xa0;%. Voici le meilleur pari (risque&#xa0;: {risk})&#xa0;: la case la moins risquée ({lowest}) vous en apprendrait sans doute moins.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>&amp;Probabilités de mine</translation>
     </message>
 </context>
 <context>
@@ -1885,22 +1867,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Copié. Le texte ne dévoile rien de la grille.</translation>
+        <source>&amp;First Steps</source>
+        <translation>&amp;Premiers pas</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Lecture de votre progression… Appuyez sur Échap pour annuler.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>Apprendre à jouer en deux minutes</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Création de la grille du jour… Appuyez sur Échap pour annuler.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Leçons…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Étape la plus dure&#xa0;: {technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Mes erreurs</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>S’exercer</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>Le bouton sous une leçon, comme «&#xa0;J’ai fini&#xa0;» ou «&#xa0;Autre exercice&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1923,22 +1913,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Fermer la leçon</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>Appuyez sur {key} pour «&#xa0;{button}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Espace&#xa0;: ouvrir. F&#xa0;: marquer. {key}&#xa0;: «&#xa0;{button}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Espace</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2035,6 @@
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Grille du jour</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2124,36 +2094,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Jouée avec un indice, les probabilités ou un coup annulé</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Grille du jour</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Lecture</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Grille du {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Sans&#xa0;hasard</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Rejouée</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>D’un fichier</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Avec&#xa0;aide</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
     </message>
 </context>
 <context>
@@ -2199,14 +2154,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>La prochaine partie aura une grille classique.</translation>
+        <source>&amp;This Game</source>
+        <translation>&amp;Cette partie</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>La prochaine partie aura une grille sans hasard.</translation>
+        <source>&amp;Files</source>
+        <translation>Fichi&amp;ers</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>Pour &amp;lecteurs d’écran</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Apprendre</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>&amp;Infos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Avec Maj+clic</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Aussi avec le clic droit</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>&amp;Explorer d’un clic gauche sur une case ouverte</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>Points d’&amp;interrogation&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2288,13 @@
     <message>
         <source>over 99%</source>
         <translation>plus de 99&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Montre un coup et l’explique. La partie n’est alors pas classée.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2491,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2575,14 +2595,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Préférences</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Préférences…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2592,83 +2608,16 @@
         <source>Mouse</source>
         <translation>Souris</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Meilleurs temps</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>&amp;Animer la grille</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>&amp;Masquer le chrono jusqu’à la fin de la partie</translation>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>E&amp;stomper les chiffres terminés</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Avec Maj+clic</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Aussi avec le clic droit</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Jamais</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Explorer d’un clic gauche sur une case ouverte</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>Points d’&amp;interrogation&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>&amp;Fichier de scores&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Parcourir…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>&amp;Copier les temps actuels dans ce fichier</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Choisir un fichier de scores</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Choisir</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Vérification…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Ce fichier sera créé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>Ce fichier contient %n meilleur temps.</numerusform>
-            <numerusform>Ce fichier contient %n meilleurs temps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>Cela en retire aussi %n temps supprimé du fichier actuel.</numerusform>
-            <numerusform>Cela en retire aussi %n temps supprimés du fichier actuel.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2645,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Votre fichier de progression était endommagé. Ce qui était lisible a été conservé, et l’ancien fichier s’appelle désormais «&#xa0;{path}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Lecture de votre progression… Appuyez sur Échap pour annuler.</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +2986,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Une grille rejouée ou tirée d’un fichier n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Une partie avec aide n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>Nouveau record au niveau {level}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>Numéro {place} des meilleurs temps.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>Jouée avec un indice, les probabilités ou un coup annulé</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Sans&#xa0;hasard</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Rejouée</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>D’un fichier</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec&#xa0;aide</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3072,32 +3072,33 @@
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Erreur précédente</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Voir le replay</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Coup précédent</translation>
+        <source>Review</source>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Lecture ou pause</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Erreur suivante</translation>
+        <source>Previous Mistake</source>
+        <translation>Erreur précédente</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
+        <source>Next Mistake</source>
+        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3107,9 +3108,24 @@
         <source>Where the Time Went</source>
         <translation>Temps perdu</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Fermer le replay</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Cette partie n’est pas dans l’historique de cet ordinateur.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Coup {move} sur {moves}&#xa0;: sûr</translation>
@@ -3129,6 +3145,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Coup {move} sur {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Gagnée en {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Perdue après {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Inachevée après {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3152,18 +3180,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Gagnée en {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Perdue après {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Inachevée après {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Votre première victoire à ce niveau.</translation>
@@ -3326,10 +3342,52 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
+        <source>Best times</source>
+        <translation>Meilleurs temps</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>&amp;Fichier de scores&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Parcourir…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>&amp;Copier les temps actuels dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Choisir un fichier de scores</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Ce fichier sera créé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>Ce fichier contient %n meilleur temps.</numerusform>
+            <numerusform>Ce fichier contient %n meilleurs temps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>Cela en retire aussi %n temps supprimé du fichier actuel.</numerusform>
+            <numerusform>Cela en retire aussi %n temps supprimés du fichier actuel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3553,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>Aucune disposition des mines ne respecte les chiffres autour de la ligne {row}, colonne {column} (à partir de 0).</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>Mesures de &amp;vitesse</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3743,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiques…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3727,14 +3796,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilités&#xa0;: {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>Appuyez sur {key} pour «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Espace&#xa0;: ouvrir. F&#xa0;: marquer. {key}&#xa0;: «&#xa0;{button}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espace</translation>
     </message>
 </context>
 <context>

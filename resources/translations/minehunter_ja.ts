@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>再開(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>再生(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新規(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>元に戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>この盤面に再挑戦(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>リプレイを見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>新規ゲーム</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>運ゲーなしで遊ぶ</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>再挑戦</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>イージー(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>初級(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>中級 / ミディアム(&amp;I)</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>上級 / ハード(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>カスタム(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>運ゲーなしの盤面(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>盤面を貼り付け(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>自分のリプレイを取り込む(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>リプレイを保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>盤面を保存(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>はじめの一歩(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>2分でわかる遊び方</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>レッスン(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>ミスの復習(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>デイリー盤面(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>デイリーカレンダー(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>カレンダー</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>この局面を練習</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>結果をコピー</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>デイリーを閉じる</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>システムのテーマに合わせる(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>モノクロ(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>地雷の確率(&amp;A)</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>スピード指標(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>標準サイズ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>ベストタイム(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>統計(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>周囲のマスを読み上げる(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>残り地雷を読み上げる(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>タイムを読み上げる(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>未完了の数字へ移動(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>設定(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>遊び方(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>Mine Hunterについて(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>リプレイを閉じる</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>ゲーム(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>このゲーム(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学習(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>情報(&amp;I)</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>スクリーンリーダー用(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>ウインドウ</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}&#x3000;{size}</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Hキーで次へ進みます。</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>運ゲーなしの盤面なら、運任せにはなりません。</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>確率表示オン。</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>確率表示オフ。</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>確率を表示中のため、このゲームはランキング対象外になります。Oキーでオフにできます。</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>確率：{reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>考え中…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>最初に開けるマスは必ず安全です。好きなマスを選んでください。</translation>
@@ -508,14 +269,6 @@
         <translation>再開しました。</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>確率表示オン。</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>確率表示オフ。</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>カーソルの位置は、{square}です。もう一度押すと、そのマスを操作します。</translation>
     </message>
@@ -527,6 +280,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>周囲のマスを読み上げる(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>残り地雷を読み上げる(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>タイムを読み上げる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>未完了の数字へ移動(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
     </message>
 </context>
 <context>
@@ -542,6 +318,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>ベストタイム(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -615,6 +398,133 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>新規ゲーム</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>運ゲーなしで遊ぶ</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>イージー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>初級(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>中級 / ミディアム(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>上級 / ハード(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>システムのテーマに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>モノクロ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>次の新規ゲームは通常の盤面になります。</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>次の新規ゲームは運ゲーなしの盤面になります。</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>カーソルを移動</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>カーソルを端へ移動</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>マスを開ける。数字ならまとめ開け</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>？マーク</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>この盤面に再挑戦(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>ヒント、リプレイ、レッスン、デイリー盤面を閉じる。または全画面表示をやめる</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}&#x3000;{size}</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>カスタム(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>運ゲーなしの盤面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>標準サイズ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>ファイルを書き込み中です。もう一度終了すると、書き込みを中止します。</translation>
     </message>
 </context>
 <context>
@@ -730,6 +640,54 @@
             <numerusform>%n日連続</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>デイリー盤面(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>デイリーカレンダー(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>カレンダー</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>デイリーを閉じる</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>デイリー盤面</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>{day}の盤面</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · 最難関：{technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>デイリー盤面を作成中… Escキーでキャンセルできます。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>コピーしました。盤面のネタバレは含みません。</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -794,10 +752,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>次の一手と理由を示します。使うとランキング対象外になります。</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>残り地雷</translation>
     </message>
@@ -830,11 +784,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>ファイルを書き込み中です。もう一度終了すると、書き込みを中止します。</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>代わりに通常の盤面で遊びますか？運任せになることがあります。</translation>
@@ -849,47 +799,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>統計には最初の結果（{time}でクリア）が残ります。</translation>
+        <source>&amp;Animate the board</source>
+        <translation>盤面のアニメーション(&amp;A)</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>統計には最初の結果（{time}で失敗）が残ります。</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>ゲーム終了までタイムを隠す(&amp;H)</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>運ゲーなしの盤面なら、運任せにはなりません。</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>「元に戻す」を使って{time}で完了</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>{time}でクリアしました</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>{time}で地雷を踏みました</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>再挑戦やファイルの盤面はランキング対象外です。</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>補助ありのゲームはランキング対象外です。</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>{level}の新記録です！</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>ベストタイムの{place}位です。</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>完了した数字を薄くする(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1044,14 +965,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>開いています… Escキーでキャンセルできます。</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>そのゲームは、このコンピューターの履歴にありません。</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>リプレイと盤面</translation>
@@ -1385,6 +1298,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}：{cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>盤面を貼り付け(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>自分のリプレイを取り込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>リプレイを保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>盤面を保存(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1482,6 +1415,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>開いています… Escキーでキャンセルできます。</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1544,7 +1484,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>「再開」を選ぶか、Pキーを押してください。</translation>
@@ -1562,6 +1502,14 @@
         <translation>Pキーで再開します。</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>統計には最初の結果（{time}でクリア）が残ります。</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>統計には最初の結果（{time}で失敗）が残ります。</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>運ゲーなしの盤面を作成中…</translation>
     </message>
@@ -1574,29 +1522,20 @@
         <translation>一時停止中</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>デイリー盤面</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>{time}で地雷を踏みました</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>確率を表示中のため、このゲームはランキング対象外になります。Oキーでオフにできます。</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>「元に戻す」を使って{time}で完了</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>{time}でクリアしました</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>どのマスを選んでも、最初は安全な◎のマスが開きます。</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>マスを開けるまでは、「元に戻す」（{keys}）でそこへ戻れ、途中のゲーム（{level}）も残ります。</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1605,6 +1544,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>デイリー盤面は中断したまま残っています。</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>マスを開けるまでは、「元に戻す」（{keys}）でそこへ戻れ、途中のゲーム（{level}）も残ります。</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊び方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>Mine Hunterについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>動作</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1599,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>確実に安全なマスはありません。運任せならここが最善で、危険度は{risk}です。最も安全なマス（{lowest}）は、得られる手がかりが少なそうです。</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>地雷の確率(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1862,22 +1844,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>コピーしました。盤面のネタバレは含みません。</translation>
+        <source>&amp;First Steps</source>
+        <translation>はじめの一歩(&amp;F)</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>進行状況を読み込み中… Escキーでキャンセルできます。</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>2分でわかる遊び方</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>デイリー盤面を作成中… Escキーでキャンセルできます。</translation>
+        <source>&amp;Lessons…</source>
+        <translation>レッスン(&amp;L)…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · 最難関：{technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>ミスの復習(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>この局面を練習</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>レッスンの下のボタン（「解答終了」「次の問題」など）</translation>
     </message>
 </context>
 <context>
@@ -1900,22 +1890,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>レッスンを閉じる</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>{key}キーで「{button}」を選べます。</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>スペースで開け、Fで旗、{key}で「{button}」です。</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>スペース</translation>
     </message>
 </context>
 <context>
@@ -2033,10 +2007,6 @@
         <source>Level</source>
         <translation>難易度</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>デイリー</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2096,36 +2066,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>ヒント、確率、元に戻すのいずれかを使用</translation>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>再開(&amp;C)</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>デイリー盤面</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>再生(&amp;P)</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>{day}の盤面</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>運ゲーなし</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>再挑戦</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>ファイルの盤面</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>補助あり</translation>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2171,14 +2126,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>次の新規ゲームは通常の盤面になります。</translation>
+        <source>&amp;This Game</source>
+        <translation>このゲーム(&amp;T)</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>次の新規ゲームは運ゲーなしの盤面になります。</translation>
+        <source>&amp;Files</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>スクリーンリーダー用(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>ウインドウ</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>ゲーム(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>情報(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Shift+クリックで付ける</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>右クリックでも付ける</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>開いたマスの左クリックでまとめ開け(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>？マーク(&amp;Q):</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +2260,13 @@
     <message>
         <source>over 99%</source>
         <translation>99%超</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>次の一手と理由を示します。使うとランキング対象外になります。</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2462,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2541,14 +2561,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>&amp;Preferences…</source>
+        <translation>設定(&amp;P)…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2558,81 +2574,16 @@
         <source>Mouse</source>
         <translation>マウス</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>ベストタイム</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>盤面のアニメーション(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>ゲーム終了までタイムを隠す(&amp;H)</translation>
+        <source>Preferences</source>
+        <translation>設定</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>完了した数字を薄くする(&amp;D)</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Shift+クリックで付ける</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>右クリックでも付ける</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>使わない</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>開いたマスの左クリックでまとめ開け(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>？マーク(&amp;Q):</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>スコアファイル(&amp;F):</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>参照(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>これまでのタイムをこのファイルに引き継ぐ(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>スコアファイルを選択</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>選択</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>確認中…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>このファイルは新しく作成されます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>このファイルにはベストタイムが%n件あります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>現在のファイルで削除済みのタイム%n件も取り除かれます。</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2611,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>進行状況のファイルが破損していました。読み込めた分は引き継ぎました。元のファイルは「{path}」にあります。</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>進行状況を読み込み中… Escキーでキャンセルできます。</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2927,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>再挑戦やファイルの盤面はランキング対象外です。</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>補助ありのゲームはランキング対象外です。</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>{level}の新記録です！</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>ベストタイムの{place}位です。</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>ヒント、確率、元に戻すのいずれかを使用</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>運ゲーなし</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>再挑戦</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>ファイルの盤面</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>補助あり</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3011,32 +3013,33 @@
         <source>Replay</source>
         <translation>リプレイ</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>前のミス</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>リプレイを見る(&amp;W)</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>1手戻る</translation>
+        <source>Review</source>
+        <translation>振り返り</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>再生/一時停止</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>1手戻る</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>1手進む</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>次のミス</translation>
+        <source>Previous Mistake</source>
+        <translation>前のミス</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>再生速度</translation>
+        <source>Next Mistake</source>
+        <translation>次のミス</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3046,9 +3049,24 @@
         <source>Where the Time Went</source>
         <translation>時間の使い方</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>リプレイを閉じる</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>そのゲームは、このコンピューターの履歴にありません。</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>再生速度</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>{move}/{moves}手目：安全</translation>
@@ -3068,6 +3086,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>{move}/{moves}手目</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>{time}でクリア</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>{time}で失敗</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>{time}の時点で未決着</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3090,18 +3120,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>{time}でクリア</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>{time}で失敗</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>{time}の時点で未決着</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>この難易度で初めてのクリアです。</translation>
@@ -3255,10 +3273,50 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
+        <source>Best times</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>スコアファイル(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>これまでのタイムをこのファイルに引き継ぐ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>スコアファイルを選択</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>このファイルは新しく作成されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>このファイルにはベストタイムが%n件あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>現在のファイルで削除済みのタイム%n件も取り除かれます。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3478,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>{row}行{column}列（0から数えます）の周囲の数字に合う地雷の配置がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>スピード指標(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +3666,10 @@
         <source>{level} ({size})</source>
         <translation>{level}（{size}）</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>統計(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3650,14 +3719,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>確率：{reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>{key}キーで「{button}」を選べます。</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>スペースで開け、Fで旗、{key}で「{button}」です。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>スペース</translation>
     </message>
 </context>
 <context>

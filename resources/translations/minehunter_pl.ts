@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pauza</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Wznów</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>&amp;Odtwórz</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nowa</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Cofnij</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Podpowiedź</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>Ta plansza &amp;jeszcze raz</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Obejrzyj powtórkę</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Nowa gra</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Bez zgadywania</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Jeszcze raz</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>Ł&amp;atwy</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>Po&amp;czątkujący</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>&amp;Zaawansowany / Średni</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>&amp;Ekspert / Trudny</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>Wła&amp;sny…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Plansze &amp;bez zgadywania</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Otwórz…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Wklej planszę</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>&amp;Importuj moje powtórki…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Zapisz powtórkę…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Zapisz &amp;planszę…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Za&amp;kończ</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>&amp;Pierwsze kroki</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Naucz się grać w dwie minuty</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Lekcje…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Moje błędy</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>Plansza &amp;dnia</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Kalendarz plansz dnia…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalendarz</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Przećwicz to</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Kopiuj wynik</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Zamknij planszę</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Motyw &amp;systemowy</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Jasny</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Ciemny</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monochromatyczny</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>Podgląd &amp;ryzyka</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>&amp;Wskaźniki szybkości</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Powiększ</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>P&amp;omniejsz</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>&amp;Zwykły rozmiar</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pełny &amp;ekran</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Najlepsze czasy…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statystyki…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>Odczytaj &amp;sąsiednie pola</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Odczytaj licznik „&amp;Pozostało”</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>Odczytaj &amp;czas</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>Przejdź do &amp;nieukończonej cyfry</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Ustawienia…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Jak grać</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>&amp;O grze Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Zamknij powtórkę</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Gra</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>&amp;Ta gra</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>P&amp;liki</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Nauka</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Widok</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>&amp;Info</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>Dla &amp;czytników ekranu</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Okno</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Pomo&amp;c</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Naciśnij H, aby przejść dalej.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>Na planszach bez zgadywania zawsze wystarczy logika.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Podgląd ryzyka włączony.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Podgląd ryzyka wyłączony.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Podgląd ryzyka jest włączony, więc ta gra nie trafi do rankingu. Wyłączysz go klawiszem O.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Podgląd ryzyka: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Analizowanie…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>Pierwsze odkryte pole jest zawsze bezpieczne. Wybierz dowolne.</translation>
@@ -512,14 +273,6 @@
         <translation>Wznowiono.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Podgląd ryzyka włączony.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Podgląd ryzyka wyłączony.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Kursor wskazuje: {square}. Naciśnij ponownie, aby tu zagrać.</translation>
     </message>
@@ -531,6 +284,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>Odczytaj &amp;sąsiednie pola</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Odczytaj licznik „&amp;Pozostało”</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>Odczytaj &amp;czas</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>Przejdź do &amp;nieukończonej cyfry</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Analizowanie…</translation>
     </message>
 </context>
 <context>
@@ -546,6 +322,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Najlepsze czasy…</translation>
     </message>
 </context>
 <context>
@@ -619,6 +402,133 @@
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nowa gra</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Bez zgadywania</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>Ł&amp;atwy</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>Po&amp;czątkujący</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>&amp;Zaawansowany / Średni</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>&amp;Ekspert / Trudny</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Motyw &amp;systemowy</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Jasny</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monochromatyczny</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>Następna nowa gra będzie na zwykłej planszy.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>Następna nowa gra będzie na planszy bez zgadywania.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Przesuwają kursor</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>Przenoszą go na krawędź</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Odkrywa pole lub pola wokół cyfry</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Flaga</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Znak zapytania</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>Ta plansza &amp;jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Zamyka podpowiedź, powtórkę, lekcję lub planszę dnia albo wyłącza pełny ekran</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>Wła&amp;sny…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>Plansze &amp;bez zgadywania</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Powiększ</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>P&amp;omniejsz</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Zwykły rozmiar</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pełny &amp;ekran</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Trwa jeszcze zapisywanie pliku. Aby z&#xa0;niego zrezygnować, zakończ grę ponownie.</translation>
     </message>
 </context>
 <context>
@@ -742,6 +652,54 @@
             <numerusform>seria: %n dni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>Plansza &amp;dnia</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Kalendarz plansz dnia…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendarz</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Kopiuj wynik</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Zamknij planszę</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Plansza dnia, {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Najtrudniejszy krok: {technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Losowanie planszy dnia… Naciśnij Esc, aby anulować.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Skopiowano. Wynik nie zdradza nic o&#xa0;planszy.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -806,10 +764,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Pokazuje ruch i&#xa0;jego uzasadnienie. Gra nie liczy się wtedy do rankingu.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>Pozostało</translation>
     </message>
@@ -846,11 +800,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Trwa jeszcze zapisywanie pliku. Aby z&#xa0;niego zrezygnować, zakończ grę ponownie.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>Zagrać na zwykłej planszy? Może wymagać zgadywania.</translation>
@@ -865,47 +815,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>W&#xa0;statystykach zostaje pierwszy wynik: wygrana w&#xa0;czasie {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>&amp;Animuj planszę</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>W&#xa0;statystykach zostaje pierwszy wynik: przegrana po {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>&amp;Ukrywaj zegar do końca gry</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>Na planszach bez zgadywania zawsze wystarczy logika.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Ukończono z&#xa0;cofaniem w&#xa0;czasie {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Wygrana w czasie {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mina! Przegrana po {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Kolejna próba ani plansza z&#xa0;pliku nie liczą się do rankingu.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Gra z&#xa0;pomocą nie liczy się do rankingu.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>Nowy rekord na poziomie {level}!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>{place}. miejsce wśród najlepszych czasów.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>Przy&amp;gaszaj ukończone cyfry</translation>
     </message>
 </context>
 <context>
@@ -1060,14 +981,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Otwieranie… Naciśnij Esc, aby anulować.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Tej gry nie ma w&#xa0;historii na tym komputerze.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Powtórki i plansze</translation>
@@ -1411,6 +1324,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>&amp;Wklej planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>&amp;Importuj moje powtórki…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>&amp;Zapisz powtórkę…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>Zapisz &amp;planszę…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1508,6 +1441,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Otwieranie… Naciśnij Esc, aby anulować.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1570,7 +1510,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Wybierz „Wznów” lub naciśnij P.</translation>
@@ -1588,6 +1528,14 @@
         <translation>Naciśnij P, aby wznowić.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>W&#xa0;statystykach zostaje pierwszy wynik: wygrana w&#xa0;czasie {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>W&#xa0;statystykach zostaje pierwszy wynik: przegrana po {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Losowanie planszy bez zgadywania…</translation>
     </message>
@@ -1600,29 +1548,20 @@
         <translation>Pauza</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Plansza dnia</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Mina! Przegrana po {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Podgląd ryzyka jest włączony, więc ta gra nie trafi do rankingu. Wyłączysz go klawiszem O.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Ukończono z&#xa0;cofaniem w&#xa0;czasie {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Wygrana w czasie {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Wybierz dowolne pole. Najpierw odkryje się bezpieczne pole z&#xa0;celownikiem.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) wraca do niej i&#xa0;ratuje niedokończoną grę ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1631,6 +1570,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Plansza dnia czeka w&#xa0;tym samym stanie.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) wraca do niej i&#xa0;ratuje niedokończoną grę ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>&amp;O grze Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Klawisz</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Działanie</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1625,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Żadne pole nie jest na pewno bezpieczne. To najlepszy strzał: ryzyko wynosi {risk}, a&#xa0;najbezpieczniejsze pole ({lowest}) zapewne powie ci mniej.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>Podgląd &amp;ryzyka</translation>
     </message>
 </context>
 <context>
@@ -1908,22 +1890,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Skopiowano. Wynik nie zdradza nic o&#xa0;planszy.</translation>
+        <source>&amp;First Steps</source>
+        <translation>&amp;Pierwsze kroki</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Wczytywanie postępów… Naciśnij Esc, aby anulować.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>Naucz się grać w dwie minuty</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Losowanie planszy dnia… Naciśnij Esc, aby anulować.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Lekcje…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Najtrudniejszy krok: {technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Moje błędy</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Przećwicz to</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>Przycisk pod lekcją, na przykład „Gotowe” lub „Następne zadanie”</translation>
     </message>
 </context>
 <context>
@@ -1946,22 +1936,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Zamknij lekcję</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>Klawisz {key}: „{button}”.</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Spacja odkrywa, F stawia flagę, a&#xa0;{key} to „{button}”.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Spacja</translation>
     </message>
 </context>
 <context>
@@ -2089,10 +2063,6 @@
         <source>Level</source>
         <translation>Poziom</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Plansza dnia</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2152,36 +2122,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Gra z&#xa0;podpowiedzią, podglądem ryzyka lub cofaniem</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pauza</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Wznów</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Plansza dnia</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Odtwórz</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Plansza dnia, {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Bez&#xa0;zgadywania</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Kolejna&#xa0;próba</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>Z&#xa0;pliku</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Z&#xa0;pomocą</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Nowa</translation>
     </message>
 </context>
 <context>
@@ -2227,14 +2182,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>Następna nowa gra będzie na zwykłej planszy.</translation>
+        <source>&amp;This Game</source>
+        <translation>&amp;Ta gra</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>Następna nowa gra będzie na planszy bez zgadywania.</translation>
+        <source>&amp;Files</source>
+        <translation>P&amp;liki</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>Dla &amp;czytników ekranu</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Nauka</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>&amp;Info</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Shift + kliknięcie</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Także prawym przyciskiem</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>Lewe kliknięcie cyfry &amp;odkrywa pola wokół niej</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>&amp;Znaki zapytania:</translation>
     </message>
 </context>
 <context>
@@ -2310,6 +2316,13 @@
     <message>
         <source>over 99%</source>
         <translation>ponad 99%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Pokazuje ruch i&#xa0;jego uzasadnienie. Gra nie liczy się wtedy do rankingu.</translation>
     </message>
 </context>
 <context>
@@ -2507,6 +2520,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2609,14 +2629,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Ustawienia…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2626,85 +2642,16 @@
         <source>Mouse</source>
         <translation>Mysz</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Najlepsze czasy</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>&amp;Animuj planszę</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>&amp;Ukrywaj zegar do końca gry</translation>
+        <source>Preferences</source>
+        <translation>Ustawienia</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>Przy&amp;gaszaj ukończone cyfry</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Shift + kliknięcie</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Także prawym przyciskiem</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nigdy</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>Lewe kliknięcie cyfry &amp;odkrywa pola wokół niej</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>&amp;Znaki zapytania:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>Plik &amp;wyników:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Przeglądaj…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>Prze&amp;nieś obecne czasy do tego pliku</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Wybierz plik wyników</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Wybierz</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Sprawdzanie…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Ten plik zostanie utworzony.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>Ten plik zawiera %n najlepszy czas.</numerusform>
-            <numerusform>Ten plik zawiera %n najlepsze czasy.</numerusform>
-            <numerusform>Ten plik zawiera %n najlepszych czasów.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>Zniknie z&#xa0;niego też %n czas usunięty z&#xa0;obecnego pliku.</numerusform>
-            <numerusform>Znikną z&#xa0;niego też %n czasy usunięte z&#xa0;obecnego pliku.</numerusform>
-            <numerusform>Zniknie z&#xa0;niego też %n czasów usuniętych z&#xa0;obecnego pliku.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +2679,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Plik postępów był uszkodzony. Zachowano to, co dało się odczytać, a&#xa0;stary plik to teraz „{path}”.</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Wczytywanie postępów… Naciśnij Esc, aby anulować.</translation>
     </message>
 </context>
 <context>
@@ -3094,6 +3045,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Kolejna próba ani plansza z&#xa0;pliku nie liczą się do rankingu.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Gra z&#xa0;pomocą nie liczy się do rankingu.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>Nowy rekord na poziomie {level}!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>{place}. miejsce wśród najlepszych czasów.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>Gra z&#xa0;podpowiedzią, podglądem ryzyka lub cofaniem</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Bez&#xa0;zgadywania</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Kolejna&#xa0;próba</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Z&#xa0;pliku</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Z&#xa0;pomocą</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3133,32 +3131,33 @@
         <source>Replay</source>
         <translation>Powtórka</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Poprzedni błąd</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Obejrzyj powtórkę</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Ruch wstecz</translation>
+        <source>Review</source>
+        <translation>Analiza</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Odtwórz lub wstrzymaj</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Ruch wstecz</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Ruch naprzód</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Następny błąd</translation>
+        <source>Previous Mistake</source>
+        <translation>Poprzedni błąd</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Prędkość</translation>
+        <source>Next Mistake</source>
+        <translation>Następny błąd</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3168,9 +3167,24 @@
         <source>Where the Time Went</source>
         <translation>Gdzie uciekł czas</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Zamknij powtórkę</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Tej gry nie ma w&#xa0;historii na tym komputerze.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Prędkość</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Ruch {move} z {moves}: bezpieczny</translation>
@@ -3190,6 +3204,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Ruch {move} z {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Wygrana w czasie {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Przegrana po {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Przerwana po {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3214,18 +3240,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Wygrana w czasie {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Przegrana po {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Przerwana po {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Twoja pierwsza wygrana na tym poziomie.</translation>
@@ -3397,10 +3411,54 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Gracz</translation>
+        <source>Best times</source>
+        <translation>Najlepsze czasy</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>Plik &amp;wyników:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Przeglądaj…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>Prze&amp;nieś obecne czasy do tego pliku</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Wybierz plik wyników</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wybierz</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Sprawdzanie…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Ten plik zostanie utworzony.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>Ten plik zawiera %n najlepszy czas.</numerusform>
+            <numerusform>Ten plik zawiera %n najlepsze czasy.</numerusform>
+            <numerusform>Ten plik zawiera %n najlepszych czasów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>Zniknie z&#xa0;niego też %n czas usunięty z&#xa0;obecnego pliku.</numerusform>
+            <numerusform>Znikną z&#xa0;niego też %n czasy usunięte z&#xa0;obecnego pliku.</numerusform>
+            <numerusform>Zniknie z&#xa0;niego też %n czasów usuniętych z&#xa0;obecnego pliku.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3628,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>Żaden układ min nie pasuje do cyfr w&#xa0;okolicy wiersza {row}, kolumny {column} (licząc od 0).</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>&amp;Wskaźniki szybkości</translation>
     </message>
 </context>
 <context>
@@ -3755,6 +3820,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statystyki…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3804,14 +3873,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Podgląd ryzyka: {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>Klawisz {key}: „{button}”.</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Spacja odkrywa, F stawia flagę, a&#xa0;{key} to „{button}”.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Spacja</translation>
     </message>
 </context>
 <context>

@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausar</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>&amp;Assistir</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Novo</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;fazer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Dica</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>&amp;Repetir este tabuleiro</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>&amp;Ver replay</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Novo jogo</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Sem chute</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rever</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Fácil</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>&amp;Iniciante</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>Intermediário / &amp;Médio</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>&amp;Especialista / Difícil</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>Persona&amp;lizado…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Tabuleiros sem c&amp;hute</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Colar tabuleiro</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>&amp;Importar meus replays…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Salvar &amp;replay…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Salvar &amp;tabuleiro…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Sair</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>&amp;Primeiros passos</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Aprenda a jogar em dois minutos</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Lições…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Meus erros</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>Tabuleiro do &amp;dia</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendário…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Treinar isto</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copiar resultado</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Fechar tabuleiro</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Seguir o tema do &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Escuro</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monocromático</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>&amp;Probabilidade de mina</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>Dados de &amp;velocidade</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Reduzir</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>Tamanho &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Tela cheia</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Melhores tempos…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estatísticas…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>Ler as &amp;vizinhas</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Ler as minas &amp;restantes</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>Ler o &amp;tempo</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>&amp;Ir para um número pendente</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferências…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Como jogar</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>&amp;Sobre o Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Fechar replay</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jogo</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>Es&amp;ta partida</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>Ar&amp;quivos</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>&amp;Info</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>Para &amp;leitores de tela</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Janela</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Tecle H para o próximo passo.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>Tabuleiros sem chute nunca exigem sorte.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Probabilidades ativadas.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Probabilidades desativadas.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Com as probabilidades ativadas, esta partida não vale recorde. Tecle O para desativar.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Probabilidades: {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>A primeira casa que você abre é sempre segura. Escolha qualquer uma.</translation>
@@ -510,14 +271,6 @@
         <translation>Jogo retomado.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Probabilidades ativadas.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Probabilidades desativadas.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>O cursor está em {square}. Tecle de novo para jogar aí.</translation>
     </message>
@@ -529,6 +282,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>Ler as &amp;vizinhas</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Ler as minas &amp;restantes</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>Ler o &amp;tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>&amp;Ir para um número pendente</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
     </message>
 </context>
 <context>
@@ -544,6 +320,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Melhores tempos…</translation>
     </message>
 </context>
 <context>
@@ -617,6 +400,133 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Sem chute</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Des&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Fácil</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>&amp;Iniciante</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>Intermediário / &amp;Médio</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>&amp;Especialista / Difícil</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Seguir o tema do &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monocromático</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>A próxima partida terá um tabuleiro comum.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>A próxima partida terá um tabuleiro sem chute.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Movem o cursor</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>Levam o cursor até uma borda</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Abre a casa ou explora um número</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandeira</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Interrogação</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>&amp;Repetir este tabuleiro</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Fecha uma dica, um replay, uma lição ou o tabuleiro do dia, ou sai da tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>Persona&amp;lizado…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>Tabuleiros sem c&amp;hute</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Tamanho &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Um arquivo ainda está sendo gravado. Saia de novo para desistir dele.</translation>
     </message>
 </context>
 <context>
@@ -736,6 +646,54 @@
             <numerusform>sequência: %n dias</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>Tabuleiro do &amp;dia</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Calendário…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Fechar tabuleiro</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Do dia</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Tabuleiro do dia</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Tabuleiro do dia, {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Passo mais difícil: {technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Gerando o tabuleiro do dia… Tecle Esc para cancelar.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Copiado. O texto não revela nada do tabuleiro.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -800,10 +758,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Mostra um passo e o porquê. A partida deixa de valer recorde.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>Restantes</translation>
     </message>
@@ -838,11 +792,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Um arquivo ainda está sendo gravado. Saia de novo para desistir dele.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>Quer jogar um tabuleiro comum? Talvez seja preciso chutar.</translation>
@@ -857,47 +807,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Nas estatísticas vale o primeiro resultado: vitória em {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>&amp;Animar o tabuleiro</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Nas estatísticas vale o primeiro resultado: derrota após {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>Ocultar o &amp;relógio até o fim da partida</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>Tabuleiros sem chute nunca exigem sorte.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Concluído com “Desfazer” em {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Você venceu em {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Você abriu uma mina após {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Tabuleiro repetido ou de arquivo não vale recorde.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Partida com ajuda não vale recorde.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>Novo recorde no nível {level}!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>{place}º lugar nos melhores tempos.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>&amp;Esmaecer os números completos</translation>
     </message>
 </context>
 <context>
@@ -1052,14 +973,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Abrindo… Tecle Esc para cancelar.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Essa partida não está no histórico deste computador.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Replays e tabuleiros</translation>
@@ -1398,6 +1311,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>&amp;Colar tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>&amp;Importar meus replays…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>Salvar &amp;replay…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>Salvar &amp;tabuleiro…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1495,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Abrindo… Tecle Esc para cancelar.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1557,7 +1497,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Escolha “Continuar” ou tecle P.</translation>
@@ -1575,6 +1515,14 @@
         <translation>Tecle P para continuar.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>Nas estatísticas vale o primeiro resultado: vitória em {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>Nas estatísticas vale o primeiro resultado: derrota após {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Gerando um tabuleiro sem chute…</translation>
     </message>
@@ -1587,29 +1535,20 @@
         <translation>Pausado</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tabuleiro do dia</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Você abriu uma mina após {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Com as probabilidades ativadas, esta partida não vale recorde. Tecle O para desativar.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Concluído com “Desfazer” em {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Você venceu em {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Escolha qualquer casa. O alvo abre primeiro, e ele é seguro.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Até você abrir uma casa, “Desfazer” ({keys}) traz de volta sua partida inacabada ({level}).</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Até você abrir uma casa, “Desfazer” ({keys}) volta para ele e resgata sua partida inacabada ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Sua outra partida está guardada. Esc volta para ela.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1618,6 +1557,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>O tabuleiro do dia fica como você o deixou.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Até você abrir uma casa, “Desfazer” ({keys}) volta para ele e resgata sua partida inacabada ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Até você abrir uma casa, “Desfazer” ({keys}) traz de volta sua partida inacabada ({level}).</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Sua outra partida está guardada. Esc volta para ela.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>&amp;Sobre o Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>O que faz</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1612,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Nenhuma casa é segura com certeza. Este é o melhor chute: o risco é de {risk}, e a casa mais segura ({lowest}) tende a revelar menos.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>&amp;Probabilidade de mina</translation>
     </message>
 </context>
 <context>
@@ -1885,22 +1867,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Copiado. O texto não revela nada do tabuleiro.</translation>
+        <source>&amp;First Steps</source>
+        <translation>&amp;Primeiros passos</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Lendo seu progresso… Tecle Esc para cancelar.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>Aprenda a jogar em dois minutos</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Gerando o tabuleiro do dia… Tecle Esc para cancelar.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Lições…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Passo mais difícil: {technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Meus erros</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Treinar isto</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>O botão abaixo de uma lição, como “Terminei” ou “Próximo desafio”</translation>
     </message>
 </context>
 <context>
@@ -1923,22 +1913,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Fechar lição</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>Tecle {key} para “{button}”.</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Espaço abre, F marca e {key} aciona “{button}”.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Espaço</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2035,6 @@
         <source>Level</source>
         <translation>Nível</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Do dia</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2124,36 +2094,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Partida com dica, probabilidades ou “Desfazer”</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Tabuleiro do dia</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Assistir</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Tabuleiro do dia, {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Sem chute</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Repetido</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>De arquivo</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Com&#xa0;ajuda</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Novo</translation>
     </message>
 </context>
 <context>
@@ -2199,14 +2154,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>A próxima partida terá um tabuleiro comum.</translation>
+        <source>&amp;This Game</source>
+        <translation>Es&amp;ta partida</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>A próxima partida terá um tabuleiro sem chute.</translation>
+        <source>&amp;Files</source>
+        <translation>Ar&amp;quivos</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>Para &amp;leitores de tela</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Janela</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>&amp;Info</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Com Shift+clique</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Também com clique direito</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>E&amp;xplorar uma casa aberta com clique esquerdo</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>I&amp;nterrogações:</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2288,13 @@
     <message>
         <source>over 99%</source>
         <translation>mais de 99%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Mostra um passo e o porquê. A partida deixa de valer recorde.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2491,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2575,14 +2595,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Preferências</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferências…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2592,83 +2608,16 @@
         <source>Mouse</source>
         <translation>Mouse</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Melhores tempos</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>&amp;Animar o tabuleiro</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>Ocultar o &amp;relógio até o fim da partida</translation>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>&amp;Esmaecer os números completos</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Com Shift+clique</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Também com clique direito</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>E&amp;xplorar uma casa aberta com clique esquerdo</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>I&amp;nterrogações:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>Arquivo de &amp;tempos:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Procurar…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>&amp;Copiar os tempos atuais para este arquivo</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Escolha um arquivo de tempos</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Escolher</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Verificando…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Este arquivo será criado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>Este arquivo contém %n tempo.</numerusform>
-            <numerusform>Este arquivo contém %n tempos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>Isso também apaga %n tempo removido do arquivo atual.</numerusform>
-            <numerusform>Isso também apaga %n tempos removidos do arquivo atual.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2645,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Seu arquivo de progresso estava danificado. O que deu para ler foi mantido, e o arquivo antigo agora é “{path}”.</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Lendo seu progresso… Tecle Esc para cancelar.</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +2986,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Tabuleiro repetido ou de arquivo não vale recorde.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Partida com ajuda não vale recorde.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>Novo recorde no nível {level}!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>{place}º lugar nos melhores tempos.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>Partida com dica, probabilidades ou “Desfazer”</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Sem chute</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Repetido</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De arquivo</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Com&#xa0;ajuda</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3072,32 +3072,33 @@
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Erro anterior</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>&amp;Ver replay</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Jogada anterior</translation>
+        <source>Review</source>
+        <translation>Rever</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Assistir ou pausar</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Próxima jogada</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Próximo erro</translation>
+        <source>Previous Mistake</source>
+        <translation>Erro anterior</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
+        <source>Next Mistake</source>
+        <translation>Próximo erro</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3107,9 +3108,24 @@
         <source>Where the Time Went</source>
         <translation>Para onde foi o tempo</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Fechar replay</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Essa partida não está no histórico deste computador.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Jogada {move} de {moves}: segura</translation>
@@ -3129,6 +3145,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Jogada {move} de {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Vitória em {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Derrota após {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Inacabada após {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3152,18 +3180,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Vitória em {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Derrota após {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Inacabada após {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Sua primeira vitória neste nível.</translation>
@@ -3326,10 +3342,52 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
+        <source>Best times</source>
+        <translation>Melhores tempos</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>Arquivo de &amp;tempos:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Procurar…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>&amp;Copiar os tempos atuais para este arquivo</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Escolha um arquivo de tempos</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Este arquivo será criado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>Este arquivo contém %n tempo.</numerusform>
+            <numerusform>Este arquivo contém %n tempos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>Isso também apaga %n tempo removido do arquivo atual.</numerusform>
+            <numerusform>Isso também apaga %n tempos removidos do arquivo atual.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3495,6 +3553,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>Nenhuma disposição de minas bate com os números em volta da linha {row}, coluna {column} (contando do 0).</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>Dados de &amp;velocidade</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3743,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Estatísticas…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3727,14 +3796,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Probabilidades: {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>Tecle {key} para “{button}”.</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Espaço abre, F marca e {key} aciona “{button}”.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espaço</translation>
     </message>
 </context>
 <context>

@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>&amp;Пуск</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Новая</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>Пере&amp;играть это поле</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>Смотреть &amp;запись</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>Без угадывания</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>Заново</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>&amp;Лёгкий</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>Нови&amp;чок</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>Лю&amp;битель / Средний</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>Э&amp;ксперт / Трудный</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>&amp;Своё поле…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Без &amp;угадывания</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Вставить поле</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>&amp;Импорт моих записей…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Сохранить &amp;запись…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Сохранить &amp;поле…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>Первые &amp;шаги</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Научиться за две минуты</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>&amp;Уроки…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>&amp;Мои ошибки</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>&amp;Поле дня</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Календарь…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Календарь</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>Отработать</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>Копировать итог</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>Закрыть поле</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Тема как в с&amp;истеме</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Светлая</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Тёмная</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Монохромная</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>&amp;Вероятность мины</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>&amp;Показатели скорости</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Увеличить</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Умень&amp;шить</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>&amp;Обычный размер</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Во весь &amp;экран</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>&amp;Рекорды…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Статистика…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>Прочитать &amp;соседние клетки</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>Прочитать счётчик &amp;мин</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>Прочитать &amp;время</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>Перейти к &amp;незавершённой цифре</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Как играть</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>&amp;Об игре Mine Hunter</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>Закрыть запись</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>&amp;Эта партия</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>&amp;Файлы</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Обучение</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>Ин&amp;фо</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>Для экранного &amp;диктора</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>Окно</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}  ({size})</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>Следующий шаг&#xa0;— клавиша H.</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>На полях без угадывания всё решает логика.</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>Вероятности включены.</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>Вероятности выключены.</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>Вероятности включены, поэтому партия не пойдёт в зачёт. Клавиша O их выключает.</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>Вероятности. {reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>Идёт расчёт…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>Первая клетка всегда безопасна. Откройте любую.</translation>
@@ -512,14 +273,6 @@
         <translation>Игра продолжается.</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>Вероятности включены.</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>Вероятности выключены.</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Под курсором: {square}. Нажмите ещё раз, чтобы сделать ход.</translation>
     </message>
@@ -531,6 +284,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>Прочитать &amp;соседние клетки</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>Прочитать счётчик &amp;мин</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>Прочитать &amp;время</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>Перейти к &amp;незавершённой цифре</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Идёт расчёт…</translation>
     </message>
 </context>
 <context>
@@ -546,6 +322,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>&amp;Рекорды…</translation>
     </message>
 </context>
 <context>
@@ -619,6 +402,133 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>Без угадывания</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>&amp;Лёгкий</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>Нови&amp;чок</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>Лю&amp;битель / Средний</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>Э&amp;ксперт / Трудный</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>Тема как в с&amp;истеме</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Светлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Монохромная</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>Следующая партия будет на обычном поле.</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>Следующая партия будет на поле без угадывания.</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Передвинуть курсор</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>Передвинуть его к краю</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>Открыть клетку или открыть вокруг цифры</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Флажок</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>Знак вопроса</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>Пере&amp;играть это поле</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>Закрыть подсказку, запись, урок или поле дня либо выйти из полноэкранного режима</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}  ({size})</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>&amp;Своё поле…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>Без &amp;угадывания</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Умень&amp;шить</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Обычный размер</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>Файл ещё записывается. Чтобы не ждать, выйдите ещё раз: запись прервётся.</translation>
     </message>
 </context>
 <context>
@@ -742,6 +652,54 @@
             <numerusform>серия: %n дней</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>&amp;Поле дня</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Календарь…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Копировать итог</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>Закрыть поле</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>Поле дня, {day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · Самое трудное: «{technique}»</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>Готовим поле дня… Esc&#xa0;— отмена.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>Скопировано. О самом поле там ничего нет.</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -806,10 +764,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>Показывает ход и объясняет его. Партия не пойдёт в зачёт.</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>Осталось</translation>
     </message>
@@ -846,11 +800,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>Файл ещё записывается. Чтобы не ждать, выйдите ещё раз: запись прервётся.</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>Сыграть на обычном поле? Возможно, придётся угадывать.</translation>
@@ -865,47 +815,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>В статистике остаётся первый исход: победа за {time}.</translation>
+        <source>&amp;Animate the board</source>
+        <translation>&amp;Анимация на поле</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>В статистике остаётся первый исход: поражение на {time}.</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>Скрывать &amp;таймер до конца партии</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>На полях без угадывания всё решает логика.</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>Пройдено с отменой хода за {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>Победа за {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Подрыв на мине. Время: {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>Переигранное поле или поле из файла не идёт в зачёт.</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>Была помощь, поэтому партия не идёт в зачёт.</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>Новый рекорд уровня «{level}»!</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>{place}-е место в таблице рекордов.</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>Приглушать завершённые &amp;цифры</translation>
     </message>
 </context>
 <context>
@@ -1060,14 +981,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Файл открывается… Esc&#xa0;— отмена.</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>Этой партии нет в истории на этом компьютере.</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>Записи и поля</translation>
@@ -1411,6 +1324,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}: {cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>&amp;Вставить поле</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>&amp;Импорт моих записей…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>Сохранить &amp;запись…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>Сохранить &amp;поле…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1508,6 +1441,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>Файл открывается… Esc&#xa0;— отмена.</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1570,7 +1510,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>Нажмите «Продолжить» или клавишу P.</translation>
@@ -1588,6 +1528,14 @@
         <translation>Чтобы продолжить, нажмите P.</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>В статистике остаётся первый исход: победа за {time}.</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>В статистике остаётся первый исход: поражение на {time}.</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Подбираем поле без угадывания…</translation>
     </message>
@@ -1600,29 +1548,20 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Поле дня</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>Подрыв на мине. Время: {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Вероятности включены, поэтому партия не пойдёт в зачёт. Клавиша O их выключает.</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>Пройдено с отменой хода за {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>Победа за {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>Выберите любую клетку. Первой откроется мишень, и она безопасна.</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт к нему и спасёт незаконченную партию ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1631,6 +1570,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>Поле дня осталось таким, каким вы его оставили.</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт к нему и спасёт незаконченную партию ({level}).</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Как играть</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>&amp;Об игре Mine Hunter</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Действие</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1625,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>Точно безопасных клеток нет. Это лучший ход наугад: риск {risk}, а наименее опасная клетка ({lowest}), скорее всего, даст меньше сведений.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>&amp;Вероятность мины</translation>
     </message>
 </context>
 <context>
@@ -1908,22 +1890,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>Скопировано. О самом поле там ничего нет.</translation>
+        <source>&amp;First Steps</source>
+        <translation>Первые &amp;шаги</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Читаем ваш прогресс… Esc — отмена.</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>Научиться за две минуты</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Готовим поле дня… Esc&#xa0;— отмена.</translation>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Уроки…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · Самое трудное: «{technique}»</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>&amp;Мои ошибки</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>Кнопка под уроком, например «Готово» или «Ещё задача»</translation>
     </message>
 </context>
 <context>
@@ -1946,22 +1936,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>Закрыть урок</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>{key}&#xa0;— «{button}».</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Пробел&#xa0;— открыть, F&#xa0;— флажок, {key}&#xa0;— «{button}».</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Пробел</translation>
     </message>
 </context>
 <context>
@@ -2089,10 +2063,6 @@
         <source>Level</source>
         <translation>Уровень</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>Поле дня</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2152,36 +2122,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>В партии были подсказка, вероятности или отмена хода</translation>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter&#xa0;— {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>Поле дня</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>&amp;Пуск</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>Поле дня, {day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>Без&#xa0;угадывания</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>Переигровка</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>Из&#xa0;файла</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>С&#xa0;помощью</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Новая</translation>
     </message>
 </context>
 <context>
@@ -2227,14 +2182,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>Следующая партия будет на обычном поле.</translation>
+        <source>&amp;This Game</source>
+        <translation>&amp;Эта партия</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>Следующая партия будет на поле без угадывания.</translation>
+        <source>&amp;Files</source>
+        <translation>&amp;Файлы</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>Для экранного &amp;диктора</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>Ин&amp;фо</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Щелчком с Shift</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Также правой кнопкой</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Не ставить</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>«Открыть вокруг» &amp;левым щелчком по открытой клетке</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>Знаки &amp;вопроса:</translation>
     </message>
 </context>
 <context>
@@ -2310,6 +2316,13 @@
     <message>
         <source>over 99%</source>
         <translation>более 99%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>Показывает ход и объясняет его. Партия не пойдёт в зачёт.</translation>
     </message>
 </context>
 <context>
@@ -2507,6 +2520,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2609,14 +2629,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>ОК</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2626,85 +2642,16 @@
         <source>Mouse</source>
         <translation>Мышь</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>Рекорды</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>&amp;Анимация на поле</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>Скрывать &amp;таймер до конца партии</translation>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>Приглушать завершённые &amp;цифры</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Щелчком с Shift</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Также правой кнопкой</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Не ставить</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>«Открыть вокруг» &amp;левым щелчком по открытой клетке</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>Знаки &amp;вопроса:</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>&amp;Файл рекордов:</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>&amp;Обзор…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>&amp;Перенести текущие результаты в этот файл</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>Выберите файл рекордов</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Выбрать</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Проверка…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>Этот файл будет создан.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>В этом файле %n результат.</numerusform>
-            <numerusform>В этом файле %n результата.</numerusform>
-            <numerusform>В этом файле %n результатов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>При этом из него исчезнет %n результат, удалённый из текущего файла.</numerusform>
-            <numerusform>При этом из него исчезнут %n результата, удалённых из текущего файла.</numerusform>
-            <numerusform>При этом из него исчезнут %n результатов, удалённых из текущего файла.</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>ОК</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +2679,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>Файл прогресса был повреждён. Всё, что удалось прочитать, сохранено, а прежний файл теперь называется «{path}».</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>Читаем ваш прогресс… Esc — отмена.</translation>
     </message>
 </context>
 <context>
@@ -3094,6 +3045,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>Переигранное поле или поле из файла не идёт в зачёт.</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>Была помощь, поэтому партия не идёт в зачёт.</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>Новый рекорд уровня «{level}»!</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>{place}-е место в таблице рекордов.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>В партии были подсказка, вероятности или отмена хода</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter&#xa0;— {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>Без&#xa0;угадывания</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Переигровка</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Из&#xa0;файла</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>С&#xa0;помощью</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3133,32 +3131,33 @@
         <source>Replay</source>
         <translation>Запись</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>Предыдущая ошибка</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>Смотреть &amp;запись</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>Ход назад</translation>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>Пуск или пауза</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>Ход назад</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>Ход вперёд</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>Следующая ошибка</translation>
+        <source>Previous Mistake</source>
+        <translation>Предыдущая ошибка</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
+        <source>Next Mistake</source>
+        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3168,9 +3167,24 @@
         <source>Where the Time Went</source>
         <translation>Куда ушло время</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>Закрыть запись</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>Этой партии нет в истории на этом компьютере.</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>Ход {move} из {moves}: безопасный</translation>
@@ -3190,6 +3204,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>Ход {move} из {moves}</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Победа за {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>Поражение на {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>Прервана на {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3214,18 +3240,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>Победа за {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>Поражение на {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>Прервана на {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>Ваша первая победа на этом уровне.</translation>
@@ -3397,10 +3411,54 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
+        <source>Best times</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>&amp;Файл рекордов:</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Обзор…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>&amp;Перенести текущие результаты в этот файл</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>Выберите файл рекордов</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>Этот файл будет создан.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>В этом файле %n результат.</numerusform>
+            <numerusform>В этом файле %n результата.</numerusform>
+            <numerusform>В этом файле %n результатов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>При этом из него исчезнет %n результат, удалённый из текущего файла.</numerusform>
+            <numerusform>При этом из него исчезнут %n результата, удалённых из текущего файла.</numerusform>
+            <numerusform>При этом из него исчезнут %n результатов, удалённых из текущего файла.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3570,6 +3628,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>К цифрам около строки {row}, столбца {column} (считая с 0) не подходит ни одна расстановка мин.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>&amp;Показатели скорости</translation>
     </message>
 </context>
 <context>
@@ -3755,6 +3820,10 @@
         <source>{level} ({size})</source>
         <translation>{level} ({size})</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Статистика…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3804,14 +3873,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>Вероятности. {reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>{key}&#xa0;— «{button}».</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>Пробел&#xa0;— открыть, F&#xa0;— флажок, {key}&#xa0;— «{button}».</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Пробел</translation>
     </message>
 </context>
 <context>

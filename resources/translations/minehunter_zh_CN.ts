@@ -25,268 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Actions</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>继续(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <comment>a replay</comment>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新局(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Retry This Board</source>
-        <translation>重玩本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Watch Replay</source>
-        <translation>观看录像(&amp;W)</translation>
-    </message>
-    <message>
-        <source>New Game</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Play No-Guess</source>
-        <translation>玩无猜模式</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <comment>the same board</comment>
-        <translation>重玩</translation>
-    </message>
-    <message>
-        <source>&amp;Easy</source>
-        <translation>初级(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Beginner</source>
-        <translation>入门(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Intermediate / Medium</source>
-        <translation>中级 / 中等(&amp;I)</translation>
-    </message>
-    <message>
-        <source>E&amp;xpert / Hard</source>
-        <translation>高级 / 困难(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Cu&amp;stom…</source>
-        <translation>自定义(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>无猜模式(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board</source>
-        <translation>粘贴盘面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Import My Replays…</source>
-        <translation>导入我的录像(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>保存录像(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>保存盘面(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;First Steps</source>
-        <translation>新手教程(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>两分钟学会扫雷</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons…</source>
-        <translation>课程(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;My Mistakes</source>
-        <translation>错题本(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Board</source>
-        <translation>每日挑战(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>挑战日历(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>日历</translation>
-    </message>
-    <message>
-        <source>Practise This</source>
-        <translation>练习这一步</translation>
-    </message>
-    <message>
-        <source>Copy Result</source>
-        <translation>复制成绩</translation>
-    </message>
-    <message>
-        <source>Close Daily</source>
-        <comment>goes back to the ordinary game</comment>
-        <translation>关闭挑战</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>跟随系统主题(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>黑白(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Odds of &amp;a Mine</source>
-        <translation>有雷概率(&amp;A)</translation>
-    </message>
-    <message>
-        <source>S&amp;peed Figures</source>
-        <translation>竞速数据(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Size</source>
-        <translation>默认大小(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Best Times…</source>
-        <translation>排行榜(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Neighbours</source>
-        <translation>朗读周围的格子(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Read &amp;Unmarked</source>
-        <translation>朗读剩余雷数(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Time</source>
-        <translation>朗读用时(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to an Unfinished Number</source>
-        <translation>跳到未完成的数字(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>设置(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Mine Hunter</source>
-        <translation>关于 Mine Hunter(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Close Replay</source>
-        <translation>关闭录像</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>游戏(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;This Game</source>
-        <translation>本局(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Files</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学习(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Info</source>
-        <translation>信息(&amp;I)</translation>
-    </message>
-    <message>
-        <source>For Screen &amp;Readers</source>
-        <translation>读屏功能(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Window</source>
-        <translation>窗口</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>{name}  ({size})</source>
-        <translation>{name}&#x3000;{size}</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -377,13 +115,36 @@
         <source>Press H for the next step.</source>
         <translation>按 H 看下一步。</translation>
     </message>
+    <message>
+        <source>No-guess boards never force a guess.</source>
+        <translation>无猜模式全程不用猜。</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceWords</name>
+    <message>
+        <source>Odds on.</source>
+        <translation>概率已开启。</translation>
+    </message>
+    <message>
+        <source>Odds off.</source>
+        <translation>概率已关闭。</translation>
+    </message>
+    <message>
+        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
+        <translation>已开启概率显示，本局不能上榜。按 O 关闭。</translation>
+    </message>
+    <message>
+        <source>Odds: {reason}</source>
+        <translation>概率：{reason}</translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
+    </message>
 </context>
 <context>
     <name>Analyst</name>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
     <message>
         <source>The first square that you open is always safe. Pick any.</source>
         <translation>翻开的第一格一定安全，随便选一格吧。</translation>
@@ -508,14 +269,6 @@
         <translation>游戏继续。</translation>
     </message>
     <message>
-        <source>Odds on.</source>
-        <translation>概率已开启。</translation>
-    </message>
-    <message>
-        <source>Odds off.</source>
-        <translation>概率已关闭。</translation>
-    </message>
-    <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>光标在{square}。再按一次即可操作这一格。</translation>
     </message>
@@ -527,6 +280,29 @@
         <source>{words}.</source>
         <comment>ends a sentence</comment>
         <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Neighbours</source>
+        <translation>朗读周围的格子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Read &amp;Unmarked</source>
+        <translation>朗读剩余雷数(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Time</source>
+        <translation>朗读用时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to an Unfinished Number</source>
+        <translation>跳到未完成的数字(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>Answer</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
@@ -542,6 +318,13 @@
     <message>
         <source>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</source>
         <translation>{whole}&#xa0;−&#xa0;{part}&#xa0;=&#xa0;{rest}</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimes</name>
+    <message>
+        <source>&amp;Best Times…</source>
+        <translation>排行榜(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -615,6 +398,133 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Game</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Play No-Guess</source>
+        <translation>玩无猜模式</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <comment>the same board</comment>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>&amp;Easy</source>
+        <translation>初级(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Beginner</source>
+        <translation>入门(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Intermediate / Medium</source>
+        <translation>中级 / 中等(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xpert / Hard</source>
+        <translation>高级 / 困难(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System&apos;s Theme</source>
+        <translation>跟随系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>黑白(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The next new game will have an ordinary board.</source>
+        <translation>下一局将使用普通盘面。</translation>
+    </message>
+    <message>
+        <source>The next new game will have a no-guess board.</source>
+        <translation>下一局将使用无猜盘面。</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Move it to an edge</source>
+        <translation>把光标移到边缘</translation>
+    </message>
+    <message>
+        <source>Open the square, or Examine a number</source>
+        <translation>翻开格子，或在数字上快速翻开</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>插旗</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>标问号</translation>
+    </message>
+    <message>
+        <source>&amp;Retry This Board</source>
+        <translation>重玩本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
+        <translation>关闭提示、录像、课程或每日挑战，或退出全屏</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>{name}  ({size})</source>
+        <translation>{name}&#x3000;{size}</translation>
+    </message>
+    <message>
+        <source>Cu&amp;stom…</source>
+        <translation>自定义(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>No-&amp;Guess Boards</source>
+        <translation>无猜模式(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>默认大小(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>A file is still being written. Quit again to give it up.</source>
+        <translation>还有文件正在写入。再次退出将放弃写入。</translation>
     </message>
 </context>
 <context>
@@ -730,6 +640,54 @@
             <numerusform>连续 %n 天</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Daily Board</source>
+        <translation>每日挑战(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>挑战日历(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Close Daily</source>
+        <comment>goes back to the ordinary game</comment>
+        <translation>关闭挑战</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Daily board, {day}</source>
+        <translation>每日挑战，{day}</translation>
+    </message>
+    <message>
+        <source>{level} · Hardest step: {technique}</source>
+        <translation>{level} · 最难一步：{technique}</translation>
+    </message>
+    <message>
+        <source>Dealing the daily board… Press Esc to cancel.</source>
+        <translation>正在生成每日挑战… 按 Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyController</name>
+    <message>
+        <source>Copied. It tells nothing of the board.</source>
+        <translation>已复制，不会透露盘面内容。</translation>
+    </message>
 </context>
 <context>
     <name>DailyDialog</name>
@@ -794,10 +752,6 @@
 <context>
     <name>Dashboard</name>
     <message>
-        <source>Shows a step, and why. The game then does not rank.</source>
-        <translation>告诉你下一步怎么走，以及原因。使用后本局不能上榜。</translation>
-    </message>
-    <message>
         <source>Unmarked</source>
         <translation>剩余雷数</translation>
     </message>
@@ -830,11 +784,7 @@
     </message>
 </context>
 <context>
-    <name>DialogOpener</name>
-    <message>
-        <source>A file is still being written. Quit again to give it up.</source>
-        <translation>还有文件正在写入。再次退出将放弃写入。</translation>
-    </message>
+    <name>Dialogs</name>
     <message>
         <source>Play an ordinary board instead? It may need a guess.</source>
         <translation>改玩普通盘面吗？可能需要猜雷。</translation>
@@ -849,47 +799,18 @@
     </message>
 </context>
 <context>
-    <name>EndingRemarks</name>
+    <name>DisplaySection</name>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>统计以第一次结局为准：获胜，用时 {time}。</translation>
+        <source>&amp;Animate the board</source>
+        <translation>盘面动画(&amp;A)</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>统计以第一次结局为准：失败，用时 {time}。</translation>
+        <source>&amp;Hide the clock until the game ends</source>
+        <translation>对局结束前隐藏计时器(&amp;H)</translation>
     </message>
     <message>
-        <source>No-guess boards never force a guess.</source>
-        <translation>无猜模式全程不用猜。</translation>
-    </message>
-    <message>
-        <source>Cleared with Undo in {time}</source>
-        <translation>借助撤销完成，用时 {time}</translation>
-    </message>
-    <message>
-        <source>You won in {time}</source>
-        <translation>你赢了！用时 {time}</translation>
-    </message>
-    <message>
-        <source>You hit a mine after {time}</source>
-        <translation>踩到雷了，用时 {time}</translation>
-    </message>
-    <message>
-        <source>A retried board, or one from a file, does not rank.</source>
-        <translation>重玩的盘面和来自文件的盘面不能上榜。</translation>
-    </message>
-    <message>
-        <source>An assisted game does not rank.</source>
-        <translation>有辅助的对局不能上榜。</translation>
-    </message>
-    <message>
-        <source>A new {level} record!</source>
-        <comment>level: its name, as in the menu</comment>
-        <translation>{level}新纪录！</translation>
-    </message>
-    <message>
-        <source>Number {place} in Best Times.</source>
-        <translation>排行榜第 {place} 名。</translation>
+        <source>&amp;Dim finished numbers</source>
+        <translation>淡化已完成的数字(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1044,14 +965,6 @@
 </context>
 <context>
     <name>FileCommands</name>
-    <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>正在打开… 按 Esc 取消。</translation>
-    </message>
-    <message>
-        <source>That game is not in this computer&apos;s history.</source>
-        <translation>本机的历史记录中没有这一局。</translation>
-    </message>
     <message>
         <source>Replays and boards</source>
         <translation>录像和盘面</translation>
@@ -1385,6 +1298,26 @@
         <source>{file}: {cause}</source>
         <translation>{file}：{cause}</translation>
     </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board</source>
+        <translation>粘贴盘面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Import My Replays…</source>
+        <translation>导入我的录像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay…</source>
+        <translation>保存录像(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save Boar&amp;d…</source>
+        <translation>保存盘面(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>FirstSteps</name>
@@ -1482,6 +1415,13 @@
     </message>
 </context>
 <context>
+    <name>Foreground</name>
+    <message>
+        <source>Opening… Press Esc to cancel.</source>
+        <translation>正在打开… 按 Esc 取消。</translation>
+    </message>
+</context>
+<context>
     <name>GameKeeper</name>
     <message>
         <source>{reason} You can play on, but your games may not be kept.</source>
@@ -1544,7 +1484,7 @@
     </message>
 </context>
 <context>
-    <name>GameRemarks</name>
+    <name>GameStatus</name>
     <message>
         <source>Choose Continue, or press P.</source>
         <translation>点击“继续”，或按 P。</translation>
@@ -1562,6 +1502,14 @@
         <translation>按 P 继续。</translation>
     </message>
     <message>
+        <source>Statistics keeps the first ending: won in {time}.</source>
+        <translation>统计以第一次结局为准：获胜，用时 {time}。</translation>
+    </message>
+    <message>
+        <source>Statistics keeps the first ending: lost after {time}.</source>
+        <translation>统计以第一次结局为准：失败，用时 {time}。</translation>
+    </message>
+    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>正在生成无猜盘面…</translation>
     </message>
@@ -1574,29 +1522,20 @@
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>每日挑战</translation>
+        <source>You hit a mine after {time}</source>
+        <translation>踩到雷了，用时 {time}</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>已开启概率显示，本局不能上榜。按 O 关闭。</translation>
+        <source>Cleared with Undo in {time}</source>
+        <translation>借助撤销完成，用时 {time}</translation>
+    </message>
+    <message>
+        <source>You won in {time}</source>
+        <translation>你赢了！用时 {time}</translation>
     </message>
     <message>
         <source>Pick any square to begin. The target opens first, and it is safe.</source>
         <translation>任选一格开始。最先翻开的是靶心，它是安全的。</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
-        <translation>翻开格子之前，撤销（{keys}）可以找回未完成的对局（{level}）。</translation>
-    </message>
-    <message>
-        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
-        <comment>it is the daily board</comment>
-        <translation>翻开格子之前，撤销（{keys}）可以回到每日挑战，并保住未完成的对局（{level}）。</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>你的另一局已保留，按 Esc 返回。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1605,6 +1544,38 @@
     <message>
         <source>The daily board is kept as you left it.</source>
         <translation>每日挑战已按你离开时的样子保留。</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) goes back to it and rescues your unfinished game ({level}).</source>
+        <comment>it is the daily board</comment>
+        <translation>翻开格子之前，撤销（{keys}）可以回到每日挑战，并保住未完成的对局（{level}）。</translation>
+    </message>
+    <message>
+        <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
+        <translation>翻开格子之前，撤销（{keys}）可以找回未完成的对局（{level}）。</translation>
+    </message>
+    <message>
+        <source>Your other game is kept. Esc goes back to it.</source>
+        <translation>你的另一局已保留，按 Esc 返回。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Mine Hunter</source>
+        <translation>关于 Mine Hunter(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>作用</translation>
     </message>
 </context>
 <context>
@@ -1628,6 +1599,17 @@
     <message>
         <source>No square is certainly safe. This is the best guess: its risk is {risk}, and the safest square ({lowest}) is likely to tell you less.</source>
         <translation>没有一定安全的格子。猜这一格最划算，风险 {risk}；最安全的那格（{lowest}）给出的线索多半更少。</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Odds of &amp;a Mine</source>
+        <translation>有雷概率(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1862,22 +1844,30 @@
     </message>
 </context>
 <context>
-    <name>LearnCommands</name>
+    <name>Learn</name>
     <message>
-        <source>Copied. It tells nothing of the board.</source>
-        <translation>已复制，不会透露盘面内容。</translation>
+        <source>&amp;First Steps</source>
+        <translation>新手教程(&amp;F)</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>正在读取你的进度… 按 Esc 取消。</translation>
+        <source>Learn to Play in Two Minutes</source>
+        <translation>两分钟学会扫雷</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>正在生成每日挑战… 按 Esc 取消。</translation>
+        <source>&amp;Lessons…</source>
+        <translation>课程(&amp;L)…</translation>
     </message>
     <message>
-        <source>{level} · Hardest step: {technique}</source>
-        <translation>{level} · 最难一步：{technique}</translation>
+        <source>&amp;My Mistakes</source>
+        <translation>错题本(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>练习这一步</translation>
+    </message>
+    <message>
+        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
+        <translation>课程下方的按钮，如“我做完了”或“下一题”</translation>
     </message>
 </context>
 <context>
@@ -1900,22 +1890,6 @@
     <message>
         <source>Close Lesson</source>
         <translation>退出课程</translation>
-    </message>
-</context>
-<context>
-    <name>LessonRemarks</name>
-    <message>
-        <source>Press {key} for “{button}”.</source>
-        <translation>按 {key} 选择“{button}”。</translation>
-    </message>
-    <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>空格键翻开，F 插旗，{key} 选择“{button}”。</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>空格键</translation>
     </message>
 </context>
 <context>
@@ -2033,10 +2007,6 @@
         <source>Level</source>
         <translation>难度</translation>
     </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
-    </message>
 </context>
 <context>
     <name>LevelTable</name>
@@ -2096,36 +2066,21 @@
 <context>
     <name>MainWindow</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>用过提示、概率或撤销</translation>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
-        <source>Mine Hunter – {level}</source>
-        <translation>Mine Hunter – {level}</translation>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
     </message>
     <message>
-        <source>Daily Board</source>
-        <translation>每日挑战</translation>
+        <source>&amp;Play</source>
+        <comment>a replay</comment>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>Daily board, {day}</source>
-        <translation>每日挑战，{day}</translation>
-    </message>
-    <message>
-        <source>No-guess</source>
-        <translation>无猜</translation>
-    </message>
-    <message>
-        <source>Retried</source>
-        <translation>重玩</translation>
-    </message>
-    <message>
-        <source>From a file</source>
-        <translation>来自文件</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>有辅助</translation>
+        <source>&amp;New</source>
+        <translation>新局(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2171,14 +2126,65 @@
     </message>
 </context>
 <context>
-    <name>MineHunter</name>
+    <name>Menus</name>
     <message>
-        <source>The next new game will have an ordinary board.</source>
-        <translation>下一局将使用普通盘面。</translation>
+        <source>&amp;This Game</source>
+        <translation>本局(&amp;T)</translation>
     </message>
     <message>
-        <source>The next new game will have a no-guess board.</source>
-        <translation>下一局将使用无猜盘面。</translation>
+        <source>&amp;Files</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>For Screen &amp;Readers</source>
+        <translation>读屏功能(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Info</source>
+        <translation>信息(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>MouseSection</name>
+    <message>
+        <source>With Shift-click</source>
+        <translation>Shift+单击</translation>
+    </message>
+    <message>
+        <source>With right-click too</source>
+        <translation>Shift+单击或右键单击</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>A left click on an open square &amp;examines it</source>
+        <translation>左键单击数字即可快速翻开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Question marks:</source>
+        <translation>标问号(&amp;Q)：</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +2260,13 @@
     <message>
         <source>over 99%</source>
         <translation>超过 99%</translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Shows a step, and why. The game then does not rank.</source>
+        <translation>告诉你下一步怎么走，以及原因。使用后本局不能上榜。</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2462,13 @@
     </message>
 </context>
 <context>
+    <name>Player</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>No wins yet</source>
@@ -2541,14 +2561,10 @@
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
+    <name>Preferences</name>
     <message>
-        <source>Preferences</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
+        <source>&amp;Preferences…</source>
+        <translation>设置(&amp;P)…</translation>
     </message>
     <message>
         <source>Display</source>
@@ -2558,81 +2574,16 @@
         <source>Mouse</source>
         <translation>鼠标</translation>
     </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
     <message>
-        <source>Best times</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>&amp;Animate the board</source>
-        <translation>盘面动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the clock until the game ends</source>
-        <translation>对局结束前隐藏计时器(&amp;H)</translation>
+        <source>Preferences</source>
+        <translation>设置</translation>
     </message>
     <message>
-        <source>&amp;Dim finished numbers</source>
-        <translation>淡化已完成的数字(&amp;D)</translation>
-    </message>
-    <message>
-        <source>With Shift-click</source>
-        <translation>Shift+单击</translation>
-    </message>
-    <message>
-        <source>With right-click too</source>
-        <translation>Shift+单击或右键单击</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>左键单击数字即可快速翻开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Question marks:</source>
-        <translation>标问号(&amp;Q)：</translation>
-    </message>
-    <message>
-        <source>Score &amp;file:</source>
-        <translation>成绩文件(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Carry the current times over to this file</source>
-        <translation>把现有成绩并入此文件(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Choose a Score File</source>
-        <translation>选择成绩文件</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>This file will be created.</source>
-        <translation>将新建此文件。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This file holds %n best time(s).</source>
-        <translation>
-            <numerusform>此文件中有 %n 条成绩。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That also takes out %n time(s) removed from the current file.</source>
-        <translation>
-            <numerusform>已从当前文件删除的 %n 条成绩也会随之删除。</numerusform>
-        </translation>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2611,10 @@
     <message>
         <source>Your progress file was damaged. What could be read was kept, and the old file is now “{path}”.</source>
         <translation>你的进度文件已损坏。能读取的部分已保留，旧文件现为“{path}”。</translation>
+    </message>
+    <message>
+        <source>Reading your progress… Press Esc to cancel.</source>
+        <translation>正在读取你的进度… 按 Esc 取消。</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2927,53 @@
     </message>
 </context>
 <context>
+    <name>Ranker</name>
+    <message>
+        <source>A retried board, or one from a file, does not rank.</source>
+        <translation>重玩的盘面和来自文件的盘面不能上榜。</translation>
+    </message>
+    <message>
+        <source>An assisted game does not rank.</source>
+        <translation>有辅助的对局不能上榜。</translation>
+    </message>
+    <message>
+        <source>A new {level} record!</source>
+        <comment>level: its name, as in the menu</comment>
+        <translation>{level}新纪录！</translation>
+    </message>
+    <message>
+        <source>Number {place} in Best Times.</source>
+        <translation>排行榜第 {place} 名。</translation>
+    </message>
+</context>
+<context>
+    <name>ReadoutView</name>
+    <message>
+        <source>Played with a hint, the odds or Undo</source>
+        <translation>用过提示、概率或撤销</translation>
+    </message>
+    <message>
+        <source>Mine Hunter – {level}</source>
+        <translation>Mine Hunter – {level}</translation>
+    </message>
+    <message>
+        <source>No-guess</source>
+        <translation>无猜</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Level</source>
@@ -3011,32 +3013,33 @@
         <source>Replay</source>
         <translation>录像</translation>
     </message>
-</context>
-<context>
-    <name>ReplayBar</name>
     <message>
-        <source>Previous Mistake</source>
-        <translation>上一个失误</translation>
+        <source>&amp;Watch Replay</source>
+        <translation>观看录像(&amp;W)</translation>
     </message>
     <message>
-        <source>Step Back</source>
-        <translation>后退一步</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Play or Pause</source>
         <translation>播放或暂停</translation>
     </message>
     <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
         <source>Step Forward</source>
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>Next Mistake</source>
-        <translation>下一个失误</translation>
+        <source>Previous Mistake</source>
+        <translation>上一个失误</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Next Mistake</source>
+        <translation>下一个失误</translation>
     </message>
     <message>
         <source>Mouse Path</source>
@@ -3046,9 +3049,24 @@
         <source>Where the Time Went</source>
         <translation>用时分析</translation>
     </message>
+    <message>
+        <source>Close Replay</source>
+        <translation>关闭录像</translation>
+    </message>
+    <message>
+        <source>That game is not in this computer&apos;s history.</source>
+        <translation>本机的历史记录中没有这一局。</translation>
+    </message>
 </context>
 <context>
-    <name>ReplayRemarks</name>
+    <name>ReplayBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: safe</source>
         <translation>第 {move}/{moves} 步：安全</translation>
@@ -3068,6 +3086,18 @@
     <message>
         <source>Move {move} of {moves}</source>
         <translation>第 {move}/{moves} 步</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>获胜，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Lost after {time}</source>
+        <translation>失败，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Unfinished after {time}</source>
+        <translation>未完成，用时 {time}</translation>
     </message>
     <message>
         <source>with Undo, won in {time}</source>
@@ -3090,18 +3120,6 @@
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>Won in {time}</source>
-        <translation>获胜，用时 {time}</translation>
-    </message>
-    <message>
-        <source>Lost after {time}</source>
-        <translation>失败，用时 {time}</translation>
-    </message>
-    <message>
-        <source>Unfinished after {time}</source>
-        <translation>未完成，用时 {time}</translation>
-    </message>
     <message>
         <source>Your first win at this level.</source>
         <translation>这是你在该难度的首胜。</translation>
@@ -3255,10 +3273,50 @@
     </message>
 </context>
 <context>
-    <name>ScoreKeeper</name>
+    <name>ScoreFileSection</name>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
+        <source>Best times</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Score &amp;file:</source>
+        <translation>成绩文件(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Carry the current times over to this file</source>
+        <translation>把现有成绩并入此文件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose a Score File</source>
+        <translation>选择成绩文件</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>This file will be created.</source>
+        <translation>将新建此文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file holds %n best time(s).</source>
+        <translation>
+            <numerusform>此文件中有 %n 条成绩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That also takes out %n time(s) removed from the current file.</source>
+        <translation>
+            <numerusform>已从当前文件删除的 %n 条成绩也会随之删除。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3420,6 +3478,13 @@
     <message>
         <source>No layout of mines fits the numbers around row {row}, column {column} (counted from 0).</source>
         <translation>没有一种布雷方式能符合第 {row} 行第 {column} 列（从 0 算起）附近的数字。</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedFigures</name>
+    <message>
+        <source>S&amp;peed Figures</source>
+        <translation>竞速数据(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +3666,10 @@
         <source>{level} ({size})</source>
         <translation>{level}（{size}）</translation>
     </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>统计(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -3650,14 +3719,19 @@
     </message>
 </context>
 <context>
-    <name>StatusComposer</name>
+    <name>Teacher</name>
     <message>
-        <source>Odds: {reason}</source>
-        <translation>概率：{reason}</translation>
+        <source>Press {key} for “{button}”.</source>
+        <translation>按 {key} 选择“{button}”。</translation>
     </message>
     <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
+        <source>Space opens, F flags, and {key} is for “{button}”.</source>
+        <translation>空格键翻开，F 插旗，{key} 选择“{button}”。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>空格键</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ def test_the_longest_hints_fit_the_smallest_window(player):
     player.come_back()
     board, body = player.board.geometry(), player.window.messages.body
     for text in longest_hints():
-        player.app.commentary.notify(text)
+        player.app.status.notify(text)
         player.come_back()
         assert body.text().split() == text.split()
         assert (clipped(player.window), player.board.geometry()) == ([], board)
@@ -85,7 +85,7 @@ def test_the_longest_hints_fit_the_smallest_window(player):
 
 
 def test_a_text_that_had_to_shrink_leaves_the_next_at_full_size(player):
-    player.app.commentary.notify("A long sentence. " * 22)
+    player.app.status.notify("A long sentence. " * 22)
     assert clipped(player.window) == []
-    player.app.commentary.notify("A short one.")
+    player.app.status.notify("A short one.")
     assert player.window.messages.body.font().pointSizeF() == player.window.font().pointSizeF()

@@ -17,7 +17,7 @@ from tests.player import RIGHT
 
 def best_times(player):
     player.quit()
-    return [score.time_ms for score in player.app.scores.standings.scores()]
+    return [score.time_ms for score in player.scores.standings.scores()]
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_kill_just_after_a_look_at_the_retried_board_does_not_bring_the_origin
     player = start()
     player.begin()
     square = (player.mines() if is_mine else player.covered_safe())[0]
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     player.model.play(Move(Action.OPEN, player.model.game.due_start))
     player.model.play(Move(Action.OPEN, square))  # No event is handled after it, so no timer fires.
     player.crash()
@@ -102,7 +102,7 @@ def test_a_kill_just_after_a_look_at_the_retried_board_does_not_bring_the_origin
 @pytest.mark.parametrize("key", ["H", "O"])
 def test_help_is_on_the_disk_before_it_is_shown(player, folders, qtbot, key):
     player.begin()
-    [save], analyst, on_disk = saves(folders), player.app.analyst, []
+    [save], analyst, on_disk = saves(folders), player.analyst, []
 
     def look():
         if analyst.hint.value or analyst.odds.value:
@@ -147,7 +147,7 @@ def test_a_game_is_not_resumed_while_its_loss_could_not_be_saved(start, folders,
 
 
 def look_at_the_mines(player):
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     player.lose()
 
 

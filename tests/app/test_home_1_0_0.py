@@ -34,7 +34,7 @@ def folders(folders):
 @pytest.fixture
 def player(start, qtbot):
     player = start(resume=True)
-    qtbot.waitUntil(lambda: len(player.app.scores.standings.scores()) == 3)
+    qtbot.waitUntil(lambda: len(player.scores.standings.scores()) == 3)
     return player
 
 
@@ -54,12 +54,12 @@ def test_the_settings_and_the_unfinished_game(player):
     player.click((0, 0), RIGHT)
     player.win(seconds=1)
     player.quit()
-    assert 3007 in [score.time_ms for score in player.app.scores.standings.scores()]
+    assert 3007 in [score.time_ms for score in player.scores.standings.scores()]
 
 
 def test_the_best_times_with_the_one_that_was_waiting(player, folders):
     player.quit()
-    times = {(score.table, score.name, score.time_ms) for score in player.app.scores.standings.scores()}
+    times = {(score.table, score.name, score.time_ms) for score in player.scores.standings.scores()}
     assert times == {("easy", "Zoe", 576), ("easy-no-guess", "Zoe", 487), ("beginner", "Zoe", 463)}
     assert (folders.home / ".HunterScores").read_bytes().startswith((SAMPLE / ".HunterScores").read_bytes())
     assert not any((folders.data / "pending-scores").glob("*.scores"))

@@ -41,8 +41,8 @@ def test_the_settings_the_best_time_and_the_unfinished_game(start, qtbot):
     assert (settings.theme, settings.level, settings.player_name) == (ThemeChoice.DARK, INTERMEDIATE, "Zoe")
     assert (model.day, model.time_ms, player.face((0, 3))) == (None, 2164, Face.FLAG)
     assert model.is_paused and model.record().can_rank
-    qtbot.waitUntil(lambda: player.app.scores.has_read_file)
-    assert [(score.name, score.time_ms) for score in player.app.scores.standings.scores()] == [("Zoe", 581)]
+    qtbot.waitUntil(lambda: player.scores.has_read_file)
+    assert [(score.name, score.time_ms) for score in player.scores.standings.scores()] == [("Zoe", 581)]
     assert not player.dialogs(QMessageBox)
 
 

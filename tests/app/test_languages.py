@@ -148,14 +148,16 @@ CHOOSE = """
 import json, sys
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QPushButton
-from minehunter_qt.app import MineHunter
+from minehunter_qt.app import assemble
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
+from minehunter_qt.features.preferences.language_choice import LanguageChoice
 application, folders = make_application(), Folders.of_player()
-game = MineHunter(folders, make_window(folders))
-dialog = PreferencesDialog(game.settings, game.scores)
-box, browser = dialog.language.box, QFileDialog()
+game = assemble(folders, make_window(folders))
+game.commands.run("preferences")
+dialog = game.window.findChild(PreferencesDialog)
+box, browser = dialog.findChild(LanguageChoice).box, QFileDialog()
 seen = {
     "title": dialog.windowTitle(),
     "month": QLocale().standaloneMonthName(1),

@@ -15,19 +15,19 @@ from tests.core.test_keeping_games import saves
 _WINDOW = """
 import json, sys, time
 from random import Random
-from minehunter_qt.app import MineHunter
+from minehunter_qt.app import assemble
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.storage.paths import Folders
 
 application, folders, random = make_application(), Folders.of_player(), Random(sys.argv[1])
-game = MineHunter(folders, make_window(folders, random=random))
-game.keeper.resume()
+game = assemble(folders, make_window(folders, random=random))
+game.games.resume()
 model = game.model
 while True:
     if model.is_paused:
-        model.toggle_pause()
+        model.go_on()
     model.play(Move(Action.OPEN, Square(4, 4)))
     mines, loses = model.game.layout.mines, random.random() < 0.3
     for square in EASY.squares():
@@ -37,7 +37,7 @@ while True:
                 application.processEvents()
                 time.sleep(0.003)
     print(json.dumps([model.game.header.id, model.position.status.value, model.clock.time_ms]), flush=True)
-    game.new_game(EASY)
+    game.window.new_game(EASY)
 """
 
 
@@ -67,8 +67,8 @@ def test_no_result_that_was_shown_is_lost_or_counted_twice(start, qtbot, folders
     assert kept >= set(shown)
 
     def best_times():
-        players[-1].app.scores.refresh()
-        return [score.time_ms for score in players[-1].app.scores.standings.top("easy")]
+        players[-1].scores.refresh()
+        return [score.time_ms for score in players[-1].scores.standings.top("easy")]
 
     fastest = sorted(time_ms for _, result, time_ms in kept if result == "won")[:10]
     qtbot.waitUntil(lambda: best_times() == fastest, timeout=30_000)

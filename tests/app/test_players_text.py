@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.files.controller import FileCommands
 from tests.features.replay.test_replays import watching
 
 ARABIC = "\u0645\u062d\u0645\u062f"
@@ -27,9 +28,11 @@ def reads_left_to_right(text, words):
 
 
 def test_a_replays_right_to_left_name_stays_in_its_place(player):
-    player.app.dialogs.files().open_file(Path(__file__).parents[1] / "samples" / "faults" / "arabic-name.evf")
+    player.app.part(FileCommands).open_file(
+        Path(__file__).parents[1] / "samples" / "faults" / "arabic-name.evf"
+    )
     name = watching(player).game.header.player
-    line = player.window.messages.body.text().splitlines()[0]
+    line = player.message().splitlines()[1]
     assert reads_left_to_right(line, [name, "·", "mistake"])
 
 
@@ -41,5 +44,5 @@ def test_no_value_of_a_message_reaches_out(qapp, name):
 
 
 def test_a_files_name_is_isolated_in_a_refusal(player, tmp_path):
-    player.app.dialogs.files().open_file(tmp_path / ARABIC)
+    player.app.part(FileCommands).open_file(tmp_path / ARABIC)
     assert f"\u2068{ARABIC}\u2069" in player.dialog(QMessageBox).text()

@@ -18,18 +18,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
 from minehunter_qt import launch
+from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
+from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
+from minehunter_qt.features.daily.controller import DailyController
+from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.features.help import manual
 from minehunter_qt.features.help.manual import ManualDialog
-from minehunter_qt.features.hints.words import line_by_line
+from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
-from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.preferences.language_choice import LanguageChoice
 from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.replay.viewer import Viewer
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.solver.explain.hints import hint
 from minehunter_qt.solver.logic.budget import Budget
@@ -42,6 +47,9 @@ from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.standings import PLACES, TABLES, Score
 from minehunter_qt.widgets import language
 from minehunter_qt.window.crash_report import CrashReporter
+from minehunter_qt.window.level_list import LevelList
+from minehunter_qt.window.main_window import PAUSE_CAPTIONS
+from minehunter_qt.window.status import line_by_line
 from tests.app.inspection import clashes, clipped, texts_of
 from tests.community import evf
 from tests.histories import fill, played
@@ -77,7 +85,7 @@ def _close_dialogs(player):
 
 
 def _statistics(player):
-    player.commands.statistics.trigger()
+    player.commands["statistics"].trigger()
     dialog = player.dialog(StatisticsDialog)
     player.qtbot.waitUntil(lambda: not dialog.is_busy)
     return dialog
@@ -91,35 +99,35 @@ def _games(player, _):
     window, commands, analyst, wait = (
         player.window,
         player.commands,
-        player.app.analyst,
+        player.analyst,
         player.qtbot.waitUntil,
     )
     yield from _on_each_screen("new", window)
     player.begin()
     yield "tip", window
-    player.app.commentary.notify(longest_hints()[-1])
+    player.app.status.notify(longest_hints()[-1])
     yield "longest hint", window
     player.win(1234.5)
     yield "new record", player.dialog(BestTimesDialog)
     _close_dialogs(player)
     yield "won", window
     player.settings.mode = Mode.NO_GUESS
-    commands.new.trigger()
+    commands["new"].trigger()
     player.begin()
     wait(lambda: player.model.is_running)
-    commands.retry.trigger()
+    commands["retry"].trigger()
     yield "retried", window
     player.begin()
     player.click(player.mines()[-1], RIGHT)
-    commands.hint.trigger()
+    commands["hint"].trigger()
     wait(lambda: analyst.hint.value is not None)
     yield "hint", window
-    commands.odds.trigger()
-    wait(lambda: bool(player.board.item.percents))
+    commands["odds"].trigger()
+    wait(lambda: bool(player.annotations.percents))
     for name in ("read_neighbours", "read_unmarked", "read_clock", "odds", "pause"):
-        getattr(commands, name).trigger()
+        commands[name].trigger()
         yield name, window
-    commands.pause.trigger()
+    commands["pause"].trigger()
     player.lose()
     record = player.model.record()
     wait(lambda: analyst.verdict.value is not None)
@@ -130,14 +138,15 @@ def _games(player, _):
     player.click((0, 0))
     wait(lambda: analyst.verdict.value is not None)
     yield "forced guess", window
-    commands.undo.trigger()
+    commands["undo"].trigger()
     player.click((0, 0))
     wait(lambda: analyst.verdict.value is not None)
     yield "lost again", window
     moves = tuple(move._replace(time_ms=12_345 * step) for step, move in enumerate(record.moves))
     header = replace(record.header, player="Ω" * 40)
-    replay = Replay(Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567)))
-    player.app.stage.put_in_front(replay)
+    replay = player.app.part(Viewer).show(
+        Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567))
+    )
     wait(lambda: replay.is_reviewed)
     replay.seek(replay.mistakes[0])
     yield "replay", window
@@ -146,9 +155,9 @@ def _games(player, _):
     window.findChild(TimePanel).buttons[1].click()
     yield "where the time went", window
     player.settings.mode = Mode.CLASSIC
-    player.app.new_game(Level(36, 54, 1200))
+    player.window.new_game(Level(36, 54, 1200))
     yield from _on_each_screen("largest", window)
-    player.app.new_game(EASY)
+    player.window.new_game(EASY)
 
 
 def _on_each_screen(name, window):
@@ -171,9 +180,9 @@ def _move(window, screen):
 
 def _lessons(player, _):
     window, stage, wait = player.window, player.app.stage, player.qtbot.waitUntil
-    learn = player.app.dialogs.learn()
+    learn = player.app.part(Teacher)
     learn.random.seed(1)
-    player.commands.first_steps.trigger()
+    player.commands["first_steps"].trigger()
     yield "first steps", window
     player.click((5, 1))
     yield "what a number means", window
@@ -184,7 +193,7 @@ def _lessons(player, _):
         yield f"first steps {step}", window
         player.click(square, button)
     yield "first steps, a mine", window
-    player.commands.lessons.trigger()
+    player.commands["lessons"].trigger()
     yield "ladder", player.dialog(QDialog)
     _close_dialogs(player)
     for technique in TAUGHT:
@@ -199,30 +208,30 @@ def _lessons(player, _):
     wait(lambda: lesson.puzzle is not None)
     yield "puzzle", window
     lesson.go_on()
-    wait(lambda: lesson.page is not None)
+    wait(lambda: lesson.explanation is not None)
     yield "correction", window
-    player.commands.my_mistakes.trigger()
+    player.commands["my_mistakes"].trigger()
     wait(lambda: stage.session.puzzle is not None)
     yield "my mistakes", window
     stage.return_to_game()
 
 
 def _daily(player, _):
-    player.app.dialogs.learn().today = lambda: date(2026, 12, 28)
-    player.commands.daily.trigger()
+    player.app.part(DailyController).today = lambda: date(2026, 12, 28)
+    player.commands["daily"].trigger()
     player.qtbot.waitUntil(lambda: player.model.game.header.day is not None)
     yield "daily", player.window
     player.click(player.model.game.header.start)
     player.win(1234.5)
     yield "daily won", player.window
-    player.commands.calendar.trigger()
+    player.commands["calendar"].trigger()
     yield "calendar", (calendar := player.dialog(QDialog))
     calendar.copy_button.click()
     yield "calendar, copied", calendar
     calendar.month.turn(-1)
     yield "calendar, not played", calendar
     _close_dialogs(player)
-    player.app.new_game(EASY)
+    player.window.new_game(EASY)
 
 
 def _menus(player, _):
@@ -231,41 +240,42 @@ def _menus(player, _):
             menu.popup(player.window.pos())
             yield f"menu {index}", menu
             menu.close()
-    pause = player.commands.pause
+    pause = player.commands["pause"]
     [play] = [menu for menu in player.window.menuBar().findChildren(QMenu) if pause in menu.actions()]
-    for index, caption in enumerate(reversed(player.commands.pause_captions)):
+    for index, caption in enumerate(reversed([translate(caption) for caption in PAUSE_CAPTIONS.values()])):
         pause.setText(caption)
         play.popup(player.window.pos())
         yield f"menu with pause {index}", play
         play.close()
     picker = player.window.dashboard.level_picker
     picker.click()
-    yield "levels", player.app.level_list
-    player.app.level_list.close()
+    yield "levels", player.window.findChild(LevelList)
+    player.window.findChild(LevelList).close()
 
 
 def _dialogs(player, _):
     for name in ("custom", "about", "best_times"):
-        getattr(player.commands, name).trigger()
+        player.commands[name].trigger()
         yield name, player.dialog(QDialog)
         _close_dialogs(player)
     yield from _best_times(player)
-    player.commands.preferences.trigger()
+    player.commands["preferences"].trigger()
     dialog = player.dialog(PreferencesDialog)
     for name, path in (("preferences", "Ω"), ("bad path", "Ω/Ω/Ω")):
-        dialog.path_field.setText(path)
-        player.qtbot.waitUntil(lambda: dialog._is_usable is not None)
+        dialog.findChild(ScoreFileSection).path_field.setText(path)
+        player.qtbot.waitUntil(lambda: dialog.findChild(ScoreFileSection)._is_usable is not None)
         yield name, dialog
-    dialog.language.box.setCurrentIndex(dialog.language.box.findData("en"))
+    languages = dialog.findChild(LanguageChoice).box
+    languages.setCurrentIndex(languages.findData("en"))
     yield "another language", dialog
     _close_dialogs(player)
-    player.commands.how_to_play.trigger()
+    player.commands["how_to_play"].trigger()
     dialog = player.dialog(ManualDialog)
     for page in range(dialog.titles.count()):
         dialog.titles.setCurrentRow(page)
         yield f"manual {page}", dialog
     _close_dialogs(player)
-    fill(player.app.keeper.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
+    fill(player.app.games.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
     yield "statistics", (dialog := _statistics(player))
     player.settings.speed_figures = True
     yield "statistics with speed figures", dialog
@@ -278,8 +288,8 @@ def _dialogs(player, _):
 
 
 def _best_times(player):
-    scores, when = player.app.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
-    player.commands.best_times.trigger()
+    scores, when = player.scores, datetime(2026, 12, 28, 12, tzinfo=UTC)
+    player.commands["best_times"].trigger()
     dialog = player.dialog(BestTimesDialog)
     dialog.levels.setCurrentIndex(1)
     yield "no times", dialog
@@ -302,7 +312,7 @@ def _import(player, folders):
     # The search is held, or its answer might come too late for the next stage to be laid out.
     seen, find = Event(), Importer.find_players
     with mock.patch.object(Importer, "find_players", lambda *arguments: seen.wait() and find(*arguments)):
-        player.app.dialogs.files().import_requested.emit([archive])
+        player.app.part(FileCommands).import_replays([archive])
         yield "looking for replays", (dialog := player.dialog(ImportDialog))
         seen.set()
     player.qtbot.waitUntil(dialog.go_on.isVisible)
@@ -317,13 +327,13 @@ def _import(player, folders):
 
 
 def _boxes(player, folders):
-    player.app.dialogs.files().open_file(folders.home / "Ω")
+    player.app.part(FileCommands).open_file(folders.home / "Ω")
     yield "problem", player.dialog(QMessageBox)
     _close_dialogs(player)
     player.model.deal_failed.emit(Message("Analyst", "Thinking…"))
     yield "ordinary board", player.dialog(QMessageBox)
     _close_dialogs(player)
-    player.commands.open.trigger()
+    player.commands["open"].trigger()
     yield "open", player.dialog(QFileDialog)
     _close_dialogs(player)
     reporter = CrashReporter(folders.home / "Ω", None)

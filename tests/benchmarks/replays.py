@@ -18,6 +18,7 @@ import ms_toollib
 from minehunter_qt import cli
 from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.trail import Recorder, Sample, Trail, centre_of
+from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.launch import make_application
 from minehunter_qt.storage.files import read_file, write_file
@@ -99,7 +100,7 @@ def import_in_window(scratch, count, data):
     game, waits = start(scratch / f"home-{count}", EXPERT), []
     gc.freeze()  # as the real launch does
     began = perf_counter()
-    game.dialogs.files().import_requested.emit([folder])
+    game.part(FileCommands).import_replays([folder])
     dialog = game.window.findChild(ImportDialog)
     while dialog.leave.text() != "Close":
         waits.append(timed(lambda: settle(0.001)))

@@ -14,11 +14,13 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.app import MineHunter
+from minehunter_qt.app import assemble
+from minehunter_qt.board.motion import Motion
 from minehunter_qt.engine.game import Mode, Record
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, EXPERT, Level, Square
 from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.paths import Folders
@@ -56,8 +58,8 @@ def memory_mb(field="VmRSS"):
 
 def start(home, level):
     folders = Folders.under(Path(home))
-    game = MineHunter(folders, make_window(folders, level, random=Random(1)))
-    game.show()
+    game = assemble(folders, make_window(folders, level, random=Random(1)))
+    game.start()
     settle(0.6)
     return game
 
@@ -99,7 +101,7 @@ def board_size(game):
     times = {EASY: [], LARGEST: []}
     for _ in range(5):  # In turns, so that both meet the same noise.
         for level, samples in times.items():
-            game.new_game(level)
+            game.window.new_game(level)
             square = play_long(game, 0)
             samples += [time_to_paint(game, square) for _ in range(CLICKS // 5)]
     row(
@@ -112,14 +114,14 @@ def board_size(game):
 
 
 def saving(game):
-    game.new_game(LARGEST)
+    game.window.new_game(LARGEST)
     square = play_long(game, 10_000)
     saved, unsaved = [], []
     for _ in range(CLICKS // 2):
         saved += [time_to_paint(game, square) for _ in range(2)]
-        game.model.recorded.disconnect(game.keeper._on_recorded)
+        game.model.stores.remove(game.games)
         unsaved += [time_to_paint(game, square) for _ in range(2)]
-        game.model.recorded.connect(game.keeper._on_recorded)
+        game.model.stores.append(game.games)
     row(
         "A click after 10,000 moves, saved against not", 1e3 * median(saved), 1e3 * median(unsaved), "ms", 1.1
     )
@@ -127,7 +129,7 @@ def saving(game):
 
 def recording(game):
     """A mouse circles over the board all the while, and reports 1,000 times a second."""
-    game.new_game(EXPERT)
+    game.window.new_game(EXPERT)
     square, board = play_long(game, 0), game.window.board
     centre = board.viewport().mapToGlobal(board.viewport().rect().center())
     recorded, unrecorded = [], []
@@ -149,7 +151,7 @@ def recording(game):
 
 def ripple(game):
     """The first click on a board that is nearly empty, in a window as large as the screen allows."""
-    motion, frames = game.motion, []
+    motion, frames = game.board.findChild(Motion), []
 
     def timed_frame():
         began = perf_counter()
@@ -160,7 +162,7 @@ def ripple(game):
     motion._frames.timeout.connect(timed_frame)
     longest = []
     for _ in range(15):
-        game.new_game(Level(36, 54, 40))
+        game.window.new_game(Level(36, 54, 40))
         settle(0.4)
         game.model.set_window_active(True)
         game.model.play(Move(Action.OPEN, Square(18, 27)))
@@ -200,7 +202,7 @@ def large_replay(game, home):
     ]
     file = Path(home, "large.mhreplay")
     write_file(file, Record(header_for(level), layout, tuple(moves), moves[-1].time_ms))
-    game.dialogs.files().open_file(file)
+    game.part(FileCommands).open_file(file)
     while game.window.bar is None:
         settle(0.05)
     settle(0.5)

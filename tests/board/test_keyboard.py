@@ -116,11 +116,11 @@ def test_a_cursor_that_is_scrolled_out_of_view_is_only_brought_back(player):
 
 def test_a_hint_shows_the_cursor_only_if_a_key_asked_for_it(player):
     player.begin()
-    player.commands.hint.trigger()
+    player.commands["hint"].trigger()
     player.wait_for_message("Hint: ")
     assert player.board.item.keyboard_cursor is None
     player.keys("H")
-    player.qtbot.waitUntil(lambda: player.board.marked_square == player.app.analyst.hint.value.square)
+    player.qtbot.waitUntil(lambda: player.board.marked_square == player.analyst.hint.value.square)
 
 
 def test_a_keyboard_player_is_not_told_to_click(player):

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.board.motion import Motion
 from minehunter_qt.board.tiles import Tiles
-from minehunter_qt.core.settings import ThemeChoice
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.diagram import Diagram, Sign
@@ -54,10 +54,10 @@ def test_every_face_differs_from_every_other_in_greyscale(qapp, theme, side):
 
 def test_a_chosen_theme_colours_the_dialogs_too_until_the_system_is_followed_again(player):
     native = QApplication.palette().window().color()
-    player.commands.themes[ThemeChoice.DARK].trigger()
+    player.commands["theme_dark"].trigger()
     assert player.board.item.tiles.theme is DARK
     assert QApplication.palette().window().color() == QColor(DARK.window)
-    player.commands.themes[ThemeChoice.SYSTEM].trigger()
+    player.commands["theme_system"].trigger()
     assert QApplication.palette().window().color() == native
 
 
@@ -80,8 +80,8 @@ def test_the_screen_after_small_repaints_equals_a_whole_one(start, qtbot, level)
     player.begin()
     player.keys("PageDown", "End", "H", "Home", "F")
     player.lose()
-    qtbot.waitUntil(lambda: player.app.analyst.verdict.value is not None)
-    qtbot.waitUntil(lambda: not player.app.motion.is_moving)
+    qtbot.waitUntil(lambda: player.analyst.verdict.value is not None)
+    qtbot.waitUntil(lambda: not player.board.findChild(Motion).is_moving)
     assert not player.sees_stale_pixels()
 
 
@@ -105,7 +105,7 @@ def test_a_tag_at_the_edge_of_the_board_leaves_no_ink_beside_it(start, qtbot, he
     tagged = Diagram({corner: Sign.CIRCLED}, {corner: [Square(1, 6)]}, {corner: 1})
     qtbot.wait(1)  # The resize repaints everything, and must be over.
     for diagram in (tagged, Diagram()):
-        player.board.item.diagram = diagram
+        player.annotations.diagram = diagram
         player.board.redraw([corner, *player.board.item.position.level.neighbours(corner)])
         assert not player.sees_stale_pixels()
 
@@ -120,14 +120,14 @@ def test_a_loss_leaves_covered_squares_looking_covered(qapp, theme, face):
 def test_finished_numbers_are_dimmed_only_by_choice_and_until_the_end(player):
     item = player.board.item
     player.play_board("F1.* 11..")
-    assert item.finished == set()
+    assert player.annotations.finished == set()
     player.settings.dims_finished = True
-    assert item.finished == {(1, 0)}
+    assert player.annotations.finished == {(1, 0)}
     bright, place = item.tiles[Face.ONE].toImage(), player.board.rect_of(Square(1, 0))
     assert player.board.viewport().grab(place).toImage().convertToFormat(bright.format()) != bright
     player.click((0, 0), RIGHT)
-    assert item.finished == set()
+    assert player.annotations.finished == set()
     player.click((0, 0), RIGHT)
-    assert item.finished == {(1, 0)}
+    assert player.annotations.finished == {(1, 0)}
     player.click((0, 3))
-    assert item.finished == set()
+    assert player.annotations.finished == set()

@@ -5,7 +5,7 @@ import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import QPoint, Qt, QTimer
 
-from minehunter_qt.board.motion import wants_motion
+from minehunter_qt.board.motion import Motion, wants_motion
 from minehunter_qt.board.stamps import STEPS, Look, Stamp, stamp_picture
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import Square
@@ -19,14 +19,14 @@ class Film:
     """Steps through the motion on a clock of its own."""
 
     def __init__(self, player):
-        self.motion, self.item = player.app.motion, player.board.item
+        self.motion, self.item = player.board.findChild(Motion), player.board.item
         self.motion.now = self.time = Time()
 
     def frames(self):
         frames = []
         while self.motion.is_moving:
             self.motion.advance()
-            frames.append(dict(self.item.stamps))
+            frames.append(dict(self.motion.stamps))
             self.time.advance(0.016)
         return frames
 
@@ -57,7 +57,7 @@ def test_each_kind_of_move_has_its_own_brief_motion(start):
     assert film.looks() == {Look.DROP}
     player.lose()
     assert film.looks() == {Look.SHOCK, Look.BURST}
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     assert film.looks() == set()
     player.win()
     frames = film.frames()
@@ -71,9 +71,9 @@ def test_the_result_is_there_before_any_motion_and_input_does_not_wait(player):
     assert film.item.position == player.model.position
     film.motion.advance()
     player.click(mine := player.mines()[0], RIGHT)
-    assert (player.face(mine), film.item.stamps[mine].look) == (Face.FLAG, Look.DROP)
+    assert (player.face(mine), film.motion.stamps[mine].look) == (Face.FLAG, Look.DROP)
     player.click(mine, RIGHT)
-    assert not any(mine in frame for frame in [film.item.stamps, *film.frames()])
+    assert not any(mine in frame for frame in [film.motion.stamps, *film.frames()])
 
 
 @every_theme
@@ -89,15 +89,15 @@ def test_pause_and_new_end_all_motion(player, key):
     film = Film(player)
     player.begin()
     film.motion.advance()
-    assert film.item.stamps
+    assert film.motion.stamps
     player.keys(key)
-    assert (film.item.stamps, film.motion.is_moving) == ({}, False)
+    assert (film.motion.stamps, film.motion.is_moving) == ({}, False)
 
 
 def test_once_motion_has_ended_no_timer_runs_and_the_screen_is_clean(player, qtbot):
     player.lose()
-    assert player.app.motion.is_moving
-    owners = (player.window, player.app, player.model.clock, player.app.keeper, player.app.analyst)
+    assert player.board.findChild(Motion).is_moving
+    owners = (player.window, player.app, player.model.clock, player.app.games, player.analyst)
     qtbot.waitUntil(
         lambda: not any(each.isActive() for owner in owners for each in owner.findChildren(QTimer))
     )
@@ -110,25 +110,25 @@ def test_slow_frames_thin_the_ripple(start):
     film.motion.now = lambda: film.time.advance(0.02) or film.time()
     assert len(film.frames()) == 2
     film.motion.now = film.time
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     player.click((4, 4))
     assert len(first_frames(film.frames())) == 300
 
 
 def test_hover_lights_the_covered_square_under_the_pointer(player):
-    item = player.board.item
+    motion = player.board.findChild(Motion)
     player.begin()
-    assert item.hovered is None
+    assert motion.hovered is None
     player.move(mine := player.mines()[0])
-    assert item.hovered == mine
+    assert motion.hovered == mine
     player.move(QPoint(1, player.point(mine).y()))
-    assert item.hovered is None
+    assert motion.hovered is None
     player.move(mine)
     player.keys("Down")
-    assert item.hovered is None
+    assert motion.hovered is None
     player.click(mine)
     player.move(player.covered_safe()[0])
-    assert item.hovered is None
+    assert motion.hovered is None
 
 
 def test_the_preference_turns_it_all_off(player):
@@ -136,7 +136,11 @@ def test_the_preference_turns_it_all_off(player):
     player.begin()
     player.click(player.mines()[0], RIGHT)
     player.move(Square(*player.mines()[1]))
-    assert (player.app.motion.is_moving, player.board.item.stamps, player.board.item.hovered) == (
+    assert (
+        player.board.findChild(Motion).is_moving,
+        player.board.findChild(Motion).stamps,
+        player.board.findChild(Motion).hovered,
+    ) == (
         False,
         {},
         None,

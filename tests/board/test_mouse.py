@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Status
 from tests.player import LEFT, MIDDLE, RIGHT
+from tests.stores import Witness
 
 Key = Qt.KeyboardModifier
 
@@ -124,8 +125,7 @@ def test_a_move_is_one_signal(player):
 
 
 def test_stray_clicks_on_a_finished_board_do_nothing(player):
-    endings = []
-    player.model.ended.connect(endings.append)
+    endings = Witness(player.model).endings
     player.lose()
     final = player.model.record()
     for button in (LEFT, RIGHT, MIDDLE):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.board.touch import LONG_PRESS_MS
+from minehunter_qt.board.touch import LONG_PRESS_MS, TouchHandler
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Status
 from tests.player import LEFT, PLAIN
@@ -23,7 +23,7 @@ def drag(player, start, way, steps=6):
 
 def test_a_finger_held_on_a_mine_flags_it_and_shows_that_while_still_down(player, qtbot):
     player.tap((4, 4))
-    mine, close_up = player.mines()[0], player.app.fingers.close_up
+    mine, close_up = player.mines()[0], player.board.findChild(TouchHandler).close_up
     player.touch(press={0: mine})
     qtbot.waitUntil(close_up.isVisible)
     assert player.face(mine) is Face.FLAG
@@ -41,7 +41,7 @@ def test_a_long_press_flags_even_if_the_window_was_too_busy_to_time_it(player):
     player.tap((4, 4))
     mine = player.mines()[0]
     player.touch(press={0: mine})
-    player.app.fingers._hold.stop()
+    player.board.findChild(TouchHandler)._hold.stop()
     time.sleep(HOLD_MS / 1000)
     player.touch(release={0: mine})
     assert player.face(mine) is Face.FLAG
@@ -128,7 +128,7 @@ def test_the_tap_that_wakes_the_window_does_nothing_else(player):
     player.tap((4, 4))
     player.look_away()
     player.come_back(settle=False)
-    player.app.window.click_guard.window_woke()  # However long the wait for the window took.
+    player.window.click_guard.window_woke()  # However long the wait for the window took.
     player.tap(player.mines()[0])
     assert (player.model.is_paused, len(player.model.game.moves)) == (False, 1)
 

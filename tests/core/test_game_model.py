@@ -9,22 +9,24 @@ from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from tests.boards import game_from, shown
+from tests.stores import Witness
 
 
 @pytest.fixture
 def model(qapp, time):
     model = GameModel(EASY, Mode.CLASSIC, Clock(time, "linux"), Random(1))
     model.resume(game_from("*1.. 11.. ...*").record(0))
-    model.toggle_pause()
+    model.go_on()
     yield model
     model.close()
 
 
 def listen(model):
-    heard = []
-    for name in ("discarded", "recorded", "ended", "cells_changed", "state_changed"):
-        getattr(model, name).connect(lambda *_, name=name: heard.append(name))
-    return heard
+    """The calls of a store and the signals, in one list. The store comes last, and must still be first."""
+    for name in ("cells_changed", "state_changed"):
+        getattr(model, name).connect(lambda *_, name=name: store.calls.append(name))
+    store = Witness(model)
+    return store.calls
 
 
 def test_the_signal_carries_the_move_both_positions_and_the_cells(model, qtbot, time):
@@ -49,12 +51,12 @@ def test_a_wasted_click_and_an_undo_say_what_they_did(model):
     assert (undone.before[Square(0, 0)], undone.after[Square(0, 0)]) == (Face.BLAST, Face.COVERED)
 
 
-def test_a_move_is_saved_then_painted_then_reacted_to(model):
+def test_a_move_is_saved_before_anyone_hears_of_it(model):
     model.play_board(model.game.layout)
     heard = listen(model)
     model.play(Move(Action.OPEN, Square(0, 0)))
     assert model.position.status is Status.LOST
-    assert heard == ["discarded", "recorded", "ended", "cells_changed", "state_changed"]
+    assert heard == ["discard", "move", "ending", "cells_changed", "state_changed"]
 
 
 def test_a_no_guess_deal_begins_the_game_in_the_same_order_however_quick(model, qtbot):
@@ -63,4 +65,4 @@ def test_a_no_guess_deal_begins_the_game_in_the_same_order_however_quick(model, 
     model.play(Move(Action.OPEN, Square(4, 4)))
     assert (heard, model.is_dealing) == (["state_changed"], True)
     qtbot.waitUntil(lambda: model.is_running)
-    assert heard[1:] == ["discarded", "recorded", "cells_changed", "state_changed"]
+    assert heard[1:] == ["discard", "move", "cells_changed", "state_changed"]

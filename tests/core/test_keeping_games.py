@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox
 from minehunter_qt.board.signs import Sign
 from minehunter_qt.core import game_model
 from minehunter_qt.core import history_writer as archiver
-from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
@@ -57,7 +56,7 @@ def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end,
     player.keys("P")
     player.win(seconds=1)
     player.dialog(BestTimesDialog)
-    assert [score.time_ms for score in player.app.scores.standings.scores()] == [time_ms + 1000]
+    assert [score.time_ms for score in player.scores.standings.scores()] == [time_ms + 1000]
     player.quit()
     assert (results(folders), saves(folders)) == (["won"], [])
 
@@ -65,8 +64,8 @@ def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end,
 def test_a_loss_is_on_the_disk_before_the_click_returns(start, folders, monkeypatch):
     player = start()
     with monkeypatch.context() as killed:
-        killed.setattr(player.app.keeper, "_archive_soon", lambda record, status, save: save.close())
-        killed.setattr(player.app.keeper, "_save_running_game", lambda: None)
+        killed.setattr(player.app.games, "_archive_soon", lambda record, status, save: save.close())
+        killed.setattr(player.app.games, "save_time", lambda: None)
         player.lose()
         player.crash()
     player = start(resume=True)
@@ -100,7 +99,7 @@ def test_undo_takes_back_a_loss_but_not_its_place_in_the_history(start, folders)
     player.begin()
     player.quit()
     assert results(folders) == ["lost"]
-    assert not player.app.scores.standings.scores()
+    assert not player.scores.standings.scores()
     assert len(saves(folders)) == 1
 
 
@@ -108,13 +107,13 @@ def test_undo_brings_back_a_game_replaced_by_accident(player, folders):
     player.begin(seconds=4)
     record = player.model.record()
     player.keys("F2")
-    player.commands.levels[EXPERT].trigger()
+    player.commands["level_expert"].trigger()
     player.click((0, 0), RIGHT)
     undo(player)
     assert player.model.record() == record
     assert player.model.is_paused
     assert record.can_rank
-    assert player.commands.levels[EASY].isChecked()
+    assert player.commands["level_easy"].isChecked()
     player.quit()
     assert results(folders) == []
 
@@ -130,7 +129,7 @@ def test_a_replaced_game_is_abandoned_once_it_cannot_come_back(player, folders, 
 
 
 def test_a_cleared_game_does_not_return_to_the_history(player, qtbot, folders):
-    with qtbot.waitSignal(player.app.keeper.archived):
+    with qtbot.waitSignal(player.app.games.archived):
         player.lose()
     History(folders.data).clear()
     player.keys("F2")
@@ -142,17 +141,17 @@ def test_a_cleared_game_does_not_return_to_the_history(player, qtbot, folders):
 def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
     player.lose()
     mines = player.mines()
-    player.commands.retry.trigger()
-    assert player.board.item.signs == {(4, 4): Sign.AIM}
+    player.commands["retry"].trigger()
+    assert player.annotations.signs == {(4, 4): Sign.AIM}
     assert player.badges() == "Retried"
     player.click(mines[0])
     assert (player.face((4, 4)), player.face(mines[0])) == (Face.BLANK, Face.COVERED)
     player.lose()
-    player.commands.retry.trigger()
-    assert player.board.item.signs == {(4, 4): Sign.AIM}
+    player.commands["retry"].trigger()
+    assert player.annotations.signs == {(4, 4): Sign.AIM}
     player.win()
     assert player.mines() == mines
-    assert not player.app.scores.standings.scores()
+    assert not player.scores.standings.scores()
 
 
 def test_a_damaged_save_is_set_aside_and_the_player_is_told(start, folders):
@@ -167,7 +166,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(player, qtbot, monkeypatc
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     problems = []
-    player.app.keeper.problem.connect(problems.append)
+    player.app.games.problem.connect(problems.append)
     monkeypatch.setattr("pathlib.Path.replace", full)
     player.begin()
     assert "full" in player.dialog(QMessageBox).text()
@@ -192,7 +191,7 @@ def test_an_ending_is_synced_but_never_on_the_way_to_its_paint(player, qtbot, mo
     player.begin()
     synced = []
     monkeypatch.setattr(os, "fsync", lambda _: synced.append(current_thread() is main_thread()))
-    with qtbot.waitSignal(player.app.keeper.archived):
+    with qtbot.waitSignal(player.app.games.archived):
         for square in player.covered_safe():  # No event is handled meanwhile, so nothing is painted.
             player.model.play(Move(Action.OPEN, square))
         assert (player.model.position.status, synced) == (Status.WON, [])
@@ -203,9 +202,9 @@ def test_games_that_the_history_refuses_wait_for_it_and_are_not_resumed(start, f
     obstacle = folders.data / "history.sqlite3"
     obstacle.mkdir(parents=True)
     player, problems = start(), []
-    player.app.keeper.problem.connect(problems.append)
+    player.app.games.problem.connect(problems.append)
     player.begin()
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     player.lose()  # Shows the abandoned game's mines.
     player.quit()
     assert (len(problems), len(saves(folders))) == (1, 2)
@@ -221,9 +220,9 @@ def test_the_history_gets_a_refused_game_as_soon_as_it_can(start, folders, qtbot
     monkeypatch.setattr(archiver, "RETRY_MS", 10)
     (obstacle := folders.data / "history.sqlite3").mkdir(parents=True)
     player = start()
-    with qtbot.waitSignal(player.app.keeper.problem):
+    with qtbot.waitSignal(player.app.games.problem):
         player.lose()
-    with qtbot.waitSignal(player.app.keeper.archived):
+    with qtbot.waitSignal(player.app.games.archived):
         obstacle.rmdir()
     assert results(folders) == ["lost"]
 
@@ -243,7 +242,7 @@ def test_closing_twice_leaves_one_save(player, folders):
     player.begin()
     player.window.close()
     player.window.closing.emit()
-    player.app.keeper.close()
+    player.app.games.close()
     assert len(saves(folders)) == 1
 
 
@@ -262,7 +261,7 @@ def test_a_newer_save_is_reported_once_among_ended_ones(start, folders):
     for _ in range(2):
         Saves(folders.saves).create(record).close()
     (folders.saves / "newer.mhsave").write_text("Mine Hunter game, version 2\n")
-    keeper, problems = start().app.keeper, []
+    keeper, problems = start().app.games, []
     keeper.problem.connect(problems.append)
     keeper.resume()
     assert len(problems) == 1
@@ -289,7 +288,7 @@ def test_a_wall_clock_that_jumps_changes_no_time_and_no_order(start, folders, mo
     player.keys("F2")
     player.begin(seconds=1)
     player.quit()
-    assert [score.time_ms for score in player.app.scores.standings.scores()] == [5000]
+    assert [score.time_ms for score in player.scores.standings.scores()] == [5000]
     assert results(folders) == ["lost", "won"]
     assert start(resume=True).model.clock.time_ms == 1000
 
@@ -322,8 +321,8 @@ def test_a_removed_time_stays_gone_and_its_game_stays_in_the_history(start, fold
     player.dialog(QMessageBox).remove_button.click()
     player.quit()
     player = start()
-    qtbot.waitUntil(lambda: player.app.scores.has_read_file)
-    assert player.app.scores.standings.scores() == []
+    qtbot.waitUntil(lambda: player.scores.has_read_file)
+    assert player.scores.standings.scores() == []
     player.quit()
     export_csv(History(folders.data), tmp_path / "games.csv")
     assert ',"Cy","easy",' in (tmp_path / "games.csv").read_text("utf-8-sig")

@@ -1,8 +1,8 @@
-"""The window works with a kind of show that it has never heard of, as it must with a lesson."""
+"""The window works with a kind of session that it has never heard of, as it must with a lesson."""
 
 import pytest
 
-from minehunter_qt.core.session import Ability, Session
+from minehunter_qt.core.session import Ability, Readout, Session
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import BoardChange
 from tests.boards import game_from, shown
@@ -10,16 +10,12 @@ from tests.player import RIGHT
 
 
 class Puzzle(Session):
-    time_ms, abilities, takes_moves = 61_000, Ability.NONE, True
-    badge = Message("Test", "Puzzle")
+    time_ms, abilities = 61_000, Ability.MOVE | Ability.ODDS
+    readout = Readout(badge=Message("Test", "Puzzle"))
 
     def __init__(self, picture):
         super().__init__()
         self.game, self.is_closed = game_from(picture), False
-
-    @property
-    def position(self):
-        return self.game.position
 
     def play(self, move):
         before = self.position
@@ -45,13 +41,15 @@ def test_the_board_the_dashboard_and_the_menus_follow_it(player, puzzle):
     dashboard, commands = player.window.dashboard, player.commands
     assert shown(player.board.item.position) == ["1F...", "11211", "00000"]
     assert (dashboard.unmarked.text(), dashboard.clock.text(), player.badges()) == ("1", "1:01", "Puzzle")
-    assert not any(action.isEnabled() for action in (commands.pause, commands.retry, commands.save_replay))
+    assert not any(
+        action.isEnabled() for action in (commands["pause"], commands["retry"], commands["save_replay"])
+    )
 
 
 def test_the_solver_works_on_it_at_no_cost_to_the_waiting_game(player, puzzle, qtbot):
     record = player.model.record()
     player.keys("O")
-    qtbot.waitUntil(lambda: (0, 1) in player.board.item.percents)
+    qtbot.waitUntil(lambda: (0, 1) in player.annotations.percents)
     player.keys("Escape")
     assert puzzle.is_closed
     assert player.model.is_paused

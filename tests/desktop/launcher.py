@@ -14,24 +14,26 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QPush
 from minehunter_qt import app, launch
 from minehunter_qt.__main__ import main
 from minehunter_qt.engine.levels import Square
+from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.storage.scores.standings import TABLES
 
 FACES = ".12345678#?F*!X"  # In the order of Face.
 MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
-class WatchedGame(app.MineHunter):
-    def __init__(self, folders, window):
-        super().__init__(folders, window)
+class WatchedGame(app.Context):
+    def start(self):
         self.clicks = self.keys = self.releases = 0
         self.problems = []
         if interval := os.environ.get("DOUBLE_CLICK_MS"):  # The desktop's setting, which Xvfb lacks.
             QApplication.setDoubleClickInterval(int(interval))
-        for part in (self.scores, self.keeper, self.settings):
+        for part in (self.part(Ranker).keeper, self.games, self.settings):
             part.problem.connect(lambda problem: self.problems.append(str(problem)))
         QApplication.instance().installEventFilter(self)
         self.questions = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
         self.questions.activated.connect(self.answer)
+        super().start()
 
     def eventFilter(self, watched, event):
         # Every key press is first offered as an override, even one that a shortcut then takes.
@@ -72,7 +74,7 @@ class WatchedGame(app.MineHunter):
             "waking": self.window.click_guard._waking.isActive(),
             "maximised": self.window.isMaximized(),
             "full_screen": self.window.isFullScreen(),
-            "hinted": self.analyst.hint.value is not None,
+            "hinted": self.part(Analyst).hint.value is not None,
             "message": f"{messages.headline.text()}\n{messages.body.text()}",
             "answer": puzzle and {"safe": sorted(puzzle.safe), "mined": sorted(puzzle.mined)},
             "buttons": {
@@ -101,7 +103,9 @@ class WatchedGame(app.MineHunter):
                 [self.centre(row, column) for column in range(session.columns)] for row in range(session.rows)
             ],
             "best_times": [
-                (score.name, score.time_ms) for table in TABLES for score in self.scores.standings.top(table)
+                (score.name, score.time_ms)
+                for table in TABLES
+                for score in self.part(Ranker).keeper.standings.top(table)
             ],
             "clicks": self.clicks,
             "keys": self.keys,
@@ -110,6 +114,6 @@ class WatchedGame(app.MineHunter):
 
 
 if __name__ == "__main__":
-    app.MineHunter = WatchedGame
+    app.Context = WatchedGame
     launch.Random = lambda: Random(int(sys.argv[1]))
     sys.exit(main(sys.argv[2:]))

@@ -10,12 +10,12 @@ import sys
 from PySide6.QtCore import QTimer
 from minehunter_qt import app
 from minehunter_qt.__main__ import main
-show = app.MineHunter.show
+start = app.Context.start
 def show_and_leave(game):
-    show(game)
+    start(game)
     print(*sys.modules)
     QTimer.singleShot(0, game.window.close)
-app.MineHunter.show = show_and_leave
+app.Context.start = show_and_leave
 sys.exit(main([]))
 """
 
@@ -39,10 +39,12 @@ def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(deskt
     assert game.wait_until(lambda state: "Paused" in state.message).board == board
 
 
-def test_the_launch_loads_neither_learn_nor_speed_figures_nor_openssl(pytestconfig):
+def test_the_launch_loads_neither_openssl_nor_what_waits_for_its_first_use(pytestconfig):
     loaded = subprocess.check_output([sys.executable, "-c", _LAUNCH], cwd=pytestconfig.rootpath, text=True)
-    names = {name.rpartition(".")[2] for name in loaded.split() if name.startswith("minehunter_qt.")}
-    assert "analyst" in names
-    assert not names & {"first_steps", "puzzle", "practice", "month", "progress", "controller"}
-    assert "panel" not in names
+    features = {
+        name.removeprefix("minehunter_qt.features.") for name in loaded.split() if ".features." in name
+    }
+    assert "hints.analyst" in features
+    waiting = ("learn.", "daily.", "speed_figures.", "files.", "help.", "preferences.", "replay.session")
+    assert [name for name in features if name.startswith(waiting) or name.endswith("dialog")] == []
     assert "_hashlib" not in loaded.split()

@@ -3,8 +3,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from minehunter_qt.engine.levels import BEGINNER, EASY, Square
+from minehunter_qt.engine.levels import BEGINNER, EASY, FIXED_LEVELS, Square
 from minehunter_qt.window.custom_dialog import CustomDialog
+from minehunter_qt.window.level_list import LevelList
 
 pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support grabbing", extend=True)
 
@@ -22,13 +23,13 @@ def grid_of(player):
 def pick(player, words):
     picker = player.window.dashboard.level_picker
     player.click(picker)
-    player.qtbot.waitUntil(player.app.level_list.isVisible)
-    (item,) = (each for each in player.app.level_list.actions() if each.text().startswith(words))
+    player.qtbot.waitUntil(player.window.findChild(LevelList).isVisible)
+    (item,) = (each for each in player.window.findChild(LevelList).actions() if each.text().startswith(words))
     was = item.text(), item.isChecked()
     QTest.mouseClick(
-        player.app.level_list,
+        player.window.findChild(LevelList),
         Qt.MouseButton.LeftButton,
-        pos=player.app.level_list.actionGeometry(item).center(),
+        pos=player.window.findChild(LevelList).actionGeometry(item).center(),
     )
     return was
 
@@ -36,8 +37,8 @@ def pick(player, words):
 def test_the_picker_deals_a_level_and_says_how_hard_each_is(player):
     assert pick(player, "Easy") == ("Easy 8 × 8, 10 mines. Quick, but harder than Beginner.", True)
     assert "gentlest" in pick(player, "Beginner")[0]
-    assert (player.model.level, player.window.dashboard.level_picker.text()) == (BEGINNER, "Beginner")
-    assert player.commands.levels[BEGINNER].isChecked()
+    assert (player.model.level, player.level_name()) == (BEGINNER, "Beginner")
+    assert player.commands["level_beginner"].isChecked()
     assert player.board.hasFocus()
 
 
@@ -48,32 +49,32 @@ def test_the_picker_also_offers_no_guess_and_custom(player):
     assert player.badges() == ""
     pick(player, "Custom")
     player.dialog(CustomDialog).reject()
-    assert (player.model.level, player.window.dashboard.level_picker.text()) == (EASY, "Easy")
+    assert (player.model.level, player.level_name()) == (EASY, "Easy")
 
 
 def test_the_play_menu_is_short_and_keeps_the_levels(player):
     (play,) = (menu for menu in player.window.findChildren(QMenu) if menu.title() == "&Play")
     items = [each for each in play.actions() if not each.isSeparator()]
     assert len(items) <= 11
-    assert set(player.commands.levels.values()) < set(items)
+    assert {player.commands[f"level_{level.name}"] for level in FIXED_LEVELS} < set(items)
 
 
 def test_hint_keeps_its_distance_even_in_the_smallest_window(player):
     player.window.resize(1, 1)
     player.come_back()
     dashboard = player.window.dashboard
-    hint = place_of(dashboard.hint_button)
+    hint = place_of(player.hint_button)
     around = hint.adjusted(*(step * hint.height() for step in (-1, -1, 1, 1)))
     assert not any(around.intersects(place_of(each)) for each in (dashboard.pause_button, player.board))
     player.begin()
-    player.click(dashboard.hint_button)
+    player.click(player.hint_button)
     player.wait_for_message("Hint: ")
     assert player.board.hasFocus()
 
 
 def test_a_button_that_loses_its_use_gives_the_focus_to_the_board(player):
     player.begin()
-    player.window.dashboard.hint_button.setFocus()
+    player.hint_button.setFocus()
     player.keys("P")
     assert player.board.hasFocus()
 
@@ -87,7 +88,7 @@ def test_a_hidden_clock_shows_at_the_end_and_the_time_still_ranks(player, qtbot)
     player.keys("P")
     player.win(4)
     assert clock.text() == "0:07"
-    qtbot.waitUntil(lambda: [score.time_ms for score in player.app.scores.standings.scores()] == [7000])
+    qtbot.waitUntil(lambda: [score.time_ms for score in player.scores.standings.scores()] == [7000])
 
 
 @pytest.mark.parametrize("level", ["easy", "2x10/3"])
@@ -124,7 +125,7 @@ def test_an_arrow_on_a_button_goes_back_to_the_board_and_shows_the_cursor(player
 
 def test_badges_never_take_room_from_the_board(player):
     place = player.board.geometry()
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     player.begin()
     player.qtbot.waitUntil(lambda: player.model.is_running)
     player.keys("H")
@@ -136,7 +137,7 @@ def test_badges_never_take_room_from_the_board(player):
 def test_the_list_stays_open_after_a_tap(player):
     picker = player.window.dashboard.level_picker
     player.touch(press={0: picker})
-    assert not player.app.level_list.isVisible()
+    assert not player.window.findChild(LevelList).isVisible()
     player.touch(release={0: picker})
-    assert player.app.level_list.isVisible()
-    player.app.level_list.close()
+    assert player.window.findChild(LevelList).isVisible()
+    player.window.findChild(LevelList).close()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from minehunter_qt.features.statistics import commands
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.widgets.file_dialog import offer_name
-from minehunter_qt.window import dialogs as opener
+from minehunter_qt.window import context
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def gate(monkeypatch):
 
 
 def export_and_close(player, path):
-    player.commands.statistics.trigger()
+    player.commands["statistics"].trigger()
     dialog = player.dialog(StatisticsDialog)
     dialog.commands.export(str(path))
     dialog.close()
@@ -43,7 +43,7 @@ def test_one_that_succeeds_says_so_under_the_board(player, gate, tmp_path):
 
 
 def test_one_that_fails_at_quit_keeps_the_window_open_to_say_so(player, gate, tmp_path, monkeypatch):
-    monkeypatch.setattr(opener, "QUIT_SECONDS", 30)
+    monkeypatch.setattr(context, "QUIT_SECONDS", 30)
     export_and_close(player, tmp_path / "gone" / "games.csv")
     gate.set()
     assert not player.window.close()
@@ -52,7 +52,7 @@ def test_one_that_fails_at_quit_keeps_the_window_open_to_say_so(player, gate, tm
 
 
 def test_one_that_has_stalled_refuses_one_quit(player, gate, tmp_path, monkeypatch):
-    monkeypatch.setattr(opener, "QUIT_SECONDS", 0.01)
+    monkeypatch.setattr(context, "QUIT_SECONDS", 0.01)
     export_and_close(player, tmp_path / "games.csv")
     assert not player.window.close()
     assert "still being written" in player.dialog(QMessageBox).text()

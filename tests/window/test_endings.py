@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.statistics.comparison import comparison
 from minehunter_qt.storage.history.past import Past
 from tests.boards import game_from
@@ -63,20 +64,20 @@ def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, sta
 
 def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterwards(player):
     lose(player, NEEDLESS, "no need to guess")
-    ending, signs = player.message(), player.board.item.signs
+    ending, signs = player.message(), player.annotations.signs
     player.click(buttons(player)["Review"])
     player.wait_for_message("a needless risk")
     replay = player.app.stage.session
-    assert (replay.marked_square, replay.is_playing, *buttons(player)) == ((0, 0), False, "Practise This")
+    assert (replay.target, replay.is_playing, *buttons(player)) == ((0, 0), False, "Practise This")
     player.keys("Escape")
     player.wait_for_message(ending)
-    assert (player.board.item.signs, len(buttons(player))) == (signs, 4)
+    assert (player.annotations.signs, len(buttons(player))) == (signs, 4)
 
 
 def test_a_lost_game_that_undo_brings_back_has_its_verdict(player):
     lose(player, NEEDLESS, "no need to guess")
     player.keys("F2")
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     player.wait_for_message("no need to guess")
 
 
@@ -84,7 +85,7 @@ def test_a_forced_guess_offers_no_guess_boards_unless_they_are_on(player):
     lose(player, COIN_FLIP, "No-guess boards never force a guess")
     player.click(buttons(player)["Play No-Guess"])
     assert (player.model.game.header.mode, player.model.position.opened) == (Mode.NO_GUESS, 0)
-    assert player.commands.no_guess.isChecked()
+    assert player.commands["no_guess"].isChecked()
     lose(player, COIN_FLIP, "guess was forced")
     assert "Play No-Guess" not in buttons(player)
 
@@ -93,7 +94,7 @@ def test_a_loss_by_examine_frames_the_flag(player):
     player.play_board("x*.*. 11211 00000")
     player.click((1, 0), MIDDLE)
     player.wait_for_message("The framed flag was wrong, and the board showed it.")
-    assert (player.face((0, 1)), player.board.item.diagram.framed) == (Face.BLAST, (0, 0))
+    assert (player.face((0, 1)), player.annotations.diagram.framed) == (Face.BLAST, (0, 0))
 
 
 def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):
@@ -138,7 +139,7 @@ def test_usual_is_the_middle_time(time_ms, words):
 def test_a_record_that_is_removed_is_no_longer_called_one(player):
     player.win()
     player.wait_for_message("A new Easy record!")
-    player.app.scores.remove(player.model.game.header.id)
+    player.scores.remove(player.model.game.header.id)
     player.qtbot.waitUntil(lambda: "record" not in player.message())
 
 
@@ -147,18 +148,18 @@ def test_best_times_waits_for_the_win_to_be_seen_and_not_for_a_player_who_has_go
     player.wait_for_message("A new Easy record!")
     assert not player.dialogs(QDialog)
     player.keys("F2")
-    player.qtbot.waitUntil(lambda: not player.app._after_win.isActive())
-    assert (player.dialogs(QDialog), len(player.app.scores.standings.scores())) == ([], 1)
+    player.qtbot.waitUntil(lambda: not player.app.part(Ranker)._after_win.isActive())
+    assert (player.dialogs(QDialog), len(player.scores.standings.scores())) == ([], 1)
 
 
 def test_a_first_click_that_loses_on_a_board_with_no_start_is_not_called_a_forced_guess(player):
     player.model.play_board(game_from("*... .... ...*").layout)
-    assert player.window.dashboard.level_picker.text() == "Custom"
+    assert player.level_name() == "Custom"
     for _ in range(2):  # The second time it is retried, and must not begin on that mine.
-        assert "even the first square" in player.message() and player.board.item.signs == {}
+        assert "even the first square" in player.message() and player.annotations.signs == {}
         player.click((0, 0))
         player.wait_for_message("mines were laid before the first click")
         assert "guess" not in player.message() and "Play No-Guess" not in buttons(player)
-        player.commands.retry.trigger()
+        player.commands["retry"].trigger()
     player.click((2, 0))
     assert player.model.is_running

@@ -24,7 +24,7 @@ def put_in(player, state):
 
 def zoom(player, steps):
     for _ in range(abs(steps)):
-        (player.commands.zoom_in if steps > 0 else player.commands.zoom_out).trigger()
+        (player.commands["zoom_in"] if steps > 0 else player.commands["zoom_out"]).trigger()
         player.qtbot.wait(1)
     return settle(player)
 
@@ -63,7 +63,7 @@ def test_normal_size_ends_any_zoom(player, state):
     side = put_in(player, state)
     player.wheel((2, 2), 3, CONTROL)
     assert settle(player) > side
-    player.commands.zoom_reset.trigger()
+    player.commands["zoom_reset"].trigger()
     assert settle(player) == side
 
 
@@ -73,7 +73,7 @@ def test_a_level_chosen_while_the_screen_is_filled_is_fitted_afterwards(start, s
     usual = player.board.square_side
     player.keys("1", modifiers=CONTROL)
     put_in(player, state)
-    player.commands.levels[EXPERT].trigger()
+    player.commands["level_expert"].trigger()
     assert put_in(player, Qt.WindowState.WindowNoState) == usual
 
 
@@ -100,7 +100,7 @@ def test_a_replay_leaves_the_zoom_as_it_is(player):
     player.lose()
     player.wheel((2, 2), 4, CONTROL)
     side, size = settle(player), player.window.size()
-    player.commands.watch.trigger()
+    player.commands["watch"].trigger()
     player.wait_for_message("Move ")
     assert settle(player) == side
     player.keys("Escape")
@@ -110,7 +110,7 @@ def test_a_replay_leaves_the_zoom_as_it_is(player):
 def test_a_window_maximised_during_a_replay_stays_so(player):
     size = player.window.size()
     player.lose()
-    player.commands.watch.trigger()
+    player.commands["watch"].trigger()
     player.wait_for_message("Move ")
     put_in(player, Qt.WindowState.WindowMaximized)
     player.keys("Escape")
@@ -137,10 +137,10 @@ def test_a_hint_and_its_clues_come_into_view_each_time_and_stay_there(start):
         scroll_home(player)
         player.keys("H")
         player.wait_for_message("Hint: ")
-        assert len(board.item.signs) > 1 and all(map(board.is_in_view, board.item.signs))
+        assert len(player.annotations.signs) > 1 and all(map(board.is_in_view, player.annotations.signs))
     player.window.resize(450, 560)
     zoom(player, -1)
-    assert all(map(board.is_in_view, board.item.signs))
+    assert all(map(board.is_in_view, player.annotations.signs))
 
 
 def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(start):
@@ -148,18 +148,18 @@ def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(
     board, mine = player.board, player.mines()[-1]
     board.open_or_examine(mine)
     assert player.face(mine) is Face.BLAST and board.is_in_view(mine)
-    player.commands.watch.trigger()
+    player.commands["watch"].trigger()
     player.wait_for_message("Move 2 of 2")
     player.qtbot.waitUntil(lambda: not player.app.stage.session.is_playing)
     scroll_home(player)
     player.keys("Comma")
     assert board.is_in_view(mine)
     player.keys("Escape")
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     assert board.is_in_view(Square(13, 27))
     board.open_or_examine(Square(13, 27))
     scroll_home(player)
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     assert board.is_in_view(Square(13, 27))
 
 
@@ -181,23 +181,23 @@ def test_the_move_comes_before_a_safe_square_that_is_far_from_it(start):
     player = zoomed_into_corner(start)
     board, mine = player.board, player.mines()[0]
     board.open_or_examine(mine)
-    player.qtbot.waitUntil(lambda: bool(board.item.signs))
-    assert board.is_in_view(mine) and not any(map(board.is_in_view, board.item.signs))
-    player.commands.watch.trigger()
+    player.qtbot.waitUntil(lambda: bool(player.annotations.signs))
+    assert board.is_in_view(mine) and not any(map(board.is_in_view, player.annotations.signs))
+    player.commands["watch"].trigger()
     player.wait_for_message("Move 2 of 2")
     player.qtbot.waitUntil(lambda: not player.app.stage.session.is_playing)
     player.keys("Comma")
-    player.qtbot.waitUntil(lambda: len(board.item.signs) > 1)
+    player.qtbot.waitUntil(lambda: len(player.annotations.signs) > 1)
     assert board.is_in_view(mine)
     player.keys("Escape", "End", "PageDown")
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     assert board.is_in_view(mine)
 
 
 def test_a_key_does_not_act_on_a_square_that_the_game_has_slid_under_the_pointer(start):
     player = zoomed_into_corner(start)
     player.move((1, 1))
-    player.commands.hint.trigger()
+    player.commands["hint"].trigger()
     player.wait_for_message("Hint: ")
     assert player.board.marked_square is None
 
@@ -206,7 +206,7 @@ def test_the_squares_that_a_clue_touches_come_into_view_with_it(start):
     player = zoomed_into_corner(start)
     player.keys("H")
     player.wait_for_message("Hint: ")
-    clues = player.app.analyst.hint.value.clues
+    clues = player.analyst.hint.value.clues
     assert clues and all(player.board.is_in_view(each) for clue in clues for each in EXPERT.neighbours(clue))
 
 

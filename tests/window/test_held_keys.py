@@ -59,7 +59,14 @@ def test_a_held_key_makes_one_move(player, hold):
 def test_a_held_shortcut_acts_once(player, hold):
     commands, acted = player.commands, []
     player.begin()
-    actions = [commands.pause, commands.pause, commands.hint, commands.odds, commands.escape, commands.new]
+    actions = [
+        commands["pause"],
+        commands["pause"],
+        commands["hint"],
+        commands["odds"],
+        commands["escape"],
+        commands["new"],
+    ]
     for action in set(actions):
         action.triggered.connect(lambda _checked, action=action: acted.append(action))
     for keys in ("P", "P", "H", "O", "Esc", "F2"):
@@ -81,7 +88,7 @@ def test_the_cursor_and_the_zoom_repeat(player, hold):
     hold("Right")
     assert player.board.cursor_square == (0, 4)
     zooms = []
-    for action in (player.commands.zoom_in, player.commands.zoom_out):
+    for action in (player.commands["zoom_in"], player.commands["zoom_out"]):
         action.triggered.connect(lambda: zooms.append(1))
     for keys in ("Ctrl+=", "Ctrl++", "Ctrl+-"):
         hold(keys)
@@ -93,7 +100,7 @@ def test_a_replay_steps_on_but_is_paused_once(player, hold):
     for _ in range(8):
         player.click(player.mines()[-1], RIGHT)
     player.lose()
-    player.commands.watch.trigger()
+    player.commands["watch"].trigger()
     player.qtbot.waitUntil(lambda: player.window.bar is not None)
     replay = player.app.stage.session
     player.window.bar.slider.setFocus()
@@ -106,7 +113,7 @@ def test_a_replay_steps_on_but_is_paused_once(player, hold):
 
 
 def test_text_repeats_only_in_the_field_where_its_key_went_down(player, qtbot, hold):
-    player.commands.custom.trigger()
+    player.commands["custom"].trigger()
     dialog = player.dialog(CustomDialog)
     qtbot.waitUntil(dialog.isActiveWindow)
     hold("2", meanwhile=dialog.columns.setFocus)
@@ -118,7 +125,7 @@ def test_text_repeats_only_in_the_field_where_its_key_went_down(player, qtbot, h
 @pytest.mark.parametrize("keys", ["Esc", "F2"])
 def test_a_key_that_is_held_as_a_dialog_opens_leaves_it_open(player, qtbot, hold, keys):
     def open_dialog():
-        player.commands.how_to_play.trigger()
+        player.commands["how_to_play"].trigger()
         qtbot.waitUntil(player.dialog(QDialog).isActiveWindow)
 
     hold(keys, meanwhile=open_dialog)

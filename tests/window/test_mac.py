@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
+from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.widgets.language import _install_catalogues, languages
 from tests.player import CONTROL
@@ -39,7 +40,7 @@ def menus(player):
 )
 def test_each_system_has_its_menus_and_shows_its_own_key_for_new(start, platform, titles, new_key):
     player = start(platform=platform)
-    assert (list(menus(player)), player.commands.new.shortcut().toString()) == (titles.split(), new_key)
+    assert (list(menus(player)), player.commands["new"].shortcut().toString()) == (titles.split(), new_key)
     keys = [key.toString() for action in player.window.actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
 
@@ -63,7 +64,7 @@ def test_the_edit_menu_has_the_captions_that_qt_looks_for(qapp, start, request, 
 
 
 def test_cmd_w_closes_the_window_in_front_and_cmd_m_minimises_it(mac, qtbot):
-    mac.commands.best_times.trigger()
+    mac.commands["best_times"].trigger()
     qtbot.waitUntil(mac.dialog(BestTimesDialog).isActiveWindow)
     mac.keys("W", modifiers=CONTROL)
     assert not mac.dialogs(BestTimesDialog) and mac.window.isVisible()
@@ -76,15 +77,15 @@ def test_paste_takes_a_board_in_the_window_and_text_in_a_field(mac, qtbot):
     QApplication.clipboard().setText("*..\n...\n..*")
     mac.keys("V", modifiers=CONTROL)
     qtbot.waitUntil(lambda: mac.model.level.area == 9)
-    mac.commands.preferences.trigger()
+    mac.commands["preferences"].trigger()
     dialog = mac.dialog(PreferencesDialog)
     qtbot.waitUntil(dialog.isActiveWindow)
-    dialog.path_field.setFocus()
+    dialog.findChild(ScoreFileSection).path_field.setFocus()
     QApplication.clipboard().setText("scores")
     items = {action.text(): action for action in menus(mac)["Edit"].actions()}
     items["Select All"].trigger()
     items["Paste"].trigger()
-    assert dialog.path_field.text() == "scores"
+    assert dialog.findChild(ScoreFileSection).path_field.text() == "scores"
 
 
 @pytest.mark.parametrize("moment", ["early", "late"])

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.position import Face
 from tests.player import RIGHT
 
@@ -26,7 +27,7 @@ def test_no_timer_runs_without_a_running_game(player):
 
 
 def test_pause_is_offered_only_in_a_running_game_and_reads_continue(player):
-    button, item = player.window.dashboard.pause_button, player.commands.pause
+    button, item = player.window.dashboard.pause_button, player.commands["pause"]
     assert not button.isEnabled()
     player.begin()
     player.click(button)
@@ -63,7 +64,7 @@ def test_a_paused_board_takes_no_moves_and_the_continuing_click_makes_none(playe
         (lambda player: player.window.showMinimized(), lambda player: player.window.showNormal()),
         # Offscreen, no window manager passes the focus on from a hidden window.
         (lambda player: player.window.hide(), lambda player: (player.look_away(), player.window.show())),
-        (lambda player: player.commands.about.trigger(), lambda player: player.app.dialogs.close_all()),
+        (lambda player: player.commands["about"].trigger(), lambda player: player.app.dialogs.close_all()),
     ],
 )
 def test_a_minute_away_adds_no_time(player, qtbot, leave, back):
@@ -90,7 +91,11 @@ def test_the_click_that_reactivates_the_window_does_nothing_else(player, target)
     player.begin()
     player.look_away()
     player.come_back(settle=False)
-    player.click(player.mines()[0] if target == "mine" else getattr(player.window.dashboard, target))
+    player.click(
+        player.mines()[0]
+        if target == "mine"
+        else getattr(player if target == "hint_button" else player.window.dashboard, target)
+    )
     assert player.model.is_running
     assert not player.model.is_paused
     player.click(player.mines()[0], RIGHT)
@@ -112,6 +117,6 @@ def test_a_double_click_that_lifts_the_pause_opens_nothing_unseen(player, monkey
     player.begin()
     player.keys("P")
     player.double_click(player.mines()[0])
-    assert player.model.takes_moves
+    assert player.model.can(Ability.MOVE)
     player.double_click(player.mines()[0], RIGHT)
     assert len(player.model.game.moves) == 3

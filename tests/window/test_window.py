@@ -3,7 +3,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QTextBrowser
 
-from minehunter_qt.engine.levels import EASY, EXPERT, INTERMEDIATE, Level
+from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.help.about import AboutDialog
 from minehunter_qt.features.help.manual import ManualDialog
@@ -19,13 +19,13 @@ def test_the_first_screen_is_easy_and_no_dialog_is_built(player):
 
 
 def test_the_menu_gives_both_names_and_the_size(player):
-    assert player.commands.levels[INTERMEDIATE].text() == "&Intermediate / Medium  (16 × 16, 40 mines)"
+    assert player.commands["level_intermediate"].text() == "&Intermediate / Medium  (16 × 16, 40 mines)"
 
 
 def test_only_three_items_move_to_the_macos_application_menu(player):
     commands = player.commands
     moved = {action for action in player.window.actions() if action.menuRole() is not QAction.MenuRole.NoRole}
-    assert moved == {commands.about, commands.preferences, commands.quit}
+    assert moved == {commands["about"], commands["preferences"], commands["quit"]}
 
 
 def test_no_two_commands_share_a_key(player):
@@ -35,7 +35,7 @@ def test_no_two_commands_share_a_key(player):
 
 def test_a_change_of_level_acts_at_once_and_fits_the_window(player, qtbot):
     player.begin()
-    player.commands.levels[EXPERT].trigger()
+    player.commands["level_expert"].trigger()
     qtbot.wait(1)
     assert (player.model.level, player.model.is_running) == (EXPERT, False)
     side = player.board.square_side
@@ -56,7 +56,7 @@ def test_the_next_run_has_the_level_and_size_of_the_last(start):
 def test_zoom_grows_the_squares_even_beyond_the_screen(start, qtbot):
     player = start("36x54/300")
     sides = [player.board.square_side]
-    for action in (player.commands.zoom_in, player.commands.zoom_in, player.commands.zoom_reset):
+    for action in (player.commands["zoom_in"], player.commands["zoom_in"], player.commands["zoom_reset"]):
         action.trigger()
         qtbot.wait(1)
         sides.append(player.board.square_side)
@@ -95,7 +95,7 @@ def test_a_custom_win_and_a_loss_have_no_best_time(start, folders, level, ending
 
 
 def open_custom(player, qtbot):
-    player.commands.custom.trigger()
+    player.commands["custom"].trigger()
     dialog = player.dialog(CustomDialog)
     qtbot.waitUntil(dialog.isActiveWindow)
     return dialog
@@ -151,20 +151,20 @@ def test_cancelling_custom_keeps_the_game(player, qtbot):
     open_custom(player, qtbot)
     player.keys("9", "Escape")
     assert player.model.is_running
-    assert player.commands.levels[EASY].isChecked()
+    assert player.commands["level_easy"].isChecked()
 
 
 def test_the_manual_and_the_credits(player):
-    player.commands.how_to_play.trigger()
+    player.commands["how_to_play"].trigger()
     manual = " ".join(page.toPlainText() for page in player.dialog(ManualDialog).findChildren(QTextBrowser))
     assert all(topic in manual for topic in ("Double-click", "1-2-1", "Expert", ".HunterScores"))
-    player.commands.about.trigger()
+    player.commands["about"].trigger()
     assert all(name in player.dialog(AboutDialog).text() for name in ("Michael M. Mayer", "Herb Chong"))
 
 
 @pytest.mark.parametrize("command", ["best_times", "statistics", "how_to_play"])
 def test_a_level_can_be_chosen_from_a_dialog_that_is_not_modal(player, qtbot, command):
-    getattr(player.commands, command).trigger()
+    player.commands[command].trigger()
     qtbot.waitUntil(player.dialog(QDialog).isActiveWindow)
     player.keys("4", modifiers=Qt.KeyboardModifier.ControlModifier)
     assert (player.model.level, player.dialogs(QDialog)) == (EXPERT, [])
@@ -173,7 +173,7 @@ def test_a_level_can_be_chosen_from_a_dialog_that_is_not_modal(player, qtbot, co
 def test_zooming_in_on_a_cramped_board_never_shrinks_the_others(start, qtbot):
     player = start("36x54/300")
     usual = player.settings.square_size
-    player.commands.zoom_in.trigger()
+    player.commands["zoom_in"].trigger()
     assert player.settings.square_size > usual
 
 
@@ -183,7 +183,7 @@ def test_custom_opens_on_the_last_custom_size_even_after_a_restart(start, qtbot)
     for box, value in ((dialog.rows, 20), (dialog.columns, 25), (dialog.mines, 90)):
         box.setValue(value)
     dialog.accept()
-    player.commands.levels[EXPERT].trigger()
+    player.commands["level_expert"].trigger()
     assert open_custom(player, qtbot).level() == Level(20, 25, 90)
     player.quit()
     assert open_custom(start(), qtbot).level() == Level(20, 25, 90)
@@ -191,5 +191,5 @@ def test_custom_opens_on_the_last_custom_size_even_after_a_restart(start, qtbot)
 
 def test_a_custom_size_from_the_command_line_counts_as_the_last(start, qtbot):
     player = start("10x12/3")
-    player.commands.levels[EASY].trigger()
+    player.commands["level_easy"].trigger()
     assert open_custom(player, qtbot).level() == Level(10, 12, 3)

@@ -11,10 +11,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from minehunter_qt.core.job import Job
+from minehunter_qt.core.player import player_name
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message, sentences
-from minehunter_qt.storage.names import account_name, clean_name, new_id
+from minehunter_qt.storage.names import clean_name, new_id
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
@@ -132,10 +133,6 @@ class ScoreKeeper(QObject):
     def has_read_file(self) -> bool:
         return self._contents is not None
 
-    @property
-    def player_name(self) -> str:
-        return clean_name(self._settings.player_name) or account_name() or self.tr("Player")
-
     def refresh(self) -> None:
         """Write what is pending and read the file again, in the background."""
         if self._is_closed:
@@ -154,7 +151,9 @@ class ScoreKeeper(QObject):
         """Keep a win. `ranked` follows if it is in the top ten, once the file answers or fails to."""
         header = record.header
         now = datetime.now(UTC).replace(microsecond=0)
-        score = Score(header.id, table_name(header.level, header.mode), self.player_name, now, record.time_ms)
+        score = Score(
+            header.id, table_name(header.level, header.mode), player_name(self._settings), now, record.time_ms
+        )
         self._last_win = score.id
         self._unranked.append(score)
         self._send([score])
@@ -165,7 +164,7 @@ class ScoreKeeper(QObject):
         score, name = self.standings.find(game), clean_name(text)
         if not score or not name or name == score.name:
             return
-        if game == self._last_win or score.name == self.player_name:
+        if game == self._last_win or score.name == player_name(self._settings):
             self._settings.player_name = name
         self._send([Rename(new_id(), game, name)])
 

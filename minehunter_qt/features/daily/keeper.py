@@ -5,64 +5,50 @@ from __future__ import annotations
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-
-from minehunter_qt.core.game_keeper import GameKeeper
-from minehunter_qt.core.job import Job
+from minehunter_qt.core.game_model import GameStore
 from minehunter_qt.core.progress_keeper import ProgressKeeper
-from minehunter_qt.core.stage import Stage
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Game, Origin, Record
-from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded
 from minehunter_qt.solver.generate.daily import Daily, daily_board
 from minehunter_qt.storage.dailies import FinishedDailies
 from minehunter_qt.storage.history.games import History
+from minehunter_qt.window.context import Context
+
+_DEALING = Message("Daily", "Dealing the daily board… Press Esc to cancel.")
 
 
-class DailyKeeper(QObject):
-    """A daily board is a game like any other, but for the day in its header.
+class DailyKeeper(GameStore):
+    """Finds or deals a day's board, which is a game like any other but for the day in its header.
 
     Each note is written before its move is painted, so a kill cannot take back a first try.
     """
 
-    dealing_changed = Signal(bool)
-    refused = Signal(object)  # Message
-
-    def __init__(self, stage: Stage, games: GameKeeper, keeper: ProgressKeeper, data_folder: Path) -> None:
-        super().__init__(keeper)
-        self._stage, self._model, self._games, self._keeper = stage, stage.model, games, keeper
-        self._finished = FinishedDailies(data_folder)
-        self._dealer = Job(self, holds_frame=True)
-        self._model.recorded.connect(self._on_recorded)
-        self._model.ended.connect(self._on_ended)
-        self._model.state_changed.connect(self.follow_progress)
+    def __init__(self, context: Context, keeper: ProgressKeeper) -> None:
+        super().__init__(context)
+        self._context, self._model, self._games, self._keeper = context, context.model, context.games, keeper
+        self._finished = FinishedDailies(context.folders.data)
+        self._model.stores.append(self)
+        self._model.state_changed.connect(self._follow_progress)
         keeper.was_read.connect(self._check_first_try)
-        stage.board_replaced.connect(self.cancel)
+        self._follow_progress()
 
     def play(self, day: date) -> None:
         """Show that day's board as it was left or as it ended, or else deal it."""
-        self.cancel()
+        self._context.foreground.cancel()
         try:
             if self._model.go_to(day) or self._games.resume_daily(day):
-                self._stage.return_to_game()
+                self._context.stage.return_to_game()
             else:
                 self._keeper.when_fresh(partial(self._look_for, day))
         except ExplainedError as error:
-            self.refused.emit(error.message)
+            self._context.dialogs.refusal(error.message)
 
-    def cancel(self) -> bool:
-        """Stop dealing, and say whether a board was being dealt."""
-        if was_busy := self._dealer.is_busy:
-            self._dealer.cancel()
-            self.dealing_changed.emit(False)
-        return was_busy
-
-    def follow_progress(self) -> None:
+    def _follow_progress(self) -> None:
         """Another window may have played the board that is on show."""
         if self._model.day:
             self._keeper.refresh()
@@ -75,11 +61,10 @@ class DailyKeeper(QObject):
 
     def _look_for(self, day: date) -> None:
         last_ended = self._keeper.progress.last_ended.get(day)
-        self._dealer.start(partial(_find, day, last_ended, self._finished, self._games.history), self._show)
-        self.dealing_changed.emit(True)
+        find = partial(_find, day, last_ended, self._finished, self._games.history)
+        self._context.foreground.start(_DEALING, find, self._show)
 
     def _show(self, found: Record | Daily) -> None:
-        self.dealing_changed.emit(False)
         if isinstance(found, Record):
             self._model.resume(found)
         else:
@@ -92,13 +77,13 @@ class DailyKeeper(QObject):
         if header.day and is_first_try and not self._keeper.progress.can_be_timed(header.day, header.id):
             self._model.count_as_retried(header.id)
 
-    def _on_recorded(self, change: BoardChange) -> None:
+    def save_move(self, change: BoardChange) -> None:
         header = self._model.game.header
         has_begun = change.before.status is Status.READY is not change.after.status
         if header.day and has_begun and not self._keeper.note(DailyBegun(header.day, header.id)):
             self._games.unsaved.add(str(header.day))
 
-    def _on_ended(self, record: Record) -> None:
+    def save_ending(self, record: Record) -> None:
         if day := record.header.day:
             self._note_ending(day, record)
             self._finished.write(day, record)

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from minehunter_qt.core.text import exact_time, paragraph, translate
 from minehunter_qt.engine.messages import Message
-
-if TYPE_CHECKING:  # It is loaded with the rest of Learn, when that is first asked for.
-    from minehunter_qt.engine.progress import Progress
+from minehunter_qt.engine.progress import Progress
 
 
 def standing(progress: Progress, day: date, game_id: str, today: date) -> str:

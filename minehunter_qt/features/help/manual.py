@@ -46,7 +46,7 @@ def page_file(name: str) -> Path:
 class ManualDialog(QDialog):
     """The help pages, listed at the side: tabs would not hold their titles in every language."""
 
-    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+    def __init__(self, theme: Theme, key_table: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
         self.titles, self.pages = QListWidget(), QStackedWidget()
@@ -57,7 +57,7 @@ class ManualDialog(QDialog):
             heading, _, body = page_file(name).read_text(encoding="utf-8").partition("\n")
             title = heading.removeprefix("# ")
             self.titles.addItem(title)
-            self.pages.addWidget(_Page(title, body, theme))
+            self.pages.addWidget(_Page(title, body.replace("{keys}", key_table), theme))
         self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + line)
         self.titles.setFrameShape(QListWidget.Shape.NoFrame)
         self.titles.setCurrentRow(0)

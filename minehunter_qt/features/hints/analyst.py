@@ -8,21 +8,21 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from minehunter_qt.core.answer import Answer
+from minehunter_qt.core.answer import THINKING, Answer
 from minehunter_qt.core.job import Job
-from minehunter_qt.core.stage import Stage
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, BoardChange
+from minehunter_qt.engine.moves import Action, BoardChange, Move
 from minehunter_qt.solver.explain.blame import judge_outcome
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.explain.hints import Hint, hint
 from minehunter_qt.solver.explain.review import Verdict
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.odds import Odds, odds
+from minehunter_qt.window.context import Context
 
 T = TypeVar("T")
 
-THINKING = Message("Analyst", "Thinking…")
 _ANY_SQUARE = Message("Analyst", "The first square that you open is always safe. Pick any.")
 _MARKED_SQUARE = Message("Analyst", "Begin at the target, where this board was first opened.")
 
@@ -38,35 +38,38 @@ class Analyst(QObject):
     odds_changed = Signal()
     odds_switched = Signal(bool)
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.hint: Answer[Hint] = Answer()
         self.verdict: Answer[Verdict] = Answer()
         self.odds: Answer[Odds] = Answer()
         self.shows_odds = self._odds_came_on_while_game_waited = False
         self.page_number = 0
-        self._stage, self._day = stage, stage.model.day
+        self._stage = stage = context.stage
+        self._day = stage.model.day
         self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
         self._verdict_job = Job(self)
         stage.cells_changed.connect(self._on_cells_changed)
         stage.board_replaced.connect(self._on_board_replaced)
         stage.state_changed.connect(self._on_state_changed)
+        context.closing.connect(self._close)
 
     @property
     def verdict_on_show(self) -> Verdict | None:
-        return self._stage.session.verdict or self.verdict.value
+        own = self._stage.session.explanation
+        return own if isinstance(own, Verdict) else self.verdict.value
 
     @property
     def pages(self) -> tuple[Page, ...]:
         advice = self.hint.value or self.verdict_on_show
-        return advice.pages if advice else ()
+        return advice.pages if advice and not self._stage.is_hidden else ()
 
     @property
     def page(self) -> Page | None:
-        """What the board is to draw."""
-        pages = self.pages
-        # The board may ask about a new position before this has heard of it.
-        return pages[min(self.page_number, len(pages) - 1)] if pages else self._stage.session.page
+        """What the board is to draw in place of the session's own explanation."""
+        advice = self.hint.value or self.verdict.value or (self.verdict_on_show if self.page_number else None)
+        # A replay may have gone on to a shorter proof before this has heard of it.
+        return advice.pages[min(self.page_number, len(advice.pages) - 1)] if advice else None
 
     @property
     def is_explaining_verdict(self) -> bool:
@@ -74,11 +77,11 @@ class Analyst(QObject):
 
     def ask_for_hint(self) -> None:
         session = self._stage.session
-        if self.pages and not session.is_hidden:
+        if self.pages:
             self._turn_page()
-        elif not session.takes_hints:
+        elif not session.can(Ability.HINT):
             return
-        elif find := session.own_hint:
+        elif find := session.hint_finder():
             self._find_hint(find)
         elif session.game.layout is None:
             self._set_hint(Answer(reason=_ANY_SQUARE))
@@ -100,7 +103,7 @@ class Analyst(QObject):
         self._work_out_odds()
         self.odds_switched.emit(on)
 
-    def close(self) -> None:
+    def _close(self) -> None:
         for job in (self._hint_job, self._verdict_job, self._odds_job):
             job.cancel()
 
@@ -114,7 +117,7 @@ class Analyst(QObject):
         if self.page_number == len(self.pages):
             self.page_number = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0
         if self.hint.value:
-            self._stage.session.log_aid(Action.HINT)
+            self._stage.session.play(Move(Action.HINT))
         self.advice_changed.emit()
 
     def _on_cells_changed(self, change: BoardChange) -> None:
@@ -145,12 +148,12 @@ class Analyst(QObject):
             self.hint, self.verdict, self.page_number = Answer(), Answer(), 0
             self.advice_changed.emit()
         self._work_out_odds()
-        if fatal_move := self._stage.session.fatal_move:
+        if not self._stage.game_is_waiting and (fatal_move := self._stage.model.game.fatal_move):
             verdict = partial(judge_outcome, *fatal_move, self._stage.session.position)
             _solve(self._verdict_job, verdict, self._set_verdict)
 
     def _on_state_changed(self) -> None:
-        if self._stage.session.is_hidden and self._hint_job.is_busy:
+        if self._stage.is_hidden and self._hint_job.is_busy:
             self.dismiss()  # An answer that came during the pause would not be logged.
         self._log_odds()
 
@@ -159,7 +162,7 @@ class Analyst(QObject):
         position = session.position
         # Before the deal every square is safe, whatever the density would suggest.
         is_dealt = session.game.layout is not None
-        if self.shows_odds and session.has_odds and is_dealt and not position.status.is_over:
+        if self.shows_odds and session.can(Ability.ODDS) and is_dealt and not position.status.is_over:
             _solve(self._odds_job, lambda budget: odds(position, budget), self._set_odds)
             self._set_odds(Answer(reason=THINKING))
         else:
@@ -169,7 +172,7 @@ class Analyst(QObject):
     def _set_hint(self, answer: Answer[Hint]) -> None:
         self.hint, self.page_number = answer, 0
         if answer.value:
-            self._stage.session.log_aid(Action.HINT)
+            self._stage.session.play(Move(Action.HINT))
         self.advice_changed.emit()
 
     def _set_verdict(self, answer: Answer[Verdict]) -> None:
@@ -184,7 +187,7 @@ class Analyst(QObject):
 
     def _log_odds(self) -> None:
         if self.odds.value and Action.ODDS not in self._stage.session.game.aids_used:
-            self._stage.session.log_aid(Action.ODDS)
+            self._stage.session.play(Move(Action.ODDS))
 
 
 def _solve(job: Job, solve: Callable[[Budget], T | None], answered: Callable[[Answer[T]], None]) -> None:

@@ -1,16 +1,22 @@
-"""What the message area says of a hint, or of the proof behind a verdict, one page at a time."""
+"""What the status message says of a hint, a verdict and the odds."""
 
 from __future__ import annotations
 
+from PySide6.QtCore import QObject
+
 from minehunter_qt.board.cursor import InputMode
-from minehunter_qt.core.text import paragraph, translate
-from minehunter_qt.engine.messages import Message, each_sentence
+from minehunter_qt.board.instructions import how_to
+from minehunter_qt.core.text import paragraph, percent, translate
+from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.engine.moves import Action
 from minehunter_qt.features.hints.analyst import Analyst
-from minehunter_qt.features.tips.tips import Tips
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.explain.hints import HintKind
-from minehunter_qt.widgets.labels import SOFT_BREAK
-from minehunter_qt.window.status import StatusMessage
+from minehunter_qt.solver.explain.review import VerdictKind
+from minehunter_qt.solver.logic.odds import percent_label
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.status import StatusMessage, Topic, Turn, line_by_line
 
 SHOW_WHY = Message("Advice", "Show Why")
 NEXT_STEP = Message("Advice", "Next Step")
@@ -37,51 +43,97 @@ _PRESS = {
     SHOW_WHY.text: Message("Advice", "Press H to see why."),
     NEXT_STEP.text: Message("Advice", "Press H for the next step."),
 }
+_NEVER_FORCED = Message("Advice", "No-guess boards never force a guess.")
 
 
 def turn_caption(analyst: Analyst) -> Message | None:
     """What asking for a hint would do, if not give one."""
     pages, at, hint = analyst.pages, analyst.page_number, analyst.hint.value
     if at + 1 >= len(pages):
-        return BACK if analyst.is_explaining_verdict else None
+        return BACK if pages and analyst.is_explaining_verdict else None
     return SHOW_WHY if at == 0 and (hint is None or hint.look) else NEXT_STEP
 
 
-def how_to_turn(analyst: Analyst, mode: InputMode) -> str:
-    """Only for the first time that there is a page to turn."""
-    if analyst.page_number or not (caption := turn_caption(analyst)):
-        return ""
-    if mode is InputMode.KEYBOARD:
-        return translate(_PRESS[caption.text])
-    return translate((_TAP if mode is InputMode.TOUCH else _CHOOSE).format(button=caption))
+class AdviceWords(QObject):
+    """The status message's editors."""
 
+    def __init__(self, context: Context, analyst: Analyst) -> None:
+        super().__init__(context)
+        self._context, self._model, self._analyst = context, context.model, analyst
+        context.status.add_editor(Turn.ADD, self._add_caution)
+        context.status.add_editor(Turn.ADD, self._add_verdict)
+        context.status.add_editor(Turn.REPLACE, self._give_advice)
+        context.status.add_editor(Turn.FOOTNOTE, self._add_odds)
+        analyst.advice_changed.connect(context.status.clear_notice)
+        analyst.odds_changed.connect(context.status.refresh)
+        analyst.odds_switched.connect(self._on_odds_switched)
 
-def line_by_line(*words: Message | str) -> str:
-    """A sentence to a line, where there is room."""
-    parts = [
-        part
-        for each in words
-        for part in ([each] if isinstance(each, str) else map(translate, each_sentence(each)))
-    ]
-    return SOFT_BREAK.join(filter(None, parts))
+    def _on_odds_switched(self, on: bool) -> None:
+        self._context.commands.refresh()
+        self._context.commands.run("announce", self.tr("Odds on.") if on else self.tr("Odds off."))
+        self._context.status.refresh()
 
+    def _add_caution(self, message: StatusMessage) -> StatusMessage:
+        if not (
+            message.topic is Topic.READY and self._analyst.shows_odds and self._model.game.layout is None
+        ):
+            return message
+        caution = self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
+        return message._replace(lines=(caution, *message.lines))
 
-def describe_advice(analyst: Analyst, tips: Tips) -> StatusMessage | None:
-    hint, page, verdict = analyst.hint.value, analyst.page, analyst.verdict_on_show
-    if analyst.hint.reason:
-        return StatusMessage(translate(_HINT), [translate(analyst.hint.reason)])
-    last_word = ""
-    if hint and page:
-        answers = [sign for sign in hint.why[-1].diagram.signs.values() if sign is _SIGNS.get(hint.kind)]
-        headline, what_to_do = _ANSWERS[hint.kind, len(answers) > 1]
-        if page is hint.look:
-            headline = _WHERE
-        elif what_to_do and page is hint.why[-1]:
-            last_word = (hint.kind is HintKind.MINE and tips.how_to_flag()) or translate(what_to_do)
-    elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
-        headline = _WHY[verdict.proof.is_mine]
-    else:
-        return None
-    parts = [headline, *([page.caption] if page.caption else [])]
-    words = line_by_line(page.words, how_to_turn(analyst, tips.input_mode))
-    return StatusMessage(" · ".join(map(translate, parts)), [paragraph([words, last_word])])
+    def _add_verdict(self, message: StatusMessage) -> StatusMessage:
+        verdict, buttons = self._analyst.verdict.value, message.buttons
+        reason = verdict.message if verdict else self._analyst.verdict.reason
+        if message.topic is not Topic.LOST or reason is None:
+            return message
+        modes = (self._context.settings.mode, self._model.game.header.mode)
+        if verdict and verdict.kind is VerdictKind.FORCED_GUESS and Mode.NO_GUESS not in modes:
+            reason, buttons = sentences(reason, _NEVER_FORCED), ("play_no_guess", *buttons[1:])
+        return message._replace(
+            lines=(translate(reason), self._how_to_turn(), *message.lines), buttons=buttons
+        )
+
+    def _give_advice(self, message: StatusMessage) -> StatusMessage:
+        analyst = self._analyst
+        hint, page, verdict = analyst.hint.value, analyst.page, analyst.verdict_on_show
+        if self._context.stage.is_hidden or self._model.is_dealing:
+            return message
+        if analyst.hint.reason:
+            return StatusMessage(translate(_HINT), (translate(analyst.hint.reason),))
+        last_word = ""
+        if hint and page:
+            answers = [sign for sign in hint.why[-1].diagram.signs.values() if sign is _SIGNS.get(hint.kind)]
+            headline, what_to_do = _ANSWERS[hint.kind, len(answers) > 1]
+            if page is hint.look:
+                headline = _WHERE
+            elif what_to_do and page is hint.why[-1]:
+                must_learn = hint.kind is HintKind.MINE and not self._context.settings.has_flagged
+                last_word = how_to(Action.FLAG, self._context.board) if must_learn else translate(what_to_do)
+        elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
+            headline = _WHY[verdict.proof.is_mine]
+        else:
+            return message
+        parts = [headline, *([page.caption] if page.caption else [])]
+        words = line_by_line(page.words, self._how_to_turn())
+        return StatusMessage(" · ".join(map(translate, parts)), (paragraph([words, last_word]),))
+
+    def _add_odds(self, message: StatusMessage) -> StatusMessage:
+        analyst = self._analyst
+        if analyst.odds.reason and analyst.hint.is_empty:
+            line = self.tr("Odds: {reason}").format(reason=translate(analyst.odds.reason))
+            return message._replace(lines=(line,), is_passing=True)
+        odds, is_proving = analyst.odds.value, len(analyst.pages) > 1  # A long proof needs all the room.
+        if not (odds and odds.untouched) or is_proving or self._context.stage.is_hidden:
+            return message
+        text = self.tr("Each plain covered square's chance of a mine is {chance}.")
+        line = text.format(chance=percent(percent_label(odds.untouched) / 100))
+        return message._replace(lines=(*message.lines, line))
+
+    def _how_to_turn(self) -> str:
+        """Only for the first time that there is a page to turn."""
+        mode = self._context.board.input_mode
+        if self._analyst.page_number or not (caption := turn_caption(self._analyst)):
+            return ""
+        if mode is InputMode.KEYBOARD:
+            return translate(_PRESS[caption.text])
+        return translate((_TAP if mode is InputMode.TOUCH else _CHOOSE).format(button=caption))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
-from minehunter_qt.engine.position import Position, Status
+from minehunter_qt.engine.position import Status
 from minehunter_qt.features.learn.lesson import NEXT, Lesson, lesson_game
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.logic.techniques import Technique
@@ -112,7 +113,7 @@ _SIGNS = {Action.OPEN: Sign.SAFE, Action.FLAG: Sign.MINE, Action.EXAMINE: Sign.S
 
 
 class FirstSteps(Lesson):
-    """A move that is wrong, or is not the one asked for, is not made."""
+    """The tutorial. A move that is wrong, or is not the one asked for, is not made."""
 
     won = Signal()
     finished = Signal()
@@ -122,10 +123,6 @@ class FirstSteps(Lesson):
         self.game = lesson_game(_LAYOUT.level, _LAYOUT, _START)
         self._step = 0
         self._warning: Message | None = None
-
-    @property
-    def position(self) -> Position:
-        return self.game.position
 
     @property
     def title(self) -> Message:
@@ -164,11 +161,12 @@ class FirstSteps(Lesson):
         return Technique.ALL_MINES if self._step == _WON else None
 
     @property
-    def takes_hints(self) -> bool:
-        return self._step == _ALONE  # Until then, the step is the hint.
+    def abilities(self) -> Ability:
+        """Until the player is on their own, the step is the hint."""
+        return super().abilities if self._step == _ALONE else super().abilities & ~Ability.HINT
 
     @property
-    def page(self) -> Page:
+    def explanation(self) -> Page:
         step, signs = _STEPS[self._step], {}
         if step.action:
             signs = dict.fromkeys(self._waiting(), _SIGNS[step.action] if step.number else Sign.AIM)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from PySide6.QtCore import Signal
 
-from minehunter_qt.core.session import Ability, Session
+from minehunter_qt.core.session import Ability, Readout, Session
 from minehunter_qt.engine.game import Game, Header, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
@@ -18,9 +18,17 @@ NEXT = Message("Lesson", "Next")
 
 
 class Lesson(Session):
-    """Nothing that happens in one reaches the keepers, so it never counts as a game."""
+    """A session that teaches. Nothing in it reaches the keepers, so it never counts as a game."""
 
     interrupted = Signal()  # It has something to say, which a hint must make way for.
+
+    @property
+    def title(self) -> Message:
+        raise NotImplementedError
+
+    @property
+    def badge(self) -> Message:
+        return self.title
 
     @property
     def headline(self) -> Message:
@@ -36,6 +44,10 @@ class Lesson(Session):
         raise NotImplementedError
 
     @property
+    def takes_moves(self) -> bool:
+        raise NotImplementedError
+
+    @property
     def asks_for(self) -> tuple[Action, ...]:
         """The moves that the player should be told how to make."""
         return ()
@@ -46,27 +58,16 @@ class Lesson(Session):
         return None
 
     @property
-    def time_ms(self) -> None:
-        return None
-
-    @property
-    def has_odds(self) -> bool:
-        return False
-
-    @property
-    def has_figures(self) -> bool:
-        return False
-
-    @property
-    def name(self) -> Message:
-        return Message("Lesson", "Lesson")
-
-    @property
     def abilities(self) -> Ability:
-        return Ability.NEXT if self.button else Ability.NONE
+        moves = Ability.MOVE | Ability.HINT if self.takes_moves else Ability.NONE
+        return moves | Ability.NEXT if self.button else moves
+
+    @property
+    def readout(self) -> Readout:
+        return Readout(Message("Lesson", "Lesson"), self.title, self.badge)
 
     def _tell(self) -> None:
-        self.judged.emit()
+        self.explanation_changed.emit()
         self.state_changed.emit()
 
 

@@ -53,10 +53,6 @@ class MyMistakes(Puzzles):
         return Message("MyMistakes", "My Mistakes")
 
     @property
-    def badge(self) -> Message:
-        return self.title
-
-    @property
     def headline(self) -> Message:
         if self._mistake is None:
             is_busy = self._maker.is_busy
@@ -65,7 +61,7 @@ class MyMistakes(Puzzles):
                 if is_busy
                 else Message("MyMistakes", "Nothing to practise")
             )
-        if self.page or self.is_solved:
+        if self.explanation or self.is_solved:
             return super().headline
         headline = (
             Message("MyMistakes", "You lost here on {day}")

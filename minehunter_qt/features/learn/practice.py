@@ -45,12 +45,12 @@ class Practice(Puzzles):
         return badge.format(lesson=self.title, done=done)
 
     @property
-    def unmarked(self) -> int | None:
-        return self._position.unmarked if self.technique is Technique.MINE_COUNT else None
+    def _total_is_given(self) -> bool:
+        return self.technique is Technique.MINE_COUNT
 
     @property
-    def page(self) -> Page | None:
-        return self._example[0].page if self._example else super().page
+    def explanation(self) -> Page | None:
+        return self._example[0].page if self._example else super().explanation
 
     @property
     def headline(self) -> Message:

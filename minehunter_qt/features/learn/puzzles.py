@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from minehunter_qt.core.job import Job
+from minehunter_qt.core.session import Readout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
@@ -33,7 +34,7 @@ def has_dashes(position: Position) -> bool:
 
 
 class Puzzles(Lesson):
-    """A wrong mark is explained and never made, so every mark on the board is right."""
+    """A run of puzzles. A wrong mark is explained and never made, so every mark on the board is right."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,8 +50,12 @@ class Puzzles(Lesson):
         return self._position
 
     @property
-    def unmarked(self) -> int | None:
-        return self._position.unmarked if self.puzzle and self.puzzle.total is not None else None
+    def readout(self) -> Readout:
+        return super().readout._replace(shows_unmarked=self._total_is_given)
+
+    @property
+    def _total_is_given(self) -> bool:
+        return self.puzzle is not None and self.puzzle.total is not None
 
     @property
     def is_solved(self) -> bool:
@@ -64,12 +69,8 @@ class Puzzles(Lesson):
         return self.puzzle is not None and not self.is_solved
 
     @property
-    def page(self) -> Page | None:
+    def explanation(self) -> Page | None:
         return self._correction.pages[0] if self._correction else None
-
-    @property
-    def own_hint(self) -> Callable[[Budget], Hint] | None:
-        return partial(puzzle_hint, self.puzzle, self._position) if self.puzzle else None
 
     @property
     def headline(self) -> Message:
@@ -93,8 +94,15 @@ class Puzzles(Lesson):
             return Message("Puzzles", "Carry On") if is_last else Message("Puzzles", "Next Step")
         return Message("Puzzles", "Next Puzzle") if self.is_solved else Message("Puzzles", "I'm Done")
 
+    def hint_finder(self) -> Callable[[Budget], Hint] | None:
+        return partial(puzzle_hint, self.puzzle, self._position) if self.puzzle else None
+
     def play(self, move: Move) -> None:
         puzzle, position = self.puzzle, self._position
+        if move.action is Action.HINT:
+            self.is_unaided = False
+            if self._correction:
+                self._show_correction(None)
         if puzzle is None or move.square is None or not self.takes_moves:
             return
         as_mine = move.action is Action.FLAG and position[move.square].can_open
@@ -114,11 +122,6 @@ class Puzzles(Lesson):
             self._next_puzzle()
         else:
             self._correct(partial(what_was_missed, self.puzzle, self._position))
-
-    def log_aid(self, aid: Action) -> None:
-        self.is_unaided = False
-        if self._correction:
-            self._show_correction(None)
 
     def close(self) -> None:
         self._maker.cancel()

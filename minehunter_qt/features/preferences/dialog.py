@@ -1,59 +1,32 @@
-"""Preferences: the language, the display, the mouse and the score file. Nothing changes until OK."""
+"""The Preferences dialog. Nothing changes until OK."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDir, Qt, QTimer
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialogButtonBox,
-    QFileDialog,
-    QHBoxLayout,
     QLabel,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from minehunter_qt.board.motion import wants_motion
-from minehunter_qt.core.job import Job
-from minehunter_qt.core.settings import Settings
-from minehunter_qt.core.text import players_text, translate
-from minehunter_qt.engine.controls import QuestionMarks
-from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.features.best_times.keeper import ScoreKeeper, damage_in, no_answer_from
-from minehunter_qt.features.preferences.language_choice import LanguageChoice
-from minehunter_qt.storage.scores.file import ScoreFile
-from minehunter_qt.storage.scores.format import Contents
-from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve, tidy
-from minehunter_qt.storage.scores.standings import Standings
-from minehunter_qt.widgets.card import Card, as_heading
-from minehunter_qt.widgets.controls import CheckBox, Field
+from minehunter_qt.core.text import translate
+from minehunter_qt.widgets.card import as_heading
 from minehunter_qt.widgets.dialog import TallDialog, fit_height
 from minehunter_qt.widgets.dialog_buttons import CANCEL
-from minehunter_qt.widgets.labels import label_for, letter_width, plain_label
-from minehunter_qt.widgets.theme_switch import uses_portal
-
-# Short enough to feel immediate, long enough that a stalled share is not asked at every key.
-TYPING_PAUSE_MS = 120
-_CARD_PADDING = 10
+from minehunter_qt.window.preference_section import CARD_PADDING, PreferenceSection
 
 
 class PreferencesDialog(TallDialog):
-    """Edits the preferences, and checks the score file's path as it is typed."""
+    """Shows the sections, and applies them all once each is valid."""
 
     ems_wide = 30
 
-    def __init__(self, settings: Settings, keeper: ScoreKeeper, parent: QWidget | None = None) -> None:
+    def __init__(self, sections: Sequence[PreferenceSection], parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._settings = settings
-        self._keeper = keeper
-        self._path = keeper.path or keeper.home / DEFAULT_NAME
-        # A path that is in doubt is not offered, or OK would seem to choose it.
-        self._old_text = settings.score_file if len(settings.score_files) == 1 else ""
-        self._is_usable: bool | None = None  # None while the file is being checked.
+        self._sections = sections
         self._accept_when_checked = False
-        self._games_there: set[str] = set()
-        self._had_motion = wants_motion(settings)
         self.setWindowTitle(self.tr("Preferences"))
 
         buttons = QDialogButtonBox()
@@ -62,192 +35,29 @@ class PreferencesDialog(TallDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        for title, card in (
-            (self.tr("Display"), self._display_card()),
-            (self.tr("Mouse"), self._mouse_card()),
-            (self.tr("Best times"), self._score_card()),
-        ):
-            card.setAccessibleName(title)
-            layout.addWidget(as_heading(QLabel(title)))
-            layout.addWidget(card)
-            layout.addSpacing(_CARD_PADDING // 2)
+        for section in sections:
+            layout.addWidget(as_heading(QLabel(section.accessibleName())))
+            layout.addWidget(section)
+            layout.addSpacing(CARD_PADDING // 2)
+            section.changed.connect(self._follow_sections)
         layout.addStretch()
         layout.addWidget(buttons)
         self.ok_button.setDefault(True)
 
-        self._checker = Job(self)
-        self._checker.stalled.connect(self._stalled)
-        self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._typing.timeout.connect(self._start_check)
-        self.path_field.textChanged.connect(self._path_edited)
-        keeper.changed.connect(self._update_controls)
-        keeper.refresh()
-        self._path_edited()
-
-    def _display_card(self) -> Card:
-        settings = self._settings
-        self.language = LanguageChoice(settings.language)
-        self.language.changed.connect(self._update_controls)
-        self.motion = CheckBox(self.tr("&Animate the board"), is_checked=self._had_motion)
-        self.hides_clock = CheckBox(
-            self.tr("&Hide the clock until the game ends"), is_checked=settings.hides_clock
-        )
-        self.dims_finished = CheckBox(self.tr("&Dim finished numbers"), is_checked=settings.dims_finished)
-        card = Card(_CARD_PADDING)
-        for part in (self.language, self.motion, self.hides_clock, self.dims_finished):
-            card.rows.addWidget(part)
-        return card
-
-    def _mouse_card(self) -> Card:
-        self.question_marks = QComboBox()
-        for caption, choice in (
-            (self.tr("With Shift-click"), QuestionMarks.WITH_MODIFIER),
-            (self.tr("With right-click too"), QuestionMarks.ALWAYS),
-            (self.tr("Never"), QuestionMarks.NEVER),
-        ):
-            self.question_marks.addItem(caption, choice.value)
-        self.question_marks.setCurrentIndex(self.question_marks.findData(self._settings.question_marks.value))
-        self.left_click_examines = CheckBox(
-            self.tr("A left click on an open square &examines it"),
-            is_checked=self._settings.left_click_examines,
-        )
-        row = QHBoxLayout()
-        row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
-        row.addWidget(self.question_marks, 1)
-        card = Card(_CARD_PADDING)
-        card.rows.addLayout(row)
-        card.rows.addWidget(self.left_click_examines)
-        return card
-
-    def _score_card(self) -> Card:
-        self.path_field = Field(self._old_text)
-        self.path_field.setMinimumWidth(30 * letter_width(self))
-        self.path_field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        label = label_for(self.path_field, self.tr("Score &file:"))
-        self.browse_button = QPushButton(self.tr("&Browse…"))
-        self.browse_button.setAutoDefault(False)
-        self.browse_button.clicked.connect(self._browse)
-        self.verdict = plain_label()
-        self.verdict.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
-        # A long path must wrap rather than widen the dialog.
-        self.verdict.setMinimumWidth(1)
-        self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.carry_over = CheckBox(self.tr("&Carry the current times over to this file"), is_checked=True)
-        self.removals = plain_label()
-
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(self.path_field, 1)
-        row.addWidget(self.browse_button)
-        card = Card(_CARD_PADDING)
-        card.rows.addLayout(row)
-        for part in (self.verdict, self.carry_over, self.removals):
-            card.rows.addWidget(part)
-        return card
-
-    @property
-    def _is_edited(self) -> bool:
-        """An untouched path that is out of reach today must not hold up the other preferences."""
-        return tidy(self.path_field.text()) != tidy(self._old_text)
-
     def accept(self) -> None:
-        if self._is_edited and not self._is_usable:
-            self._accept_when_checked = self._is_usable is None
-            return
-        self._settings.language = self.language.code
-        self._settings.question_marks = QuestionMarks(self.question_marks.currentData())
-        self._settings.left_click_examines = self.left_click_examines.isChecked()
-        self._settings.hides_clock = self.hides_clock.isChecked()
-        self._settings.dims_finished = self.dims_finished.isChecked()
-        if self.motion.isChecked() != self._had_motion:  # Or it would stop following the system.
-            self._settings.motion = self.motion.isChecked()
-        if self._is_edited:
-            carry_over = self.carry_over.isChecked() and self._path != self._keeper.path
-            self._keeper.use_file(tidy(self.path_field.text()), carry_over=carry_over)
-        super().accept()
+        verdicts = {section.is_valid for section in self._sections}
+        self._accept_when_checked = None in verdicts and False not in verdicts
+        if verdicts == {True}:
+            for section in self._sections:
+                section.apply()
+            super().accept()
 
     def done(self, result: int) -> None:
-        self._typing.stop()
-        self._checker.cancel()
+        self._accept_when_checked = False
         super().done(result)
 
-    def _browse(self) -> None:
-        # The file dialog reads its folder on the GUI thread, so start only in one that has just answered.
-        folder = self._path.parent if self._is_usable else self._keeper.home
-        browser = QFileDialog(self, self.tr("Choose a Score File"), str(folder))
-        # The desktop's portal would always warn that the file is to be overwritten, which it is not.
-        browser.setOption(QFileDialog.Option.DontUseNativeDialog, uses_portal())
-        browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        browser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        browser.setLabelText(QFileDialog.DialogLabel.Accept, self.tr("Choose"))
-        browser.setFilter(browser.filter() | QDir.Filter.Hidden)
-        browser.selectFile(self._path.name)
-        browser.fileSelected.connect(self._browsed)
-        browser.open()
-
-    def _browsed(self, path: str) -> None:
-        self.path_field.setText(QDir.toNativeSeparators(path))
-
-    def _path_edited(self) -> None:
-        self._typing.stop()
-        self._checker.cancel()
-        self._accept_when_checked = False
-        self._games_there = set()
-        try:
-            self._path = resolve(self.path_field.text(), self._keeper.home)
-        except ExplainedError as error:
-            self._show_verdict(False, translate(error.message))
-            return
-        self._show_verdict(None, players_text(str(self._path)), self.tr("Checking…"))
-        self._typing.start()
-
-    def _start_check(self) -> None:
-        file = ScoreFile(self._path, self._keeper.home)
-        self._checker.start(lambda _: file.check(), self._on_usable, self._on_unusable)
-
-    def _stalled(self) -> None:
-        self._on_unusable(no_answer_from(self._path))
-
-    def _on_unusable(self, reason: Message) -> None:
-        self._accept_when_checked = False
-        self._show_verdict(False, translate(reason))
-
-    def _on_usable(self, found: Contents | None) -> None:
-        path = players_text(str(self._path))
-        if found is None:
-            self._show_verdict(True, path, self.tr("This file will be created."))
-        else:
-            self._games_there = {score.id for score in Standings(found.entries).scores()}
-            count = len(self._games_there)
-            holds = Message("PreferencesDialog", "This file holds %n best time(s).", "", count)
-            notes = filter(None, [holds, damage_in(self._path, found)])
-            self._show_verdict(True, path, *map(translate, notes))
+    def _follow_sections(self) -> None:
+        self.ok_button.setEnabled(all(section.is_valid is not False for section in self._sections))
+        fit_height(self, may_shrink=False)  # Or it would jump about as the player types.
         if self._accept_when_checked:
-            self._accept_when_checked = False
             self.accept()
-
-    def _show_verdict(self, is_usable: bool | None, *lines: str) -> None:
-        self._is_usable = is_usable
-        text = "\n".join(lines)
-        self.verdict.setText(text)
-        font = self.font()
-        font.setBold(is_usable is False)
-        self.verdict.setFont(font)
-        self.path_field.setAccessibleDescription(text)
-        self._update_controls()
-
-    def _update_controls(self) -> None:
-        is_another = self._is_usable is not False and self._path != self._keeper.path
-        standings = self._keeper.standings
-        # They may be other players' times, so they must not go unannounced.
-        lost = len(self._games_there & standings.removed) if is_another else 0
-        warning = Message(
-            "PreferencesDialog", "That also takes out %n time(s) removed from the current file.", "", lost
-        )
-        self.carry_over.setVisible(is_another and bool(standings.scores() or lost))
-        self.carry_over.setAccessibleDescription(translate(warning) if lost else "")
-        self.removals.setText(self.carry_over.accessibleDescription())
-        self.removals.setVisible(lost > 0)
-        self.ok_button.setEnabled(self._is_usable is not False or not self._is_edited)
-        fit_height(self, may_shrink=False)  # Or it would jump about as a path is typed.

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from minehunter_qt.board.canvas import BoardCanvas
-from minehunter_qt.core.session import Pointer
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.trail import square_under
+from minehunter_qt.features.replay.session import Pointer, Replay
 from minehunter_qt.widgets.theme import mix
 
 # In pixels of the screen, as a real pointer is, whatever the zoom.
@@ -101,17 +101,21 @@ class PointerItem(QGraphicsItem):
             return None
         return QPointF(trail.xs[at] + 0.5, trail.ys[at] + 0.5) * (self._board.square_side / trail.side)
 
+    def _pointer_on_stage(self) -> Pointer | None:
+        session = self._board.stage.session
+        return session.pointer if isinstance(session, Replay) else None
+
     def _start_afresh(self) -> None:
         """The canvas repaints everything."""
         self._stretch.cache_clear()
-        self.pointer = self._board.stage.session.pointer
+        self.pointer = self._pointer_on_stage()
         if self.pointer is not None or self.isVisible():
             self.prepareGeometryChange()
             self._bounds = self._board.item.boundingRect().marginsAdded(_REACH)
             self.setVisible(self.pointer is not None)
 
     def _follow(self) -> None:
-        old, new = self.pointer, self._board.stage.session.pointer
+        old, new = self.pointer, self._pointer_on_stage()
         if old is None or new is None or old[1:] == new[1:]:
             return
         self.pointer, (first, end) = new, sorted((old.passed, new.passed))

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial, reduce
+from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 
 from minehunter_qt.core.answer import Answer
 from minehunter_qt.core.job import Job
-from minehunter_qt.core.session import Ability, Pointer, Session
+from minehunter_qt.core.session import Ability, Readout, Session
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.clicks import SAMPLES_A_MOVE, trail_of_moves
 from minehunter_qt.engine.game import Record
@@ -19,6 +19,7 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Position
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.engine.trail import Trail
 from minehunter_qt.solver.explain.blame import judge_outcome
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.explain.review import Verdict
@@ -29,18 +30,25 @@ _MOVES_A_BATCH = 40
 _PRESS_SHOWN_MS = 80
 
 
+class Pointer(NamedTuple):
+    """The first `passed` samples of a trail. `pressed` has the buttons of a press too brief to be seen."""
+
+    trail: Trail
+    passed: int
+    pressed: int
+    shows_path: bool
+
+
 class Replay(Session):
     """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
-
-    timeline: Timeline
 
     def __init__(self, timeline: Timeline, step: int = 0) -> None:
         super().__init__()
         self.timeline, self.game = timeline, timeline.game
         self.speed = 1.0
-        self._page: Page | None = None
-        self._step = 0
-        self._shows_path = False
+        self.page: Page | None = None
+        self.step = 0
+        self.shows_path = self.shows_time_study = False
         self._trail = timeline.record.trail or trail_of_moves(timeline.moves)
         # One for each move reviewed so far: empty if it opened nothing.
         self.verdicts: list[Answer[Verdict]] = []
@@ -62,14 +70,6 @@ class Replay(Session):
     @property
     def time_ms(self) -> int:
         return int(self._time_ms)
-
-    @property
-    def clock_decimals(self) -> int:
-        return 2
-
-    @property
-    def step(self) -> int:
-        return self._step
 
     @property
     def is_at_end(self) -> bool:
@@ -94,43 +94,40 @@ class Replay(Session):
         return self.verdicts[index] if 0 <= index < len(self.verdicts) else Answer()
 
     @property
-    def verdict(self) -> Verdict | None:
-        return None if self._page else self.review.value
-
-    @property
-    def page(self) -> Page | None:
-        return self._page
-
-    @property
     def pointer(self) -> Pointer:
         trail, passed = self._trail, SAMPLES_A_MOVE * self.step
         if self.step and self.timeline.record.trail:
             passed = trail.count_at(self._time_ms)
         recent = min(trail.count_at(self._time_ms - _PRESS_SHOWN_MS), max(passed - 1, 0))
-        return Pointer(trail, passed, reduce(or_, trail.buttons[recent:passed], 0), self._shows_path)
+        return Pointer(trail, passed, reduce(or_, trail.buttons[recent:passed], 0), self.shows_path)
 
     @property
     def abilities(self) -> Ability:
-        return Ability.RETRY | Ability.SAVE | (Ability.PAUSE if self.is_playing else Ability.PLAY)
+        going_on = Ability.PAUSE if self.is_playing else Ability.PLAY
+        return Ability.ODDS | Ability.RETRY | Ability.SAVE | going_on
 
     @property
-    def name(self) -> Message:
-        return Message("Replay", "Replay")
+    def readout(self) -> Readout:
+        return Readout(Message("Replay", "Replay"), clock_decimals=2)
 
     @property
-    def bookmark(self) -> Callable[[], Replay]:
-        return partial(Replay, self.timeline, self.step)
+    def move_count(self) -> int:
+        return self.step
 
     @property
-    def marked_square(self) -> Square | None:
+    def explanation(self) -> Page | Verdict | None:
+        return self.page or self.review.value
+
+    @property
+    def target(self) -> Square | None:
         square = self.timeline.moves[self.step].square if self.step < self.last_step else None
         # Over a sign it would be framed, as a mistake is.
-        return None if self._page and square in self._page.diagram.signs else square
+        return None if self.page and square in self.page.diagram.signs else square
 
     def record(self) -> Record:
         return self.timeline.record
 
-    def toggle_pause(self) -> None:
+    def go_on(self) -> None:
         if self.is_playing:
             self.pause()
             return
@@ -159,8 +156,8 @@ class Replay(Session):
         self.pause()
         self._go_to(step, time_ms, page)
 
-    def show_path(self, is_on: bool) -> None:
-        self._shows_path = is_on
+    def switch_path(self) -> None:
+        self.shows_path = not self.shows_path
         self.ticked.emit()
 
     def mistake_after(self) -> int | None:
@@ -190,16 +187,16 @@ class Replay(Session):
             self._go_to(max(self.timeline.step_at(time_ms), self.step), time_ms)
 
     def _go_to(self, step: int, time_ms: float, page: Page | None = None) -> None:
-        is_new_page = page is not self._page
-        self._time_ms, self._page = time_ms, page
+        is_new_page = page is not self.page
+        self._time_ms, self.page = time_ms, page
         if step != self.step:
             change = BoardChange.between(self.position, self.timeline.positions[step])
-            self._step = step
+            self.step = step
             self.cells_changed.emit(change)
             if change.after.status is not change.before.status:
                 self.state_changed.emit()
         if is_new_page:
-            self.judged.emit()
+            self.explanation_changed.emit()
         self.ticked.emit()
 
     def _review_more(self) -> None:
@@ -216,7 +213,7 @@ class Replay(Session):
                 self.mistakes.append(len(self.verdicts))
             self.verdicts.append(verdict)
         self._review_more()
-        self.judged.emit()
+        self.explanation_changed.emit()
 
 
 def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Answer[Verdict]:

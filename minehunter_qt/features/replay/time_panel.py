@@ -10,11 +10,11 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout
 
+from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import captioned, clock_time, listed, number, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.speed_figures import Waste
-from minehunter_qt.features.hints.analyst import THINKING
 from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.features.replay.time_study import TimeStudy
 from minehunter_qt.solver.explain.diagram import Diagram, Page

@@ -47,7 +47,7 @@ class TimeSlider(QSlider):
         self.valueChanged.connect(self._on_slid)
         for signal in (replay.ticked, replay.state_changed):
             signal.connect(self._follow)
-        replay.judged.connect(self._find_guesses)
+        replay.explanation_changed.connect(self._find_guesses)
         self._follow()
         self._find_guesses()
 

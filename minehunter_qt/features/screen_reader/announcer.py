@@ -6,18 +6,16 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
-from minehunter_qt.board.view import BoardView
 from minehunter_qt.core.text import exact_time, listed, number, spoken_time, translate
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.features.hints.analyst import Analyst
+from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.features.screen_reader.voice import Voice
 from minehunter_qt.features.screen_reader.words import as_sentence, face_name, signs_in_words, square_name
 from minehunter_qt.widgets.button import button_caption
 from minehunter_qt.widgets.labels import SOFT_BREAK
-from minehunter_qt.window.status import StatusComposer
+from minehunter_qt.window.context import Context
 
 # Words wait this long for a verdict, a rank or the odds, which would otherwise cut them off.
 _ANSWER_MS = 300
@@ -36,14 +34,14 @@ _DIRECTIONS = {
 class Announcer(QObject):
     """Speaks through the screen reader, if one is running."""
 
-    def __init__(self, board: BoardView, commentary: StatusComposer, analyst: Analyst) -> None:
-        super().__init__(board)
-        self._board, self._stage, self._commentary = board, board.stage, commentary
-        self._analyst, self._voice = analyst, Voice(board)
+    def __init__(self, context: Context) -> None:
+        super().__init__(board := context.board)
+        self._context, self._board, self._stage, self._status = context, board, context.stage, context.status
+        self._voice = Voice(context)
         self._heard: list[str] = []
         self._heard_signs = ""
         self._advice_heard: set[str] = set()
-        self._was_paused = self._stage.session.is_hidden
+        self._was_paused = self._stage.is_hidden
         # Everything that one key causes is said together, since later words cut earlier ones off.
         self._waiting: list[str] = []
         self._flush = QTimer(self, singleShot=True)
@@ -51,16 +49,20 @@ class Announcer(QObject):
         self._stage.cells_changed.connect(self._on_cells_changed)
         self._stage.board_replaced.connect(self._on_board_replaced)
         self._stage.state_changed.connect(self._on_state_changed)
-        commentary.changed.connect(self._speak_soon)
-        analyst.odds_switched.connect(self._on_odds_switched)
-        board.cursor_moved.connect(self._speak_soon)
-        board.repainted.connect(self._speak_soon)  # The square under the cursor may have a new name.
+        for signal in (
+            self._status.changed,
+            context.annotations.changed,
+            board.cursor_moved,
+            board.focus_gained,
+        ):
+            signal.connect(self._speak_soon)
         board.cursor_shown.connect(self._on_cursor_shown)
-        board.focus_gained.connect(self._speak_soon)
-        if not board.settings.has_won:
-            keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
-            self._voice.introduce(" ".join([*self._news(), keys]))
-        self._speak_soon()
+        context.started.connect(self._introduce)
+
+    def announce(self, text: str) -> None:
+        """Say something that is not on the screen, along with whatever the solver is about to answer."""
+        self._say(text)
+        self._await_answer()
 
     def wait_for_dialog(self, delay_ms: int) -> None:
         if self._flush.isActive():
@@ -73,7 +75,7 @@ class Announcer(QObject):
             headline.setAccessibleName(self._take_words())
 
     def read_neighbours(self) -> None:
-        if self._stage.session.is_hidden:
+        if self._stage.is_hidden:
             self._read(self.tr("The game is paused."))
             return
         position = self._stage.session.position
@@ -97,7 +99,7 @@ class Announcer(QObject):
 
     def jump_to_unfinished_number(self) -> None:
         """Move the cursor to the next number that has a neighbour left to open or flag."""
-        if self._stage.session.is_hidden:
+        if self._stage.is_hidden:
             self._read(self.tr("The game is paused."))
             return
         position, cursor = self._stage.session.position, self._board.cursor_square
@@ -110,13 +112,20 @@ class Announcer(QObject):
                 return
         self._read(self.tr("No number is unfinished."))
 
+    def _introduce(self) -> None:
+        if not self._context.settings.has_won:
+            keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
+            self._voice.introduce(" ".join([*self._news(), keys]))
+        self._speak_soon()
+
     def _read(self, text: str) -> None:
         self._say(text)
-        self._commentary.notify(text)
+        self._status.notify(text)
 
     def _unmarked(self) -> str:
-        count = self._stage.session.unmarked
-        return "" if count is None else self.tr("{count} unmarked.").format(count=number(count))
+        session = self._stage.session
+        words = self.tr("{count} unmarked.").format(count=number(session.position.unmarked))
+        return words if session.readout.shows_unmarked else ""
 
     def _on_cells_changed(self, change: BoardChange) -> None:
         self._speak_soon()  # The signs may be new, though the words are not.
@@ -129,7 +138,7 @@ class Announcer(QObject):
             self._heard, self._heard_signs = [], ""
         elif action is not Action.ODDS:
             self._say(self._result_of(action, change.cells, change.after))
-            if self._analyst.shows_odds:
+            if self._context.commands.is_checked("odds"):
                 self._await_answer()
 
     def _result_of(self, action: Action, squares: list[Square], after: Position) -> str:
@@ -141,7 +150,7 @@ class Announcer(QObject):
             return self.tr("Opened: {face}.").format(face=face_name(after[squares[0]]))
         if action in (Action.OPEN, Action.EXAMINE):
             return translate(Message("Announcer", "Opened %n square(s).", "", len(squares)))
-        if self._stage.session.unmarked is None:
+        if not self._stage.session.readout.shows_unmarked:
             return self.tr("Flagged.")
         marks = {
             Action.FLAG: self.tr("Flagged, {count} unmarked."),
@@ -158,24 +167,21 @@ class Announcer(QObject):
         )
         self._say(size)
         self._say(self._unmarked())
-        if self._stage.session.fatal_move:
+        if self._stage.session.position.status is Status.LOST:
             self._await_answer()
 
     def _on_state_changed(self) -> None:
-        if self._was_paused and not self._stage.session.is_hidden:
+        if self._was_paused and not self._stage.is_hidden:
             self._say(self.tr("Continued."))
-        self._was_paused = self._stage.session.is_hidden
-
-    def _on_odds_switched(self, on: bool) -> None:
-        self._say(self.tr("Odds on.") if on else self.tr("Odds off."))
-        self._await_answer()
+        self._was_paused = self._stage.is_hidden
+        self._speak_soon()  # The square under the cursor may have a new name.
 
     def _await_answer(self) -> None:
         if QAccessible.isActive():
             self._flush.start(_ANSWER_MS)
 
     def _on_cursor_shown(self) -> None:
-        square = square_name(self._board.item, self._board.cursor_square)
+        square = square_name(self._context, self._board.cursor_square)
         self._say(self.tr("The cursor is on {square}. Press again to play there.").format(square=square))
 
     def _speak_soon(self) -> None:
@@ -194,36 +200,36 @@ class Announcer(QObject):
 
     def _take_words(self) -> str:
         sentences, self._waiting = self._waiting, []
-        remark = self._commentary.remark
+        message = self._status.message
         # A running replay, and the progress of its review, would never stop talking.
-        if not (remark.headline_runs_on or (remark.lines_run_on and remark.headline in self._heard)):
+        if not (message.headline_runs_on or (message.lines_run_on and message.headline in self._heard)):
             sentences += [*self._news(), self._new_signs()]
         return listed(" ".join(dict.fromkeys(filter(None, sentences))).split(" · "))
 
     def _news(self) -> list[str]:
         """What is new in the message area. What has no headline is not read, unless it is in passing."""
-        remark = self._commentary.remark
+        message = self._status.message
         texts = [
-            remark.headline,
-            *(line.replace(SOFT_BREAK, " ") for line in remark.lines),
+            message.headline,
+            *(line.replace(SOFT_BREAK, " ") for line in message.lines),
             self._steps_in_words(),
         ]
-        for time_ms in remark.times_ms:
+        for time_ms in message.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
         heard, self._heard = self._heard, texts
-        if remark.is_standing and remark.headline in self._advice_heard:
-            texts = remark.lines if self._commentary.is_passing else []
-        elif remark.is_standing:
-            self._advice_heard.add(remark.headline)
-        elif not (remark.headline or self._commentary.is_passing):
+        if message.is_tip and message.headline in self._advice_heard:
+            texts = list(message.lines) if message.is_passing else []
+        elif message.is_tip:
+            self._advice_heard.add(message.headline)
+        elif not (message.headline or message.is_passing):
             return []
         return [as_sentence(text) for text in texts if text and text not in heard]
 
     def _steps_in_words(self) -> str:
-        steps = [button_caption(step) for step in self._commentary.remark.steps]
+        steps = [button_caption(self._context.commands[name]) for name in self._status.message.buttons]
         return self.tr("Tab leads to {buttons}").format(buttons=listed(steps)) if steps else ""
 
     def _new_signs(self) -> str:
-        signs = "" if self._stage.session.is_hidden else signs_in_words(self._board.item)
+        signs = "" if self._stage.is_hidden else signs_in_words(self._context)
         heard, self._heard_signs = self._heard_signs, signs
         return "" if signs == heard else signs

@@ -16,9 +16,10 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from minehunter_qt.board.view import BoardView
 from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.features.screen_reader.words import as_sentence, square_name
+from minehunter_qt.window.context import Context
 
 # Reporting a whole large board at once would hold the window for a second.
 _RENAMED_AT_ONCE = 128
@@ -29,8 +30,9 @@ _IN_USE: set[QAccessibleInterface] = set()
 class Squares(QObject):
     """Shows the board's squares to assistive tools, and tells them of the focus and of new names."""
 
-    def __init__(self, board: BoardView) -> None:
-        super().__init__(board)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.board)
+        self.context, board = context, context.board
         self.board = board
         self.focus: NamedSquare | None = None  # as they have been told
         self._made: dict[Square, NamedSquare] = {}
@@ -43,11 +45,13 @@ class Squares(QObject):
             QAccessible.uniqueId(QAccessible.queryAccessibleInterface(board))
         )
         _register(_Board(self))
-        board.repainted.connect(self._rename)
+        context.annotations.changed.connect(self._rename)
+        context.stage.cells_changed.connect(self._on_cells_changed)
+        context.stage.state_changed.connect(self._rename)
 
     @property
     def level(self) -> Level:
-        return self.board.item.position.level
+        return self.context.stage.session.position.level
 
     def __getitem__(self, square: Square) -> NamedSquare:
         if square not in self._made:
@@ -64,7 +68,10 @@ class Squares(QObject):
             if left is not None:
                 self[left.square].report_name()
 
-    def _rename(self, squares: Collection[Square] | None) -> None:
+    def _on_cells_changed(self, change: BoardChange) -> None:
+        self._rename(change.cells)
+
+    def _rename(self, squares: Collection[Square] | None = None) -> None:
         if QAccessible.isActive():
             self._unchecked.update(self._made if squares is None else self._made.keys() & squares)
             self._later.start()
@@ -131,7 +138,7 @@ class NamedSquare(QAccessibleWidget):
     def _name(self) -> str:
         if self.square not in self._squares.level:
             return ""
-        name = square_name(self._board.item, self.square)
+        name = square_name(self._squares.context, self.square)
         return f"{as_sentence(name)} {self.words}" if self.words else name
 
     def text(self, kind: QAccessible.Text) -> str:

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from minehunter_qt.board.view import BoardView
 from minehunter_qt.features.screen_reader.squares import NamedSquare, Squares
 from minehunter_qt.features.screen_reader.words import square_name
+from minehunter_qt.window.context import Context
 
 
 def hears_announcements(platform: str) -> bool:
@@ -27,9 +27,9 @@ class Voice(QObject):
     square, whose name has the words at its end. Two twins take turns, and the board lists neither.
     """
 
-    def __init__(self, board: BoardView) -> None:
-        super().__init__(board)
-        self._board, self._squares = board, Squares(board)
+    def __init__(self, context: Context) -> None:
+        super().__init__(board := context.board)
+        self._board, self._squares = board, Squares(context)
         self._announces = hears_announcements(board.platform)
         self._twins = cycle([NamedSquare(self._squares, board.cursor_square) for _ in range(2)])
         self._name_told = ""
@@ -43,7 +43,7 @@ class Voice(QObject):
     def speak(self, text: str) -> None:
         """Report any change under the cursor, and say the text, which may be empty."""
         board, squares = self._board, self._squares
-        name = square_name(board.item, board.cursor_square) if board.hasFocus() else ""
+        name = square_name(squares.context, board.cursor_square) if board.hasFocus() else ""
         moves_focus, self._name_told = name not in ("", self._name_told), name
         if moves_focus:
             focus = self._focus_saying(text)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from minehunter_qt.board.item import BoardItem
 from minehunter_qt.core.text import listed, number, percent, translate
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.diagram import Sign
+from minehunter_qt.window.context import Context
 
 _HIDDEN = Message("Square", "hidden")
 _FINISHED = Message("Square", "finished", "a number with nothing left to open or flag")
@@ -63,51 +63,54 @@ def face_name(face: Face) -> str:
     return translate(_FACES[face]) if face in _FACES else number(face)
 
 
-def square_name(item: BoardItem, square: Square) -> str:
+def square_name(context: Context, square: Square) -> str:
     """All that the square shows to the eye, and no more."""
-    if item.is_paused:
+    if context.stage.is_hidden:
         return listed([place_name(square), translate(_HIDDEN)])
-    parts = [place_name(square), face_name(item.position[square])]
-    if square in item.finished:
+    notes, parts = (
+        context.annotations,
+        [place_name(square), face_name(context.stage.session.position[square])],
+    )
+    if square in notes.finished:
         parts.append(translate(_FINISHED))
-    if square in item.percents:
-        parts.append(percent(item.percents[square] / 100))
-    if sign := item.sign_drawn_on(square):
+    if square in notes.percents:
+        parts.append(percent(notes.percents[square] / 100))
+    if sign := notes.sign_on(square):
         parts.append(translate(_SIGNS[sign]))
-    if square in item.diagram.needs:
-        parts.append(_tag(item.diagram.needs[square]))
-    if square in item.diagram.letters:
-        parts.append(item.diagram.letters[square])
-    if square == item.diagram.framed:
+    if square in notes.diagram.needs:
+        parts.append(_tag(notes.diagram.needs[square]))
+    if square in notes.diagram.letters:
+        parts.append(notes.diagram.letters[square])
+    if square == notes.diagram.framed:
         parts.append(translate(_FRAMED))
     return listed(parts)
 
 
-def signs_in_words(item: BoardItem) -> str:
+def signs_in_words(context: Context) -> str:
     """Where a hint, a verdict or a replay points, which the eye gets from the board."""
-    framed = item.diagram.framed
+    diagram = context.annotations.diagram
+    framed = diagram.framed
     sentences = [_FRAMED_PLACE.format(place=place_name(framed))] if framed else []
-    sentences += [
-        _LETTER.format(letter=name, place=place_name(at)) for at, name in item.diagram.letters.items()
-    ]
+    sentences += [_LETTER.format(letter=name, place=place_name(at)) for at, name in diagram.letters.items()]
     for sign, sentence in _SIGN_PLACES.items():
-        if squares := sorted(square for square, its_sign in item.signs.items() if its_sign is sign):
-            sentences.append(sentence.format(places=_places(item, squares)))
+        if squares := sorted(square for square, its_sign in diagram.signs.items() if its_sign is sign):
+            sentences.append(sentence.format(places=_places(context, squares)))
     return " ".join(map(translate, sentences))
 
 
-def _places(item: BoardItem, squares: list[Square]) -> str:
-    places = [_number_and_place(item, square) for square in squares[:_MOST_PLACES_READ]]
+def _places(context: Context, squares: list[Square]) -> str:
+    places = [_number_and_place(context, square) for square in squares[:_MOST_PLACES_READ]]
     if rest := len(squares) - len(places):
         places.append(translate(Message("Square", "and %n more", "squares", rest)))
     return translate(Message("Square", "; ", "between squares")).join(places)
 
 
-def _number_and_place(item: BoardItem, square: Square) -> str:
-    if item.signs[square] not in (Sign.CIRCLED, Sign.BOXED):
+def _number_and_place(context: Context, square: Square) -> str:
+    diagram, face = context.annotations.diagram, context.stage.session.position[square]
+    if diagram.signs[square] not in (Sign.CIRCLED, Sign.BOXED):
         return place_name(square)
-    name = translate(_CLUE.format(face=face_name(item.position[square]), place=place_name(square)))
-    return listed([name, _tag(item.diagram.needs[square])]) if square in item.diagram.needs else name
+    name = translate(_CLUE.format(face=face_name(face), place=place_name(square)))
+    return listed([name, _tag(diagram.needs[square])]) if square in diagram.needs else name
 
 
 def _tag(need: int) -> str:

@@ -6,10 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.session import Ability
-from minehunter_qt.core.settings import Settings
-from minehunter_qt.core.stage import Stage
 from minehunter_qt.engine.speed_figures import Measurer
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.window.context import Context
 
 
 class SpeedMeter(QObject):
@@ -17,26 +16,23 @@ class SpeedMeter(QObject):
 
     changed = Signal(object)  # Figures, or None
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
-        super().__init__(stage)
-        self._stage, self._settings = stage, settings
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._stage = stage = context.stage
         self._job = Job(self)
         self._measurer: Measurer | None = None
         stage.board_replaced.connect(self._forget)
-        for signal in (stage.state_changed, settings.changed):
-            signal.connect(self._measure)
+        stage.state_changed.connect(self._measure)
         stage.ticked.connect(self._tell)
-
-    def close(self) -> None:
-        self._job.cancel()
+        context.closing.connect(self._job.cancel)
+        self._measure()
 
     def _measure(self) -> None:
-        session = self._stage.session
-        if not (Ability.SAVE in session.abilities and self._settings.speed_figures):
+        if not self._stage.session.can(Ability.SAVE):
             self._forget()
         elif not (self._measurer or self._job.is_busy):
-            record, timeline = session.record(), session.timeline
-            self._job.start(lambda cancelled: Measurer(timeline or Timeline(record, cancelled)), self._take)
+            record = self._stage.session.record()
+            self._job.start(lambda cancelled: Measurer(Timeline(record, cancelled)), self._take)
 
     def _take(self, measurer: Measurer) -> None:
         self._measurer = measurer
@@ -51,4 +47,4 @@ class SpeedMeter(QObject):
     def _tell(self) -> None:
         if self._measurer:
             session = self._stage.session
-            self.changed.emit(self._measurer.at(session.step, session.time_ms or 0))
+            self.changed.emit(self._measurer.at(session.move_count, session.time_ms or 0))

@@ -1,1 +1,20 @@
-"""The Statistics dialog, and its parts."""
+"""Statistics: what the history says of the player's games, and how a win compares with the earlier ones."""
+
+from __future__ import annotations
+
+from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.statistics.comparison import WinComparison
+from minehunter_qt.window.context import Context
+
+
+def install(context: Context) -> None:
+    def show(of_imported: bool = False) -> None:
+        from minehunter_qt.features.statistics.opening import StatisticsOpener
+
+        context.part(StatisticsOpener).show(of_imported)
+
+    context.commands.add(
+        Command("statistics", show, Message("Statistics", "&Statistics…"), ("Ctrl+I",), Menu.INFO_RECORDS)
+    )
+    WinComparison(context)

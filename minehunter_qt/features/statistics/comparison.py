@@ -1,24 +1,41 @@
-"""How a game ended, in words."""
+"""Tells how a win compares with the earlier ones at its level."""
 
 from __future__ import annotations
 
-from minehunter_qt.core.text import exact_time, translate
-from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.history.past import Past
+from PySide6.QtCore import QObject
 
-_RESULTS = {
-    Status.WON: Message("Results", "Won in {time}"),
-    Status.LOST: Message("Results", "Lost after {time}"),
-}
-_UNFINISHED = Message("Results", "Unfinished after {time}")
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.game import Origin
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.storage.history.past import Past
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.status import StatusMessage, Topic, Turn
+
 _LEAST_SECONDS_IN_MINUTES = 120
 # For no difference, and then by whether the win was faster and whether that is told in minutes.
 _Comparisons = tuple[Message, dict[tuple[bool, bool], Message]]
 
 
-def result_words(status: Status, time_ms: int) -> str:
-    return translate(_RESULTS.get(status, _UNFINISHED).format(time=exact_time(time_ms)))
+class WinComparison(QObject):
+    """Adds the comparison to a win's status message, once the history has answered."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._model, self._status = context.model, context.status
+        self._pasts: dict[str, Past] = {}  # the last, by its game's id, since Undo can bring a game back
+        context.games.compared.connect(self._on_compared)
+        context.status.add_editor(Turn.ADD, self._add_line)
+
+    def _on_compared(self, game_id: str, past: Past) -> None:
+        self._pasts = {game_id: past}
+        self._status.refresh()
+
+    def _add_line(self, message: StatusMessage) -> StatusMessage:
+        game = self._model.game
+        is_own_win = message.topic is Topic.WON and game.header.origin is not Origin.IMPORTED
+        if not is_own_win or game.has_ended_again or (past := self._pasts.get(game.header.id)) is None:
+            return message
+        return message._replace(lines=(translate(comparison(self._model.time_ms, past)), *message.lines))
 
 
 def comparison(time_ms: int, past: Past) -> Message:

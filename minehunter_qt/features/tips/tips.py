@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from minehunter_qt.board.cursor import InputMode
-from minehunter_qt.board.view import BoardView
+from minehunter_qt.board.instructions import how_to
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.solver.logic.glance import Glance
-from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.past import count_wins
-from minehunter_qt.window.status import StatusMessage
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.status import StatusMessage, Topic
 
 _GOAL = Message("Tips", "Open every square that has no mine")
 _NUMBERS = Message("Tips", "A number counts the mines in the squares around it.")
@@ -28,24 +28,6 @@ _WHEN = {
     Action.FLAG: [_NUMBERS, Message("Tips", "So if a 1 touches only one covered square, that is a mine.")],
     Action.EXAMINE: [Message("Tips", "If a number has all its flags, its other neighbours are safe.")],
 }
-_HOW = {
-    Action.OPEN: {
-        InputMode.MOUSE: Message("Tips", "Click a square to open it."),
-        InputMode.TOUCH: Message("Tips", "Tap a square to open it."),
-        InputMode.KEYBOARD: Message("Tips", "Arrows move, and Space opens a square."),
-    },
-    Action.FLAG: {
-        InputMode.MOUSE: Message("Tips", "Right-click a mine to flag it."),
-        InputMode.TOUCH: Message("Tips", "Touch and hold a mine to flag it."),
-        InputMode.KEYBOARD: Message("Tips", "Press F on a mine to flag it."),
-    },
-    Action.EXAMINE: {
-        InputMode.MOUSE: Message("Tips", "Double-click the number to open them."),
-        InputMode.TOUCH: Message("Tips", "Tap the number to open them."),
-        InputMode.KEYBOARD: Message("Tips", "Press Space on the number to open them."),
-    },
-}
-_MAC_FLAG = Message("Tips", "Option-click or right-click a mine to flag it.")
 _SETTINGS = {Action.FLAG: "has_flagged", Action.EXAMINE: "has_examined"}
 _WINS_THAT_END_TIPS = 3
 
@@ -53,56 +35,40 @@ _WINS_THAT_END_TIPS = 3
 class Tips(QObject):
     """A tip points at no square, so it costs the game nothing. Once due, it stays until the game ends."""
 
-    changed = Signal()
-
-    def __init__(self, board: BoardView) -> None:
-        super().__init__(board)
-        self._board, self._model, self._settings = board, board.stage.model, board.settings
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._model, self._settings = context, context.model, context.settings
         self._unlearned = self._find_unlearned()
         self._due: Action | None = None
         self._counter = Job(self)
         self._model.cells_changed.connect(self._on_move)
-        board.stage.board_replaced.connect(self._on_board_replaced)
+        context.stage.board_replaced.connect(self._on_board_replaced)
+        for signal in (context.started, context.games.archived):
+            signal.connect(self._look_for_wins)
+        context.closing.connect(self._counter.cancel)
 
-    @property
-    def input_mode(self) -> InputMode:
-        return self._board.input_mode
+    def write(self, message: StatusMessage) -> StatusMessage:
+        """Give a tip where there is nothing else to say."""
+        board, is_in_play = self._context.board, message.topic in (Topic.READY, Topic.PLAYING)
+        if not is_in_play or message.lines or self._context.commands.is_checked("odds"):
+            return message
+        if action := self._due:
+            lines = (*map(translate, _WHEN[action]), how_to(action, board))
+            return message._replace(headline=translate(_HEADLINES[action]), lines=lines, is_tip=True)
+        if self._settings.has_won:
+            return message
+        begin = _BEGIN_BY_KEY if board.input_mode is InputMode.KEYBOARD else _BEGIN
+        words = (_NUMBERS, begin) if self._model.game.layout is None else (_NUMBERS,)
+        return message._replace(headline=translate(_GOAL), lines=tuple(map(translate, words)), is_tip=True)
 
-    def look_for_wins(self, history: History) -> None:
-        """The settings may be newer than the player, as after an upgrade or an import."""
+    def _look_for_wins(self) -> None:
+        """Count the history's wins, since the settings may be newer than the player, as after an import."""
+        history = self._context.games.history
         if self._unlearned or not self._settings.has_won:
             # A history that cannot be read is reported when it is written.
             self._counter.start(
                 lambda _: count_wins(history, _WINS_THAT_END_TIPS), self._on_wins, lambda _: None
             )
-
-    def close(self) -> None:
-        self._counter.cancel()
-
-    def describe(self, may_begin_anywhere: bool) -> StatusMessage:
-        if action := self._due:
-            return StatusMessage(
-                translate(_HEADLINES[action]),
-                [*map(translate, _WHEN[action]), self.how_to(action)],
-                is_standing=True,
-            )
-        if self._settings.has_won:
-            return StatusMessage("", [])
-        begin = (
-            translate(_BEGIN_BY_KEY if self._board.input_mode is InputMode.KEYBOARD else _BEGIN)
-            if may_begin_anywhere
-            else ""
-        )
-        return StatusMessage(translate(_GOAL), [translate(_NUMBERS), begin], is_standing=True)
-
-    def how_to_flag(self) -> str:
-        """For a hint of a mine, while the player has yet to learn it."""
-        return self.how_to(Action.FLAG) if Action.FLAG in self._unlearned else ""
-
-    def how_to(self, action: Action) -> str:
-        mode = InputMode.MOUSE if self._board.input_mode is InputMode.UNKNOWN else self._board.input_mode
-        is_mac_flag = (action, mode, self._board.platform) == (Action.FLAG, InputMode.MOUSE, "darwin")
-        return translate(_MAC_FLAG if is_mac_flag else _HOW[action][mode])
 
     def _on_move(self, change: BoardChange) -> None:
         if not (self._unlearned and change.cells and change.move):
@@ -112,7 +78,7 @@ class Tips(QObject):
             setattr(self._settings, _SETTINGS[action], True)
         if self._due not in self._unlearned and self._due != (due := self._find_due()):
             self._due = due
-            self.changed.emit()
+            self._context.status.refresh()
 
     def _on_wins(self, count: int) -> None:
         if count:
@@ -120,7 +86,7 @@ class Tips(QObject):
         if count == _WINS_THAT_END_TIPS:
             self._settings.has_flagged = self._settings.has_examined = True
             self._unlearned, self._due = [], None
-        self.changed.emit()
+        self._context.status.refresh()
 
     def _find_unlearned(self) -> list[Action]:
         return [action for action, key in _SETTINGS.items() if not getattr(self._settings, key)]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 from shiboken6 import isValid
 
 from minehunter_qt.board.touch import LONG_PRESS_MS
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.diagram import Sign
@@ -44,13 +45,13 @@ class Antics(Body):
 
     def play_on(self):
         for _ in range(40):
-            if self.stage.session.takes_moves and self.window.isActiveWindow():
+            if self.stage.session.can(Ability.MOVE) and self.window.isActiveWindow():
                 yield from self.good_move()
 
     def study(self):
         """Mark what a lesson asks for, or go on."""
         lesson = self.stage.session
-        puzzle, signs = getattr(lesson, "puzzle", None), self.window.board.item.signs
+        puzzle, signs = getattr(lesson, "puzzle", None), self.game.annotations.signs
         answers = [(at, RIGHT if sign is Sign.MINE else LEFT) for at, sign in signs.items()]
         if not (puzzle or signs) and (layout := lesson.game.layout):
             answers = [(at, LEFT) for at in layout.level.squares() if at not in layout.mines]
@@ -93,7 +94,7 @@ class Antics(Body):
         self.key(
             "p" if self.model.is_paused else self.random.choice(["F2", "F2", "ctrl+z", "ctrl+e", "ctrl+r"])
         )
-        yield from self.wait(lambda: self.stage.session.takes_moves or self.stage.game_is_waiting, 0.1)
+        yield from self.wait(lambda: self.stage.session.can(Ability.MOVE) or self.stage.game_is_waiting, 0.1)
 
     def hide_odds(self):
         self.key("o")

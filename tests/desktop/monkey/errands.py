@@ -7,9 +7,12 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from minehunter_qt.engine.levels import EASY, Square
+from minehunter_qt.core.session import Ability
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.window.arrangement import Slot
+from minehunter_qt.window.level_list import LevelList
 from tests.desktop.harness import LEFT
 from tests.desktop.monkey import archive
 from tests.desktop.monkey.antics import Antics
@@ -49,7 +52,7 @@ class Errands(Antics):
         self.game.tally["errands"] += 1
 
     def pick_level(self):
-        levels = self.game.level_list
+        levels = self.game.window.findChild(LevelList)
         yield from self.press(self.window.dashboard.level_picker)
         yield from self.need(levels.isVisible)
         if self.random.random() < 0.7:
@@ -60,7 +63,9 @@ class Errands(Antics):
         """It closes just as another window takes the focus."""
         yield from self.begin_easy_game()
         yield from self.press(self.window.dashboard.level_picker)
-        yield from self.need(lambda: QApplication.focusWindow() is self.game.level_list.windowHandle())
+        yield from self.need(
+            lambda: QApplication.focusWindow() is self.game.window.findChild(LevelList).windowHandle()
+        )
         self.hands.manage("windowactivate", "--sync", self.other_window, "key", "Escape")
         yield from self.settle()
 
@@ -71,22 +76,22 @@ class Errands(Antics):
 
     def lose_by_force(self):
         """Only a guess that could not be avoided brings Play No-Guess."""
-        if self.commands.no_guess.isChecked():
-            yield from self.choose(self.commands.no_guess)
+        if self.commands["no_guess"].isChecked():
+            yield from self.choose(self.commands["no_guess"])
         QApplication.clipboard().setText("*.\n..\n")
-        yield from self.choose(self.commands.paste)
+        yield from self.choose(self.commands["paste"])
         yield from self.need(lambda: self.model.position.level.mines == 1)
         yield from self.see_the_whole_board()
         yield from self.click(Square(1, 1), LEFT)
         yield from self.lose()
-        yield from self.press_under_the_board(self.commands.play_no_guess)
+        yield from self.press_under_the_board(self.commands["play_no_guess"])
 
     def take_first_steps(self):
-        yield from self.choose(self.commands.first_steps)
+        yield from self.choose(self.commands["first_steps"])
         yield from self.study_until(lambda lesson: lesson.leads_to, self.random.choice([8, 90, 90]))
 
     def take_lesson(self):
-        yield from self.choose(self.commands.lessons)
+        yield from self.choose(self.commands["lessons"])
         yield from self.press_row("LadderDialog", "rungs")
         yield from self.press_in("LadderDialog", "start_button")
         yield from self.study_until(lambda lesson: getattr(lesson, "is_solved", False), 30)
@@ -95,16 +100,16 @@ class Errands(Antics):
         yield from self.begin_easy_game()
         yield from self.lose()
         if self.random.random() < 0.5:
-            yield from self.choose(self.commands.my_mistakes)
+            yield from self.choose(self.commands["my_mistakes"])
         else:
-            yield from self.press_under_the_board(self.commands.review)
-            yield from self.press_under_the_board(self.commands.practise)
+            yield from self.press_under_the_board(self.commands["review"])
+            yield from self.press_under_the_board(self.commands["practise"])
         yield from self.need(lambda: getattr(self.stage.session, "puzzle", None))
         yield from self.study_until(lambda lesson: getattr(lesson, "is_solved", False), 20)
 
     def play_daily(self):
         before = self.model.game
-        yield from self.choose(self.commands.calendar)
+        yield from self.choose(self.commands["calendar"])
         yield from self.find("DailyDialog", "month")
         for _ in range(self.random.randrange(4)):
             self.key(self.random.choice(["Left", "Right", "Up", "Prior"]))
@@ -116,7 +121,7 @@ class Errands(Antics):
         yield from self.press_a_button_under_the_board()
 
     def clear_history(self):
-        yield from self.choose(self.commands.statistics)
+        yield from self.choose(self.commands["statistics"])
         yield from self.press_in("StatisticsDialog", "clear_button")
         yield from self.need(lambda: "QMessageBox" in open_windows())
         yield from self.wait(seconds=0.05)
@@ -124,7 +129,7 @@ class Errands(Antics):
             yield from self.press(self.random.choice(box.buttons()))
 
     def browse_statistics(self):
-        yield from self.choose(self.commands.statistics)
+        yield from self.choose(self.commands["statistics"])
         yield from self.press_row("StatisticsDialog", "page.levels")
         yield from self.find("StatisticsDialog", "page.back_button")
         control = self.random.choice(
@@ -137,7 +142,7 @@ class Errands(Antics):
         yield from self.win()
         yield from self.wait(lambda: "BestTimesDialog" in open_windows(), _PATIENCE_SECONDS)
         if "BestTimesDialog" not in open_windows():
-            yield from self.choose(self.commands.best_times)
+            yield from self.choose(self.commands["best_times"])
         yield from self.press_row("BestTimesDialog", "times")
         yield from self.press_in("BestTimesDialog", "remove_button")
         if self.random.random() < 0.7:
@@ -148,7 +153,7 @@ class Errands(Antics):
         for _ in range(self.random.randrange(8)):
             yield from self.random.choice([self.good_move, self.chord, self.aimless_click])()
         yield from self.lose()
-        yield from self.press_under_the_board(self.commands.review)
+        yield from self.press_under_the_board(self.commands["review"])
         for switch in self.random.sample(["bar.path", "bar.time_went"], 2):
             yield from self.press_in("MainWindow", switch)
         panels = self.window.arrangement.panels
@@ -158,7 +163,7 @@ class Errands(Antics):
     def import_replays(self):
         archive.restock(self.random)
         if self.random.random() < 0.7:
-            yield from self.choose(self.commands.import_replays)
+            yield from self.choose(self.commands["import_replays"])
             yield from self.need(lambda: "QFileDialog" in open_windows())
             yield from self.choose_file()
         else:
@@ -170,11 +175,11 @@ class Errands(Antics):
             yield from self.press_in("StatisticsDialog", "replay_button")
 
     def switch_figures(self):
-        yield from self.choose(self.commands.speed_figures)
+        yield from self.choose(self.commands["speed_figures"])
 
     def open_any_dialog(self):
         names = ("about", "custom", "how_to_play", "open", "preferences", "preferences", "save_replay")
-        yield from self.choose(getattr(self.commands, self.random.choice(names)))
+        yield from self.choose(self.commands[self.random.choice(names)])
 
     def clear_the_way(self):
         """Back to the player's own game, in a window that can be seen whole."""
@@ -192,10 +197,10 @@ class Errands(Antics):
             yield from self.wait(seconds=0.05)
 
     def begin_easy_game(self):
-        if self.game.analyst.shows_odds:
+        if self.game.part(Analyst).shows_odds:
             yield from self.hide_odds()
         before = self.model.game
-        yield from self.choose(self.commands.levels[EASY])
+        yield from self.choose(self.commands["level_easy"])
         yield from self.need(lambda: self.model.game is not before)
         yield from self.see_the_whole_board()
         yield from self.click(self.random.choice(self.covered(mined=False)), LEFT)
@@ -214,7 +219,7 @@ class Errands(Antics):
                 yield from self.click(square, LEFT)
 
     def lose(self):
-        if self.stage.session.takes_moves:
+        if self.stage.session.can(Ability.MOVE):
             yield from self.bad_move()
 
     def study_until(self, is_enough, most_steps):
@@ -225,8 +230,8 @@ class Errands(Antics):
                 yield from self.study()
 
     def press_a_button_under_the_board(self):
-        yield from self.need(lambda: self.game.commentary.remark.steps)
-        steps = self.game.commentary.remark.steps
+        yield from self.need(lambda: self.game.status.message.buttons)
+        steps = [self.commands[name] for name in self.game.status.message.buttons]
         yield from self.press_under_the_board(
             min(self.random.sample(steps, len(steps)), key=self.pressed.__getitem__)
         )

@@ -11,14 +11,18 @@ from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.board.motion import Motion
 from minehunter_qt.board.tiles import Tiles
-from minehunter_qt.core.game_model import PauseReason
+from minehunter_qt.core.game_model import GameStore, PauseReason
+from minehunter_qt.core.session import Ability
 from minehunter_qt.core.text import number
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
+from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.viewer import Viewer
 from minehunter_qt.storage.formats.record import decode_unclosed
 from minehunter_qt.storage.history.games import History
 
@@ -27,18 +31,18 @@ def other_windows(window):
     return [other for other in QApplication.topLevelWidgets() if other.isVisible() and other is not window]
 
 
-class Referee:
+class Referee(GameStore):
     """`check` holds between any two events. The `..._fault` methods must come to None once input stops."""
 
     def __init__(self, game, folders, tally):
+        super().__init__()
         self._game, self._folders, self._tally = game, folders, tally
         self._model, self._stage, self._window = game.model, game.stage, game.window
         self._folded = (None, None)
         self._paused_at = None
         self._results = {}
         self._cleared, self._unrankable = set(), set()
-        game.model.ended.connect(self._note_result)
-        game.model.discarded.connect(self._note_result)
+        game.model.stores.append(self)
         game.model.cells_changed.connect(self._note_move)
         game.stage.board_replaced.connect(self._note_board)
         clear = History.clear
@@ -52,22 +56,27 @@ class Referee:
 
     def check(self):
         model, item, is_waiting = self._model, self._window.board.item, self._stage.game_is_waiting
-        position, record = self._position(), model.record()
+        position, record, notes = self._position(), model.record(), self._game.annotations
         assert item.position == position, "the board is not the record's"
         unmarked = self._window.dashboard.unmarked
-        assert unmarked.text() == number(position.unmarked) or (self._lesson() and unmarked.isHidden())
+        if not self._window.readout._due.isActive():  # It follows the board's paint.
+            assert unmarked.text() == number(position.unmarked) or (self._lesson() and unmarked.isHidden())
         assert item.is_paused == (model.is_paused and not is_waiting)
-        assert all(square in position.level for square in [*item.sunk, *item.diagram.squares, *item.percents])
-        assert not item.sunk or self._stage.session.takes_moves, (
+        assert all(
+            square in position.level for square in [*item.sunk, *notes.diagram.squares, *notes.percents]
+        )
+        assert not item.sunk or self._stage.session.can(Ability.MOVE), (
             "a square is sunk on a board that takes no moves"
         )
-        assert not any(position[square].is_open for square in item.percents), "the odds are stale"
+        assert not any(position[square].is_open for square in notes.percents), "the odds are stale"
         times = [move.time_ms for move in record.moves] + [record.time_ms]
         assert times == sorted(times), "the clock went back"
 
         is_in_play = model.is_running and not model.is_paused
         assert not (is_waiting and (is_in_play or model.is_dealing)), "a game goes on out of sight"
-        assert not (is_in_play and (item.percents or item.signs)) or not record.can_rank, "help is not logged"
+        assert not (is_in_play and (notes.percents or notes.signs)) or not record.can_rank, (
+            "help is not logged"
+        )
         stopped, self._paused_at = self._paused_at, None if is_in_play else record
         if stopped and not is_in_play and not model.is_running and stopped.moves == record.moves:
             assert stopped.time_ms == record.time_ms, "the clock runs with no game"
@@ -76,7 +85,9 @@ class Referee:
             assert all(at in (puzzle.safe if position[at].is_open else puzzle.mined) for at in marked)
         if not record.can_rank and model.game.ending is None:
             self._unrankable.add(record.header.id)
-        assert not any(score.id in self._unrankable for score in self._game.scores.standings.scores())
+        assert not any(
+            score.id in self._unrankable for score in self._game.part(Ranker).keeper.standings.scores()
+        )
 
     def is_away(self):
         """The X server is asked, because Qt can be wrong about it when a menu closes."""
@@ -122,13 +133,18 @@ class Referee:
     def pixel_fault(self):
         """The X server's pixels against a whole new painting, and against the tiles of the record."""
         window, board, replay = self._window, self._window.board, self._replay()
-        viewport, item = board.viewport(), board.item
+        viewport, item, notes, motion = (
+            board.viewport(),
+            board.item,
+            self._game.annotations,
+            board.findChild(Motion),
+        )
         on_screen = QRect(viewport.mapToGlobal(QPoint()), viewport.size()) & window.screen().geometry()
         area = on_screen.translated(-viewport.mapToGlobal(QPoint()))
         is_covered = other_windows(window) or self.is_away() or area.isEmpty()
         if is_covered or (replay and replay.is_playing):
             return None
-        if self._game.motion.is_moving:
+        if motion.is_moving:
             return "the motion does not end"
         shown = _image(window.screen().grabWindow(0, *on_screen.getRect()))
         whole = _image(window.grab(area.translated(viewport.mapTo(window, QPoint()))))
@@ -147,11 +163,11 @@ class Referee:
         position, side = self._position(), item.tiles.side
         tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
-        drawn_over = {*item.diagram.squares, *item.finished, item.keyboard_cursor, item.hovered}
-        for tagged in [*item.diagram.groups, *item.diagram.needs, *item.diagram.letters]:
+        drawn_over = {*notes.diagram.squares, *notes.finished, item.keyboard_cursor, motion.hovered}
+        for tagged in [*notes.diagram.groups, *notes.diagram.needs, *notes.diagram.letters]:
             drawn_over.update(position.level.neighbours(tagged))
-        drawn_over |= item.percents.keys() - item.unlabelled
-        if (pointer := self._game.pointer.pointer) and pointer.passed:
+        drawn_over |= notes.percents.keys() - notes.unlabelled
+        if replay and (pointer := self._game.part(Viewer).pointer.pointer) and pointer.passed:
             _, x, y, _ = pointer.trail.samples()[pointer.passed - 1]
             tip, reach = Square(y // pointer.trail.side, x // pointer.trail.side), 2 + 24 // side
             squares = position.level.squares()
@@ -194,7 +210,10 @@ class Referee:
             self._folded = (record, Game(record).position)
         return self._folded[1]
 
-    def _note_result(self, record):
+    def discard(self, record):
+        self.save_ending(record)
+
+    def save_ending(self, record):
         ending = Game(record).ending
         if record.header.id not in self._results:
             self._results[record.header.id] = result = ending.status.value if ending else "abandoned"

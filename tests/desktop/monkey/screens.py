@@ -2,8 +2,11 @@
 
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from minehunter_qt.board.touch import TouchHandler
 from minehunter_qt.engine.position import Status
-from minehunter_qt.window.arrangement import Slot
+from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.hints.analyst import Analyst
+from minehunter_qt.features.tips.tips import Tips
 
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {
@@ -21,8 +24,13 @@ WINDOWS = {
     "RemoveTimeBox": "Best Times: remove?",
     "StatisticsDialog": "Statistics",
 }
-_SHOWS = {"FirstSteps": "First Steps", "MyMistakes": "My Mistakes", "Practice": "lesson", "Replay": "replay"}
-# For a window or a show that is there, what else can be seen in it.
+_SESSIONS = {
+    "FirstSteps": "First Steps",
+    "MyMistakes": "My Mistakes",
+    "Practice": "lesson",
+    "Replay": "replay",
+}
+# For a window or a session that is there, what else can be seen in it.
 _STATES = {
     "BestTimesDialog": {
         "Best Times: times": lambda dialog: dialog.times.isVisible(),
@@ -46,9 +54,9 @@ _STATES = {
         "My Mistakes: solved": lambda lesson: lesson.is_solved,
     },
     "Practice": {
-        "lesson: example": lambda lesson: lesson.page and not lesson.puzzle,
+        "lesson: example": lambda lesson: lesson.explanation and not lesson.puzzle,
         "lesson: puzzle": lambda lesson: lesson.puzzle,
-        "lesson: correction": lambda lesson: lesson.page and lesson.puzzle,
+        "lesson: correction": lambda lesson: lesson.explanation and lesson.puzzle,
         "lesson: solved": lambda lesson: lesson.is_solved,
     },
     "QFileDialog": {
@@ -69,12 +77,14 @@ _STATES = {
     },
     "MonkeyGame": {
         "full screen": lambda game: game.window.isFullScreen(),
-        "hint": lambda game: game.analyst.hint.value,
-        "odds": lambda game: game.window.board.item.percents,
-        "replay: Where the Time Went": lambda game: Slot.REVIEW in game.window.arrangement.panels,
-        "Speed Figures": lambda game: game.window.figures and game.window.figures.isVisible(),
-        "tip": lambda game: game.commentary.remark.is_standing and game._game_remarks.tips._due,
-        "touch: long press": lambda game: game.fingers.close_up.isVisible(),
+        "hint": lambda game: game.part(Analyst).hint.value,
+        "odds": lambda game: game.annotations.percents,
+        "replay: Where the Time Went": lambda game: game.commands.is_checked("time_study"),
+        "Speed Figures": lambda game: (
+            "FiguresPanel" in (type(each).__name__ for each in game.window.arrangement.panels.values())
+        ),
+        "tip": lambda game: game.status.message.is_tip and game.part(Tips)._due,
+        "touch: long press": lambda game: game.board.findChild(TouchHandler).close_up.isVisible(),
     },
 }
 _BUTTONS = ("calendar", "copy_result", "new_game", "play_no_guess", "practise", "retry", "review", "undo")
@@ -82,7 +92,7 @@ _REMOVED = "Best Times: removed"
 SCREENS = sorted(
     [
         *WINDOWS.values(),
-        *_SHOWS.values(),
+        *_SESSIONS.values(),
         *(screen for states in _STATES.values() for screen in states),
         *(f"button under the board: {name}" for name in _BUTTONS),
         _REMOVED,
@@ -103,13 +113,13 @@ class Census:
         self._game, self._seen, self._buttons, self._removed = game, set(), 0, None
 
     def look(self):
-        game, names = self._game, WINDOWS | _SHOWS
+        game, names = self._game, WINDOWS | _SESSIONS
         parts = open_windows() | {type(each).__name__: each for each in (game, game.stage.session)}
         seen = {names[kind] for kind in parts if kind in names}
         for kind, part in parts.items():
             seen.update(screen for screen, is_shown in _STATES.get(kind, {}).items() if is_shown(part))
-        if game.scores.has_read_file:
-            removed = len(game.scores.standings.removed)
+        if game.part(Ranker).keeper.has_read_file:
+            removed = len(game.part(Ranker).keeper.standings.removed)
             if self._removed is not None and removed > self._removed:
                 self._count(_REMOVED)
             self._removed = removed
@@ -122,7 +132,7 @@ class Census:
         window = self._game.window
         for button in window.messages.buttons[self._buttons :]:
             for name in _BUTTONS:
-                if button.action is getattr(window.commands, name):
+                if button.action is window.commands[name]:
                     button.clicked.connect(
                         lambda _=False, name=name: self._count(f"button under the board: {name}")
                     )

@@ -26,11 +26,11 @@ from tests.desktop.monkey.whims import Monkey
 _HUNG_SECONDS = 120
 
 
-class MonkeyGame(app.MineHunter):
+class MonkeyGame(app.Context):
     running = None
 
-    def __init__(self, folders, window):
-        super().__init__(folders, window)
+    def start(self):
+        folders, window = self.folders, self.window
         MonkeyGame.running = self
         self.tally = Counter()
         self.fence = Fence(Path.cwd())
@@ -43,6 +43,7 @@ class MonkeyGame(app.MineHunter):
         self.timer = QTimer(self, interval=3, timeout=self.step)
         self.timer.start()
         window.closing.connect(self.timer.stop)
+        super().start()
 
     def note_warning(self, _kind, _context, words):
         print(words, "The last antics:", *self.monkey.trail, sep="\n  ", file=sys.stderr, flush=True)
@@ -62,7 +63,7 @@ class MonkeyGame(app.MineHunter):
 
 if __name__ == "__main__":
     faulthandler.enable()
-    app.MineHunter = MonkeyGame
+    app.Context = MonkeyGame
     launch.Random = lambda: Random(sys.argv[1])
     status = main([])
     game = MonkeyGame.running

@@ -4,6 +4,8 @@ import time
 
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from minehunter_qt.core.session import Ability
+from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.learn.lesson import Lesson
 from tests.desktop.harness import TIMEOUT
 from tests.desktop.monkey.errands import Errands
@@ -55,12 +57,12 @@ class Monkey(Errands):
             self.finger: 1,
             self.touch_board: 3,
         }
-        if self.game.analyst.shows_odds:  # Otherwise half the games could not rank.
+        if self.game.part(Analyst).shows_odds:  # Otherwise half the games could not rank.
             always[self.hide_odds] = 3
         if isinstance(self.stage.session, Lesson):
             return always | {self.study: 40, self.poke: 8, self.come_back: 2}
         if self.stage.game_is_waiting:
             return always | {self.poke: 25, self.any_key: 20, self.come_back: 3}
-        if self.stage.session.takes_moves:
+        if self.stage.session.can(Ability.MOVE):
             return always | {self.good_move: 25, self.play_on: 3, self.bad_move: 2, self.chord: 6}
         return always | {self.go_on: 30}

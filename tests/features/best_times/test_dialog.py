@@ -195,7 +195,7 @@ def test_an_old_name_can_be_corrected_to_forty_characters(open_dialog, keeper):
 @pytest.mark.parametrize("left", [0, 360])
 def test_it_opens_beside_the_window_and_within_the_screen_until_a_new_game(player, left):
     player.window.move(left, 150)
-    player.commands.best_times.trigger()
+    player.commands["best_times"].trigger()
     place = player.dialog(BestTimesDialog).frameGeometry()
     assert not place.intersects(player.window.frameGeometry())
     assert player.window.screen().availableGeometry().contains(place)

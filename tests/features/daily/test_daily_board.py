@@ -13,10 +13,12 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.engine.progress import PuzzleSolved
 from minehunter_qt.features.daily import keeper as daily_keeper
+from minehunter_qt.features.daily.controller import DailyController
 from minehunter_qt.features.daily.dialog import DailyDialog
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.generate.daily import daily_board
 from minehunter_qt.storage.progress import ProgressFile
+from minehunter_qt.window import progress
 from tests import disks
 from tests.core.test_keeping_games import results
 from tests.player import CONTROL, RIGHT
@@ -25,7 +27,7 @@ MONDAY = date(2026, 12, 28)
 
 
 def set_date(player, day):
-    player.app.dialogs.learn().today = lambda: day
+    player.app.part(DailyController).today = lambda: day
 
 
 def go_to(player, day=MONDAY):
@@ -38,7 +40,7 @@ def go_to(player, day=MONDAY):
 def begin(player, day=MONDAY):
     go_to(player, day)
     start = player.model.game.header.start
-    assert player.board.item.signs == {start: Sign.AIM}
+    assert player.annotations.signs == {start: Sign.AIM}
     player.click(start)
 
 
@@ -50,10 +52,10 @@ def result_of(folders, day=MONDAY):
 def test_a_win_gives_the_days_time_and_a_line_to_share_but_no_best_time(start, folders):
     player = start("beginner")
     begin(player)
-    assert player.window.dashboard.level_picker.text() == "Daily"
+    assert player.level_name() == "Daily"
     player.win(83)
     assert "Daily board solved. Streak: 1 day." in player.message()
-    assert (result_of(folders), player.app.scores.standings.scores()) == ((True, 83_000), [])
+    assert (result_of(folders), player.scores.standings.scores()) == ((True, 83_000), [])
     player.keys("Tab", "Space")
     assert QApplication.clipboard().text() == "Mine Hunter daily 2026-12-28: solved in 1:23.000"
     player.keys("F2")
@@ -64,7 +66,7 @@ def test_a_second_try_solves_the_day_but_has_no_time(player, folders):
     begin(player)
     player.lose()
     assert result_of(folders) == (False, None)
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     player.win()
     assert "Only your first try gives the day" in player.message()
     assert result_of(folders) == (True, None)
@@ -91,7 +93,7 @@ def test_it_resumes_after_a_kill_and_counts_for_its_own_day_after_midnight(start
 def test_asking_for_the_board_that_is_in_play_goes_back_to_it(player):
     begin(player)
     game = player.model.game.header.id
-    player.commands.first_steps.trigger()
+    player.commands["first_steps"].trigger()
     player.keys("D", modifiers=CONTROL)
     assert (player.app.stage.session, player.model.game.header.id) == (player.model, game)
     player.keys("F2")
@@ -212,7 +214,7 @@ def test_undo_after_new_puts_both_games_back(player):
 def test_a_retry_that_was_never_begun_does_not_cost_the_first_try(start, restarts):
     begin(player := start())
     daily = left_at(player, 5)
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     if restarts:
         player = restart(start, player)
     player.keys("Escape")
@@ -349,10 +351,10 @@ def test_progress_is_read_off_the_windows_thread_and_the_wait_can_be_cancelled(p
         return read(*arguments)
 
     monkeypatch.setattr(ProgressFile, "read", slow)
-    player.commands.calendar.trigger()
+    player.commands["calendar"].trigger()
     player.wait_for_message("Reading your progress")
     player.keys("Escape")
-    keeper = player.app.dialogs.learn().keeper
+    keeper = player.app.part(progress.progress_keeper)
     keeper.note(PuzzleSolved("1-1", True))
     with player.qtbot.waitSignal(keeper.was_read):
         may_end.set()
@@ -363,7 +365,7 @@ def test_progress_is_read_off_the_windows_thread_and_the_wait_can_be_cancelled(p
 def test_an_open_calendar_offers_the_new_day_after_midnight(player, qtbot):
     begin(player)
     player.win()
-    player.commands.calendar.trigger()
+    player.commands["calendar"].trigger()
     calendar = player.dialog(DailyDialog)
     assert calendar.streak.accessibleName().endswith("1 day")
     set_date(player, later := MONDAY + timedelta(4))

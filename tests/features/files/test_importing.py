@@ -42,7 +42,7 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
     write_file(folder / "easy.evf", played("fast", time_ms=900))
     (folder / "theirs.avf").write_bytes(avf(name=b"<b>B&b"))
     (folder / "cut.avf").write_bytes(avf()[:90])
-    player.commands.import_replays.trigger()
+    player.commands["import_replays"].trigger()
     browser = player.dialog(QFileDialog)
     browser.focusWidget().setText(str(folder))
     browser.accept()
@@ -68,7 +68,7 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
         "Imported replays",
         "3",
     )
-    assert not player.app.scores.standings.scores()
+    assert not player.scores.standings.scores()
 
 
 def test_dropped_files_come_in_once_and_their_names_are_remembered(player, folder):
@@ -88,7 +88,7 @@ def test_dropped_files_come_in_once_and_their_names_are_remembered(player, folde
 
 def test_cancel_stops_it_and_says_how_far_it_came(player, qtbot, folder, monkeypatch):
     wins(folder, 60)
-    history, may_write = player.app.keeper.history, Event()
+    history, may_write = player.app.games.history, Event()
     add_all = history.add_all
     monkeypatch.setattr(history, "add_all", lambda entries: may_write.wait(30) and add_all(entries))
     drop(player, folder)

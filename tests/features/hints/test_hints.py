@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.board.signs import odds_colour
 from minehunter_qt.core import game_model
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.position import Face, Status
@@ -44,13 +45,13 @@ def stall(monkeypatch):
 def hint(player):
     player.keys("H")
     player.wait_for_message("Hint: ")
-    while player.app.analyst.page is not player.app.analyst.pages[-1]:
+    while player.analyst.page is not player.analyst.pages[-1]:
         player.keys("H")
-    return player.app.analyst.hint.value
+    return player.analyst.hint.value
 
 
 def begin_no_guess(player):
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     player.begin()
     player.qtbot.waitUntil(lambda: player.model.is_running)
 
@@ -64,12 +65,12 @@ def test_following_the_hints_wins_a_no_guess_game_which_then_does_not_rank(playe
     assert player.model.position.status is Status.WON
     assert player.badges() == "No-guess · Assisted"
     assert "does not rank" in player.message()
-    assert not player.app.scores.standings.scores()
+    assert not player.scores.standings.scores()
 
 
 def test_no_guess_wins_have_their_own_table_and_the_switch_is_remembered(start):
     player = start()
-    assert not player.commands.no_guess.isChecked()
+    assert not player.commands["no_guess"].isChecked()
     begin_no_guess(player)
     player.win()
     assert player.dialog(BestTimesDialog).levels.currentText() == "Easy, no-guess"
@@ -79,7 +80,7 @@ def test_no_guess_wins_have_their_own_table_and_the_switch_is_remembered(start):
 
 def test_the_switch_never_relabels_a_board_that_is_already_dealt(player):
     player.begin()
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     assert player.badges() == ""
     assert "next new game will have a no-guess board" in player.message()
     player.keys("F2")
@@ -89,7 +90,7 @@ def test_the_switch_never_relabels_a_board_that_is_already_dealt(player):
 @pytest.mark.parametrize(("button", "mode", "opened"), [(0, Mode.CLASSIC, True), (1, Mode.NO_GUESS, False)])
 def test_an_impossible_deal_offers_an_ordinary_board(start, qtbot, button, mode, opened):
     player = start("2x41/21")
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     player.click((0, 20))
     qtbot.waitUntil(lambda: bool(player.dialogs(QMessageBox)), timeout=30_000)
     assert player.model.position.opened == 0
@@ -103,10 +104,10 @@ def test_the_offer_of_an_ordinary_board_goes_with_its_board(start, monkeypatch):
 
     monkeypatch.setattr(game_model, "deal_no_guess", give_up)
     player = start("expert")
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     player.click((15, 29))
     player.dialog(QMessageBox)
-    player.app.new_game(EASY)
+    player.window.new_game(EASY)
     player.model.deal_ordinary()
     assert (player.dialogs(QMessageBox), player.model.game.layout) == ([], None)
 
@@ -114,14 +115,14 @@ def test_the_offer_of_an_ordinary_board_goes_with_its_board(start, monkeypatch):
 @pytest.mark.parametrize("key", ["Escape", "F2"])
 def test_a_slow_deal_takes_no_moves_or_time_and_can_be_cancelled(player, stall, key):
     stopped = stall(game_model, "deal_no_guess")
-    player.commands.no_guess.trigger()
+    player.commands["no_guess"].trigger()
     player.begin(seconds=3)
     player.click((0, 0), RIGHT)
     assert "Dealing" in player.message()
     assert (player.model.game.moves, player.model.clock.time_ms) == ([], 0)
     player.keys(key)
     assert stopped.wait(5)
-    assert player.model.takes_moves
+    assert player.model.can(Ability.MOVE)
 
 
 @pytest.mark.parametrize("hand", ["click", "tap", "key"])
@@ -130,17 +131,21 @@ def test_a_hint_shows_where_to_look_and_then_why_until_the_next_move(player, han
         player.keys("H") if hand == "key" else getattr(player, hand)(button)
 
     player.play_board(ONE_TWO_ONE)
-    item, button, cursor = player.board.item, player.window.dashboard.hint_button, player.board.cursor_square
+    button, cursor = player.hint_button, player.board.cursor_square
     ask()
     player.wait_for_message("Hint: where to look · The 1-1 pattern")
-    assert item.signs == {(1, 0): Sign.CIRCLED, (1, 1): Sign.BOXED}
+    assert player.annotations.signs == {(1, 0): Sign.CIRCLED, (1, 1): Sign.BOXED}
     assert (button.text(), player.badges(), player.board.cursor_square) == ("Show Why", "Assisted", cursor)
     player.qtbot.wait(1)
     ask()
     player.wait_for_message("The circled 1 puts 1 mine in the shaded squares.")
-    assert [item.signs[0, column] for column in range(3)] == [Sign.SHADED, Sign.SHADED, Sign.SAFE]
+    assert [player.annotations.signs[0, column] for column in range(3)] == [
+        Sign.SHADED,
+        Sign.SHADED,
+        Sign.SAFE,
+    ]
     player.click((0, 1), RIGHT)
-    assert (item.signs, button.text()) == ({}, "Hint")
+    assert (player.annotations.signs, button.text()) == ({}, "Hint")
     assert "Hint" not in player.message()
 
 
@@ -166,17 +171,17 @@ def test_the_odds_mark_the_game_and_are_off_at_the_next_launch(start, qtbot):
     player.keys("O")
     assert "will not rank" in player.message()
     player.begin()
-    qtbot.waitUntil(lambda: bool(player.board.item.percents))
+    qtbot.waitUntil(lambda: bool(player.annotations.percents))
     assert player.badges() == "Assisted"
     player.quit()
     player = start(resume=True)
-    assert (player.badges(), player.commands.odds.isChecked()) == ("Assisted", False)
+    assert (player.badges(), player.commands["odds"].isChecked()) == ("Assisted", False)
 
 
 def test_odds_switched_on_in_a_pause_count_once_the_board_shows(player, qtbot):
     player.begin()
     player.keys("P", "O")
-    qtbot.waitUntil(lambda: bool(player.board.item.percents))
+    qtbot.waitUntil(lambda: bool(player.annotations.percents))
     assert player.model.record().can_rank
     player.keys("P")
     assert not player.model.record().can_rank
@@ -186,11 +191,13 @@ def test_untouched_squares_share_one_figure_and_proven_flags_stay_flags(player):
     player.play_board("F1..... 11..*.. .....*x")
     player.keys("O")
     player.wait_for_message("Each plain covered square's chance of a mine is 17%.")
-    item = player.board.item
-    labelled = {square: item.percents[square] for square in item.percents.keys() - item.unlabelled}
+    labelled = {
+        square: player.annotations.percents[square]
+        for square in player.annotations.percents.keys() - player.annotations.unlabelled
+    }
     assert labelled == {(0, 2): 0, (1, 2): 0, (2, 0): 0, (2, 1): 0, (2, 2): 0, (2, 6): 17}
     player.click((0, 0), RIGHT)
-    assert (item.percents[0, 0], (0, 0) in item.unlabelled) == (100, False)
+    assert (player.annotations.percents[0, 0], (0, 0) in player.annotations.unlabelled) == (100, False)
 
 
 def test_odds_that_are_too_complex_are_not_shown(player, monkeypatch):
@@ -201,7 +208,7 @@ def test_odds_that_are_too_complex_are_not_shown(player, monkeypatch):
     player.begin()
     player.keys("O")
     player.wait_for_message("too complex")
-    assert not player.board.item.percents
+    assert not player.annotations.percents
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])
@@ -222,7 +229,7 @@ def test_each_loss_gets_its_verdict(player, picture, mine, words, signs):
     player.click(mine)
     assert player.face(mine) is Face.BLAST
     player.wait_for_message(words)
-    assert set(player.board.item.signs.values()) == signs
+    assert set(player.annotations.signs.values()) == signs
 
 
 def test_a_verdict_shows_why_on_request_and_then_comes_back(player):
@@ -232,6 +239,6 @@ def test_a_verdict_shows_why_on_request_and_then_comes_back(player):
     verdict = player.message().splitlines()[:2]
     player.keys("H")
     assert player.message().startswith("Why it was a mine · The 1-2 pattern")
-    assert Sign.SHADED in player.board.item.signs.values()
+    assert Sign.SHADED in player.annotations.signs.values()
     player.keys("H")
     assert player.message().splitlines()[:2] == verdict

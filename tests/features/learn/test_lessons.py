@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.engine.progress import TO_LEARN
 from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.storage.progress import ProgressFile
@@ -34,7 +35,7 @@ def next_puzzle(player):
 
 
 def practise(player, technique):
-    learn = player.app.dialogs.learn()
+    learn = player.app.part(Teacher)
     learn.random.seed(1)
     learn.practise(technique)
     return next_puzzle(player)
@@ -84,8 +85,8 @@ def test_first_steps_is_offered_until_it_is_won_and_teaches_each_move(start):
     assert player.message().startswith("That is a mine") and lesson.position.status is Status.PLAYING
     while lesson.position.status is Status.PLAYING:
         player.keys("H")
-        player.qtbot.waitUntil(lambda: player.app.analyst.hint.value is not None)
-        hint = player.app.analyst.hint.value
+        player.qtbot.waitUntil(lambda: player.analyst.hint.value is not None)
+        hint = player.analyst.hint.value
         assert hint.proof.is_of_one_number  # It asks for nothing that it has not taught.
         mark(player, hint.square, hint.proof.is_mine)
     assert player.message().startswith("You won")
@@ -102,10 +103,10 @@ def test_the_offer_of_first_steps_goes_with_the_first_click(player):
 
 @pytest.mark.parametrize("technique", TAUGHT, ids=lambda technique: technique.value)
 def test_each_lesson_has_a_worked_example_and_then_a_puzzle(player, folders, technique):
-    player.app.dialogs.learn().practise(technique)
+    player.app.part(Teacher).practise(technique)
     assert player.message().startswith("An example")
     player.keys("D")
-    assert {Sign.SAFE, Sign.MINE} & set(player.board.item.signs.values())
+    assert {Sign.SAFE, Sign.MINE} & set(player.annotations.signs.values())
     puzzle = next_puzzle(player)
     assert player.window.dashboard.unmarked.isVisible() == (puzzle.total is not None)
     solve(player)
@@ -130,7 +131,7 @@ def test_a_wrong_mark_is_not_made_and_shows_the_proof(player, folders):
     puzzle = practise(player, Technique.ONE_TWO)
     player.click(mine := min(puzzle.mined))
     player.wait_for_message("Wrong: that is a mine")
-    assert (lesson_of(player).position[mine], player.board.item.signs[mine]) == (Face.COVERED, Sign.MINE)
+    assert (lesson_of(player).position[mine], player.annotations.signs[mine]) == (Face.COVERED, Sign.MINE)
     solve(player)
     assert "Only a puzzle without a mistake or a hint counts" in player.message()
     assert (stored(folders).solved("1-2"), stored(folders).unaided("1-2")) == (1, 0)
@@ -144,7 +145,7 @@ def test_a_guess_is_shown_a_layout_that_fits_and_disagrees(player, as_mine):
     beside = {at for number in numbers for at in level.neighbours(number) if position[at].can_open}
     mark(player, guess := min(beside - puzzle.safe - puzzle.mined), as_mine)
     player.wait_for_message("Wrong: that square could be either")
-    signs = player.board.item.signs
+    signs = player.annotations.signs
     assert signs[guess] is (Sign.SUPPOSED_SAFE if as_mine else Sign.SUPPOSED_MINE)
     for number in numbers:
         around = level.neighbours(number)
@@ -156,7 +157,7 @@ def test_saying_done_too_soon_shows_what_was_missed(player):
     puzzle = practise(player, Technique.ONE_ONE)
     player.click(player.window.bar.go_on)
     player.wait_for_message("There is more to find")
-    assert {at for at, sign in player.board.item.signs.items() if sign is Sign.SAFE} <= puzzle.safe != set()
+    assert {at for at, sign in player.annotations.signs.items() if sign is Sign.SAFE} <= puzzle.safe != set()
     assert not lesson_of(player).is_unaided
 
 
@@ -187,13 +188,13 @@ def test_a_game_waits_behind_a_lesson_and_can_still_rank(player):
     player.keys("Escape")
     assert (player.model.position, player.model.time_ms, player.model.is_paused) == (position, 3000, True)
     assert player.model.record().can_rank
-    assert (player.app.keeper.history.own_games(), player.app.scores.standings.scores()) == ([], [])
+    assert (player.app.games.history.own_games(), player.scores.standings.scores()) == ([], [])
 
 
 def test_damaged_progress_is_set_aside_and_reported(player, folders):
     folders.data.mkdir(parents=True, exist_ok=True)
     (folders.data / "progress.jsonl").write_bytes(b"\0\xff")
-    player.commands.lessons.trigger()
+    player.commands["lessons"].trigger()
     told = player.dialog(QMessageBox).text()
     (kept,) = folders.data.glob("progress-damaged*")
     assert kept.name in told and kept.read_bytes() == b"\0\xff"
@@ -201,13 +202,13 @@ def test_damaged_progress_is_set_aside_and_reported(player, folders):
 
 def lose_needlessly(player):
     player.play_board(".*.*. 11211 00000")
-    with player.qtbot.waitSignal(player.app.keeper.archived):
+    with player.qtbot.waitSignal(player.app.games.archived):
         player.click((0, 1))
     player.wait_for_message("this square was a mine")
 
 
 def my_mistakes(player, words):
-    player.commands.my_mistakes.trigger()
+    player.commands["my_mistakes"].trigger()
     player.wait_for_message(words)
     player.come_back()
 

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.core import job
 from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.features.best_times import score_file_section
 from minehunter_qt.features.best_times.keeper import ScoreKeeper
-from minehunter_qt.features.preferences import dialog as preferences
+from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
+from minehunter_qt.features.preferences.sections import DisplaySection, MouseSection
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.standings import Removal, Score
 from minehunter_qt.widgets.theme import DARK
@@ -25,10 +27,17 @@ def keeper(folders, settings):
     keeper.close()
 
 
+def preferences(settings, keeper):
+    sections = DisplaySection(settings), MouseSection(settings), ScoreFileSection(settings, keeper)
+    dialog = PreferencesDialog(sections)
+    dialog.display, dialog.mouse, dialog.scores = sections
+    return dialog
+
+
 @pytest.fixture
 def dialog(settings, keeper, qtbot, monkeypatch):
-    monkeypatch.setattr(preferences, "TYPING_PAUSE_MS", 0)
-    dialog = PreferencesDialog(settings, keeper)
+    monkeypatch.setattr(score_file_section, "TYPING_PAUSE_MS", 0)
+    dialog = preferences(settings, keeper)
     qtbot.addWidget(dialog)
     dialog.open()
     qtbot.waitUntil(lambda: keeper.has_read_file)
@@ -36,16 +45,16 @@ def dialog(settings, keeper, qtbot, monkeypatch):
 
 
 def verdict_on(text, dialog, qtbot):
-    dialog.path_field.setText(text)
-    qtbot.waitUntil(lambda: "Checking" not in dialog.verdict.text())
-    return dialog.verdict.text()
+    dialog.scores.path_field.setText(text)
+    qtbot.waitUntil(lambda: "Checking" not in dialog.scores.verdict.text())
+    return dialog.scores.verdict.text()
 
 
 def test_ok_keeps_the_mouse_choices(dialog, settings):
-    assert dialog.path_field.text() == ".HunterScores"
-    assert dialog.carry_over.isHidden()
-    dialog.question_marks.setCurrentText("Never")
-    dialog.left_click_examines.click()
+    assert dialog.scores.path_field.text() == ".HunterScores"
+    assert dialog.scores.carry_over.isHidden()
+    dialog.mouse.question_marks.setCurrentText("Never")
+    dialog.mouse.left_click_examines.click()
     dialog.ok_button.click()
     assert (settings.question_marks, settings.left_click_examines) == (QuestionMarks.NEVER, True)
 
@@ -55,17 +64,17 @@ def test_ok_keeps_each_display_choice_and_motion_follows_the_system_until_it_is_
     dialog, settings, keeper, qtbot, name
 ):
     defaults = {"motion": None, "hides_clock": False, "dims_finished": False}
-    (box := getattr(dialog, name)).click()
+    (box := getattr(dialog.display, name)).click()
     dialog.ok_button.click()
     assert {key: getattr(settings, key) for key in defaults} == defaults | {name: box.isChecked()}
-    qtbot.addWidget(again := PreferencesDialog(settings, keeper))
-    assert getattr(again, name).isChecked() == box.isChecked()
+    qtbot.addWidget(again := preferences(settings, keeper))
+    assert getattr(again.display, name).isChecked() == box.isChecked()
     again.reject()
 
 
 def test_an_unticked_box_can_be_seen_in_the_dark(dialog):
     dialog.setPalette(DARK.palette())
-    box = dialog.hides_clock
+    box = dialog.display.hides_clock
     picture = box.grab().toImage()
     assert max(picture.pixelColor(x, box.height() // 2).lightness() for x in range(8)) > 128
 
@@ -79,18 +88,18 @@ def test_it_says_when_carrying_over_would_take_a_time_out(dialog, keeper, qtbot)
     keeper.remove("Ada")
     keeper.remove("Bo")
     verdict_on("new", dialog, qtbot)
-    assert not dialog.carry_over.isVisible()
+    assert not dialog.scores.carry_over.isVisible()
     verdict_on("theirs", dialog, qtbot)
-    assert dialog.carry_over.isVisible() and dialog.removals.isVisible()
-    assert "takes out 1 time " in dialog.removals.text()
+    assert dialog.scores.carry_over.isVisible() and dialog.scores.removals.isVisible()
+    assert "takes out 1 time " in dialog.scores.removals.text()
     assert clipped(dialog) == []
 
 
 def test_cancel_changes_nothing(dialog, settings, folders, qtbot):
-    for box in (dialog.motion, dialog.hides_clock, dialog.dims_finished):
+    for box in (dialog.display.motion, dialog.display.hides_clock, dialog.display.dims_finished):
         box.click()
-    dialog.question_marks.setCurrentText("Never")
-    dialog.left_click_examines.click()
+    dialog.mouse.question_marks.setCurrentText("Never")
+    dialog.mouse.left_click_examines.click()
     assert verdict_on(' "~/new" ', dialog, qtbot) == f"{folders.home / 'new'}\nThis file will be created."
     dialog.reject()
     assert settings.save() and not folders.settings_file.exists()
@@ -118,16 +127,16 @@ def test_an_unusable_path_is_explained_and_cannot_be_chosen(dialog, settings, fo
 @pytest.mark.parametrize(("carry_over", "names"), [(True, {"Ada", "Bo"}), (False, {"Bo"})])
 def test_another_file_counts_its_times_and_can_take_ours(dialog, keeper, settings, qtbot, carry_over, names):
     assert "1 best time." in verdict_on(" 'theirs' ", dialog, qtbot)
-    assert not dialog.removals.isVisible()
-    assert dialog.carry_over.isVisible()
-    dialog.carry_over.setChecked(carry_over)
+    assert not dialog.scores.removals.isVisible()
+    assert dialog.scores.carry_over.isVisible()
+    dialog.scores.carry_over.setChecked(carry_over)
     dialog.ok_button.click()
     assert settings.score_file == "theirs"
     qtbot.waitUntil(lambda: {score.name for score in keeper.standings.scores()} == names)
 
 
 def test_ok_pressed_before_the_verdict_waits_for_it(dialog, settings, qtbot):
-    dialog.path_field.setText("theirs")
+    dialog.scores.path_field.setText("theirs")
     with qtbot.waitSignal(dialog.accepted):
         dialog.ok_button.click()
         assert settings.score_file == ".HunterScores"
@@ -145,23 +154,28 @@ def test_a_stalled_path_holds_up_neither_another_check_nor_other_choices(dialog,
         assert not dialog.ok_button.isEnabled()
         assert "not responding" in verdict_on(".HunterScores", dialog, qtbot)
         assert dialog.ok_button.isEnabled()
-        dialog.path_field.setText("theirs")
-        qtbot.waitUntil(lambda: "1 best time" in dialog.verdict.text())
+        dialog.scores.path_field.setText("theirs")
+        qtbot.waitUntil(lambda: "1 best time" in dialog.scores.verdict.text())
     finally:
         released.set()
 
 
 def test_browsing_fills_the_field(dialog, folders):
-    dialog.browse_button.click()
+    dialog.scores.browse_button.click()
     browser = dialog.findChild(QFileDialog)
     browser.fileSelected.emit((folders.home / "theirs").as_posix())
     browser.reject()
-    assert dialog.path_field.text() == str(folders.home / "theirs")
+    assert dialog.scores.path_field.text() == str(folders.home / "theirs")
 
 
 def test_a_long_verdict_makes_room_for_itself(dialog, qtbot):
     width = dialog.width()
     verdict_on("a long name/" * 15 + "scores", dialog, qtbot)
-    qtbot.waitUntil(lambda: dialog.verdict.height() >= dialog.verdict.heightForWidth(dialog.verdict.width()))
+    qtbot.waitUntil(
+        lambda: (
+            dialog.scores.verdict.height()
+            >= dialog.scores.verdict.heightForWidth(dialog.scores.verdict.width())
+        )
+    )
     assert clipped(dialog) == []
     assert dialog.width() == width

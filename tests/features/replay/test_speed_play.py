@@ -11,8 +11,10 @@ from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.replay.viewer import Viewer
+from minehunter_qt.features.speed_figures.panel import FiguresPanel
 from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.storage.files import read_file
 from minehunter_qt.storage.history.games import History
@@ -28,7 +30,7 @@ CUSTOM = "10x12/15"
 
 
 def figures(player):
-    lines = player.window.figures.list
+    lines = player.window.findChild(FiguresPanel).list
     return {lines.item(place).text(): value for place, value in enumerate(lines.values)}
 
 
@@ -52,7 +54,7 @@ def watch_with_a_long_pause(player):
         strict=True,
     )
     record = replace(record, moves=(*record.moves, *(move._replace(time_ms=at) for move, at in moves)))
-    player.app.stage.put_in_front(Replay(Timeline(record)))
+    player.app.part(Viewer).show(Timeline(record))
     return watching(player)
 
 
@@ -83,7 +85,7 @@ def test_the_trail_survives_a_crash_and_reaches_the_history(start, qtbot):
     assert len(before) == 3 and player.model.record().trail == before
     player.keys("P")
     player.lose()
-    record, history = player.model.record(), player.app.keeper.history
+    record, history = player.model.record(), player.app.games.history
     qtbot.waitUntil(lambda: history.contains(record.header.id))
     assert len(record.trail) > len(before) and history.load(record.header.id).trail == record.trail
 
@@ -124,8 +126,8 @@ def test_a_replay_shows_the_pointer_where_it_was_with_its_presses_and_on_request
     player.press(player.mines()[0])
     player.time.advance(0.5)
     player.release(player.mines()[0])
-    player.commands.watch.trigger()
-    replay, item = watching(player), player.app.pointer
+    player.commands["watch"].trigger()
+    replay, item = watching(player), player.app.part(Viewer).pointer
     player.qtbot.wait(50)  # for the window to take its new size
     pictures = []
     for time_ms, place, pressed in [(250, (7, 7), 0), (600, player.mines()[0], 1), (150, (0, 0), 0)]:
@@ -167,18 +169,18 @@ def test_the_slider_is_time_and_its_strip_is_low_through_a_pause(player):
 def test_speed_figures_come_only_when_chosen_and_the_choice_is_kept(start):
     player = start(CUSTOM)
     side, width = player.board.square_side, player.window.width()
-    assert player.window.figures is None
-    player.commands.speed_figures.trigger()
-    assert player.window.figures.isVisible()
-    player.commands.speed_figures.trigger()
+    assert player.window.findChild(FiguresPanel) is None
+    player.commands["speed_figures"].trigger()
+    assert player.window.findChild(FiguresPanel).isVisible()
+    player.commands["speed_figures"].trigger()
     assert (player.board.square_side, player.window.width()) == (side, width)
-    player.commands.speed_figures.trigger()
+    player.commands["speed_figures"].trigger()
     player.quit()
-    assert start().window.figures.isVisible()
+    assert start().window.findChild(FiguresPanel).isVisible()
 
 
 def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(player):
-    player.commands.speed_figures.trigger()
+    player.commands["speed_figures"].trigger()
     player.play_board("*1. 11.")
     place = player.point((0, 0))
     assert set(figures(player).values()) == {"–"}
@@ -201,12 +203,12 @@ def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(
         "Path": "0",
     }
     assert player.point((0, 0)) == place
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     assert set(figures(player).values()) == {"–"}
 
 
 def test_they_follow_a_replay_and_leave_with_it(player):
-    player.commands.speed_figures.trigger()
+    player.commands["speed_figures"].trigger()
     player.begin()
     replay = watch_with_a_long_pause(player)
     wait_for_figures(player)
@@ -222,8 +224,8 @@ def test_they_follow_a_replay_and_leave_with_it(player):
 
 
 def test_each_figure_explains_itself_to_the_keyboard_too(player):
-    player.commands.speed_figures.trigger()
-    lines = player.window.figures.list
+    player.commands["speed_figures"].trigger()
+    lines = player.window.findChild(FiguresPanel).list
     lines.setFocus()
     tips = set()
     for _ in range(lines.count()):
@@ -234,7 +236,7 @@ def test_each_figure_explains_itself_to_the_keyboard_too(player):
 
 def test_a_game_gets_its_own_window_back_from_a_replay_whose_bar_is_wider(player):
     size = player.window.size()
-    player.app.stage.put_in_front(Replay(Timeline(played("a", level=EXPERT))))
+    player.app.part(Viewer).show(Timeline(played("a", level=EXPERT)))
     player.keys("W", "Escape")
     assert player.window.size() == size
 
@@ -249,7 +251,7 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     practise, show, *_, show_wasted = panel.buttons
     assert show.accessibleName() == "Show: 8.00 s at 0:00, Needed: “The 1-1 pattern”"
     player.click(show)
-    assert "A pause of 8.00 s" in player.message() and len(player.board.item.signs) > 1
+    assert "A pause of 8.00 s" in player.message() and len(player.annotations.signs) > 1
     assert show_wasted.accessibleName() == "Show: 2 left clicks opened nothing"
     for step, place in ((5, 2), (1, 1)):
         show_wasted.click()
@@ -259,9 +261,9 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     step = replay.step
     player.click(practise)
     assert player.app.stage.session.technique is Technique.ONE_ONE and not player.window.arrangement.panels
-    player.app.dialogs.learn().practise(Technique.ONE_TWO)
+    player.app.part(Teacher).practise(Technique.ONE_TWO)
     player.keys("Escape")
-    assert player.app.stage.session.step == step and player.window.dashboard.level_picker.text() == "Replay"
+    assert player.app.stage.session.step == step and player.level_name() == "Replay"
     player.keys("Escape")
     assert player.window.width() == width and not player.app.stage.game_is_waiting
 
@@ -270,11 +272,11 @@ def test_speed_figures_make_way_for_a_lesson(player):
     plain = player.window.width()
     player.settings.speed_figures = True
     wide = player.window.width()
-    player.commands.first_steps.trigger()
+    player.commands["first_steps"].trigger()
     assert not player.window.arrangement.panels and player.window.width() < wide
     player.keys("Escape")
-    assert player.window.figures.isVisible() and player.window.width() == wide
-    player.commands.first_steps.trigger()
+    assert len(player.dialogs(FiguresPanel)) == 1 and player.window.width() == wide
+    player.commands["first_steps"].trigger()
     player.settings.speed_figures = False
     player.keys("Escape")
     assert player.window.width() == plain
@@ -290,7 +292,7 @@ def test_save_replay_writes_what_the_name_or_else_the_filter_asks_for(
     (tmp_path / "in.avf").write_bytes(avf(name=b"Bea"))
     drop(player, tmp_path / "in.avf")
     watching(player).pause()
-    player.commands.save_replay.trigger()
+    player.commands["save_replay"].trigger()
     dialog = player.dialog(QFileDialog)
     dialog.selectNameFilter(dialog.nameFilters()[kind])
     dialog.filterSelected.emit(dialog.nameFilters()[kind])
@@ -303,10 +305,10 @@ def test_save_replay_writes_what_the_name_or_else_the_filter_asks_for(
 def test_the_player_signs_their_own_game_and_is_told_what_a_format_cannot_hold(player, tmp_path):
     player.settings.player_name = "Zoë"
     player.lose()
-    player.commands.undo.trigger()
+    player.commands["undo"].trigger()
     player.lose()
-    choose_file(player, player.commands.save_replay, tmp_path / "a.evf")
+    choose_file(player, player.commands["save_replay"], tmp_path / "a.evf")
     player.wait_for_message("first ending, since that format cannot hold Undo")
     assert read_file(tmp_path / "a.evf").player == "Zoë"
-    choose_file(player, player.commands.save_replay, tmp_path / "a.avf")
+    choose_file(player, player.commands["save_replay"], tmp_path / "a.avf")
     assert "formats that can be written" in player.dialog(QMessageBox).text()

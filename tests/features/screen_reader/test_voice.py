@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from minehunter_qt.features.screen_reader import voice
+from minehunter_qt.features.screen_reader.announcer import Announcer
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
@@ -13,7 +14,7 @@ def test_words_are_announced_except_on_linux_and_never_sent_both_ways(start, mon
     monkeypatch.setattr(
         voice, "QAccessibleAnnouncementEvent", lambda *both: announced.append(both[1]) or event(*both)
     )
-    speaker = player.app.announcer._voice
+    speaker = player.app.part(Announcer)._voice
     speaker.speak("")
     speaker.speak("Words.")
     square = QAccessible.queryAccessibleInterface(player.board).focusChild()

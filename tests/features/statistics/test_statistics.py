@@ -303,8 +303,8 @@ def test_enter_the_button_and_a_double_click_each_ask_for_one_replay(qtbot, dial
 
 
 def test_watching_the_latest_game_uncovers_the_board(player, settle):
-    player.app.keeper.history.add(played("latest", hint=True))
-    player.commands.statistics.trigger()
+    player.app.games.history.add(played("latest", hint=True))
+    player.commands["statistics"].trigger()
     settle(dialog := player.dialog(StatisticsDialog))
     dialog.replay_button.click()
     assert not dialog.isVisible()

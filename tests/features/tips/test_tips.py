@@ -18,7 +18,7 @@ def test_the_first_screen_says_the_goal_and_what_a_number_means_until_the_first_
 
 def test_a_given_board_is_not_promised_a_safe_first_square(player):
     player.lose()
-    player.commands.retry.trigger()
+    player.commands["retry"].trigger()
     assert "always safe" not in player.message()
 
 
@@ -53,7 +53,7 @@ def test_an_examine_that_opens_nothing_is_not_yet_learned(player):
 def test_a_tip_costs_no_rank_and_marks_no_square(player):
     player.begin()
     assert "Tip" in player.message()
-    assert (player.model.record().can_rank, player.board.item.signs) == (True, {})
+    assert (player.model.record().can_rank, player.annotations.signs) == (True, {})
 
 
 @pytest.mark.parametrize(("platform", "words"), [("linux", "Right-click"), ("darwin", "Option-click")])

@@ -1,0 +1,166 @@
+"""The command table. Menus, buttons, keys and the help's list of keys all come from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QKeyCombination, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.messages import Message
+
+Key = QKeySequence.StandardKey
+
+
+class Menu(Enum):
+    """A section of a menu, named for the menu and then for what it holds. `window/menus.py` places them."""
+
+    PLAY_GAME = auto()
+    PLAY_THIS_GAME = auto()
+    PLAY_LEVELS = auto()
+    PLAY_OPEN = auto()
+    PLAY_SAVE = auto()
+    PLAY_QUIT = auto()
+    LEARN_LESSONS = auto()
+    LEARN_CHALLENGES = auto()
+    VIEW_THEMES = auto()
+    VIEW_EXTRAS = auto()
+    VIEW_ZOOM = auto()
+    INFO_RECORDS = auto()
+    INFO_READ_ALOUD = auto()
+    INFO_JUMP = auto()
+    INFO_PREFERENCES = auto()
+    HELP_MANUAL = auto()
+    HELP_ABOUT = auto()
+    # Only macOS has these.
+    EDIT_UNDO = auto()
+    EDIT_TEXT = auto()
+    WINDOW_SIZE = auto()
+    WINDOW_CLOSE = auto()
+
+
+class Command(NamedTuple):
+    """One row of the table. A row that only other features run needs no more than a name and `run`."""
+
+    name: str
+    run: Callable[..., object]
+    caption: Message | str = ""  # with & before its menu's letter
+    keys: tuple[str | Key, ...] = ()  # A menu shows the first.
+    menu: Menu | None = None
+    before: str = ""  # the command that it stands above. Otherwise rows follow the order of adding.
+    button_caption: Message | None = None  # if the menu's is too long
+    is_enabled: Callable[[], bool] | None = None
+    is_checked: Callable[[], bool] | None = None  # With this it is a switch, which `run` must flip.
+    group: str = ""  # Of the switches in a group, one is on.
+    repeats: bool = False  # while its key is held
+    closes_dialogs: bool = False  # Its keys work in a dialog that stands beside the game, too.
+    scope: str = ""  # With a scope, its keys work only in a widget that calls `press` with it.
+    role: QAction.MenuRole = QAction.MenuRole.NoRole  # Without one, macOS would move it by its caption.
+
+
+class Commands(QObject):
+    """The table, with a QAction for each row, by name."""
+
+    added = Signal(object)  # Command
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows: dict[str, Command] = {}
+        self._actions: dict[str, QAction] = {}
+        self._owners: dict[str, list[Command]] = {}  # by key
+        self._groups: dict[str, QActionGroup] = {}
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.rows
+
+    def add(self, *rows: Command) -> None:
+        """Add rows. Raises ValueError if a name or a key is taken, since Qt would run neither command."""
+        for row in rows:
+            action = self._make_action(row)
+            if row.name in self:
+                raise ValueError(f"there is a command {row.name!r} already")
+            for keys in action.shortcuts():
+                self._claim(keys.toString(), row)
+            self.rows[row.name], self._actions[row.name] = row, action
+            self._follow(row)
+            self.added.emit(row)
+
+    def run(self, name: str, *values: object) -> None:
+        """Run a command, unless it is disabled or its feature is absent."""
+        if name in self and self[name].isEnabled():
+            self.rows[name].run(*values)
+
+    def is_checked(self, name: str) -> bool:
+        return name in self and self[name].isChecked()
+
+    def refresh(self) -> None:
+        """Ask each row whether it is enabled and checked.
+
+        The window does so after each command, change of a setting, and change of what the session can do.
+        """
+        for row in self.rows.values():
+            self._follow(row)
+
+    def press(self, scope: str, event: QKeyEvent) -> bool:
+        """Run the scope's command for a key, and say whether it has one.
+
+        These keys are no shortcuts, because Qt would take them before a screen reader could.
+        """
+        key, held = Qt.Key(event.key()), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        pressed = [QKeySequence(QKeyCombination(held, key))]
+        is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z
+        if not is_letter or held == Qt.KeyboardModifier.ShiftModifier:  # Ctrl+Home is Home too.
+            pressed.append(QKeySequence(key))
+        owners = (row for keys in pressed for row in self._owners.get(keys.toString(), []))
+        row = next((row for row in owners if row.scope == scope), None)
+        if row and (row.repeats or not event.isAutoRepeat()):
+            self.run(row.name)
+        return row is not None
+
+    def _claim(self, keys: str, row: Command) -> None:
+        for rival in self._owners.setdefault(keys, []):
+            if rival.scope == row.scope or not (rival.scope and row.scope):
+                raise ValueError(f"the command {row.name!r} cannot have {keys}, which {rival.name!r} has")
+        self._owners[keys].append(row)
+
+    def _make_action(self, row: Command) -> QAction:
+        action = QAction(row.caption if isinstance(row.caption, str) else translate(row.caption), self)
+        action.setObjectName(row.name)
+        # A standard key may be empty here, or repeat one of ours, which would make both ambiguous.
+        sequences: list[QKeySequence] = []
+        for key in row.keys:
+            sequences += [binding for binding in bindings_of(key) if binding not in sequences]
+        action.setShortcuts(sequences)
+        action.setAutoRepeat(row.repeats)
+        action.setMenuRole(row.role)
+        action.setCheckable(row.is_checked is not None)
+        action.setData(translate(row.button_caption) if row.button_caption else "")
+        if row.group:
+            self._groups.setdefault(row.group, QActionGroup(self)).addAction(action)
+        action.triggered.connect(lambda: self._on_triggered(row))
+        return action
+
+    def _on_triggered(self, row: Command) -> None:
+        row.run()
+        self.refresh()
+
+    def _follow(self, row: Command) -> None:
+        if row.is_enabled:
+            self[row.name].setEnabled(row.is_enabled())
+        if row.is_checked:
+            self[row.name].setChecked(row.is_checked())
+
+
+def bindings_of(key: str | Key) -> list[QKeySequence]:
+    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+
+
+def usual_first(function_key: str, standard: Key, platform: str) -> tuple[str | Key, ...]:
+    """Order two keys for a menu, which shows the first. A Mac's function keys do other things."""
+    return (standard, function_key) if platform == "darwin" else (function_key, standard)

@@ -1,0 +1,80 @@
+"""Sends each win to the score file, and tells the player how it ranked."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QTimer
+
+from minehunter_qt.core.text import level_name, number
+from minehunter_qt.engine.game import Origin, Record
+from minehunter_qt.features.best_times.keeper import Ranking, ScoreKeeper
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.status import StatusMessage, Topic, Turn
+
+# Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
+_WIN_MOMENT_MS = 600
+
+
+class Ranker(QObject):
+    """A rank comes from another thread, and by then the player may be in the next game."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.keeper = keeper = ScoreKeeper(context.folders, context.settings)
+        self._context = context
+        self._ranking: Ranking | None = None
+        self._after_win = QTimer(self, singleShot=True, interval=_WIN_MOMENT_MS)
+        self._after_win.timeout.connect(self._ask_for_name)
+        keeper.ranked.connect(self._on_ranked)
+        keeper.changed.connect(self._on_standings)
+        keeper.problem.connect(context.dialogs.problem)
+        context.games.won.connect(self._on_won)
+        context.started.connect(keeper.refresh)
+        context.closing.connect(self._close)
+        context.status.add_editor(Turn.ADD, self._add_standing)
+
+    @property
+    def _ranking_on_show(self) -> Ranking | None:
+        game_id = self._context.stage.session.game.header.id
+        return self._ranking if self._ranking and self._ranking.score.id == game_id else None
+
+    def _on_won(self, record: Record) -> None:
+        if record.can_rank:
+            self.keeper.add_win(record)
+
+    def _on_ranked(self, ranking: Ranking) -> None:
+        if ranking.score.id == self._context.stage.session.game.header.id:
+            self._ranking = ranking
+            self._context.status.refresh()
+            self._context.commands.run("hold_speech", _WIN_MOMENT_MS)
+            self._after_win.start()
+
+    def _ask_for_name(self) -> None:
+        if ranking := self._ranking_on_show:
+            self._context.commands.run("best_times", ranking.score)
+
+    def _on_standings(self) -> None:
+        self._context.games.use_names(self.keeper.standings.names)
+        if self._ranking and self._ranking.score.id in self.keeper.standings.removed:
+            self._ranking = None
+            self._context.status.refresh()
+
+    def _add_standing(self, message: StatusMessage) -> StatusMessage:
+        game = self._context.model.game
+        if message.topic is not Topic.WON or game.has_ended_again:
+            return message
+        if game.header.origin is not Origin.DEALT:
+            line = self.tr("A retried board, or one from a file, does not rank.")
+        elif game.aids_used:
+            line = self.tr("An assisted game does not rank.")
+        elif not (ranking := self._ranking_on_show):
+            return message
+        elif ranking.is_record:
+            line = self.tr("A new {level} record!", "level: its name, as in the menu")
+            line = line.format(level=level_name(game.header.level))
+        else:
+            line = self.tr("Number {place} in Best Times.").format(place=number(ranking.place))
+        return message._replace(lines=(*message.lines, line))
+
+    def _close(self) -> None:
+        self._after_win.stop()
+        self.keeper.close()

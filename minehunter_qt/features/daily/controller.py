@@ -1,0 +1,89 @@
+"""What the daily board's commands do, and what the window says of such a board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QDateTime, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from minehunter_qt.core.session import Readout
+from minehunter_qt.core.text import calendar_day, level_name, translate
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.daily.dialog import DailyDialog
+from minehunter_qt.features.daily.keeper import DailyKeeper
+from minehunter_qt.features.daily.words import result_line, standing
+from minehunter_qt.solver.generate.daily import FIRST_DAY, grade_of
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.progress import progress_keeper
+from minehunter_qt.window.status import StatusMessage, Topic, Turn
+
+_NAME, _TITLE = Message("Daily", "Daily"), Message("Daily", "Daily Board")
+_BADGE = Message("Daily", "Daily board, {day}")
+
+
+class DailyController(QObject):
+    """Connects the daily board's keeper and calendar to the window."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.today: Callable[[], date] = date.today
+        self._context, self._model, self._progress = context, context.model, context.part(progress_keeper)
+        self.keeper = DailyKeeper(context, self._progress)
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(context.status.refresh)
+        context.window.readout_editors.append(self._name_board)
+        context.status.add_editor(Turn.WRITE, self._describe_win)
+        context.status.add_editor(Turn.REPLACE, self._offer_way_out)
+
+    def play_today(self) -> None:
+        self.keeper.play(self.today())
+
+    def choose_day(self) -> None:
+        def ask() -> None:
+            progress, window = self._progress.progress, self._context.window
+            dialog = DailyDialog(progress, lambda: self.today(), FIRST_DAY, _grade, self._result_line, window)
+            dialog.chosen.connect(self.keeper.play)
+            self._context.dialogs.open(dialog)
+
+        self._progress.when_fresh(ask)
+
+    def copy_result(self) -> None:
+        if day := self._model.day:
+            QApplication.clipboard().setText(self._result_line(day))
+            self._context.status.notify(self.tr("Copied. It tells nothing of the board."))
+
+    def _result_line(self, day: date) -> str:
+        return result_line(self._progress.progress, day, self.today())
+
+    def _name_board(self, readout: Readout) -> Readout:
+        if not (day := self._context.stage.session.game.header.day):
+            return readout
+        return readout._replace(
+            name=readout.name or _NAME, title=_TITLE, badge=_BADGE.format(day=calendar_day(day))
+        )
+
+    def _describe_win(self, message: StatusMessage) -> StatusMessage:
+        """It is no ordinary win, to be ranked or compared with others, so it leaves that topic."""
+        if message.topic is not Topic.WON or not (day := self._model.day):
+            return message
+        now = QDateTime.currentDateTime()
+        self._midnight.start(now.msecsTo(now.date().addDays(1).startOfDay()))  # It speaks of tomorrow.
+        words = standing(self._progress.progress, day, self._model.game.header.id, self.today())
+        buttons = ("copy_result", "calendar", "review", "close_daily")
+        return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.OTHER)
+
+    def _offer_way_out(self, message: StatusMessage) -> StatusMessage:
+        if not self._model.day or message.topic is Topic.OTHER:
+            return message
+        if message.topic is Topic.LOST:
+            return message._replace(buttons=("retry", "undo", "review", "close_daily"))
+        headline = translate(_TITLE) if message.topic is Topic.READY else message.headline
+        return message._replace(headline=headline, buttons=("close_daily",), has_next_step=False)
+
+
+def _grade(day: date) -> Message:
+    level, technique, *_ = grade_of(day)
+    text = Message("Daily", "{level} · Hardest step: {technique}")
+    return text.format(level=level_name(level), technique=translate(technique.title))

@@ -1,0 +1,88 @@
+"""Puts lessons on the stage, with their bar and their words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from minehunter_qt.board.cursor import InputMode
+from minehunter_qt.board.instructions import how_to
+from minehunter_qt.core.text import calendar_day, translate
+from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.learn.bar import LessonBar
+from minehunter_qt.features.learn.first_steps import FirstSteps
+from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.features.learn.my_mistakes import MyMistakes
+from minehunter_qt.features.learn.practice import Practice
+from minehunter_qt.solver.logic.techniques import Technique
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.progress import progress_keeper
+from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
+
+_BY_KEY = Message("Teacher", "Press {key} for “{button}”.")
+_ALL_KEYS = Message("Teacher", "Space opens, F flags, and {key} is for “{button}”.")
+_SPACE = Message("Teacher", "Space", "the key")
+
+
+class Teacher(QObject):
+    """Begins each kind of lesson, once the player's progress has been read."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.random = Random()
+        self._context, self._stage, self._keeper = context, context.stage, context.part(progress_keeper)
+        context.window.add_bar(Lesson, partial(LessonBar, context))
+        context.status.add_editor(Turn.WRITE, self._describe)
+
+    def first_steps(self, on_won: Callable[[], None]) -> None:
+        lesson = FirstSteps()
+        lesson.won.connect(on_won)
+        lesson.finished.connect(self._stage.return_to_game)
+        self._begin(lesson)
+
+    def choose_lesson(self) -> None:
+        def ask() -> None:
+            dialog = LadderDialog(self._keeper.progress, self._context.window)
+            dialog.chosen.connect(self.practise)
+            self._context.dialogs.open(dialog)
+
+        self._keeper.when_fresh(ask)
+
+    def practise(self, technique: Technique) -> None:
+        def begin() -> None:
+            self._begin(Practice(technique, self._keeper, self.random))
+            self._context.window.activateWindow()
+
+        self._keeper.when_fresh(begin)
+
+    def my_mistakes(self, record: Record | None = None, step: int = 0) -> None:
+        """With a record, they begin with its mistake at that step."""
+
+        def begin() -> None:
+            lesson = MyMistakes(self._context.games.history, self._keeper, calendar_day)
+            lesson.begin(record, step)
+            self._begin(lesson)
+
+        self._keeper.when_fresh(begin)
+
+    def _begin(self, lesson: Lesson) -> None:
+        lesson.interrupted.connect(partial(self._context.commands.run, "dismiss_hint"))
+        self._stage.put_in_front(lesson)
+
+    def _describe(self, message: StatusMessage) -> StatusMessage:
+        lesson, board = self._stage.session, self._context.board
+        if not isinstance(lesson, Lesson):
+            return message
+        how = [how_to(action, board) for action in lesson.asks_for]
+        if lesson.button and board.input_mode is InputMode.KEYBOARD:
+            text = _BY_KEY if lesson.explanation or not lesson.takes_moves else _ALL_KEYS
+            key = (
+                self._context.commands["lesson_next"].shortcut().toString() if lesson.takes_moves else _SPACE
+            )
+            how.append(translate(text.format(key=key, button=lesson.button)))
+        return StatusMessage(translate(lesson.headline), (line_by_line(*lesson.words, *how),))

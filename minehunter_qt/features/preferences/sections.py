@@ -1,0 +1,71 @@
+"""The sections of Preferences that belong to no other feature."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+)
+
+from minehunter_qt.board.motion import wants_motion
+from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.features.preferences.language_choice import LanguageChoice
+from minehunter_qt.widgets.controls import CheckBox
+from minehunter_qt.widgets.labels import label_for
+from minehunter_qt.window.preference_section import PreferenceSection
+
+
+class DisplaySection(PreferenceSection):
+    """The language, motion, the clock and finished numbers."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(translate(Message("Preferences", "Display")))
+        self._settings, self._had_motion = settings, wants_motion(settings)
+        self.language = LanguageChoice(settings.language)
+        self.language.changed.connect(self.changed)
+        self.motion = CheckBox(self.tr("&Animate the board"), is_checked=self._had_motion)
+        self.hides_clock = CheckBox(
+            self.tr("&Hide the clock until the game ends"), is_checked=settings.hides_clock
+        )
+        self.dims_finished = CheckBox(self.tr("&Dim finished numbers"), is_checked=settings.dims_finished)
+        for part in (self.language, self.motion, self.hides_clock, self.dims_finished):
+            self.rows.addWidget(part)
+
+    def apply(self) -> None:
+        self._settings.language = self.language.code
+        self._settings.hides_clock = self.hides_clock.isChecked()
+        self._settings.dims_finished = self.dims_finished.isChecked()
+        if self.motion.isChecked() != self._had_motion:  # Or it would stop following the system.
+            self._settings.motion = self.motion.isChecked()
+
+
+class MouseSection(PreferenceSection):
+    """Question marks, and what a plain click on a number does."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(translate(Message("Preferences", "Mouse")))
+        self._settings = settings
+        self.question_marks = QComboBox()
+        for caption, choice in (
+            (self.tr("With Shift-click"), QuestionMarks.WITH_MODIFIER),
+            (self.tr("With right-click too"), QuestionMarks.ALWAYS),
+            (self.tr("Never"), QuestionMarks.NEVER),
+        ):
+            self.question_marks.addItem(caption, choice.value)
+        self.question_marks.setCurrentIndex(self.question_marks.findData(self._settings.question_marks.value))
+        self.left_click_examines = CheckBox(
+            self.tr("A left click on an open square &examines it"),
+            is_checked=self._settings.left_click_examines,
+        )
+        row = QHBoxLayout()
+        row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
+        row.addWidget(self.question_marks, 1)
+        self.rows.addLayout(row)
+        self.rows.addWidget(self.left_click_examines)
+
+    def apply(self) -> None:
+        self._settings.question_marks = QuestionMarks(self.question_marks.currentData())
+        self._settings.left_click_examines = self.left_click_examines.isChecked()

@@ -1,0 +1,70 @@
+"""The commands that steer a replay. They are enabled only while one is on the stage."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from minehunter_qt.core.commands import Command
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.window.context import Context
+
+if TYPE_CHECKING:
+    from minehunter_qt.features.replay.session import Replay
+
+SLIDER_KEYS = "replay slider"  # Elsewhere Space presses the button that has the focus.
+
+
+def replay_commands(context: Context) -> list[Command]:
+    stage = context.stage
+
+    def is_replay() -> bool:
+        return stage.session.inherits("Replay")  # by name, or the class would have to be loaded
+
+    def replay() -> Replay:
+        return cast("Replay", stage.session)
+
+    def switch_time_study() -> None:
+        replay().shows_time_study = not replay().shows_time_study
+        context.window.update_panels()
+
+    def jump(name: str, caption: Message, key: str, find: Callable[[], int | None]) -> Command:
+        def can_jump() -> bool:
+            return is_replay() and find() is not None
+
+        return Command(
+            name, lambda: replay().seek(find() or 0), caption, (key,), is_enabled=can_jump, repeats=True
+        )
+
+    row = partial(Command, is_enabled=is_replay)
+    return [
+        row(
+            "play_or_pause",
+            lambda: replay().go_on(),
+            Message("Replay", "Play or Pause"),
+            ("Space",),
+            scope=SLIDER_KEYS,
+        ),
+        jump("step_back", Message("Replay", "Step Back"), ",", lambda: replay().step - 1),
+        jump("step_forward", Message("Replay", "Step Forward"), ".", lambda: replay().step + 1),
+        jump(
+            "previous_mistake", Message("Replay", "Previous Mistake"), "[", lambda: replay().mistake_before()
+        ),
+        jump("next_mistake", Message("Replay", "Next Mistake"), "]", lambda: replay().mistake_after()),
+        row(
+            "mouse_path",
+            lambda: replay().switch_path(),
+            Message("Replay", "Mouse Path"),
+            ("M",),
+            is_checked=lambda: is_replay() and replay().shows_path,
+        ),
+        row(
+            "time_study",
+            switch_time_study,
+            Message("Replay", "Where the Time Went"),
+            ("W",),
+            is_checked=lambda: is_replay() and replay().shows_time_study,
+        ),
+        row("close_replay", stage.go_back, Message("Replay", "Close Replay")),
+    ]

@@ -1,0 +1,85 @@
+"""Puts replays on the stage, with their keys, bar, panel, pointer and words."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.features.replay.bar import ReplayBar
+from minehunter_qt.features.replay.pointer import PointerItem
+from minehunter_qt.features.replay.session import Replay
+from minehunter_qt.features.replay.time_panel import TimePanel
+from minehunter_qt.features.replay.words import describe_replay
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.foreground import OPENING
+from minehunter_qt.window.status import StatusMessage, Turn
+
+_NOT_IN_HISTORY = Message("Replay", "That game is not in this computer's history.")
+
+
+class Viewer(QObject):
+    """Opens replays, and is what their commands act through."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._stage = context, context.stage
+        self.pointer = PointerItem(context.board)
+        context.window.add_bar(
+            Replay, lambda replay: ReplayBar(replay, context.commands, context.window.themes)
+        )
+        context.window.add_panel(self._time_panel, lambda: bool(self.replay and self.replay.shows_time_study))
+        context.status.add_editor(Turn.WRITE, self._describe)
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._stage.session if isinstance(self._stage.session, Replay) else None
+
+    def watch(self, timeline: Timeline) -> None:
+        self.show(timeline).go_on()
+        self._context.window.activateWindow()
+
+    def watch_this_game(self) -> None:
+        self._context.foreground.start(OPENING, partial(Timeline, self._stage.session.record()), self.watch)
+
+    def review(self) -> None:
+        """Open the game that has just ended: a loss just before its last move, and a win at its start."""
+        record = self._stage.session.record()
+        step = len(record.moves) - 1 if self._stage.session.position.status is Status.LOST else 0
+        self._context.foreground.start(OPENING, partial(Timeline, record), partial(self.show, step=step))
+
+    def watch_from_history(self, game_id: str) -> None:
+        history = self._context.games.history
+
+        def load(cancelled: Cancelled) -> Timeline:
+            if (record := history.load(game_id)) is None:
+                raise ExplainedError(_NOT_IN_HISTORY)
+            return Timeline(record, cancelled)
+
+        self._context.foreground.start(OPENING, load, self.watch)
+
+    def show(self, timeline: Timeline, step: int = 0) -> Replay:
+        """Put a replay on the stage, paused."""
+        replay = Replay(timeline, step)
+
+        def reopen() -> None:
+            self.show(timeline, replay.step)
+
+        for signal in (replay.cells_changed, replay.explanation_changed):
+            signal.connect(self._context.commands.refresh)  # There may be another mistake to go to.
+        self._stage.put_in_front(replay, reopen)
+        return replay
+
+    def _time_panel(self) -> QWidget:
+        assert self.replay is not None
+        panel = TimePanel(self.replay)
+        panel.practice_chosen.connect(partial(self._context.commands.run, "lesson"))
+        return panel
+
+    def _describe(self, message: StatusMessage) -> StatusMessage:
+        return describe_replay(self.replay) if self.replay else message

@@ -1,0 +1,27 @@
+"""The interface of a section of Preferences."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+
+from minehunter_qt.widgets.card import Card
+
+CARD_PADDING = 10
+
+
+class PreferenceSection(Card):
+    """A card of controls under a title, for `Context.preference_sections`. Nothing changes until `apply`."""
+
+    changed = Signal()  # `is_valid`, or the room that it needs
+
+    def __init__(self, title: str) -> None:
+        super().__init__(CARD_PADDING)
+        self.setAccessibleName(title)
+
+    @property
+    def is_valid(self) -> bool | None:
+        """Whether it can be applied. None while it is finding out."""
+        return True
+
+    def apply(self) -> None:
+        raise NotImplementedError
