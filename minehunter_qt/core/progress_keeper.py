@@ -31,7 +31,6 @@ class ProgressKeeper(QObject):
         self.progress = Progress()
         self._file = ProgressFile(data_folder)
         self._stamp: tuple[int, ...] | None = ()  # of the file that `progress` agrees with
-        self._unwritten: list[Event] = []
         self._writes = 0
         self._told: list[Message] = []
         self._then: Callable[[], object] | None = None
@@ -63,21 +62,20 @@ class ProgressKeeper(QObject):
         return was_waiting
 
     def note(self, *events: Event) -> bool:
-        """Says whether the disk now has every step."""
+        """Count and write these steps, and say whether the disk now has every one."""
         for event in events:
             self.progress.add(event)
-        self._unwritten += events
+        has_lines = bool(events or self._file.waiting)
         was_fresh = self._stamp is not None and self._stamp == self._file.stamp()
         try:
-            self._file.append(self._unwritten)
-            self._writes += bool(self._unwritten)
-            self._unwritten = []
+            self._file.append(events)
+            self._writes += has_lines
         except ExplainedError as error:
             self._retry.start()
             self._tell(error.message)
         if was_fresh:
             self._stamp = self._file.stamp()
-        return not self._unwritten
+        return not self._file.waiting
 
     def close(self) -> None:
         self._reader.cancel()
@@ -95,7 +93,7 @@ class ProgressKeeper(QObject):
             self.refresh()
             return
         self.progress, self._stamp = progress, None if problem else stamp
-        for event in self._unwritten:
+        for event in self._file.waiting:
             progress.add(event)
         then = self._then
         self.cancel()

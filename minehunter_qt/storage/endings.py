@@ -2,7 +2,7 @@
 
 The history cannot do this job: it is written later, may be busy, and can be cleared. A line is
 ``["id",576]`` for a win after that many milliseconds, or ``["id",null]`` for a loss or an abandoned game.
-Lines are only appended, and a game's first one counts. Whatever cannot be read or written is passed over.
+A game's first line counts, and whatever cannot be read is passed over.
 """
 
 from __future__ import annotations
@@ -10,6 +10,9 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from pathlib import Path
+
+from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.storage.journal import Journal
 
 FILE_NAME = "endings-v1.jsonl"
 
@@ -21,14 +24,13 @@ class Endings:
     """
 
     def __init__(self, data_folder: Path) -> None:
-        self._path = data_folder / FILE_NAME
+        self._journal = Journal(data_folder / FILE_NAME)
 
     def note(self, game_id: str, won_in_ms: int | None = None) -> bool:
-        """Says whether the disk took it."""
+        """Add a game's ending, and say whether the disk took it."""
         try:
-            with self._path.open("ab") as file:
-                file.write(f'["{game_id}",{"null" if won_in_ms is None else won_in_ms}]\n'.encode())
-        except OSError:
+            self._journal.append(f'["{game_id}",{"null" if won_in_ms is None else won_in_ms}]\n'.encode())
+        except (OSError, ExplainedError):
             return False
         return True
 
@@ -40,7 +42,9 @@ class Endings:
         return self._first_ending(game_id) not in (None, b"%d" % won_in_ms)
 
     def _first_ending(self, game_id: str) -> bytes | None:
+        # A search is quicker than decoding, and finds a line that 1.1.0 wrote straight after a torn one.
+        pattern = rb'\["%s",(null|\d+)\]' % re.escape(game_id.encode())
         with suppress(OSError):
-            line = re.search(rb'\["%s",(null|\d+)\]' % re.escape(game_id.encode()), self._path.read_bytes())
+            line = re.search(pattern, self._journal.path.read_bytes())
             return line[1] if line else None
         return None

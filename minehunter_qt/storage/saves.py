@@ -18,29 +18,22 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Move
 from minehunter_qt.engine.trail import Sample, Trail
-from minehunter_qt.storage.disk import (
-    PART_SUFFIX,
-    cause_of,
-    open_to_append,
-    write_atomically,
-    write_error,
-)
+from minehunter_qt.storage.disk import PART_SUFFIX, cause_of, write_atomically, write_error
 from minehunter_qt.storage.formats import record as record_format
-from minehunter_qt.storage.locking import lock_file, try_lock, unlock
+from minehunter_qt.storage.journal import LOCK_SECONDS, HeldJournal, NewerVersionError
+from minehunter_qt.storage.locking import lock_file
 from minehunter_qt.storage.paths import SAVE_EXTENSION
-from minehunter_qt.storage.versions import NewerVersionError
 
 MOST_BYTES = 64 * 1024 * 1024
 
-_HALF_MADE = (PART_SUFFIX, ".mhsave-part")  # The second is what 1.0.0 leaves.
 _RETIRED, _ASIDE = ".ended", ".aside"
 _HEADER_BYTES = 4096
-_LOCK_SECONDS = 1.0
 _COARSEST_FILE_SECONDS = 2  # The steps in which FAT keeps a file's time.
 
 _NOT_SAVED = Message("Saves", "This game cannot be saved in “{folder}”. {cause}")
 _NOT_DELETED = Message("Saves", "The saved game “{file}” cannot be removed from “{folder}”. {cause}")
 _NOT_RESUMED = Message("Saves", "The saved game “{file}” cannot be resumed. {cause}")
+_TOO_LARGE = Message("Saves", "It is too large to be a saved game.")
 _OPEN_ELSEWHERE = Message("Saves", "That daily board is open in another Mine Hunter window.")
 _SET_ASIDE = Message("Saves", "A saved game was damaged. It is kept as “{file}” in “{folder}”.")
 
@@ -48,36 +41,29 @@ _SET_ASIDE = Message("Saves", "A saved game was damaged. It is kept as “{file}
 class Save:
     """An open, locked save. Raises ExplainedError when the disk fails it, and stays usable."""
 
-    def __init__(self, path: Path, descriptor: int) -> None:
-        self.path = path
-        self._descriptor: int | None = descriptor
-        self.move_count = self.sample_count = self.time_ms = 0
-        self._unwritten = bytearray()
+    def __init__(self, path: Path, journal: HeldJournal, record: Record) -> None:
+        self.path, self._journal = path, journal
+        # How much of the game it has.
+        self.move_count, self.sample_count = len(record.moves), len(record.trail)
+        self.time_ms = record.time_ms
 
     def append(self, moves: Sequence[Move], time_ms: int, samples: Sequence[Sample] = ()) -> None:
         """Add what follows `move_count` and `sample_count`. If the disk fails, the next call writes it."""
-        if self._descriptor is None:
-            raise ValueError("the save is closed")
+        lines = b""
         if samples:
             self.sample_count += len(samples)
-            self._unwritten += record_format.encode_trail(Trail.of(samples))
+            lines += record_format.encode_trail(Trail.of(samples))
         if moves or time_ms != self.time_ms:
             self.move_count, self.time_ms = self.move_count + len(moves), time_ms
-            self._unwritten += record_format.encode_progress(moves, time_ms)
+            lines += record_format.encode_progress(moves, time_ms)
         try:
-            self._catch_up(self._descriptor)
+            self._journal.append(lines)
         except OSError as error:
             raise write_error(_NOT_SAVED, self.path, error) from error
 
     def close(self) -> None:
         """Keep the file, for the next start to resume."""
-        descriptor, self._descriptor = self._descriptor, None
-        if descriptor is not None:
-            with suppress(OSError):
-                self._catch_up(descriptor)
-            unlock(descriptor)
-            with suppress(OSError):
-                os.close(descriptor)
+        self._journal.close()
 
     def close_as_newest(self) -> None:
         """Close it as the first to be resumed, even if the system's clock has been put back."""
@@ -104,29 +90,6 @@ class Save:
             with suppress(OSError):
                 self.path = self.path.rename(self.path.with_suffix(suffix))
 
-    def _hold(self, record: Record) -> None:
-        """Note how much of the game the file already has."""
-        self.move_count, self.sample_count = len(record.moves), len(record.trail)
-        self.time_ms = record.time_ms
-
-    def _catch_up(self, descriptor: int) -> None:
-        # A short write leaves a torn line, which readers ignore and the next write completes.
-        while self._unwritten:
-            del self._unwritten[: os.write(descriptor, self._unwritten)]
-
-    def _load(self) -> record_format.Unclosed:
-        """Read the record, and cut off a torn last line so that the next one starts clean."""
-        assert self._descriptor is not None
-        with open(self._descriptor, "rb", closefd=False) as file:
-            size = os.fstat(self._descriptor).st_size
-            if size > MOST_BYTES:
-                raise ExplainedError(Message("Saves", "It is too large to be a saved game."))
-            held = record_format.decode_unclosed(file.read())
-        if held.length < size:
-            os.ftruncate(self._descriptor, held.length)
-        self._hold(held.record)
-        return held
-
 
 class Resumed(NamedTuple):
     """What came of looking for a game to resume.
@@ -146,22 +109,21 @@ class Saves:
         self.folder = folder
 
     def create(self, record: Record) -> Save:
-        """For a game that has been dealt. Raises ExplainedError, and then leaves no file."""
+        """Save a game that has been dealt. Raises ExplainedError, and then leaves no file."""
         path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{SAVE_EXTENSION}"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with _folder_lock(self.folder):
                 write_atomically(path, record_format.encode_unclosed(record), sync=False)
-                save = _claim(path)
+                journal = HeldJournal.claim(path)
         except OSError as error:
             with suppress(OSError):
                 path.unlink()
             raise write_error(_NOT_SAVED, path, error) from error
-        if save is None:
+        if journal is None:
             cause = Message("Saves", "Another program has locked its file.")
             raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
-        save._hold(record)
-        return save
+        return Save(path, journal, record)
 
     def resume(self, taken: Container[Path] = (), *, with_dailies: bool = True) -> Resumed:
         """Take the game that was played last, of those that no running copy has open. Never raises.
@@ -206,14 +168,14 @@ class Saves:
         raise ExplainedError(_OPEN_ELSEWHERE)
 
     def retired(self) -> list[Path]:
-        """Oldest first. Never raises."""
+        """The saves that wait for the history, oldest first. Never raises."""
         try:
             return sorted(path for path in self.folder.iterdir() if path.suffix == _RETIRED)
         except OSError:
             return []
 
     def read_retired(self, path: Path) -> Record | None:
-        """None if another copy is dealing with it. Raises ExplainedError."""
+        """A retired save's game, or None if another copy is dealing with it. Raises ExplainedError."""
         try:
             found = self._open(path)
         except FileNotFoundError:
@@ -227,7 +189,7 @@ class Saves:
         return record
 
     def delete(self, retired: Path) -> None:
-        """Raises ExplainedError."""
+        """Delete a save whose game the history has. Raises ExplainedError."""
         try:
             retired.unlink(missing_ok=True)
         except OSError as error:
@@ -239,64 +201,58 @@ class Saves:
             with suppress(FileNotFoundError):
                 if path.suffix in suffixes and path.is_file():
                     found.append((path.stat().st_mtime_ns, path))
-            if path.suffix in _HALF_MADE:
+            if path.suffix == PART_SUFFIX:
                 # It outlasts its maker's lock only if its maker was killed.
                 with _folder_lock(self.folder), suppress(OSError):
                     path.unlink()
         return [path for _, path in sorted(found, reverse=True)]
 
     def _open(self, path: Path) -> tuple[Save, Record] | None:
+        """Take a save, unless another copy has it open.
+
+        One that cannot be written is not played. It could be lost with no trace, and then resumed and won.
+        """
         with _folder_lock(self.folder):
-            save = _claim(path)
-        if save is None:
+            journal = HeldJournal.claim(path)
+        if journal is None:
             return None
         with ExitStack() as on_failure:
-            on_failure.callback(save.close)
+            on_failure.callback(journal.close)
             try:
-                record, _, version = save._load()
+                record, version = journal.load(_decode, MOST_BYTES, _TOO_LARGE)
             except NewerVersionError as error:
                 raise ExplainedError(_NOT_RESUMED.format(file=path.name, cause=error.message)) from error
             except ExplainedError as error:
-                raise ExplainedError(self._set_aside(save, error.message)) from error
+                raise ExplainedError(self._set_aside(path, journal, error.message)) from error
             on_failure.pop_all()
         if version == record_format.latest_version():
-            return save, record
+            return Save(path, journal, record), record
         # Lines of the latest version are about to be appended, so the whole file must be of it.
         with _folder_lock(self.folder):
-            save.close()
+            journal.close()
             write_atomically(path, record_format.encode_unclosed(record))
         return self._open(path)
 
-    def _set_aside(self, save: Save, cause: Message) -> Message:
-        kept = save.path.with_name(f"{save.path.stem}-{os.urandom(2).hex()}.damaged")
+    def _set_aside(self, path: Path, journal: HeldJournal, cause: Message) -> Message:
+        kept = path.with_name(f"{path.stem}-{os.urandom(2).hex()}.damaged")
         try:
             with _folder_lock(self.folder):
-                save.close()
-                save.path.rename(kept)
+                journal.close()
+                path.rename(kept)
         except OSError:
-            return _NOT_RESUMED.format(file=save.path.name, cause=cause)
+            return _NOT_RESUMED.format(file=path.name, cause=cause)
         return _SET_ASIDE.format(file=kept.name, folder=self.folder)
 
 
-def _claim(path: Path) -> Save | None:
-    """None if another copy has the save open.
-
-    One that cannot be written is not played. It could be lost with no trace, and then resumed and won.
-    """
-    descriptor = open_to_append(path)
-    with ExitStack() as on_failure:
-        on_failure.callback(os.close, descriptor)
-        if not try_lock(descriptor):
-            return None
-        on_failure.pop_all()
-    return Save(path, descriptor)
+def _decode(data: bytes) -> tuple[Record, int | None]:
+    return record_format.decode_unclosed(data), record_format.latest_format().version_in(data)
 
 
 def _day_of(path: Path) -> date | None:
-    """That of a daily board's save. None for any other, and for one that cannot be read."""
+    """The day of a daily board's save. None for any other, and for one that cannot be read."""
     with suppress(OSError, ExplainedError), path.open("rb") as file:
         start = file.readline(_HEADER_BYTES) + file.readline(_HEADER_BYTES)
-        return record_format.decode_unclosed(start).record.header.day
+        return record_format.decode_unclosed(start).header.day
     return None
 
 
@@ -310,4 +266,4 @@ def _folder_lock(folder: Path) -> AbstractContextManager[None]:
     Windows renames and deletes only closed files, and a closed save has no lock of its own. A copy that
     has frozen with the lock must not stop this one, so it is optional.
     """
-    return lock_file(folder / "saves.lock", _LOCK_SECONDS, optional=True)
+    return lock_file(folder / "saves.lock", LOCK_SECONDS, optional=True)

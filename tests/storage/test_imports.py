@@ -24,7 +24,7 @@ from minehunter_qt.storage.formats import mhreplay, source
 from minehunter_qt.storage.formats.export import export
 from minehunter_qt.storage.formats.record import decode, encode
 from minehunter_qt.storage.formats.source import MOST_BYTES, MOST_MOVES
-from minehunter_qt.storage.versions import NewerVersionError
+from minehunter_qt.storage.journal import NewerVersionError
 from tests.boards import header_for
 from tests.community import (
     LOSS,

@@ -9,10 +9,12 @@ import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, MistakeSolved, Progress, PuzzleSolved
+from minehunter_qt.storage import journal
 from minehunter_qt.storage import progress as storage
 from minehunter_qt.storage.locking import lock_file
-from minehunter_qt.storage.progress import FIRST_LINE, ProgressFile
+from minehunter_qt.storage.progress import ProgressFile
 
+FIRST_LINE = b"Mine Hunter progress, version 1"
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-v1.jsonl").read_bytes()
 BODY = SAMPLE.removeprefix(FIRST_LINE + b"\n")
 WON, LOST = "9d4a8f281bbd56faf075941937574046", "17e08c3a2d540c8ceb1b4600c6950fd6"
@@ -147,7 +149,7 @@ def test_lines_that_only_partly_fit_are_taken_back(file):
 
 def test_a_full_disk_leaves_a_damaged_file_in_place_and_in_use(file):
     file.path.write_bytes(SAMPLE + b"eggs\n")
-    with mock.patch.object(storage, "write_atomically", side_effect=OSError(errno.ENOSPC, "")):
+    with mock.patch.object(journal, "write_atomically", side_effect=OSError(errno.ENOSPC, "")):
         assert read(file, EVENTS).endswith("cannot be mended. The disk is full.")
     assert file.path.read_bytes() == SAMPLE + b"eggs\n"
 
@@ -195,7 +197,7 @@ def test_copies_that_mend_and_write_at_once_lose_nothing(file):
 
 
 def test_a_copy_that_has_stalled_with_the_lock_costs_no_progress(file, monkeypatch):
-    monkeypatch.setattr(storage, "_LOCK_SECONDS", 0.01)
+    monkeypatch.setattr(journal, "LOCK_SECONDS", 0.01)
     with lock_file(file.path.with_suffix(".lock"), 0):
         file.append(EVENTS)
     assert read(file, EVENTS) is None

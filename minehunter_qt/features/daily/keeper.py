@@ -14,8 +14,8 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded
+from minehunter_qt.features.daily.finished import FinishedDailies
 from minehunter_qt.solver.generate.daily import Daily, daily_board
-from minehunter_qt.storage.dailies import FinishedDailies
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.window.context import Context
 

@@ -21,13 +21,12 @@ from __future__ import annotations
 
 import json
 import re
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date as Day
 from datetime import datetime
 from itertools import accumulate
 from operator import sub
-from typing import Any, NamedTuple
+from typing import Any
 
 from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record, SourceProgram, Style
 from minehunter_qt.engine.layout import Layout
@@ -35,8 +34,8 @@ from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.trail import CLASSIC_SIDE, Trail
+from minehunter_qt.storage.journal import DAMAGE, Format, numbered_lines, whole_lines
 from minehunter_qt.storage.names import clean_name
-from minehunter_qt.storage.versions import NewerVersionError
 
 EXTENSION = ".mhreplay"
 SIGNATURE = b"Mine Hunter game"
@@ -57,6 +56,10 @@ DAMAGED_LINE = Message("Files", "It is damaged at line {line}.")
 
 def latest_version() -> int:
     return max(STEPS)
+
+
+def latest_format() -> Format:
+    return Format(SIGNATURE, latest_version(), Message("Files", "It is from a newer version of Mine Hunter."))
 
 
 def encode(record: Record) -> bytes:
@@ -82,7 +85,7 @@ def encode_unclosed(record: Record) -> bytes:
     }
     layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
     return (
-        _first_line(latest_version())
+        latest_format().first_line
         + b"\n"
         + _line(fields)
         + layout
@@ -122,46 +125,31 @@ def decode(data: bytes) -> Record:
     return reader.record()
 
 
-class Unclosed(NamedTuple):
-    """What a save holds. Whatever follows its first `length` bytes was torn off a write."""
-
-    record: Record
-    length: int
-    version: int
-
-
-def decode_unclosed(data: bytes) -> Unclosed:
-    length = data.rfind(b"\n") + 1
-    reader = _read(data[:length])
+def decode_unclosed(data: bytes) -> Record:
+    """What a save holds, without a torn last line. Raises ExplainedError."""
+    reader = _read(whole_lines(data))
     if reader.is_closed:
         raise ExplainedError(Message("Files", "It is a replay, not a game in progress."))
-    return Unclosed(reader.record(), length, reader.version)
+    return reader.record()
 
 
 def _read(data: bytes) -> _Reader:
-    lines = data.removeprefix(BOM_UTF8).splitlines()
-    numbered = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-    reader = _Reader(_version_in(next(numbered, (0, b""))[1].strip()))
+    numbered = numbered_lines(data)
+    reader = _Reader(_version_in(next(numbered, (0, b""))[1]))
     for number, line in numbered:
         try:
             reader.take(json.loads(line.decode()))
-        except (ValueError, TypeError, KeyError, RecursionError) as error:
-            is_torn = number == len(lines) and not data.endswith((b"\n", b"\r")) and not reader.is_closed
+        except DAMAGE as error:
+            is_last = number == len(data.splitlines())
+            is_torn = is_last and not data.endswith((b"\n", b"\r")) and not reader.is_closed
             raise ExplainedError(CUT_OFF if is_torn else DAMAGED_LINE.format(line=number)) from error
     return reader
 
 
-def _first_line(version: int) -> bytes:
-    return b"%s, version %d" % (SIGNATURE, version)
-
-
 def _version_in(line: bytes) -> int:
-    named = re.match(SIGNATURE + rb", version ([1-9]\d{0,8})", line)
-    if named and int(named[1]) > latest_version():
-        raise NewerVersionError(Message("Files", "It is from a newer version of Mine Hunter."))
-    if named and named[0] == line:
-        return int(named[1])
-    if _first_line(latest_version()).startswith(line):
+    if version := latest_format().version_in(line):
+        return version
+    if latest_format().is_new(line):
         raise ExplainedError(CUT_OFF)
     raise ExplainedError(Message("Files", "Its first line is not that of a Mine Hunter game."))
 
@@ -170,7 +158,6 @@ class _Reader:
     """Gathers a record from its lines."""
 
     def __init__(self, version: int) -> None:
-        self.version = version
         self.is_closed = False
         self._steps = [STEPS[later] for later in range(version + 1, latest_version() + 1)]
         self._header: Header | None = None

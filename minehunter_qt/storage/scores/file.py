@@ -12,10 +12,11 @@ from io import FileIO
 from pathlib import Path
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.disk import NOT_A_NAME, cause_of, open_to_append, sync_descriptor, sync_folder
+from minehunter_qt.storage.disk import NOT_A_NAME, cause_of, open_to_append, sync_folder
+from minehunter_qt.storage.journal import append_whole, lead_in
 from minehunter_qt.storage.locking import locked
 from minehunter_qt.storage.names import new_id
-from minehunter_qt.storage.scores.format import FIRST_LINE, Contents, decode, encode, is_new
+from minehunter_qt.storage.scores.format import FIRST_LINE, FORMAT, Contents, decode, encode
 from minehunter_qt.storage.scores.standings import Entry, worth_adding
 
 MOST_BYTES = 16 * 1024 * 1024
@@ -64,7 +65,7 @@ class ScoreFile:
             # Only reading tells: an editor may have replaced the file, and on some shares another machine
             # takes no notice of our lock. Inode numbers cannot tell, since some shares keep changing them.
             data = self._bytes()
-            if data and not is_new(data):
+            if data and not FORMAT.is_new(data):
                 contents = decode(data, self.path.name)
                 if not worth_adding(contents.entries, offered):
                     return contents
@@ -73,19 +74,18 @@ class ScoreFile:
     def _append_to(self, file: FileIO, offered: Sequence[Entry]) -> None:
         data = self._bytes_of(file)
         text = encode(worth_adding(decode(data, self.path.name).entries, offered))
-        if not data:
-            text = FIRST_LINE + b"\n" + text
-        elif is_new(data):
+        if data and FORMAT.is_new(data):
             # GNOME's shares cut a file only after a write, and then go on from its old end until it is
             # opened afresh. So the rest is left to the next attempt.
             os.write(file.fileno(), b"\n")
             file.truncate(0)
             return
-        elif text and not data.endswith(b"\n"):
-            text = b"\n" + text
+        if text or not data:  # A torn line is ended and not cut, since another machine may be writing it.
+            text = lead_in(data, FIRST_LINE + b"\n") + text
         if len(data) + len(text) > MOST_BYTES:
             raise self._error(Message("Scores", "“{file}” has reached its limit of 16 MB."))
-        _add(file, text, len(data))
+        # Synced also when nothing is new: whoever wrote these lines may have died before its own fsync.
+        append_whole(file, text, sync=True)
 
     def _bytes(self) -> bytes | None:
         with self._explaining(writing=False):
@@ -139,21 +139,6 @@ class ScoreFile:
             raise self._error(failure, cause_of(error, writing=writing)) from error
         except UnicodeError as error:  # The system cannot spell the path.
             raise self._error(failure, NOT_A_NAME) from error
-
-
-def _add(file: FileIO, text: bytes, end: int) -> None:
-    written = 0
-    try:
-        while written < len(text):
-            written += os.write(file.fileno(), text[written:])
-        # Also when nothing is new: whoever wrote these lines may have died before its own fsync.
-        sync_descriptor(file.fileno())
-    except OSError:
-        # Half a line would be reported as damage for ever. More than we wrote is another machine's.
-        with suppress(OSError):
-            if end < os.fstat(file.fileno()).st_size <= end + written:
-                file.truncate(end)
-        raise
 
 
 def _share_like_folder(descriptor: int, folder: Path) -> None:

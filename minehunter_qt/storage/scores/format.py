@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import json
-import re
-from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
 from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.storage.journal import Format
 from minehunter_qt.storage.names import clean_name
 from minehunter_qt.storage.scores.standings import TABLES, Entry, Removal, Rename, Score
-from minehunter_qt.storage.versions import NewerVersionError
 
-VERSION = 1
-FIRST_LINE = b"Mine Hunter scores, version %d" % VERSION
+FORMAT = Format(
+    b"Mine Hunter scores", 1, Message("Scores", "“{file}” is from a newer version of Mine Hunter.")
+)
+FIRST_LINE = FORMAT.first_line
 
-_ANY_FIRST_LINE = re.compile(rb"Mine Hunter scores, version ([1-9]\d{0,8})([ \t]*(?:[\r\n]|$))?")
 _TIMES_MS = range(10**12)
 
 
@@ -42,45 +42,20 @@ def _fields(entry: Entry) -> dict[str, object]:
     return {"kind": "time", **asdict(entry), "date": entry.date.isoformat()}
 
 
-def is_new(data: bytes) -> bool:
-    """Whether a file is empty, or was cut off before its first line was whole."""
-    text = data.removeprefix(BOM_UTF8).strip()
-    return text != FIRST_LINE and FIRST_LINE.startswith(text)
-
-
 def decode(data: bytes, file_name: str) -> Contents:
     """Read each line alone. Raises ExplainedError for a file that must not be used at all."""
-    if is_new(data):
+    if FORMAT.is_new(data):
         return Contents()
-    _check_first_line(data, file_name)
-    entries, damaged, ignored = [], [], 0
-    for number, raw in enumerate(data.splitlines(), 1):
-        line = raw.removeprefix(BOM_UTF8).strip()
-        if not line or line == FIRST_LINE:  # Two files joined end to end still read.
-            continue
-        try:
-            entry = _entry(json.loads(line.decode()))
-        except (ValueError, RecursionError):
-            damaged.append(number)
-            continue
-        if entry:
-            entries.append(entry)
-        else:
-            ignored += 1
-    return Contents(tuple(entries), tuple(damaged), ignored)
+    if FORMAT.version_in(data, file_name) is None:
+        raise ExplainedError(_why_not_ours(data).format(file=file_name))
+    entries, damaged = FORMAT.decode(data, _entry)
+    return Contents(tuple(filter(None, entries)), tuple(damaged), entries.count(None))
 
 
-def _check_first_line(data: bytes, file_name: str) -> None:
-    first = _ANY_FIRST_LINE.match(data.removeprefix(BOM_UTF8).lstrip())
-    if first and int(first[1]) > VERSION:
-        newer = Message("Scores", "“{file}” is from a newer version of Mine Hunter.")
-        raise NewerVersionError(newer.format(file=file_name))
-    if first and first[2] is not None:
-        return
-    message = Message("Scores", "“{file}” is not a Mine Hunter score file.")
+def _why_not_ours(data: bytes) -> Message:
     if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and FIRST_LINE in data[:200].replace(b"\0", b""):
-        message = Message("Scores", "“{file}” was saved as UTF-16 and must be saved as UTF-8.")
-    raise ExplainedError(message.format(file=file_name))
+        return Message("Scores", "“{file}” was saved as UTF-16 and must be saved as UTF-8.")
+    return Message("Scores", "“{file}” is not a Mine Hunter score file.")
 
 
 def _entry(fields: object) -> Entry | None:

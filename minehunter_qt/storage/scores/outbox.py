@@ -14,10 +14,10 @@ from pathlib import Path
 
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.disk import write_atomically
+from minehunter_qt.storage.journal import NewerVersionError
 from minehunter_qt.storage.names import new_id
 from minehunter_qt.storage.scores.format import FIRST_LINE, decode, encode
 from minehunter_qt.storage.scores.standings import Entry
-from minehunter_qt.storage.versions import NewerVersionError
 
 _SUFFIX = ".scores"
 

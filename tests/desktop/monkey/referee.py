@@ -110,7 +110,7 @@ class Referee(GameStore):
         record, saved = self._model.record(), []
         for path in self._folders.saves.glob("*.mhsave"):
             with suppress(FileNotFoundError):
-                saved.append(decode_unclosed(path.read_bytes())[0])
+                saved.append(decode_unclosed(path.read_bytes()))
         saved = [each for each in saved if each.header.id == record.header.id]
         # A running game is saved with the time of its next tick, which may be a little overdue.
         ahead_ms = [0] if self._model.is_paused else range(-100, 1001)

@@ -12,7 +12,7 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.record import decode, encode
-from minehunter_qt.storage.versions import NewerVersionError
+from minehunter_qt.storage.journal import NewerVersionError
 from tests.boards import header_for
 
 SAMPLES = Path(__file__).parents[2] / "samples"
