@@ -41,7 +41,7 @@ class FileWriter(QObject):
     def start(
         self, work: Callable[[Cancelled], Message], caption: str = "", failure: Message | None = None
     ) -> None:
-        """`work` returns the sentence that tells of its success.
+        """Begin a write. `work` returns the sentence that tells of its success.
 
         `failure` has a field for the `cause`, and says what was not done, for a player who has moved on.
         """

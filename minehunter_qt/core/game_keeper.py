@@ -14,6 +14,7 @@ from minehunter_qt.core.game_model import GameModel, GameStore
 from minehunter_qt.core.history_writer import HistoryWriter
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.recounter import Recounter
+from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
@@ -53,7 +54,8 @@ class GameKeeper(GameStore):
         self._open: dict[str, Save | None] = {}
         self._marked: set[str] = set()  # as unsaved, until their saves have caught up
         self._ended: list[tuple[Record, Status, Save | None]] = []
-        self._has_complained = self._is_closed = False
+        self._is_closed = False
+        self._tell_once = TellOnce(self.problem.emit)
         self._history_check, self._comparison = Job(self), Job(self)
         self._history_writer = HistoryWriter(self.history, self._saves, player_name, self)
         self._history_writer.archived.connect(self.archived)
@@ -77,13 +79,10 @@ class GameKeeper(GameStore):
 
         Behind a daily board waits the newest ordinary game.
         """
-        told: list[Message] = []
-        if newest := self._take_newest(told, with_dailies=True):
-            if newest.header.day and (ordinary := self._take_newest(told, with_dailies=False)):
+        if newest := self._take_newest(with_dailies=True):
+            if newest.header.day and (ordinary := self._take_newest(with_dailies=False)):
                 self._show(ordinary)
             self._show(newest)
-        for problem in told:
-            self.problem.emit(problem)
 
     def resume_daily(self, day: date) -> bool:
         """Show the saved try at that day's board, and say whether there was one. Raises ExplainedError."""
@@ -115,10 +114,11 @@ class GameKeeper(GameStore):
         self._open.clear()
         self._history_writer.close(_QUIT_SECONDS)
 
-    def _take_newest(self, told: list[Message], *, with_dailies: bool) -> Record | None:
+    def _take_newest(self, *, with_dailies: bool) -> Record | None:
         while True:
             save, record, problems = self._saves.resume(self._paths_in_use(), with_dailies=with_dailies)
-            told += [problem for problem in problems if problem not in told]
+            for problem in problems:
+                self._tell_once(problem)
             if save is None or record is None or self._keep(save, record):
                 return record
 
@@ -135,7 +135,7 @@ class GameKeeper(GameStore):
         return status is Status.PLAYING
 
     def _show(self, record: Record) -> None:
-        """Its save may be a copy that was put back after the game had ended, or may have fallen behind it."""
+        """Resume a game, as retried if its save fell behind it or was put back after it had ended."""
         game_id, history = record.header.id, self.history
         if self._endings.has_ended(game_id) or game_id in self.unsaved:
             record = replace(record, header=record.header.as_retried())
@@ -179,7 +179,7 @@ class GameKeeper(GameStore):
             self._archive_soon(record, Status.PLAYING, save)
 
     def _on_recovered(self, record: Record) -> None:
-        """The disk that kept a win out of the history may have kept it out of the best times too."""
+        """Announce an earlier run's win, which the disk may have kept out of the best times too."""
         if Game(record).status is Status.WON:
             self.won.emit(self._as_it_counts(record))
 
@@ -232,14 +232,12 @@ class GameKeeper(GameStore):
         self._comparison.start(lambda _: past_of(history, win), tell, lambda _: None)
 
     def _as_it_counts(self, win: Record) -> Record:
-        """A copy of its save may have ended first, even in another window while this one was played."""
+        """The win, as retried if a copy of its save ended first, even meanwhile in another window."""
         if not (win.can_rank and self._endings.ended_otherwise(win.header.id, win.time_ms)):
             return win
         self._model.count_as_retried(win.header.id)
         return replace(win, header=win.header.as_retried())
 
     def _complain(self, reason: Message) -> None:
-        if not self._has_complained:
-            self._has_complained = True
-            text = Message("GameKeeper", "{reason} You can play on, but your games may not be kept.")
-            self.problem.emit(text.format(reason=reason))
+        text = Message("GameKeeper", "{reason} You can play on, but your games may not be kept.")
+        self._tell_once(text.format(reason=reason), "not kept")

@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.core.answer import Answer
 from minehunter_qt.core.job import Job
+from minehunter_qt.core.retry import retry_timer
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError
@@ -18,18 +19,19 @@ from minehunter_qt.storage.disk import sync_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.saves import Saves
 
-RETRY_MS = 10_000
-
 
 class _Ended(NamedTuple):
-    """A game that an earlier run left has only its file, and one that could not be saved only its record."""
+    """A game that waits for the history.
+
+    One that an earlier run left has only its file, and one that could not be saved only its record.
+    """
 
     record: Record | None
     file: Path | None
 
 
 class HistoryWriter(QObject):
-    """Writes to the history. What it refuses is offered again after RETRY_MS, at Quit, and next run."""
+    """Writes to the history. What it refuses is offered again after a while, at Quit, and next run."""
 
     archived = Signal()
     recovered = Signal(object)  # Record that an earlier run left
@@ -46,12 +48,11 @@ class HistoryWriter(QObject):
         self._names: Mapping[str, str] = {}
         self._names_written: Mapping[str, str] = {}
         self._job = Job(self)
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry.timeout.connect(self.write_next)
+        self._retry = retry_timer(self, self.write_next)
         self.failed.connect(lambda _: self._retry.start())
 
     def add(self, record: Record, file: Path | None) -> None:
-        """`file` is the game's retired save, which is deleted once the history has the game."""
+        """Write a game. `file` is its retired save, which is deleted once the history has it."""
         self._waiting.append(_Ended(record, file))
         if file:
             self._unsynced.append(file)
@@ -72,7 +73,7 @@ class HistoryWriter(QObject):
             self._write_names()
 
     def close(self, seconds: float) -> None:
-        """What the history has not taken by then stays in its file."""
+        """Write for that long at most. What the history has not taken by then stays in its file."""
         self.write_next()
         self._job.finish(seconds)
         self._job.cancel()

@@ -21,7 +21,10 @@ _SECONDS_BETWEEN_YIELDS = 0.001
 
 
 class _Worker(Thread):
-    """A daemon, so that a stalled share cannot hold up Quit. It may outlive Qt, so it holds nothing of it."""
+    """The thread of one piece of work.
+
+    It is a daemon, so that a stalled share cannot hold up Quit. It may outlive Qt, so it holds nothing of it.
+    """
 
     def __init__(self, work: Callable[[Cancelled], object]) -> None:
         super().__init__(daemon=True)
@@ -79,7 +82,7 @@ class Job(QObject):
         done: Callable[[T], object],
         failed: Callable[[Message], object] | None = None,
     ) -> None:
-        """`work` runs on another thread, and must hold no Qt object. `done` then gets its result here.
+        """Run `work` on another thread, where it must hold no Qt object. `done` then gets its result here.
 
         `failed` gets the message of an ExplainedError. Any other error is a bug, and is raised here.
         """
@@ -91,7 +94,7 @@ class Job(QObject):
         self._started.emit()
 
     def ask_to_stop(self) -> None:
-        """The answer still comes, since it may be too late. The work must catch its own CancelledError."""
+        """Ask the work to stop, but still take its answer. The work must catch its own CancelledError."""
         if self._worker:
             self._worker.should_stop.set()
 

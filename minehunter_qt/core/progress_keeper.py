@@ -6,20 +6,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.core.job import Job
+from minehunter_qt.core.retry import retry_timer
+from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.progress import Event, Progress
 from minehunter_qt.storage.progress import ProgressFile
-
-RETRY_MS = 10_000
 
 
 class ProgressKeeper(QObject):
     """Holds the progress, and reads it off the GUI thread whenever the file has changed.
 
-    What the disk refuses still counts. It is offered again with the next step, after RETRY_MS, and at Quit.
+    What the disk refuses still counts. It is offered again with the next step, after a while, and at Quit.
     """
 
     problem = Signal(object)  # Message
@@ -32,11 +32,10 @@ class ProgressKeeper(QObject):
         self._file = ProgressFile(data_folder)
         self._stamp: tuple[int, ...] | None = ()  # of the file that `progress` agrees with
         self._writes = 0
-        self._told: list[Message] = []
+        self._tell_once = TellOnce(self.problem.emit)
         self._then: Callable[[], object] | None = None
         self._reader = Job(self, holds_frame=True)
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry.timeout.connect(self.note)
+        self._retry = retry_timer(self, self.note)
 
     def refresh(self) -> None:
         """Read the file if it is new to us, as when another window has added to it."""
@@ -72,7 +71,7 @@ class ProgressKeeper(QObject):
             self._writes += has_lines
         except ExplainedError as error:
             self._retry.start()
-            self._tell(error.message)
+            self._tell_once(error.message)
         if was_fresh:
             self._stamp = self._file.stamp()
         return not self._file.waiting
@@ -87,7 +86,7 @@ class ProgressKeeper(QObject):
     ) -> None:
         progress, problem = read
         if problem:
-            self._tell(problem)
+            self._tell_once(problem)
         if writes != self._writes:  # The reading may or may not have seen those.
             self._stamp = None
             self.refresh()
@@ -100,8 +99,3 @@ class ProgressKeeper(QObject):
         self.was_read.emit()
         if then:
             then()
-
-    def _tell(self, problem: Message) -> None:
-        if problem not in self._told:
-            self._told.append(problem)
-            self.problem.emit(problem)

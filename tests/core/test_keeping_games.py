@@ -13,8 +13,8 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from minehunter_qt.board.signs import Sign
-from minehunter_qt.core import game_model
-from minehunter_qt.core import history_writer as archiver
+from minehunter_qt.core import game_model, retry
+from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
@@ -217,7 +217,7 @@ def test_games_that_the_history_refuses_wait_for_it_and_are_not_resumed(start, f
 
 
 def test_the_history_gets_a_refused_game_as_soon_as_it_can(start, folders, qtbot, monkeypatch):
-    monkeypatch.setattr(archiver, "RETRY_MS", 10)
+    monkeypatch.setattr(retry, "RETRY_MS", 10)
     (obstacle := folders.data / "history.sqlite3").mkdir(parents=True)
     player = start()
     with qtbot.waitSignal(player.app.games.problem):

@@ -12,7 +12,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.player import player_name
+from minehunter_qt.core.retry import retry_timer
 from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message, sentences
 from minehunter_qt.storage.names import clean_name, new_id
@@ -24,7 +26,6 @@ from minehunter_qt.storage.scores.path import resolve
 from minehunter_qt.storage.scores.standings import Entry, Removal, Rename, Score, Standings, table_name
 
 RANK_WAIT_MS = 200
-RETRY_MS = 10_000
 QUIT_SECONDS = 0.9
 
 _NO_FILE = Message(
@@ -116,7 +117,7 @@ class ScoreKeeper(QObject):
         self._contents: Contents | None = None
         self._unranked: list[Score] = []
         self._last_win = ""
-        self._told: set[Hashable] = set()
+        self._tell_once = TellOnce(self.problem.emit)
         self._sync_again = False
         self._is_closed = False
 
@@ -124,8 +125,7 @@ class ScoreKeeper(QObject):
         self._job.stalled.connect(self._stalled)
         self._rank_timer = QTimer(self, singleShot=True, interval=RANK_WAIT_MS)
         self._rank_timer.timeout.connect(self._rank)
-        self._retry_timer = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry_timer.timeout.connect(self.refresh)
+        self._retry_timer = retry_timer(self, self.refresh)
         self._failure: Message | None = None
         settings.changed.connect(self._setting_changed)
 
@@ -140,7 +140,7 @@ class ScoreKeeper(QObject):
         if (path := self._chosen_path()) != self.path:
             self._job.cancel()
             self.path, self._contents, self._failure = path, None, None
-            self._told.clear()
+            self._tell_once.forget_all()
         self._load_pending()
         self._sync_again = self._job.is_busy
         if not self._sync_again:
@@ -245,7 +245,7 @@ class ScoreKeeper(QObject):
         if self._pending:
             self._retry_timer.start()
         elif not result.failure:
-            self._told -= {"unusable", "kept", "at risk"}  # The next outage is news again.
+            self._tell_once.forget("unusable", "kept", "at risk")  # The next outage is news again.
         self._publish()
         self._rank()
 
@@ -268,9 +268,7 @@ class ScoreKeeper(QObject):
         self.trouble = next(iter(troubles.values()), None)
         self.changed.emit()
         for topic, message in troubles.items():
-            if topic not in self._told:
-                self._told.add(topic)
-                self.problem.emit(message)
+            self._tell_once(message, topic)
 
     def _troubles(self, contents: Contents) -> dict[Hashable, Message]:
         """What is wrong now, worst first, by a topic that stays the same while the trouble lasts."""

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from PySide6.QtCore import QTimer
 
-from minehunter_qt.core import job
+from minehunter_qt.core import job, retry
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
@@ -37,7 +37,7 @@ def is_idle(keeper):
 
 @pytest.fixture
 def start(folders, settings, monkeypatch):
-    monkeypatch.setattr(score_keeper, "RETRY_MS", 10)
+    monkeypatch.setattr(retry, "RETRY_MS", 10)
     monkeypatch.setattr(score_keeper, "RANK_WAIT_MS", 60_000)
     keepers = []
 

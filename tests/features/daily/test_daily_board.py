@@ -7,7 +7,7 @@ from threading import Event, current_thread, main_thread
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from minehunter_qt.core import progress_keeper
+from minehunter_qt.core import retry
 from minehunter_qt.engine.levels import BEGINNER
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
@@ -328,7 +328,7 @@ def test_nor_do_those_of_a_try_that_the_disk_refused(start, folders, failing):
 
 @pytest.mark.parametrize("quits", [True, False])
 def test_a_day_solved_on_a_full_disk_is_written_once_there_is_room(start, folders, qtbot, monkeypatch, quits):
-    monkeypatch.setattr(progress_keeper, "RETRY_MS", 10**6 if quits else 10)
+    monkeypatch.setattr(retry, "RETRY_MS", 10**6 if quits else 10)
     go_to(player := start())
     with disks.full(folders.data):
         player.model.play(Move(Action.OPEN, player.model.game.due_start))
