@@ -1,5 +1,6 @@
 """Plays the offscreen window through its window handle, so that Qt routes input as it does for a person."""
 
+import threading
 from functools import cache
 from random import Random
 
@@ -15,6 +16,7 @@ from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.launch import make_window
 from minehunter_qt.widgets.button import ActionButton
 from tests.boards import game_from, safe_squares
+from tests.crashes import undoing_writes
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -27,6 +29,7 @@ class Player:
         self, qtbot, folders, time, level, seed=1, resume=False, platform="linux", features=FEATURES
     ):
         self.qtbot, self.time = qtbot, time
+        self._folders, self._older_threads = folders, set(threading.enumerate())
         self.app = assemble(
             folders, make_window(folders, level, Clock(time, "linux"), Random(seed), platform), features
         )
@@ -62,15 +65,8 @@ class Player:
 
     def crash(self):
         """Leave the files as a killed process would: nothing more is written, and the locks are free."""
-        keeper = self.app.games
-        keeper._soon.stop()
-        self.window.closing.disconnect()
-        self.app._stops.close()
-        self.model.blockSignals(True)
-        self.model.clock.stop()
-        for save in filter(None, [*keeper._open.values(), *(save for _, _, save in keeper._ended)]):
-            save.close()
-        self.quit()
+        with undoing_writes(self._folders, self._older_threads):
+            self.quit()
 
     def play_board(self, picture):
         """Continue a game drawn as for `game_from`."""

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 from minehunter_qt.board.signs import Sign
 from minehunter_qt.core import game_model, retry
-from minehunter_qt.engine.levels import EASY, EXPERT
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
@@ -61,13 +60,13 @@ def test_a_game_resumes_paused_where_it_was_and_still_ranks(start, folders, end,
     assert (results(folders), saves(folders)) == (["won"], [])
 
 
-def test_a_loss_is_on_the_disk_before_the_click_returns(start, folders, monkeypatch):
+def test_a_loss_is_on_the_disk_before_the_click_returns(start, folders):
     player = start()
-    with monkeypatch.context() as killed:
-        killed.setattr(player.app.games, "_archive_soon", lambda record, status, save: save.close())
-        killed.setattr(player.app.games, "save_time", lambda: None)
-        player.lose()
-        player.crash()
+    player.begin()
+    # No event is handled after this, so no timer fires.
+    player.model.play(Move(Action.OPEN, player.mines()[0]))
+    player.crash()
+    assert results(folders) == []
     player = start(resume=True)
     assert player.model.position.status is Status.READY
     player.quit()
