@@ -17,7 +17,6 @@ if sys.platform != "win32":
 
 # Ends the name of a file that is still being written.
 PART_SUFFIX = ".part"
-BINARY = getattr(os, "O_BINARY", 0)
 NOT_A_NAME = Message("Files", "That is not the name of a file.")
 NOT_REGULAR = Message("Files", "It is not a regular file.")
 
@@ -89,7 +88,7 @@ def open_to_append(path: Path) -> int:
 
     NFS locks a file only for a writer, and GNOME's shares let a writer only append.
     """
-    return os.open(path, os.O_RDWR | os.O_APPEND | BINARY)
+    return os.open(path, os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0))
 
 
 def write_atomically(

@@ -191,7 +191,8 @@ class HeldJournal:
     def append(self, lines: bytes) -> None:
         """Write what waits and then these. A short write leaves a torn line, which the next completes."""
         self._waiting += lines
-        _write(self._file.fileno(), self._waiting)
+        while self._waiting:
+            del self._waiting[: os.write(self._file.fileno(), self._waiting)]
 
     def close(self) -> None:
         if not self._file.closed:
@@ -224,24 +225,20 @@ def lead_in(data: bytes, first_line: bytes) -> bytes:
 
 def append_whole(file: FileIO, lines: bytes, *, sync: bool) -> None:
     """Add all the lines or none: they will be offered again, and those that fitted would count twice."""
-    descriptor, unwritten = file.fileno(), bytearray(lines)
+    descriptor, written = file.fileno(), 0
     end = os.fstat(descriptor).st_size
     try:
-        _write(descriptor, unwritten)
+        while written < len(lines):
+            written += os.write(descriptor, lines[written:])
         if sync:
             sync_descriptor(descriptor)
         else:
             os.close(os.dup(descriptor))  # NFS tells of a full disk only when a descriptor is closed.
     except OSError:
         with suppress(OSError):  # More than we wrote is another machine's.
-            if end < os.fstat(descriptor).st_size <= end + len(lines) - len(unwritten):
+            if end < os.fstat(descriptor).st_size <= end + written:
                 file.truncate(end)
         raise
-
-
-def _write(descriptor: int, unwritten: bytearray) -> None:
-    while unwritten:
-        del unwritten[: os.write(descriptor, unwritten)]
 
 
 def _read_at_most(file: BinaryIO, most_bytes: int, too_large: Message) -> bytes:

@@ -96,7 +96,7 @@ class ProgressFile:
             return _NOT_MENDED.format(path=self.path, cause=cause_of(error, writing=True))
 
 
-def _add(progress: Progress, fields: dict[str, object]) -> None:
+def _add(progress: Progress, fields: object) -> None:
     if event := _event(fields):
         progress.add(event)
 
@@ -107,38 +107,30 @@ def _encode(event: Event) -> bytes:
     return f"{line}\n".encode()
 
 
-def _event(fields: dict[str, object]) -> Event | None:
-    """What a line means, or None for a kind that this version does not know. Raises one of DAMAGE."""
-    match _word(fields["kind"]):
-        case "puzzle":
-            return PuzzleSolved(_word(fields["technique"]), _flag(fields["unaided"]))
-        case "mistake":
-            return MistakeSolved(_word(fields["key"]))
-        case "daily-begun":
-            return DailyBegun(_day(fields["day"]), _word(fields["game"]))
-        case "daily-ended":
-            day, game = _day(fields["day"]), _word(fields["game"])
-            return DailyEnded(day, game, _time(fields["time_ms"]), _flag(fields["assisted"]))
-    return None
+def _event(fields: object) -> Event | None:
+    """What a line means, or None for a kind that this version does not know. Raises ValueError on damage."""
+    match fields:
+        case {"kind": "puzzle", "technique": technique, "unaided": bool(unaided)}:
+            return PuzzleSolved(_word(technique), unaided)
+        case {"kind": "mistake", "key": key}:
+            return MistakeSolved(_word(key))
+        case {"kind": "daily-begun", "day": str(day), "game": game}:
+            return DailyBegun(date.fromisoformat(day), _word(game))
+        case {
+            "kind": "daily-ended",
+            "day": str(day),
+            "game": game,
+            "time_ms": ms,
+            "assisted": bool(assisted),
+        }:
+            if ms is None or (type(ms) is int and ms in _TIMES_MS):
+                return DailyEnded(date.fromisoformat(day), _word(game), ms, assisted)
+        case {"kind": kind} if _word(kind) not in _KINDS.values():
+            return None
+    raise ValueError(fields)
 
 
 def _word(value: object) -> str:
     if not isinstance(value, str) or len(value) > _LONGEST_WORD:
         raise ValueError(value)
     return value
-
-
-def _flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(value)
-    return value
-
-
-def _day(value: object) -> date:
-    return date.fromisoformat(_word(value))
-
-
-def _time(value: object) -> int | None:
-    if value is None or (type(value) is int and value in _TIMES_MS):
-        return value
-    raise ValueError(value)

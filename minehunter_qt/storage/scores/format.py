@@ -59,31 +59,26 @@ def _why_not_ours(data: bytes) -> Message:
 
 
 def _entry(fields: object) -> Entry | None:
-    """None for a kind or a table that this version does not know. Raises ValueError on damage."""
-    if not isinstance(fields, dict):
-        raise ValueError(fields)
-    kind = _word(fields.get("kind"))
-    if kind == "rename":
-        return Rename(_word(fields.get("id")), _word(fields.get("game")), _name(fields.get("name")))
-    if kind == "removal":
-        return Removal(_word(fields.get("id")), _word(fields.get("game")))
-    if kind != "time" or _word(fields.get("table")) not in TABLES:
-        return None
-    time_ms = fields.get("time_ms")
-    if type(time_ms) is not int or time_ms not in _TIMES_MS:
-        raise ValueError(time_ms)
-    date = datetime.fromisoformat(_word(fields.get("date")))
-    date = date if date.tzinfo else date.replace(tzinfo=UTC)
-    return Score(_word(fields.get("id")), fields["table"], _name(fields.get("name")), date, time_ms)
+    """What a line means, or None for a kind or a table that is unknown here. Raises ValueError on damage."""
+    match fields:
+        case {"kind": "rename", "id": id, "game": game, "name": str(name)}:
+            return Rename(_word(id), _word(game), clean_name(name))
+        case {"kind": "removal", "id": id, "game": game}:
+            return Removal(_word(id), _word(game))
+        case {"kind": "time", "table": table} if _word(table) not in TABLES:
+            return None
+        case {"kind": "time", "id": id, "table": table, "name": str(name), "date": text, "time_ms": time_ms}:
+            date = datetime.fromisoformat(_word(text))
+            if type(time_ms) is int and time_ms in _TIMES_MS:
+                return Score(
+                    _word(id), table, clean_name(name), date.replace(tzinfo=date.tzinfo or UTC), time_ms
+                )
+        case {"kind": kind} if _word(kind) not in ("time", "rename", "removal"):
+            return None
+    raise ValueError(fields)
 
 
 def _word(value: object) -> str:
     if not isinstance(value, str) or not value or not value.isprintable():
         raise ValueError(value)
     return value
-
-
-def _name(value: object) -> str:
-    if not isinstance(value, str):
-        raise ValueError(value)
-    return clean_name(value)
