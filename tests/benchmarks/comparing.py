@@ -1,18 +1,12 @@
-"""Times two things in turn, of which one may be an earlier release in a process of its own."""
+"""Times two things in turn, and prints their ratio."""
 
-import json
 import os
 import subprocess
 import sys
-from io import BytesIO
-from pathlib import Path
 from statistics import median
 from time import perf_counter
-from zipfile import ZipFile
 
 ROUNDS = 9
-BASELINE = "6c41650"
-ROOT = Path(__file__).parents[2]
 
 # The real command, which says when its board has first been painted.
 GAME = """
@@ -37,31 +31,6 @@ def time_start(home):
         if not game.stdout.readline():
             raise RuntimeError(game.stderr.read())
         return perf_counter() - began
-
-
-def unpack_baseline(folder):
-    """Says whether it could."""
-    command = ["git", "-C", ROOT, "archive", "--format=zip", BASELINE, "minehunter_qt", "resources"]
-    try:
-        archive = subprocess.run(command, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return False
-    ZipFile(BytesIO(archive)).extractall(folder)
-    return True
-
-
-def start_stopwatch(stack, name, code, home, *arguments):
-    """Returns a function that puts a question to that stopwatch, which runs the code in that folder."""
-    command = [sys.executable, Path(__file__).with_name(f"{name}_stopwatch.py"), *arguments]
-    environment = os.environ | {"PYTHONPATH": str(code), "MINEHUNTER_HOME": str(home)}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    process = stack.enter_context(subprocess.Popen(command, env=environment, text=True, **pipes))
-
-    def ask(question=None):
-        print(json.dumps(question), file=process.stdin, flush=True)
-        return json.loads(process.stdout.readline())
-
-    return ask
 
 
 def in_turns(*sides):

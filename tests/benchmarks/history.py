@@ -1,30 +1,24 @@
 """Does a long history slow the start, or Statistics? Run: python -m tests.benchmarks.history"""
 
-import shutil
-import sqlite3
 import sys
-from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from uuid import uuid4
 
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
 from minehunter_qt.engine.levels import EASY, FIXED_LEVELS
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
-from tests.benchmarks.comparing import (
-    BASELINE,
-    ROOT,
-    in_turns,
-    print_row,
-    start_stopwatch,
-    time_start,
-    unpack_baseline,
-)
+from tests.benchmarks.comparing import in_turns, print_row, time_start
+from tests.benchmarks.statistics_stopwatch import visit
 from tests.histories import fill, played
 
-FEW, MANY = 10_000, 100_000
-MOST_OF_BASELINE = 1 / 3
+FEW, MANY = 1000, 100_000
+LIMITS = {"Opening": 8, "The longest pause": 2}
 
 
 def time_adding(home):
@@ -34,45 +28,35 @@ def time_adding(home):
     return perf_counter() - began
 
 
-def as_version_1(home):
-    """A copy that the baseline will read. It takes no notice of the one more column."""
-    copy = shutil.copytree(home, home.with_name(f"{home.name}-v1"))
-    with closing(sqlite3.connect(History(Folders.under(copy).data).file.path)) as database:
-        database.execute("PRAGMA user_version = 1")
-    return copy
+def home_with(scratch, games, levels):
+    home = Path(scratch, f"{games} on {len(levels)}")
+    fill(History(Folders.under(home).data), games, *levels)
+    return home
 
 
-def compare_statistics(name, home, baseline):
-    with ExitStack() as stack:
-        sides = (
-            start_stopwatch(stack, "statistics", ROOT, home),
-            start_stopwatch(stack, "statistics", baseline, as_version_1(home), "--baseline"),
-        )
-        ours, theirs = in_turns(*sides)
+def compare_statistics(name, *homes):
+    many, few = in_turns(*(partial(visit, Folders.under(home)) for home in homes))
     verdicts = []
-    for measure in ours[0]:
-        these, those = ([visit[measure] for visit in side] for side in (ours, theirs))
-        most = MOST_OF_BASELINE if measure == "First figures" else None
-        verdicts.append(print_row(f"{measure}, {name}", these, those, most))
+    for measure in many[0]:
+        these, those = ([times[measure] for times in side] for side in (many, few))
+        verdicts.append(print_row(f"{measure}, {name}", these, those, LIMITS.get(measure)))
     return all(verdicts)
 
 
 def main():
+    qInstallMessageHandler(lambda *_: None)  # Offscreen, Qt warns about each window's size hints.
+    _application = QApplication(["benchmark", "-platform", "offscreen"])
     with TemporaryDirectory() as scratch:
-        empty, few, one, four, baseline = (Path(scratch, name) for name in ("0", "few", "1", "4", BASELINE))
-        for home, games, levels in ((few, FEW, [EASY]), (one, MANY, [EASY]), (four, MANY, FIXED_LEVELS)):
-            fill(History(Folders.under(home).data), games, *levels)
+        one, four = (
+            [home_with(scratch, n, levels) for n in (MANY, FEW)] for levels in ([EASY], FIXED_LEVELS)
+        )
         print(f"| Measure | With {MANY:,} games | Against | Ratio | At most |\n|---|---|---|---|---|")
-        starts = in_turns(lambda: time_start(one), lambda: time_start(empty))
+        starts = in_turns(*(partial(time_start, home) for home in (one[0], Path(scratch, "empty"))))
         print_row("Launch to painted board, against no games", *starts)
-        additions = in_turns(lambda: time_adding(one), lambda: time_adding(few))
+        additions = in_turns(*(partial(time_adding, home) for home in one))
         print_row(f"Add a game, against {FEW:,} games", *additions)
-        if not unpack_baseline(baseline):
-            print(f"\nStatistics was not measured: it needs git, and a clone that has commit {BASELINE}.")
-            return 0
-        print(f"\n| Statistics | This | {BASELINE} | Ratio | At most |\n|---|---|---|---|---|")
-        homes = {"one level": one, "four levels": four}
-        verdicts = [compare_statistics(name, home, baseline) for name, home in homes.items()]
+        print(f"\n| Statistics | {MANY:,} games | {FEW:,} games | Ratio | At most |\n|---|---|---|---|---|")
+        verdicts = [compare_statistics("one level", *one), compare_statistics("four levels", *four)]
     return 0 if all(verdicts) else 1
 
 

@@ -1,7 +1,6 @@
 """Hints, puzzles, daily boards and the launch. Run: python -m tests.benchmarks.learn"""
 
 import sys
-from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 from random import Random
@@ -9,28 +8,27 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import process_time
 
+import ms_toollib
+
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EXPERT, Square
+from minehunter_qt.engine.position import Face
 from minehunter_qt.engine.progress import DailyEnded, PuzzleSolved
+from minehunter_qt.solver.explain.hints import hint
 from minehunter_qt.solver.explain.proof import SHORT
 from minehunter_qt.solver.generate.daily import FIRST_DAY, daily_board
 from minehunter_qt.solver.generate.practice import make_puzzle
+from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.progress import ProgressFile
-from tests.benchmarks.comparing import (
-    BASELINE,
-    ROOT,
-    in_turns,
-    print_row,
-    start_stopwatch,
-    time_start,
-    unpack_baseline,
-)
+from tests.benchmarks.comparing import in_turns, print_row, time_start
+from tests.benchmarks.solver import THEIR_COVERED
 from tests.solver.playing import take_hints
 
 GAMES, PUZZLES, DAYS = 600, 50, 730
-MOST_OF_BASELINE, LEAST_SHORT = 1.5, 0.95
+LEAST_SHORT = 0.95
+MOST_OF_PEER = {"Any": 1.0, "Hard": 1.5}
 
 
 def seconds(job, *arguments):
@@ -51,24 +49,26 @@ def hints_of_expert_games():
     return usual, hard
 
 
-def compare_hints(scratch):
+def hint_and_peer(position):
+    """The time of our hint, and of ms_toollib's odds, since it has no hints. Each is the least of three."""
+    board = [[face if face <= Face.EIGHT else THEIR_COVERED for face in row] for row in position.rows]
+    return (
+        min(seconds(hint, position, Budget()) for _ in range(3)),
+        min(seconds(ms_toollib.cal_probability_enum, board, EXPERT.mines) for _ in range(3)),
+    )
+
+
+def compare_hints():
     usual, hard = hints_of_expert_games()
     short = mean(proof.sum is not None and len(proof.clues) <= SHORT for _, proof in hard)
     print(f"{short:.1%} of {len(hard)} hard hints are a sum of at most {SHORT} numbers.")
     verdicts = [short >= LEAST_SHORT]
-    if not unpack_baseline(baseline := scratch / BASELINE):
-        print(f"Hints were not timed: that needs git, and a clone that has commit {BASELINE}.")
-        return verdicts
-    print(f"\n| A hint on Expert | This | {BASELINE} | Ratio | At most |\n|---|---|---|---|---|")
-    with ExitStack() as stack:
-        sides = [start_stopwatch(stack, "hint", code, scratch) for code in (ROOT, baseline)]
-        for name, positions in (("Any", usual), ("Hard", [position for position, _ in hard])):
-            questions = [[[*map(list, each.rows)], EXPERT.mines, each.opened] for each in positions]
-            times = [[ask(question) for ask in sides] for question in questions]
-            ours, theirs = zip(*times, strict=True)
-            for average in (median, mean):
-                row = f"{name}, {average.__name__} of {len(positions):,}"
-                verdicts.append(print_row(row, [average(ours)], [average(theirs)], MOST_OF_BASELINE, 2))
+    print("\n| A hint on Expert | This | ms_toollib's odds | Ratio | At most |\n|---|---|---|---|---|")
+    for name, positions in (("Any", usual), ("Hard", [position for position, _ in hard])):
+        ours, theirs = zip(*map(hint_and_peer, positions), strict=True)
+        for average in (median, mean):
+            row = f"{name}, {average.__name__} of {len(positions):,}"
+            verdicts.append(print_row(row, [average(ours)], [average(theirs)], MOST_OF_PEER[name], 2))
     return verdicts
 
 
@@ -97,7 +97,7 @@ def compare_launches(scratch):
 
 def main():
     with TemporaryDirectory() as scratch:
-        verdicts = [*compare_hints(Path(scratch)), time_making()]
+        verdicts = [*compare_hints(), time_making()]
         compare_launches(Path(scratch))
     return 0 if all(verdicts) else 1
 
