@@ -1,11 +1,13 @@
 """Games for a history: single records, and whole careers."""
 
 import math
+import shutil
 import sqlite3
 import zlib
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 
 from minehunter_qt.engine.game import Game, Record
@@ -47,14 +49,15 @@ def fill(history, count, *levels, assisted=0.0):
         solved = three_bv if result == "won" else random.randint(1, three_bv - 1)
         time_ms = solved * (600 + 900 * math.exp(-3 * index / count)) * random.lognormvariate(0, 0.2)
         date = record.header.date + timedelta(days=300 * index / count)
+        game_id = f"{random.getrandbits(128):032x}"
         return (
-            *(f"{random.getrandbits(128):032x}", int(date.timestamp() * 1000), "Ada", str(level)),
+            *(game_id, int(date.timestamp() * 1000), "Ada", str(level)),
             *(level.rows, level.columns, level.mines, "classic", "dealt", random.random() < assisted),
-            *(result, int(time_ms), three_bv, solved, solved + random.randint(0, 12), index % 3),
+            *(result, int(time_ms), three_bv, solved, solved + random.randint(0, 12), index % 3, game_id),
         )
 
     def insert(database):
-        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 16}, NULL)", map(row, range(count)))
+        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 17})", map(row, range(count)))
         database.execute("INSERT OR IGNORE INTO records SELECT number, ? FROM games", (data,))
 
     history.file.run(insert, create=True)
@@ -66,12 +69,19 @@ def with_early_flags(record, toggles):
     return replace(record, moves=(*early, *record.moves))
 
 
-def add_as_version_1(history, record):
-    """As the first release did, to a history that has not been upgraded."""
+def as_version_1(history, *records):
+    """Make it the first release's sample, with these games added as that release would have."""
+    history.file.path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).with_name("samples") / "history-v1.sqlite3", history.file.path)
+    with closing(sqlite3.connect(history.file.path)) as database, database:
+        for record in records:
+            _add_as_version_1(database, record)
+
+
+def _add_as_version_1(database, record):
     row, data = Entry.of(record, "")
     row = {**row, "clicks": len(record.moves)}
     del row["flags"], row["fingerprint"]
     data = zlib.compress(zlib.decompress(data).replace(b"version 2", b"version 1"))
-    with closing(sqlite3.connect(history.file.path)) as database, database:
-        number = database.execute(f"INSERT INTO games VALUES (NULL{', ?' * 15})", [*row.values()]).lastrowid
-        database.execute("INSERT INTO records VALUES (?, ?)", (number, data))
+    number = database.execute(f"INSERT INTO games VALUES (NULL{', ?' * 15})", [*row.values()]).lastrowid
+    database.execute("INSERT INTO records VALUES (?, ?)", (number, data))

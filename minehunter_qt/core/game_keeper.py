@@ -13,7 +13,6 @@ from PySide6.QtCore import QTimer, Signal
 from minehunter_qt.core.game_model import GameModel, GameStore
 from minehunter_qt.core.history_writer import HistoryWriter
 from minehunter_qt.core.job import Job
-from minehunter_qt.core.recounter import Recounter
 from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -23,12 +22,14 @@ from minehunter_qt.engine.trail import Sample, Trail
 from minehunter_qt.storage.endings import Endings
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.past import past_of
+from minehunter_qt.storage.history.upgrade import finish_upgrade
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
 from minehunter_qt.storage.unsaved import Unsaved
 
 # Long enough for an ending to be painted first.
 _ARCHIVE_AFTER_MS = 30
+_UPGRADE_AFTER_MS = 1000  # It keeps clear of the launch.
 _QUIT_SECONDS = 1.0
 
 
@@ -70,9 +71,9 @@ class GameKeeper(GameStore):
         for signal in (model.state_changed, model.ticked):
             signal.connect(self._follow_clock)
         QTimer.singleShot(_ARCHIVE_AFTER_MS, self._history_writer, self._history_writer.write_next)
-        self._recounter = Recounter(self.history, model, self)
-        self._recounter.progressed.connect(self.archived)
-        self._recounter.notice.connect(self.problem)
+        self._upgrade = Job(self)
+        QTimer.singleShot(_UPGRADE_AFTER_MS, self._upgrade, self._start_upgrade)
+        model.state_changed.connect(self._pause_upgrade)
 
     def resume(self) -> None:
         """Show the newest unfinished game that no other window has open, if there is one.
@@ -97,7 +98,7 @@ class GameKeeper(GameStore):
     def close(self) -> None:
         self._soon.stop()
         self._history_check.cancel()
-        self._recounter.close()
+        self._upgrade.cancel()
         self._archive()
         self._comparison.cancel()
         self.save_time()
@@ -113,6 +114,19 @@ class GameKeeper(GameStore):
             save.close_as_newest()
         self._open.clear()
         self._history_writer.close(_QUIT_SECONDS)
+
+    def _start_upgrade(self) -> None:
+        def tell(_: None) -> None:
+            for notice in self.history.take_notices():
+                self.problem.emit(notice)
+
+        if not self._is_closed:  # A history that cannot be used is reported when it is written.
+            self._pause_upgrade()
+            self._upgrade.start(partial(finish_upgrade, self.history), tell, lambda _: None)
+
+    def _pause_upgrade(self) -> None:
+        """Hold the history's upgrade while the clock runs, since a busy thread slows every click."""
+        self.history.is_upgrade_paused = self._model.is_running and not self._model.is_paused
 
     def _take_newest(self, *, with_dailies: bool) -> Record | None:
         while True:

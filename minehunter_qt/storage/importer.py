@@ -16,7 +16,7 @@ from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS, UNREAD_REPLAYS, player_of, read_contents
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.history.games import Entry, History
-from minehunter_qt.storage.history.recount import recount_like
+from minehunter_qt.storage.history.upgrade import finish_upgrade
 
 MOST_FILES = 200_000
 MOST_LISTED = 500
@@ -78,6 +78,10 @@ class Importer:
         files = [file for player, theirs in self.by_player.items() if player in players for file in theirs]
         self.skipped[Skip.OTHER_PLAYER] = sum(map(len, self.by_player.values())) - len(files)
         self.done, self.due = 0, len(files)
+        try:
+            finish_upgrade(history, cancelled)  # An old game is known only by the fingerprint that it gives.
+        except CancelledError:
+            return
         for first in range(0, len(files), _GAMES_A_WRITE):
             entries: list[Entry] = []
             with suppress(CancelledError):
@@ -86,7 +90,6 @@ class Importer:
                         entries.append(entry)
                     self.done += 1
             if entries:
-                recount_like(history, entries)
                 added = history.add_all(entries)
                 self.added += added
                 self.skipped[Skip.KNOWN] += len(entries) - added

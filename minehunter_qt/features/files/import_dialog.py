@@ -47,7 +47,7 @@ def _skipped(skip: Skip, count: int) -> Message:
 
 
 class ImportDialog(TallDialog):
-    """One window for each stage in turn. Closing it stops the work, and leaves the games so far."""
+    """Shows each stage of an import in turn. Closing it stops the work, and leaves the games so far."""
 
     ems_wide = 40
     games_added = Signal()
@@ -118,12 +118,15 @@ class ImportDialog(TallDialog):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        done, due = self.importer.done, self.importer.due
+        if self._is_adding and (progress := self._history.upgrade_progress):
+            done, due = progress
+            words = self.tr("Reading the history…")
+        else:
+            done, due = self.importer.done, self.importer.due
+            words = translate(Message("Import", "{done} of %n file(s)", "", due).format(done=done))
         self.bar.setRange(0, due)
         self.bar.setValue(done)
-        self.words.setText(
-            translate(Message("Import", "{done} of %n file(s)", "", due).format(done=done)) if due else ""
-        )
+        self.words.setText(words if due else "")
 
     def _ask_for_names(self, imported_before: set[str]) -> None:
         """Names that are known to be the player's are ticked, or else the commonest."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -17,21 +18,23 @@ from PySide6.QtWidgets import (
 )
 
 from minehunter_qt.core.file_writer import FileWriter
+from minehunter_qt.core.job import Job
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.text import paragraph, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.statistics.cards import Notice, ThemedCard
 from minehunter_qt.features.statistics.commands import HistoryCommands
 from minehunter_qt.features.statistics.page import Page
-from minehunter_qt.features.statistics.reader import Reader, View
+from minehunter_qt.features.statistics.reader import View, read_view
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.history.statistics import Overview, Tally
+from minehunter_qt.storage.history.statistics import Overview
 from minehunter_qt.widgets.dialog_buttons import CLOSE
 from minehunter_qt.widgets.labels import plain_label
 from minehunter_qt.widgets.screens import open_at
 from minehunter_qt.widgets.theme import Theme
 
 _BUSY_BAR_AFTER_MS = 600  # Quicker work shows no progress bar, which would only flicker.
+_PROGRESS_MS = 100
 _LINES_BESIDE_LIST = 4  # for its scroll bar and the margins
 
 
@@ -54,9 +57,11 @@ class StatisticsDialog(QDialog):
         self._history, self._writer = history, writer
         self._has_games = False
         self._news = ""
-        self._reader = Reader(history, self)
+        self._reader = Job(self)
+        self._known: View | None = None
         self.commands = HistoryCommands(history, writer, self)
         self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
+        self._progress_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
         self.setWindowTitle(self.tr("Statistics"))
         self.notice, self.page = Notice(theme), Page(settings, theme, of_imported)
         self._pages = QStackedLayout()
@@ -64,15 +69,13 @@ class StatisticsDialog(QDialog):
         self._pages.addWidget(self.page)
         self._build_frame()
 
-        self._reader.counted.connect(self._show_total)
-        self._reader.answered.connect(self._show_view)
-        self._reader.failed.connect(self._show_failure)
         self.page.listing_changed.connect(self._read)
         self.page.turned.connect(self._announce)
         self.page.games.chosen.connect(self.replay_requested)
         self.page.games.grew.connect(self._make_room)
         self.notice.retry_button.clicked.connect(self.refresh)
         self._busy_bar_timer.timeout.connect(self._show_activity)
+        self._progress_timer.timeout.connect(self._show_activity)
         writer.began.connect(self._on_write_began)
         writer.succeeded.connect(self._on_write_ended)
         writer.failed.connect(self._on_write_ended)
@@ -81,16 +84,12 @@ class StatisticsDialog(QDialog):
         self.export_button.clicked.connect(self.commands.ask_to_export)
         self.clear_button.clicked.connect(self.commands.ask_to_clear)
         self.stop_button.clicked.connect(self._stop)
-        if of_imported:
-            self._read()
-        else:
-            self._reader.begin()
-        self._busy_bar_timer.start()
+        self._read()
         self._show_activity()
 
     def _build_frame(self) -> None:
         self.status = plain_label()
-        self.busy_bar = QProgressBar(maximum=0, textVisible=False)
+        self.busy_bar = QProgressBar(textVisible=False)
         self.busy_bar.setAccessibleName(self.tr("Working"))
         self.stop_button = QPushButton(self.tr("&Stop"))
         self.replay_button = QPushButton(self.tr("Watch &Replay"))
@@ -123,7 +122,7 @@ class StatisticsDialog(QDialog):
 
     def refresh(self) -> None:
         """Read the history again. What is shown stays until the answer comes."""
-        self._reader.forget()
+        self._known = None
         self._read()
 
     def set_theme(self, theme: Theme) -> None:
@@ -153,15 +152,12 @@ class StatisticsDialog(QDialog):
             self.resize(width, self.height())
 
     def _read(self) -> None:
-        self._reader.read(self.page.listing())
+        work = partial(read_view, self._history, self.page.listing(), self._known)
+        self._reader.start(work, self._show_view, self._show_failure)
         self._busy_bar_timer.start()
 
-    def _show_total(self, total: Tally) -> None:
-        if total.games:
-            self.page.figures.show_total(total)
-            self._pages.setCurrentWidget(self.page)
-
     def _show_view(self, view: View) -> None:
+        self._known = view
         figures, selection = view.figures, view.listing.selection
         if isinstance(figures, Overview):
             self._has_games = not figures.history_is_empty
@@ -225,8 +221,13 @@ class StatisticsDialog(QDialog):
         else:
             self.status.setText(self.tr("Reading the history…") if is_slow else self._news)
         self.status.setVisible(bool(self.status.text()))
+        done, due = self._history.upgrade_progress or (0, 0)
+        self.busy_bar.setRange(0, due)
+        self.busy_bar.setValue(done)
         self.busy_bar.setVisible(is_slow)
         self.stop_button.setVisible(is_slow)
+        if is_slow:
+            self._progress_timer.start()
         has_game = self._pages.currentWidget() is self.page and self.page.games.selected_game() is not None
         self.replay_button.setEnabled(has_game)
         self.export_button.setEnabled(self._has_games and not is_writing)

@@ -74,7 +74,7 @@ class GameList(Table):
         super().__init__(lines_a_row=1.5)
         self.keys: list[Key] = []  # of the columns
         self.order = Order()
-        self._games = Games([])
+        self._games = Games()
         self._samples: list[Summary] = []
         self.why_empty = quiet_label()
         self.why_empty.setParent(self.viewport())

@@ -148,9 +148,6 @@ class Page(QScrollArea):
         layout.addWidget(self._heading)
         layout.addWidget(self.figures)
         layout.addWidget(self._body, 1)
-        policy = self._body.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # The totals keep their place until the rest has been read.
-        self._body.setSizePolicy(policy)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
@@ -214,7 +211,6 @@ class Page(QScrollArea):
     def _choose_parts(self) -> None:
         of_one_kind = bool(self._shown and self._shown.selection.kind)
         with_speed = self._settings.speed_figures
-        self._body.setVisible(self._shown is not None)
         self._heading.setVisible(of_one_kind)
         self._plots.setVisible(of_one_kind)
         self._levels_card.setVisible(not of_one_kind)

@@ -12,7 +12,6 @@ from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.storage.disk import write_chosen_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import SUMMARY_COLUMNS, Summary
-from minehunter_qt.storage.history.recount import recount_all
 
 HEADINGS = (
     *("date", "player", "level", "rows", "columns", "mines", "mode", "origin", "assisted", "result"),
@@ -29,7 +28,6 @@ def export_csv(
 
     Where the decimal mark is a comma, spreadsheets expect that, and semicolons between the cells.
     """
-    recount_all(history, cancelled)
     rows = history.file.rows(_QUERY, cancelled=cancelled)
     table = StringIO(newline="")
     # Some spreadsheets split at commas and semicolons alike, unless they are quoted.

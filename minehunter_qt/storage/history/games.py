@@ -87,6 +87,9 @@ class History:
     def __init__(self, data_folder: Path) -> None:
         self._notices: deque[Message] = deque()
         self.file = HistoryFile(data_folder / "history.sqlite3", self._notices.append)
+        # Between `finish_upgrade` and other threads. The progress is the games done, and all the games.
+        self.upgrade_progress: tuple[int, int] | None = None
+        self.is_upgrade_paused = False
 
     def add(self, record: Record, player: str = "") -> None:
         self.add_all([Entry.of(record, player)])

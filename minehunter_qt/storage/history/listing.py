@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sqlite3
+import weakref
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -14,6 +16,7 @@ from minehunter_qt.storage.history.statistics import Kind, Selection, whole_numb
 SUMMARY_COLUMNS = "CAST(id AS TEXT), result, level, mode, assisted IS NOT 0, " + whole_numbers(
     "date_ms", "three_bv", "solved", "clicks", "time_ms"
 )
+_COPIED_COLUMNS = "id, result, level, mode, assisted, date_ms, three_bv, solved, clicks, time_ms"
 _RESULTS = {result.value: result for result in Result}
 
 
@@ -87,19 +90,36 @@ class Listing(NamedTuple):
 
 
 class Games:
-    """Listed games. Each becomes a `Summary` only when it is asked for, since few are ever in view."""
+    """Listed games, each fetched only when it is asked for, since few are ever in view.
 
-    def __init__(self, rows: list[tuple[Any, ...]]) -> None:
-        self._rows = rows
+    They are in a database in memory, so the window never waits for the disk or for the history's lock.
+    """
+
+    def __init__(self) -> None:
+        self._copy = sqlite3.connect(":memory:", check_same_thread=False)
+        self._count = 0
+        weakref.finalize(self, self._copy.close)
+
+    @classmethod
+    def of_query(cls, database: sqlite3.Connection, query: str) -> Games:
+        games = cls()
+        database.execute("ATTACH ':memory:' AS copy")
+        database.execute(f"CREATE TABLE copy.listed AS {query}")  # Its rowids count from 1, in that order.
+        (games._count,) = database.execute("SELECT count(*) FROM copy.listed").fetchone()
+        database.backup(games._copy, name="copy")
+        games._copy.text_factory = database.text_factory
+        return games
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return self._count
 
     def __getitem__(self, place: int) -> Summary:
-        return Summary.of_row(self._rows[place])
+        query = f"SELECT {SUMMARY_COLUMNS} FROM listed WHERE rowid = ?"
+        return Summary.of_row(self._copy.execute(query, [range(1, self._count + 1)[place]]).fetchone())
 
     def place_of(self, game_id: str) -> int | None:
-        return next((place for place, row in enumerate(self._rows) if row[0] == game_id), None)
+        found = self._copy.execute("SELECT rowid - 1 FROM listed WHERE id = ?", [game_id]).fetchone()
+        return found[0] if found else None
 
 
 _CONDITIONS = {
@@ -123,16 +143,16 @@ _PLAIN_ORDERS = {
 }
 
 
-def list_games(history: History, listing: Listing, cancelled: Cancelled = never, *, most: int = -1) -> Games:
-    """Raises ExplainedError or CancelledError."""
+def list_games(history: History, listing: Listing, cancelled: Cancelled = never) -> Games:
+    """The games of a listing, in its order. Raises ExplainedError or CancelledError."""
     condition = f"{listing.selection.condition} AND {_CONDITIONS[listing.result]}"
     if listing.bests:  # SQLite takes a bare column from the row that has the minimum.
         condition = f"""number IN (SELECT number FROM (
             SELECT number, min(time_ms) FROM games WHERE {condition} AND result = 'won' AND assisted = 0
             GROUP BY level, mode, three_bv
         ))"""
-    query = f"SELECT {SUMMARY_COLUMNS} FROM games WHERE {condition} ORDER BY {_terms(listing)} LIMIT {most}"
-    return Games(history.file.rows(query, cancelled=cancelled))
+    query = f"SELECT {_COPIED_COLUMNS} FROM games WHERE {condition} ORDER BY {_terms(listing)}"
+    return history.file.run(lambda database: Games.of_query(database, query), cancelled=cancelled)
 
 
 def _terms(listing: Listing) -> str:

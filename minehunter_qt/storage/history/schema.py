@@ -39,14 +39,14 @@ def _create_tables(database: sqlite3.Connection) -> None:
 
 
 def _add_flags(database: sqlite3.Connection) -> None:
-    """It reads no record, so as to be quick. `recount` then fills the column in and corrects the clicks."""
+    """It reads no record, so as to be quick. Step 4 then fills the column in and corrects the clicks."""
     database.execute("ALTER TABLE games ADD COLUMN flags INTEGER")
     database.execute("CREATE INDEX games_to_recount ON games (number) WHERE flags IS NULL")
     database.execute("CREATE INDEX imported_games ON games (date_ms) WHERE origin = 'elsewhere'")
 
 
 def _add_fingerprints(database: sqlite3.Connection) -> None:
-    """It reads no record. Games that may be doubles are left for `recount`, which merges those that are."""
+    """It reads no record. Games that may be doubles are left for step 4, which merges those that are."""
     database.execute("ALTER TABLE games ADD COLUMN fingerprint TEXT")
     database.execute("CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL")
     database.execute("""
@@ -57,10 +57,21 @@ def _add_fingerprints(database: sqlite3.Connection) -> None:
     """)
 
 
+def _end_recount(database: sqlite3.Connection) -> None:
+    """From version 4, every game has its flags, its true clicks and a fingerprint, and none is a double.
+
+    That takes too long for one transaction, so `finish_upgrade` does it in batches, and this step waits for
+    the last. Meanwhile the history stays at version 3, where games can be added and looked up.
+    """
+    database.execute("DROP INDEX IF EXISTS games_to_recount")
+
+
+LONG_STEP = 4
 STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
     1: _create_tables,
     2: _add_flags,
     3: _add_fingerprints,
+    4: _end_recount,
 }
 
 
@@ -92,17 +103,24 @@ def _columns_after(*steps: Callable[[sqlite3.Connection], None]) -> frozenset[tu
 
 
 def upgrade(database: sqlite3.Connection) -> None:
-    """Take every step that is missing in one transaction, so that a failure or a kill changes nothing."""
+    """Take the missing steps that are ready in one transaction, so a failure or a kill changes nothing."""
     with database:
         database.execute("BEGIN IMMEDIATE")
         # Read with SQLite's lock held, since another copy may have upgraded the file meanwhile.
         for version in range(version_of(database) + 1, latest_version() + 1):
+            if version == LONG_STEP and _has_games_to_recount(database):
+                break
             database.set_authorizer(_refuse_commits)
             try:
                 STEPS[version](database)
             finally:
                 database.set_authorizer(None)
             database.execute(f"PRAGMA user_version = {version}")
+
+
+def _has_games_to_recount(database: sqlite3.Connection) -> bool:
+    query = "SELECT 1 FROM games WHERE fingerprint IS NULL OR flags IS NULL"
+    return database.execute(query).fetchone() is not None
 
 
 def _refuse_commits(action: int, *_: object) -> int:

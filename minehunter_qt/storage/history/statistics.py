@@ -19,7 +19,6 @@ _FIXED_LEVELS: dict[object, Level] = {level.name: level for level in FIXED_LEVEL
 _MODES: dict[object, Mode] = {mode.value: mode for mode in Mode}
 _SIZE = re.compile(r"([1-9][0-9]{0,2})x([1-9][0-9]{0,2})/(0|[1-9][0-9]{0,4})")
 _CACHE_KB = 32_000
-_COUNTS = "count(*), count(*) FILTER (WHERE result = 'won'), count(*) FILTER (WHERE result = 'lost')"
 
 
 def whole_numbers(*columns: str) -> str:
@@ -139,17 +138,6 @@ class Detail(NamedTuple):
     typical_speed: float | None
 
 
-def grand_total(history: History, cancelled: Cancelled = never) -> Tally:
-    """The counts of an overview's `total`, in a third of the time. Raises as `overview` does."""
-    query = f"""
-        SELECT {_COUNTS}, count(*) FILTER (WHERE assisted IS NOT 0),
-            count(*) FILTER (WHERE assisted IS NOT 0 AND result = 'won')
-        FROM games WHERE {_AT_FIRST.condition}
-    """
-    (counts,) = history.file.rows(query, cancelled=cancelled)
-    return Tally(*counts)
-
-
 def overview(history: History, selection: Selection = _AT_FIRST, cancelled: Cancelled = never) -> Overview:
     """Raises ExplainedError or CancelledError."""
 
@@ -198,7 +186,8 @@ def _tallies(database: sqlite3.Connection, selection: Selection) -> dict[Kind | 
     database.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
     # Grouped as the index is, so that nothing has to be sorted.
     groups = database.execute(f"""
-        SELECT level, mode, assisted IS NOT 0, {_COUNTS},
+        SELECT level, mode, assisted IS NOT 0,
+            count(*), count(*) FILTER (WHERE result = 'won'), count(*) FILTER (WHERE result = 'lost'),
             {whole_numbers("min(time_ms) FILTER (WHERE result = 'won')")}
         FROM games WHERE {selection.condition} GROUP BY level, mode, assisted
     """)

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QFileDialog
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.storage.files import write_file
+from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Selection, overview
 from minehunter_qt.widgets import language
 from tests.community import avf
 from tests.features.replay.test_replays import drop
-from tests.histories import played
+from tests.histories import as_version_1, played
 from tests.storage.test_importer import wins
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -99,6 +100,23 @@ def test_cancel_stops_it_and_says_how_far_it_came(player, qtbot, folder, monkeyp
     may_write.set()
     assert "Imported 50 games\nIt was stopped" in summary(player, dialog)
     assert overview(history, Selection(imported=True)).total.games == 50
+
+
+def test_an_upgrade_that_comes_first_shows_its_progress_and_can_be_stopped(
+    player, qtbot, folder, monkeypatch
+):
+    always = property(lambda _: True, lambda *_: None)
+    monkeypatch.setattr(History, "is_upgrade_paused", always, raising=False)
+    wins(folder, 2)
+    as_version_1(history := player.app.keeper.history)
+    history.add(played("new", time_ms=777))
+    drop(player, folder)
+    dialog = asking(player)
+    dialog.go_on.click()
+    qtbot.waitUntil(lambda: dialog.words.text() == "Reading the history…")
+    assert (dialog.bar.value(), dialog.bar.maximum()) == (1, 6)
+    player.keys("Escape")
+    assert "Imported 0 games\nIt was stopped" in summary(player, dialog)
 
 
 def test_a_folder_with_no_replays_says_what_they_look_like(player, folder):

@@ -1,6 +1,5 @@
 """The pointer, the slider, Speed Figures and Where the Time Went."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -21,8 +20,8 @@ from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Listing, list_games
 from tests.boards import game_from, moves_from
 from tests.community import avf
-from tests.features.replay.test_replays import SAMPLES, choose_file, drop, watching
-from tests.histories import add_as_version_1, played, with_early_flags
+from tests.features.replay.test_replays import choose_file, drop, watching
+from tests.histories import as_version_1, played, with_early_flags
 from tests.player import RIGHT
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -109,9 +108,7 @@ def test_a_release_off_the_board_counts_and_early_flags_that_were_removed_do_not
 
 
 def test_old_games_are_corrected_after_the_launch_and_never_while_the_clock_runs(start, folders, qtbot):
-    folders.data.mkdir(parents=True, exist_ok=True)
-    shutil.copy(SAMPLES / "history-v1.sqlite3", folders.data / "history.sqlite3")
-    add_as_version_1(history := History(folders.data), with_early_flags(played("toggled"), 24))
+    as_version_1(history := History(folders.data), with_early_flags(played("toggled"), 24))
     player = start()
     player.begin()
     qtbot.wait(1200)

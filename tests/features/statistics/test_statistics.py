@@ -12,18 +12,16 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from minehunter_qt.core.file_writer import FileWriter
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EXPERT, Level
-from minehunter_qt.features.statistics import reader
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.features.statistics.plot_data import MOST_BARS, MOST_POINTS, plot_data
 from minehunter_qt.features.statistics.plots import Histogram, ProgressPlot
-from minehunter_qt.features.statistics.reader import FIRST_GAMES
 from minehunter_qt.features.statistics.totals import StatCard
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order, Summary
 from minehunter_qt.storage.history.statistics import Wins
 from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
-from tests.histories import fill, played, with_early_flags
+from tests.histories import as_version_1, fill, played, with_early_flags
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -139,22 +137,27 @@ def test_it_opens_on_every_level_and_mode_assisted_or_not(history, open_dialog):
     assert dialog.page.figures.spoken() == "Games: 4, 1 abandoned, Wins: 2, Win rate: 66.7%"
 
 
-def test_the_totals_show_while_the_levels_are_counted_and_stay_in_place(
-    qtbot, qapp, history, settings, settle, monkeypatch
+def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
+    qtbot, qapp, history, settings, settle, tmp_path
 ):
-    release, overview = Event(), reader.overview
-    monkeypatch.setattr(reader, "overview", lambda *a: release.wait() and overview(*a))
-    history.add(played("a"))
+    as_version_1(history, with_early_flags(played("toggled"), 24))
+    history.add(played("new", time_ms=777))
+    history.is_upgrade_paused = True
     qtbot.addWidget(dialog := StatisticsDialog(history, FileWriter(qapp), settings, LIGHT))
     dialog.show()
-    qtbot.waitUntil(lambda: bool(cards(dialog)))
-    qapp.processEvents()
-    early, place = cards(dialog), dialog.page.figures.geometry()
-    assert not dialog.page.levels.isVisible()
-    release.set()
+    bar = dialog.busy_bar
+    qtbot.waitUntil(lambda: bar.isVisible() and (bar.value(), bar.maximum()) == (1, 7))
+    assert not dialog.export_button.isEnabled()
+    history.upgrade_progress = 5, 7
+    qtbot.waitUntil(lambda: bar.value() == 5)
+    dialog.stop_button.click()
+    assert (dialog.notice.headline.text(), bar.isVisible()) == ("Stopped", False)
+    history.is_upgrade_paused = False
+    dialog.notice.retry_button.click()
     settle(dialog)
-    qapp.processEvents()
-    assert (cards(dialog), dialog.page.figures.geometry()) == (early, place)
+    dialog.commands.export(str(tmp_path / "a.csv"))
+    settle(dialog)
+    assert '"26","76.9","toggled"' in (tmp_path / "a.csv").read_text("utf-8")
 
 
 def test_a_level_s_figures_plots_and_list_agree(dialog, enter):
@@ -392,16 +395,14 @@ def test_a_long_list_reads_only_the_rows_in_view(history, open_dialog, monkeypat
     assert 0 < len(dated) < 50
 
 
-def test_a_long_list_shows_its_first_games_and_then_the_rest_under_the_same_choice(
-    history, open_dialog, settle
-):
-    fill(history, 3 * FIRST_GAMES)
+def test_a_long_list_comes_whole_and_keeps_its_selection(history, open_dialog, settle):
+    fill(history, 300)
     games, seen = (dialog := open_dialog()).page.games, []
     games.model().modelReset.connect(lambda: seen.append(games.model().rowCount()))
     games.sort_by(Order(Key.TIME))
     settle(dialog)
-    assert seen == [FIRST_GAMES, 3 * FIRST_GAMES]
-    games.selectRow(2 * FIRST_GAMES)
+    assert seen == [300]
+    games.selectRow(200)
     chosen = games.selected_game()
     dialog.refresh()
     settle(dialog)

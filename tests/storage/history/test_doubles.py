@@ -13,13 +13,14 @@ from pathlib import Path
 
 import pytest
 
+from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.game import Mode, Origin, Record
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.storage.files import read_file, write_file
 from minehunter_qt.storage.formats.export import as_imported
-from minehunter_qt.storage.history import recount
+from minehunter_qt.storage.history import upgrade
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.history.recount import recount_all, recount_some
+from minehunter_qt.storage.history.upgrade import finish_upgrade
 from tests.boards import game_from, moves_from
 from tests.community import LOSS, START, TIMESTAMP, avf, click, each_real_file, evf, mvf, rawvf, rmv
 from tests.histories import played
@@ -143,7 +144,7 @@ def test_different_games_on_one_board_stay_apart(history):
 
 def test_the_doubles_that_a_release_made_are_merged_and_nothing_is_lost(released):
     assert len(column(released, "id")) == 16
-    recount_all(released)
+    finish_upgrade(released, never)
     assert column(released, "id", "origin != 'elsewhere'") == ["own", "twin", "retry"]
     assert column(released, "player", "id = 'retry'") == ["Ann"]  # Only its double had the name.
     times = sorted(column(released, "time_ms", "origin = 'elsewhere'"))
@@ -153,17 +154,16 @@ def test_the_doubles_that_a_release_made_are_merged_and_nothing_is_lost(released
     assert released.file.rows("SELECT count(*) FROM records") == [(11,)]
 
 
-def test_merging_goes_on_after_it_was_stopped_between_two_copies(released, monkeypatch):
-    monkeypatch.setattr(recount, "GAMES_A_BATCH", 1)
-    while recount_some(History(released.file.path.parent)):
-        pass
+def test_copies_in_different_batches_are_merged(released, monkeypatch):
+    monkeypatch.setattr(upgrade, "GAMES_A_BATCH", 1)
+    finish_upgrade(released, never)
     assert len(column(released, "id")) == 11
 
 
 def test_a_double_is_kept_if_the_game_that_was_played_here_is_damaged(released):
     with closing(sqlite3.connect(released.file.path)) as database, database:
         database.execute("UPDATE records SET data = x'00' WHERE number = 3")
-    recount_all(released)
+    finish_upgrade(released, never)
     assert column(released, "origin", "time_ms = 4100") == ["retried", "elsewhere"]
 
 
@@ -184,8 +184,9 @@ def test_another_programs_conversion_takes_away_neither_the_name_nor_the_aid(his
     assert (column(history, "player"), column(history, "assisted")) == (["Ann"], [True])
 
 
-def test_the_fingerprints_that_are_stored_still_match(history, tmp_path):
-    shutil.copy(SAMPLES / "history-v3.sqlite3", history.file.path)
+@pytest.mark.parametrize("version", [3, 4])
+def test_the_fingerprints_that_are_stored_still_match(history, tmp_path, version):
+    shutil.copy(SAMPLES / f"history-v{version}.sqlite3", history.file.path)
     assert None not in column(history, "fingerprint")
     for game_id in column(history, "id"):
         assert (

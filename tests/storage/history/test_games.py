@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from minehunter_qt.engine.cancelling import CancelledError
+from minehunter_qt.engine.cancelling import CancelledError, never
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
@@ -20,6 +20,7 @@ from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History, Result
 from minehunter_qt.storage.history.listing import Listing, Order, list_games
 from minehunter_qt.storage.history.statistics import Kind, Selection, detail, overview
+from minehunter_qt.storage.history.upgrade import finish_upgrade
 from minehunter_qt.storage.locking import locked
 from tests.histories import fill, played
 
@@ -195,7 +196,11 @@ def test_flipped_bytes_are_explained_or_survived(tmp_path):
         history.file.path.parent.mkdir()
         history.file.path.write_bytes(data)
         uses = [(games, history), (history.load, "won"), (history.add, record)]
-        uses += [(overview, history), (detail, history, Selection(Kind(EASY)))]
+        uses += [
+            (finish_upgrade, history, never),
+            (overview, history),
+            (detail, history, Selection(Kind(EASY))),
+        ]
         for use, *arguments in [*uses, (export_csv, history, tmp_path / "out.csv"), (history.clear,)]:
             with suppress(ExplainedError):
                 use(*arguments)
@@ -229,16 +234,16 @@ def test_a_locked_history_is_not_damaged(history, monkeypatch):
     assert history.contains("a")
 
 
-@pytest.mark.parametrize(
-    ("pragma", "cause"), [("max_page_count = 1", "full"), ("query_only = 1", "read-only")]
-)
-def test_a_full_or_read_only_history_is_not_damaged(history, monkeypatch, pragma, cause):
+@pytest.mark.parametrize(("mode", "cause"), [("rw", "full"), ("ro", "read-only")])
+def test_a_full_or_read_only_history_is_not_damaged(history, monkeypatch, mode, cause):
     history.add(played("a"))
     connect = sqlite3.connect
 
-    def limited(*arguments, **options):
-        database = connect(*arguments, **options)
-        database.execute(f"PRAGMA {pragma}")
+    def limited(place, **options):
+        if place == ":memory:":
+            return connect(place, **options)
+        database = connect(f"{place.as_uri()}?mode={mode}", uri=True, **options)
+        database.execute("PRAGMA max_page_count = 1")
         return database
 
     monkeypatch.setattr(sqlite3, "connect", limited)

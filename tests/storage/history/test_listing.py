@@ -27,6 +27,14 @@ def test_the_latest_games_come_first_and_a_result_or_a_level_narrows_them(histor
     assert ids(history, selection=Selection(Kind(EASY)), result=Result.WON) == ["won"]
 
 
+def test_listed_games_need_the_history_no_longer(history):
+    for game_id in "abc":
+        history.add(played(game_id))
+    games = list_games(history, Listing())
+    history.file.path.unlink()
+    assert (len(games), games[2].id, games.place_of("b"), games.place_of("z")) == (3, "a", 1, None)
+
+
 def test_levels_sort_as_in_the_menu(history):
     for level in (EXPERT, Level(5, 12, 9), EASY, BEGINNER):
         history.add(played(level.name, level=level))

@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from minehunter_qt.engine.game import Mode, Origin
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Listing, Order, list_games
-from minehunter_qt.storage.history.statistics import Kind, Selection, Tally, detail, grand_total, overview
+from minehunter_qt.storage.history.statistics import Kind, Selection, Tally, detail, overview
 from tests.histories import played
 
 ON_EASY = Selection(Kind(EASY))
@@ -54,7 +52,6 @@ def test_the_overview_has_every_game_but_the_imported_in_the_order_of_the_menu(h
     history.add(played("hinted", hint=True))
     total, kinds, *_ = overview(history)
     assert (total.games, total.won, total.assisted_wins) == (6, 5, 2)
-    assert grand_total(history) == replace(total, best_ms=None)
     assert [(*kind, tally.games) for kind, tally in kinds.items()] == [
         (EASY, Mode.CLASSIC, 2),
         (EASY, Mode.NO_GUESS, 1),
