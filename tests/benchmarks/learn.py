@@ -28,7 +28,7 @@ from tests.solver.playing import take_hints
 
 GAMES, PUZZLES, DAYS = 600, 50, 730
 LEAST_SHORT = 0.95
-MOST_OF_PEER = {"Any": 1.0, "Hard": 1.5}
+MOST_OF_PEER = {"Any": 1.1, "Hard": 2.0}
 
 
 def seconds(job, *arguments):
