@@ -1800,6 +1800,10 @@
         <translation>Replays werden gesucht…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Verlauf wird gelesen…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Nur Replays mit den angehakten Namen werden importiert. Sie zählen für die Statistik, aber nie für die Bestzeiten.</translation>
     </message>

@@ -1800,6 +1800,10 @@
         <translation>Buscando repeticiones…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Leyendo el historial…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Solo se importan las repeticiones de los nombres que selecciones. Cuentan en Estadísticas, pero nunca en Mejores tiempos.</translation>
     </message>

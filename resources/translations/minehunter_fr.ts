@@ -1800,6 +1800,10 @@
         <translation>Recherche des replays…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Lecture de l’historique…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Seuls les replays des noms cochés sont importés. Ils comptent dans les statistiques, jamais dans les meilleurs temps.</translation>
     </message>

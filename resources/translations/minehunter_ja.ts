@@ -1777,6 +1777,10 @@
         <translation>リプレイを検索中…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>履歴を読み込み中…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>チェックした名前のリプレイだけを取り込みます。統計には含まれますが、ベストタイムには入りません。</translation>
     </message>

@@ -1823,6 +1823,10 @@
         <translation>Szukanie powtórek…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Wczytywanie historii…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Import obejmie tylko powtórki zaznaczonych graczy. Trafią do statystyk, ale nigdy do najlepszych czasów.</translation>
     </message>

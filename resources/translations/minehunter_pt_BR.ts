@@ -1800,6 +1800,10 @@
         <translation>Procurando replays…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Lendo o histórico…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Só entram os replays dos nomes selecionados. Eles contam nas estatísticas, mas nunca nos melhores tempos.</translation>
     </message>

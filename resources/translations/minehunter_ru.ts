@@ -1823,6 +1823,10 @@
         <translation>Поиск записей…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>Чтение истории…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Добавятся только записи с отмеченными именами. Они войдут в статистику, но не в рекорды.</translation>
     </message>

@@ -1777,6 +1777,10 @@
         <translation>正在查找录像…</translation>
     </message>
     <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>只导入所勾选名字的录像。它们会计入统计，但不会进入排行榜。</translation>
     </message>

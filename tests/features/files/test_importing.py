@@ -108,7 +108,7 @@ def test_an_upgrade_that_comes_first_shows_its_progress_and_can_be_stopped(
     always = property(lambda _: True, lambda *_: None)
     monkeypatch.setattr(History, "is_upgrade_paused", always, raising=False)
     wins(folder, 2)
-    as_version_1(history := player.app.keeper.history)
+    as_version_1(history := player.app.games.history)
     history.add(played("new", time_ms=777))
     drop(player, folder)
     dialog = asking(player)
