@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 from random import Random
 
-from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.levels import FlatBoard, Level, Square
 
 
 @dataclass(frozen=True)
@@ -21,14 +20,12 @@ class Layout:
     @cached_property
     def numbers(self) -> tuple[bytes, ...]:
         """How many mines each square's 3×3 block holds, by row. For a safe square, that is its number."""
-        # As one integer, a byte a square with a margin, the board plus its shifts counts every block.
         rows, stride = self.level.rows, self.level.columns + 2
-        mined = bytearray((rows + 2) * stride)
-        for row, column in self.mines:
-            mined[row * stride + column] = 1
-        across = int.from_bytes(mined, "little") * 0x010101
-        blocks = (across + (across << 8 * stride) + (across << 16 * stride)).to_bytes(len(mined), "little")
-        return tuple(blocks[row * stride + 1 : (row + 1) * stride - 1] for row in range(1, rows + 1))
+        flat, mined = FlatBoard(stride), bytearray((rows + 2) * stride)
+        for place in map(flat.place, self.mines):
+            mined[place] = 1
+        counts = flat.around(int.from_bytes(mined, "little")).to_bytes(len(mined), "little")
+        return tuple(counts[row * stride + 1 : (row + 1) * stride - 1] for row in range(1, rows + 1))
 
     def number(self, square: Square) -> int:
         return self.numbers[square.row][square.column]
@@ -40,13 +37,12 @@ class Layout:
 
         It stops at a row and column for which `is_barred` is true.
         """
-        numbers, rows, columns = self.numbers, range(self.level.rows), range(self.level.columns)
+        numbers, block = self.numbers, self.level.block
         reached = set(starts)
         blanks = [square for square in reached if self.number(square) == 0]
         while blanks:
             # The player waits for this loop, so it makes no Square that it does not keep.
-            row, column = blanks.pop()
-            for near in product(rows[max(row - 1, 0) : row + 2], columns[max(column - 1, 0) : column + 2]):
+            for near in block(blanks.pop()):
                 if near not in reached and not (is_barred and is_barred(*near)):
                     reached.add(square := Square._make(near))
                     if numbers[square.row][square.column] == 0:
@@ -54,6 +50,7 @@ class Layout:
         return reached
 
     def is_won_by(self, first: Square) -> bool:
+        """Whether opening that one square clears the board."""
         # One number with no blank beside it settles the question, and most boards have one near the top.
         for square in self.level.squares():
             if square not in self.mines and all(map(self.number, [square, *self.level.neighbours(square)])):

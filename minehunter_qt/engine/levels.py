@@ -1,10 +1,11 @@
-"""Board sizes: the four fixed levels, and the limits of a custom one."""
+"""A board's size, its squares and their neighbours; the fixed levels, and the limits of a custom one."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from minehunter_qt.engine.messages import ExplainedError, Message
@@ -45,18 +46,51 @@ class Level:
         """Every square, in reading order."""
         return (Square(row, column) for row in range(self.rows) for column in range(self.columns))
 
+    def block(self, square: Square) -> Iterator[tuple[int, int]]:
+        """The rows and columns of a square and its neighbours, in reading order."""
+        row, column = square
+        return product(
+            range(max(row - 1, 0), min(row + 2, self.rows)),
+            range(max(column - 1, 0), min(column + 2, self.columns)),
+        )
+
     def neighbours(self, square: Square) -> list[Square]:
         """The squares around one, in reading order."""
-        return [
-            Square(row, column)
-            for row in range(max(square.row - 1, 0), min(square.row + 2, self.rows))
-            for column in range(max(square.column - 1, 0), min(square.column + 2, self.columns))
-            if (row, column) != square
-        ]
+        return [Square(*near) for near in self.block(square) if near != square]
 
     def __str__(self) -> str:
         """The spelling that `parse_level` reads."""
         return self.name if self.is_fixed else f"{self.rows}x{self.columns}/{self.mines}"
+
+
+class FlatBoard:
+    """A board's rows laid end to end, `stride` apart, in a margin so that no neighbour wraps round an edge.
+
+    A square's number there is its *place*. A *mask* is a set of squares as one integer, with `width` bits
+    for each place, so that a few shifts treat the whole board at once.
+    """
+
+    def __init__(self, stride: int, width: int = 8) -> None:
+        self.stride, self._across, self._down = stride, width, width * stride
+        # What to add to a place for each square of its 3×3 block, and for each neighbour.
+        self.block = [down + across for down in (-stride, 0, stride) for across in (-1, 0, 1)]
+        self.steps = [step for step in self.block if step]
+
+    def place(self, square: Square) -> int:
+        return (square.row + 1) * self.stride + square.column + 1
+
+    def square(self, place: int) -> Square:
+        return Square(*divmod(place - self.stride - 1, self.stride))
+
+    def touching(self, mask: int) -> int:
+        """A set together with its neighbours, which may lie in the margin."""
+        line = mask | mask << self._across | mask >> self._across
+        return line | line << self._down | line >> self._down
+
+    def around(self, mask: int) -> int:
+        """How many members each place's block holds. The width must have room for that count."""
+        line = mask + (mask << self._across) + (mask >> self._across)
+        return line + (line << self._down) + (line >> self._down)
 
 
 EASY = Level(8, 8, 10, "easy")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from minehunter_qt.engine.layout import Layout
+from minehunter_qt.engine.levels import FlatBoard
 from minehunter_qt.engine.position import Face, Position
 
 _IS_OPEN = bytes(value <= Face.EIGHT for value in range(256))
@@ -18,11 +19,11 @@ def _flat(rows: Iterable[Iterable[int]]) -> bytearray:
 
 
 class ThreeBV:
-    """Takes a board apart. Its squares are places in `faces`, which runs down each column in a margin."""
+    """A board's openings and islands, as places in `faces`: a FlatBoard that runs down each column."""
 
     def __init__(self, layout: Layout) -> None:
         stride = layout.level.rows + 2
-        self.block = [across + down for across in (-stride, 0, stride) for down in (-1, 0, 1)]
+        self.block = FlatBoard(stride).block
         self.faces = faces = _flat(layout.numbers)
         for row, column in layout.mines:
             faces[(column + 1) * stride + row + 1] = Face.MINE

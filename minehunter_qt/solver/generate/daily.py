@@ -122,7 +122,7 @@ class _Drawer:
         Where that is of one or two numbers, a board that needs more counts as needing it no times.
         """
         grade, grid = self._grade, self._covered.grid
-        # A rehearsal is far quicker than a climb, and gets at least as far as two numbers do.
+        # The quick solver is far faster than a climb, and gets at least as far as two numbers do.
         stuck = self._quick_solver.play(self._quick_solver.bits(squares), self._free_bits, budget)
         if bool(stuck) != (grade.technique is Technique.THREE_NUMBERS):
             return 0, 0

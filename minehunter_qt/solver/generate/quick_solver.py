@@ -9,48 +9,37 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import product
 
-from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.levels import FlatBoard, Level, Square
 from minehunter_qt.solver.logic.budget import Budget
 
-_BLOCK = list(product((-1, 0, 1), repeat=2))
-_AROUND = [step for step in _BLOCK if step != (0, 0)]
 # From one clue to another that it can share squares with. The nearest decide most often, so they come first.
 _APART = sorted(product(range(-2, 3), repeat=2), key=lambda to: to[0] ** 2 + to[1] ** 2)[1:]
-_OWN_SQUARES = {
-    (down, across): [(row, column) for row, column in _AROUND if (row - down, column - across) not in _BLOCK]
-    for down, across in _APART
-}
 
 
-class QuickSolver:
-    """Plays layouts of one size. A margin keeps its shifts from wrapping round an edge."""
+class QuickSolver(FlatBoard):
+    """Plays layouts of one size."""
 
     def __init__(self, level: Level) -> None:
-        self._stride = stride = level.columns + 2
-        self._origin = stride + 1
-        self.size = self._origin + level.rows * stride
+        # The dealer draws a random bit for each place, so the board of a seed depends on this stride.
+        super().__init__(level.columns + 2, width=1)
+        self.size = self.place(Square(level.rows, 0))
         self.board = sum(
-            ((1 << level.columns) - 1) << self._origin + row * stride for row in range(level.rows)
+            ((1 << level.columns) - 1) << self.place(Square(row, 0)) for row in range(level.rows)
         )
         self.pass_work = 5 + self.size // 1000
-        self._steps = [row * stride + column for row, column in _AROUND]
         # For each way that two clues can lie: the shift between them, and the steps from the first to the
         # squares that only it touches. Mirrored, these lead from the second to its own.
+        block = set(self.block)
         self._pairs = [
-            (down * stride + across, [row * stride + column for row, column in own])
-            for (down, across), own in _OWN_SQUARES.items()
+            (apart, [step for step in self.steps if step - apart not in block])
+            for apart in (down * self.stride + across for down, across in _APART)
         ]
 
     def bits(self, squares: Iterable[Square]) -> int:
-        return sum(1 << self._origin + row * self._stride + column for row, column in squares)
+        return sum(1 << place for place in map(self.place, squares))
 
     def squares(self, bits: int) -> frozenset[Square]:
-        digits = f"{bits >> self._origin:b}"[::-1]
-        return frozenset(Square(*divmod(at, self._stride)) for at, digit in enumerate(digits) if digit == "1")
-
-    def touching(self, bits: int) -> int:
-        line = bits | bits << 1 | bits >> 1
-        return line | line << self._stride | line >> self._stride
+        return frozenset(self.square(place) for place, digit in enumerate(f"{bits:b}"[::-1]) if digit == "1")
 
     def play(self, mines: int, unknown: int, budget: Budget) -> int:
         """The squares that are still unknown when logic is stuck; none if it wins."""
@@ -77,8 +66,8 @@ class QuickSolver:
         if clues.bit_count() < 2:
             return 0
         budget.spend(6 * self.pass_work)
-        no_mine = {step: clues ^ (clues & _moved(mines, -step)) for step in self._steps}
-        no_safe = {step: clues ^ (clues & _moved(safe, -step)) for step in self._steps}
+        no_mine = {step: clues ^ (clues & _moved(mines, -step)) for step in self.steps}
+        no_safe = {step: clues ^ (clues & _moved(safe, -step)) for step in self.steps}
         for apart, own in self._pairs:
             lows = highs = clues
             for step in own:

@@ -6,31 +6,23 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress
 
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.levels import FlatBoard, Square
 
 
-class Grid:
-    """Numbers the squares in reading order, with a margin so that no neighbour wraps round an edge.
+class Grid(FlatBoard):
+    """The solver's masks, which give each place one byte: 1 for a member of the set.
 
-    That number is a square's *place*. A *mask* gives each place one byte, which is 1 for a member of the
-    set. A byte has room to count in, so masks can be added and compared, every square in parallel.
+    A byte has room to count in, so masks can be added and compared, every square in parallel.
     """
 
     def __init__(self, rows: int, columns: int) -> None:
+        super().__init__(columns + 1)
         self.rows, self.columns = rows, columns
-        self.stride = stride = columns + 1
-        self.size = (rows + 2) * stride + 1
-        self.steps = (-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1)
+        self.size = (rows + 2) * self.stride + 1
         # What a pass of mask arithmetic over the board costs, in a budget's units.
         self.pass_work = 5 + self.size // 25
         self._ones = int.from_bytes(b"\1" * self.size, "little")
         self._sixteens = self._ones << 4
-
-    def place(self, square: Square) -> int:
-        return (square.row + 1) * self.stride + square.column + 1
-
-    def square(self, place: int) -> Square:
-        return Square(*divmod(place - self.stride - 1, self.stride))
 
     def pack(self, rows: Iterable[bytes], table: bytes) -> int:
         """A board's bytes as one integer, after translating them by `table`."""
@@ -57,19 +49,9 @@ class Grid:
     def squares(self, mask: int) -> list[Square]:
         return list(map(self.square, self.places(mask)))
 
-    def around(self, mask: int) -> int:
-        """How many members each place's 3×3 block holds."""
-        line = mask + (mask << 8) + (mask >> 8)
-        return line + (line << 8 * self.stride) + (line >> 8 * self.stride)
-
     def at_least(self, counts: int, others: int) -> int:
         """The places where one count reaches another. Both are under 16."""
         return (counts + self._sixteens - others) >> 4 & self._ones
-
-    def touching(self, mask: int) -> int:
-        """A set together with its neighbours, which may lie in the margin."""
-        line = mask | mask << 8 | mask >> 8
-        return line | line << 8 * self.stride | line >> 8 * self.stride
 
 
 def only(place: int) -> int:
