@@ -12,11 +12,12 @@ from contextlib import suppress
 from minehunter_qt.storage.formats.source import Source
 from minehunter_qt.storage.paths import Folders
 
-_CHOSEN = re.compile(rb'^[ \t]*language[ \t]*=[ \t"]*([\w-]+)', re.IGNORECASE | re.MULTILINE)
+# The game's own reader of the settings needs Qt.
+_CHOSEN = re.compile(rb"""(?:^|[\r\n])[ \t]*language[ \t]*[=:][ \t"']*([\w-]+)""", re.IGNORECASE)
 
 
 def own_languages() -> list[str]:
-    """The one that was chosen in Preferences, and then the system's."""
+    """The language that was chosen in Preferences, and then the system's."""
     tags = os.environ.get("LANGUAGE", "").split(":")
     tags.append(os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", ""))
     if sys.platform == "win32":

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable
 from enum import Enum
-from itertools import groupby
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QLocale, QObject, QSettings, QTimer, Signal
 
-from minehunter_qt.core.settings_file import Line, read_lines, write_values
+from minehunter_qt.core.settings_file import Contents, read_lines, unclear_line, write_values
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level, parse_level
-from minehunter_qt.engine.messages import ExplainedError, Message, sentences
+from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.paths import resource
 
 FORMAT_VERSION = 1
@@ -25,23 +23,12 @@ _LARGEST_SIDE = 2000
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-_MOST_LINES_QUOTED, _LONGEST_QUOTE = 8, 40
 
 T = TypeVar("T")
 
 _NOT_WRITTEN = Message(
     "Settings", "Your settings cannot be written to “{file}”, so they last until you quit."
 )
-_FAULTY = Message("Settings", "Check the settings file “{file}”.")
-_NOT_UTF8 = Message("Settings", "Save it as UTF-8, or these lines cannot be read: {lines}.")
-_NO_SETTING = Message("Settings", "These lines name no setting: {lines}.")
-_BAD_VALUE = Message("Settings", "These settings have no such value: {lines}.")
-_REPEATED = Message("Settings", "These lines contradict earlier ones: {lines}.")
-_UNCLEAR = Message(
-    "Settings",
-    "Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.",
-)
-_LEFT_ALONE = Message("Settings", "Until that is put right, the file is left alone and no change is kept.")
 
 
 class ThemeChoice(Enum):
@@ -70,14 +57,6 @@ def _side_limits(text: str) -> SideLimits:
     return SideLimits(least, most)
 
 
-def _spell(value: object) -> str:
-    if isinstance(value, Enum):
-        return str(value.value)
-    if isinstance(value, bytes):
-        return value.hex()
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def boolean(text: str) -> bool:
     return _BOOLEANS[text]
 
@@ -103,17 +82,19 @@ def _text(text: str) -> str:
     return text
 
 
-def _letters_of(key: str) -> str:
-    return re.sub(r"[\W_]", "", key).lower()
+_PARSERS: dict[type, Callable[[str], Any]] = {bool: boolean, str: _text}
 
 
 class Option(Generic[T]):
-    """One setting, stored as text under its attribute's name. `parse` raises on text it cannot use."""
+    """One setting, stored as text under its attribute's name.
 
-    def __init__(self, default: T, parse: Callable[[str], T]) -> None:
+    `parse` raises on text that it cannot use. A switch, or a string that takes any text, needs none.
+    """
+
+    def __init__(self, default: T, parse: Callable[[str], T] | None = None) -> None:
         self.default = default
-        self._parse = parse
-        self.is_free_text = parse is _text
+        self._parse: Callable[[str], T] = parse or _PARSERS[type(default)]
+        self.is_free_text = self._parse is _text
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.key = name
@@ -125,7 +106,7 @@ class Option(Generic[T]):
 
     def __set__(self, options: Options | Settings, value: T) -> None:
         settings = options.store
-        is_new, text = value != self.__get__(settings, type(settings)), _spell(value)
+        is_new, text = value != self.__get__(settings, type(settings)), self.text_of(value)
         if text and self.value_of(text) is None:  # Or the player would be told of a fault that is ours.
             return
         settings.write(self.key, text)
@@ -133,92 +114,18 @@ class Option(Generic[T]):
             settings.changed.emit(self.key)
 
     def value_of(self, text: str) -> T | None:
-        """None if the text cannot be used."""
+        """The value that the text spells, or None if it cannot be used."""
         try:
             return self._parse(text)
         except (ValueError, KeyError, ExplainedError):
             return None
 
-
-class _Fault(NamedTuple):
-    cause: Message
-    line: str
-
-
-class _Contents:
-    """What the file says, and what is wrong with it. Nothing but a comment is passed over."""
-
-    def __init__(self, path: Path, options: Mapping[str, Option[Any]]) -> None:
-        self._options = options
-        self.texts: dict[str, str] = {}  # With unknown keys and bad values, which a newer copy may want.
-        self.faults: dict[Hashable, _Fault] = {}
-        self.is_whole = True  # Whether every line is in `texts`.
-        self._score_files: set[tuple[str, ...]] = set()
-        self._may_hide_score_file = False
-        try:
-            for line in read_lines(path):
-                option = options.get(_letters_of(line.key))
-                if option and not line.is_garbled:
-                    self._take(option, line)
-                else:
-                    self._pass_over(line)
-        except OSError as error:
-            from minehunter_qt.storage.disk import cause_of  # noqa: PLC0415  # Kept out of the launch.
-
-            self.faults[error.errno] = _Fault(cause_of(error), "")
-            self.is_whole, self._may_hide_score_file = False, True
-
-    @property
-    def score_files(self) -> tuple[str, ...] | None:
-        """As `Settings.score_files`, but None if the file names none."""
-        if len(self._score_files) == 1:
-            return next(iter(self._score_files))
-        return () if self._score_files or self._may_hide_score_file else None
-
-    @property
-    def is_torn(self) -> bool:
-        """Between two score files. A write would keep only one."""
-        return sum(map(len, self._score_files)) > 1
-
-    def _take(self, option: Option[Any], line: Line) -> None:
-        key, text = option.key, line.value
-        if not option.is_free_text:
-            text = re.split("[#;]", text)[0].strip().strip("\"'“”‘’ ").lower()
-        if not text.strip():  # That asks for the default.
-            text = ""
-        elif (value := option.value_of(text)) is None:
-            self._note(_BAD_VALUE, line)
-            text = line.value
-        else:
-            text = _spell(value)
-        if key == "score_file":
-            self._score_files.add((text or option.default,) if line.shorter is None else (text, line.shorter))
-        elif option.is_free_text and line.shorter is not None:
-            self._note(_UNCLEAR, line)
-        if self.texts.get(key) not in (None, "", text):
-            self._note(_REPEATED, line)
-        self.texts[key] = text
-
-    def _pass_over(self, line: Line) -> None:
-        from difflib import get_close_matches  # noqa: PLC0415  # Kept out of the launch.
-
-        self._note(_NOT_UTF8 if line.is_garbled else _NO_SETTING, line)
-        if line.is_garbled or not _letters_of(line.key):
-            self.is_whole = False
-        else:
-            self.texts["/".join(re.findall(r"[^\\/]+", f"{line.section}/{line.key}"))] = line.value
-        key = _letters_of(line.key)
-        self._may_hide_score_file |= (
-            not key or "score" in key or get_close_matches(key, self._options, 1) == ["scorefile"]
-        )
-
-    def _note(self, cause: Message, line: Line) -> None:
-        self.faults[cause.text, _letters_of(line.key) or line.text] = _Fault(cause, line.text)
-
-
-def _quote(fault: Message, lines: Sequence[str]) -> Message:
-    shown = ["".join(filter(str.isprintable, line[:_LONGEST_QUOTE])) for line in lines[:_MOST_LINES_QUOTED]]
-    return fault.format(**fault.values, lines=", ".join([*shown, "…"][: len(lines)]))
+    def text_of(self, value: T) -> str:
+        if isinstance(value, Enum):
+            return str(value.value)
+        if isinstance(value, bytes):
+            return value.hex()
+        return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 class Settings(QObject):
@@ -257,9 +164,11 @@ class Settings(QObject):
         self._options = _options_of(Settings)
         self._save_soon = QTimer(self, singleShot=True, interval=0)
         self._save_soon.timeout.connect(self.save)
-        self._contents = _Contents(self.path, self._options)
+        self._first_lines = read_lines(self.path)
+        self._contents = Contents(self._first_lines, self._options)
         self._unsaved: dict[str, str] = {}
-        self._told: set[Hashable] = set()
+        self._told: set[object] = set()
+        self._is_checked = False
 
     @property
     def score_files(self) -> tuple[str, ...]:
@@ -270,11 +179,11 @@ class Settings(QObject):
     @property
     def unclear_score_file(self) -> Message:
         """Why there are two `score_files`, and what follows from that."""
-        return sentences(_quote(_UNCLEAR, [f"score_file={self.score_file}"]), _LEFT_ALONE)
+        return unclear_line(f"score_file={self.score_file}")
 
     def declare(self, options: type[Options]) -> None:
-        self._options |= _options_of(options)
-        self._contents = _Contents(self.path, self._options)
+        self._options += _options_of(options)
+        self._contents = Contents(self._contents.lines, self._options)
 
     def read(self, key: str) -> str | None:
         return self._unsaved.get(key, self._contents.texts.get(key))
@@ -284,8 +193,14 @@ class Settings(QObject):
         self._save_soon.start()
 
     def check_file(self) -> None:
-        """Report what was wrong with the file when it was read."""
-        self._report(self._contents)
+        """Report what was wrong with the file at the start, even if a write has tidied it since.
+
+        Call it once every feature has declared its options. Until then nothing is reported.
+        """
+        self._is_checked = True
+        self._report(Contents(self._first_lines, self._options))
+        if self._unsaved:  # A save may have failed in silence.
+            self._save_soon.start()
 
     def save(self) -> bool:
         """Write now, and say whether that worked. Each kind of failure is reported once."""
@@ -300,32 +215,26 @@ class Settings(QObject):
         if not self._read_again():
             return False
         if not write_values(store, {"version": str(FORMAT_VERSION)} | self._contents.texts | self._unsaved):
-            if _NOT_WRITTEN.text not in self._told:
+            if self._is_checked and _NOT_WRITTEN.text not in self._told:
                 self._told.add(_NOT_WRITTEN.text)
                 self.problem.emit(_NOT_WRITTEN.format(file=self.path))
             return False
-        self._contents, self._unsaved = _Contents(self.path, self._options), {}
+        self._contents, self._unsaved = Contents(read_lines(self.path), self._options), {}
         return True
 
     def _read_again(self) -> bool:
         """Say whether the file may be written to. One that has been spoilt meanwhile changes no value."""
-        self._report(contents := _Contents(self.path, self._options))
+        self._report(contents := Contents(read_lines(self.path), self._options))
         if not contents.is_whole:
             return False
         score_files, self._contents = self.score_files, contents
         if self.score_files != score_files:
             self.changed.emit("score_file")
-        return "score_file" in self._unsaved or not contents.is_torn
+        return "score_file" in self._unsaved or not contents.has_two_score_files
 
-    def _report(self, contents: _Contents) -> None:
-        """A key's fault is told once, however a write may respell its line."""
-        news = [fault for name, fault in contents.faults.items() if name not in self._told]
-        self._told |= contents.faults.keys()
-        if news:
-            by_cause = groupby(sorted(news, key=lambda fault: fault.cause.text), lambda fault: fault.cause)
-            faults = [_quote(cause, [fault.line for fault in group]) for cause, group in by_cause]
-            outcome = [] if contents.is_whole and not contents.is_torn else [_LEFT_ALONE]
-            self.problem.emit(sentences(_FAULTY.format(file=self.path), *faults, *outcome))
+    def _report(self, contents: Contents) -> None:
+        if self._is_checked and (faults := contents.new_faults(self.path, self._told)):
+            self.problem.emit(faults)
 
 
 class Options:
@@ -336,5 +245,5 @@ class Options:
         settings.declare(type(self))
 
 
-def _options_of(owner: type) -> dict[str, Option[Any]]:
-    return {_letters_of(key): each for key, each in vars(owner).items() if isinstance(each, Option)}
+def _options_of(owner: type) -> list[Option[Any]]:
+    return [each for each in vars(owner).values() if isinstance(each, Option)]

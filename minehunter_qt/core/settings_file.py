@@ -1,4 +1,4 @@
-"""The lines of settings.ini, as QSettings writes them and as people type them.
+"""Reads and checks `settings.ini` as people type it, and writes it so that it reads the same again.
 
 QSettings writes the file, but cannot read for us: it skips a line that it does not understand, takes the
 backslashes out of a Windows path, and lets one stray quote swallow the lines below.
@@ -9,15 +9,20 @@ from __future__ import annotations
 import errno
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
 from PySide6.QtCore import QByteArray, QSettings, QTextStream
 
+from minehunter_qt.engine.messages import Message, sentences
+
+if TYPE_CHECKING:
+    from minehunter_qt.core.settings import Option
+
 _MOST_BYTES = 65_536
-_UNDECODED = "\ufffd"
+_MOST_LINES_QUOTED, _LONGEST_QUOTE = 8, 40
 # The last is a comment that QSettings has taken for a key, and written back.
 _COMMENT_MARKS = ("#", ";", "%23")
 # These are compiled only as they are needed, since the first frame waits for this module.
@@ -29,40 +34,59 @@ _ESCAPED = r'(?:[^\\]|\\[\\"])*'
 # People begin a comment so, but a path or a name may hold the same. "#2" is a number.
 _PERHAPS_A_COMMENT = r"\s#(?!\d)|;"
 
+_FAULTY = Message("Settings", "Check the settings file “{file}”.")
+_UNREADABLE = Message("Files", "{reason}.", "the system's words for an error")
+_NOT_UTF8 = Message("Settings", "Save it as UTF-8, or these lines cannot be read: {lines}.")
+_NO_SETTING = Message("Settings", "These lines name no setting: {lines}.")
+_BAD_VALUE = Message("Settings", "These settings have no such value: {lines}.")
+_REPEATED = Message("Settings", "These lines contradict earlier ones: {lines}.")
+_UNCLEAR = Message(
+    "Settings",
+    "Put the value in double quotes, or it is unclear where it ends and a comment begins: {lines}.",
+)
+_LEFT_ALONE = Message("Settings", "Until that is put right, the file is left alone and no change is kept.")
+
 
 class Line(NamedTuple):
     """A line that is no comment. One that sets nothing has no key."""
 
     text: str
-    is_garbled: bool
+    fault: Message | None  # Why it cannot be read.
     section: str = ""
     key: str = ""
     value: str = ""
     shorter: str | None = None  # The value without what may be a comment or a stray quote, if it has any.
 
 
-def read_lines(path: Path) -> Iterator[Line]:
-    """Raises OSError. A missing file has no lines."""
+def read_lines(path: Path) -> list[Line]:
+    """The file's lines. A missing file has none, and one that cannot be read has one that says why."""
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     except (FileNotFoundError, NotADirectoryError):
-        return
-    if len(data) > _MOST_BYTES:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        return []
+    except OSError as error:
+        return [Line(str(error.errno), _UNREADABLE.format(reason=error.strerror))]
+    return list(_lines_in(data))
+
+
+def _lines_in(data: bytes) -> Iterator[Line]:
     # Without a line's end, Qt would drop a last letter that it cannot decode.
     stream, section = QByteArray(data + b"\n"), ""
-    for raw in re.split(r"[\r\n]", QTextStream(stream).readAll()):
+    for raw in QTextStream(stream).readAll().replace("\r", "\n").split("\n"):
         text = raw.strip(" \t")
         if not text.strip() or text.startswith(_COMMENT_MARKS):
             continue
-        is_garbled = _UNDECODED in text and text.encode(errors="replace") not in data
+        is_garbled = "\ufffd" in text and text.encode(errors="replace") not in data
+        fault = _NOT_UTF8 if is_garbled else None
         if heading := re.fullmatch(_SECTION, text):
             section = "" if heading[1].strip().lower() == "general" else unquote(heading[1].strip())
         elif setting := re.fullmatch(_SETTING, text):
-            yield Line(text, is_garbled, section, unquote(setting[1].strip()), *_value_in(setting[2]))
+            yield Line(text, fault, section, unquote(setting[1].strip()), *_value_in(setting[2]))
         else:
-            yield Line(text, is_garbled)
+            yield Line(text, fault)
 
 
 def _value_in(text: str) -> tuple[str, str | None]:
@@ -77,9 +101,97 @@ def _value_in(text: str) -> tuple[str, str | None]:
 
 
 def _unescaped(text: str) -> str:
-    """A backslash that QSettings would not have written shows that all of them are meant as they stand."""
+    """Without QSettings' escapes. One backslash that it would not have written shows that there are none."""
     text = re.sub(r"\\(.)", r"\1", text) if re.fullmatch(_ESCAPED, text) else text
     return text[1:] if text.startswith("@@") else text
+
+
+class Contents:
+    """What the lines say of these options, and what is wrong with them."""
+
+    def __init__(self, lines: list[Line], options: Iterable[Option[Any]]) -> None:
+        self.lines = lines
+        self.texts: dict[str, str] = {}  # With unknown keys and bad values, which a newer copy may want.
+        self.is_whole = True  # Whether every line is in `texts`.
+        self._faults: dict[tuple[str, str], tuple[Message, str]] = {}
+        self._score_files: set[tuple[str, ...]] = set()
+        self._may_hide_score_file = False
+        by_letters = {_letters_of(option.key): option for option in options}
+        for line in lines:
+            if not line.fault and (option := by_letters.get(_letters_of(line.key))):
+                self._take(option, line)
+            else:
+                self._pass_over(line)
+
+    @property
+    def score_files(self) -> tuple[str, ...] | None:
+        """As `Settings.score_files`, but None if the file names none."""
+        if len(self._score_files) == 1:
+            return next(iter(self._score_files))
+        return () if self._score_files or self._may_hide_score_file else None
+
+    @property
+    def has_two_score_files(self) -> bool:
+        return sum(map(len, self._score_files)) > 1
+
+    def new_faults(self, path: Path, told: set[object]) -> Message | None:
+        """The faults that are not in `told`, which it adds them to. No write's respelling makes one new."""
+        news = [fault for name, fault in self._faults.items() if name not in told]
+        told.update(self._faults)
+        if not news:
+            return None
+        causes = sorted({cause.text: cause for cause, _ in news}.items())
+        faults = [_quote(cause, [line for each, line in news if each is cause]) for _, cause in causes]
+        outcome = [] if self.is_whole and not self.has_two_score_files else [_LEFT_ALONE]
+        return sentences(_FAULTY.format(file=path), *faults, *outcome)
+
+    def _take(self, option: Option[Any], line: Line) -> None:
+        key, text = option.key, line.value
+        if not option.is_free_text:
+            text = text.partition("#")[0].partition(";")[0].strip().strip("\"'“”‘’ ").lower()
+        if not text.strip():  # That asks for the default.
+            text = ""
+        elif (value := option.value_of(text)) is None:
+            self._note(_BAD_VALUE, line)
+            text = line.value
+        else:
+            text = option.text_of(value)
+        if key == "score_file":
+            self._score_files.add((text or option.default,) if line.shorter is None else (text, line.shorter))
+        elif option.is_free_text and line.shorter is not None:
+            self._note(_UNCLEAR, line)
+        if self.texts.get(key) not in (None, "", text):
+            self._note(_REPEATED, line)
+        self.texts[key] = text
+
+    def _pass_over(self, line: Line) -> None:
+        self._note(line.fault or _NO_SETTING, line)
+        key = _letters_of(line.key)
+        if line.fault or not key:
+            self.is_whole = False
+        else:
+            path = f"{line.section}/{line.key}".replace("\\", "/").split("/")
+            self.texts["/".join(filter(None, path))] = line.value
+        # A misspelt "score_file" still has one of its words, or nearly its letters.
+        is_alike = "score" in key or "file" in key or len(set(key) ^ set("scorefile")) <= 2
+        self._may_hide_score_file |= is_alike or not key
+
+    def _note(self, cause: Message, line: Line) -> None:
+        self._faults[cause.text, _letters_of(line.key) or line.text] = cause, line.text
+
+
+def _letters_of(key: str) -> str:
+    return "".join(filter(str.isalnum, key)).lower()
+
+
+def _quote(fault: Message, lines: Sequence[str]) -> Message:
+    shown = ["".join(filter(str.isprintable, line[:_LONGEST_QUOTE])) for line in lines[:_MOST_LINES_QUOTED]]
+    return fault.format(**fault.values, lines=", ".join([*shown, "…"][: len(lines)]))
+
+
+def unclear_line(line: str) -> Message:
+    """Says that a line may end in a comment, and that the file is therefore not written to."""
+    return sentences(_quote(_UNCLEAR, [line]), _LEFT_ALONE)
 
 
 def write_values(store: QSettings, values: Mapping[str, str]) -> bool:

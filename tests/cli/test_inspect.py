@@ -161,6 +161,7 @@ def test_a_deal_that_another_program_has_saved_is_the_same_board(capsys, facts_o
         ({"LANG": "ru_RU.UTF-8"}, "", "Юля", "cp1251"),
         ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "zh_TW:zh"}, "", "許功", "cp950"),
         ({"LC_ALL": "ru_RU.UTF-8"}, "[General]\nlanguage=ja\n", "佐々木", "cp932"),
+        ({"LC_ALL": "ru_RU.UTF-8"}, "theme: dark\rLanguage: 'JA'", "佐々木", "cp932"),
     ],
 )
 def test_names_are_read_in_the_chosen_language_or_else_the_systems(

@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
-from minehunter_qt.core.settings import Settings, SideLimits, ThemeChoice
+from minehunter_qt.core.settings import Option, Options, Settings, SideLimits, ThemeChoice
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.storage.names import clean_name
@@ -173,6 +173,59 @@ def test_a_line_that_cannot_be_used_is_named_once_and_is_not_lost(typed, line, c
     assert line in told and cause in told and str(settings.path) in told
     assert line in settings.path.read_text("utf-8").replace('"', "")
     assert ("no change is kept" in told) != is_kept == Settings(settings.path).has_won
+
+
+class Sounds(Options):
+    plays_sounds = Option(False)
+    tune = Option("")
+
+
+def unchecked(path, text):
+    """As the first frame has them, with the list of what they go on to say."""
+    path.write_text(text, "utf-8")
+    settings, told = Settings(path), []
+    settings.problem.connect(lambda message: told.append(str(message)))
+    return settings, told
+
+
+def test_a_features_options_outlast_a_save_that_comes_before_they_are_declared(qapp, tmp_path):
+    settings, told = unchecked(tmp_path / "a.ini", "[Mine]\nPlays Sounds: Yes # loud\ntune=Für Elise\n")
+    settings.has_won = True
+    assert settings.save()
+    sounds = Sounds(settings)
+    settings.check_file()
+    assert (sounds.plays_sounds, sounds.tune, told) == (True, "Für Elise", [])
+    sounds.plays_sounds = False
+    assert settings.save()
+    assert (Sounds(Settings(settings.path)).plays_sounds, told) == (False, [])
+
+
+@pytest.mark.parametrize("line", ["plays_sounds=loud", "hide_clock=true", "theme=dark", "hides_clock"])
+def test_a_fault_waits_for_the_check_although_a_save_comes_first(qapp, tmp_path, line):
+    settings, told = unchecked(tmp_path / "a.ini", f"theme=light\n{line}\n")
+    settings.has_won = True
+    settings.save()
+    Sounds(settings)
+    assert told == []
+    settings.check_file()
+    settings.save()
+    assert [line in each for each in told] == [True]
+
+
+def test_a_write_that_fails_before_the_check_is_reported_after_it(qtbot, tmp_path):
+    (tmp_path / "file").touch()
+    settings = Settings(tmp_path / "file" / "settings.ini")
+    settings.has_won = True
+    with qtbot.assertNotEmitted(settings.problem):
+        assert not settings.save()
+    with qtbot.waitSignal(settings.problem) as told:
+        settings.check_file()
+    assert "cannot be written" in str(told.args[0])
+
+
+@pytest.mark.parametrize("key", ["scor_file", "score_path", "scroe_flie", "scor_fil"])
+def test_no_score_file_is_used_while_a_misspelt_key_may_name_it(typed, key):
+    assert typed(f"{key}=team.txt").score_files == ()
 
 
 def test_a_value_that_could_not_be_read_back_is_not_stored(typed):
