@@ -8,8 +8,6 @@ from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move
 
-SYMBOLS = "012345678.?F*!X"  # in the order of Face
-
 
 def header_for(level, **fields):
     return Header("0" * 32, datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), level, **fields)
@@ -31,7 +29,7 @@ def play(game, action, row, column):
 
 
 def shown(position):
-    return ["".join(SYMBOLS[face] for face in row) for row in position.rows]
+    return position.as_text()
 
 
 def safe_squares(layout):

@@ -51,14 +51,14 @@ def _technique(text: str) -> Technique:
 
 def _as_json(technique: Technique, puzzle: Puzzle) -> str:
     answer = {"safe": sorted(puzzle.safe), "mined": sorted(puzzle.mined)}
-    return json.dumps({"technique": technique.value, "view": puzzle.view, "mines": puzzle.total, **answer})
+    view = puzzle.position.as_text()
+    return json.dumps({"technique": technique.value, "view": view, "mines": puzzle.total, **answer})
 
 
 def _as_text(technique: Technique, puzzle: Puzzle) -> str:
     heading = technique.value if puzzle.total is None else f"{technique.value}, mines in all: {puzzle.total}"
-    return "\n".join(
-        [heading, *puzzle.view, f"Safe: {_listed(puzzle.safe)}", f"Mined: {_listed(puzzle.mined)}"]
-    )
+    answer = f"Safe: {_listed(puzzle.safe)}", f"Mined: {_listed(puzzle.mined)}"
+    return "\n".join([heading, *puzzle.position.as_text(), *answer])
 
 
 def _listed(squares: Collection[Square]) -> str:

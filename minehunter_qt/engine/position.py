@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 
@@ -33,6 +33,9 @@ class Face(IntEnum):
 
 
 _FACES = tuple(Face)
+# Each face's character, wherever a position is written as text.
+SYMBOLS = dict(zip(Face, "012345678.?F*!X-", strict=True))
+FACE_OF = {symbol: face for face, symbol in SYMBOLS.items()}
 
 
 class Status(Enum):
@@ -64,6 +67,19 @@ class Position:
     @classmethod
     def covered(cls, level: Level) -> Position:
         return cls(level, (bytes([Face.COVERED]) * level.columns,) * level.rows)
+
+    @classmethod
+    def from_text(cls, lines: Iterable[str], mines: int | None = None) -> Position:
+        """A game in play, from rows of `SYMBOLS`. Unless `mines` is given, there are as many as flags."""
+        rows = tuple(bytes(FACE_OF[symbol] for symbol in line) for line in lines)
+        faces = [_FACES[value] for row in rows for value in row]
+        opened, flags = sum(face.is_open for face in faces), faces.count(Face.FLAG)
+        level = Level(len(rows), len(rows[0]), flags if mines is None else mines)
+        return cls(level, rows, Status.PLAYING, opened, flags)
+
+    def as_text(self) -> list[str]:
+        """The rows that `from_text` reads."""
+        return ["".join(SYMBOLS[_FACES[value]] for value in row) for row in self.rows]
 
     def __getitem__(self, square: Square) -> Face:
         return _FACES[self.rows[square.row][square.column]]

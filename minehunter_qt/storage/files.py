@@ -17,7 +17,7 @@ from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.export import Export, export
 from minehunter_qt.storage.formats.mouse import Recording, replay
 from minehunter_qt.storage.formats.opened import Opened
-from minehunter_qt.storage.formats.source import MOST_BYTES, Source
+from minehunter_qt.storage.formats.source import EMPTY, MOST_BYTES, Source, check_byte_count
 from minehunter_qt.storage.formats.typed import typed_board
 
 # Another program's replay is a Recording, which has yet to be played.
@@ -70,8 +70,6 @@ UNREAD_REPLAYS = {
     ".evfs": "Metasweeper",
 }
 
-_EMPTY = Message("Files", "It is empty.")
-_TOO_LARGE = Message("Files", "It is over the limit of {size} MB.").format(size=MOST_BYTES // 2**20)
 _UNKNOWN = Message(
     "Files",
     "It is not a replay ({replays}) or a board (.mbf, .abf, .board, hex, a link, or rows of * and .).",
@@ -109,8 +107,7 @@ def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str
 def read_text(text: str, cancelled: Cancelled = never) -> Opened:
     """A pasted board, or RAWVF. Raises ExplainedError."""
     with _failing_as(Message("Files", "The pasted text cannot be opened. {cause}")):
-        if len(text) > MOST_BYTES:
-            raise ExplainedError(_TOO_LARGE)
+        check_byte_count(len(text))
         if rawvf.has_signature(source := Source(text.encode(errors="replace"), cancelled)):
             return _read(source, "")
         if opened := typed_board(text.removeprefix("\ufeff"), cancelled):
@@ -168,11 +165,10 @@ def _read(source: Source, extension: str) -> Opened:
 
 def _parse(source: Source, extension: str) -> Opened | Recording:
     source.check()
-    if len(source.data) > MOST_BYTES:
-        raise ExplainedError(_TOO_LARGE)
+    check_byte_count(len(source.data))
     text = source.text
     if not source.data or (text is not None and not text.strip()):
-        raise ExplainedError(_EMPTY)
+        raise ExplainedError(EMPTY)
     for each in _FORMATS:
         if each.has_signature and each.has_signature(source):
             return each.read(source)

@@ -7,8 +7,8 @@ from random import Random
 
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level
-from minehunter_qt.engine.position import Face, Position, Status
-from tests.boards import SYMBOLS, safe_squares
+from minehunter_qt.engine.position import Position, Status
+from tests.boards import safe_squares
 
 SAMPLES, HARD = (
     [json.loads(line) for line in (Path(__file__).parents[1] / "samples" / name).read_bytes().splitlines()]
@@ -18,12 +18,7 @@ SAMPLES, HARD = (
 
 def position_from(picture, mines):
     """What a player sees: `.` is covered, `F` a flag, right or wrong, and a digit is open."""
-    rows = tuple(bytes(map(SYMBOLS.index, row)) for row in picture.split())
-    faces = b"".join(rows)
-    opened = sum(face <= Face.EIGHT for face in faces)
-    return Position(
-        Level(len(rows), len(rows[0]), mines), rows, Status.PLAYING, opened, faces.count(Face.FLAG)
-    )
+    return Position.from_text(picture.split(), mines)
 
 
 def scattered(level, clicks, random):

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from minehunter_qt.board.signs import sign_picture
 from minehunter_qt.board.tiles import Tiles
-from minehunter_qt.engine.position import Face
+from minehunter_qt.engine.position import FACE_OF, Face
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.widgets.dialog_buttons import button_row
@@ -28,7 +28,7 @@ from minehunter_qt.widgets.screens import open_at
 from minehunter_qt.widgets.theme import Theme
 
 _BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
-_FACES = {str(value): value for value in range(9)} | {".": Face.COVERED, "F": Face.FLAG, "S": Face.COVERED}
+_FACES = FACE_OF | {"S": Face.COVERED}  # It is drawn with a tick.
 _SQUARE_SIDE = 32
 
 

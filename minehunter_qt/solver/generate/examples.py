@@ -43,8 +43,8 @@ class Scene(NamedTuple):
 
 
 def worked_example(technique: Technique, budget: Budget) -> list[Scene]:
-    view, total = EXAMPLES[technique]
-    puzzle = Puzzle.of(view.split(), total, budget)
+    text, total = EXAMPLES[technique]
+    puzzle = Puzzle.of(text.split(), total, budget)
     proof = first_proof(puzzle, puzzle.position, budget)
     scenes = [Scene(puzzle, page) for page in (where_to_look(proof), *why(proof))]
     if proof.is_mine and proof.sum and (safe := proof.sum.decided(proof.granted)[1]):
@@ -53,7 +53,7 @@ def worked_example(technique: Technique, budget: Budget) -> list[Scene]:
         *_, completes, so_safe = each_sentence(page.words)
         scenes.append(Scene(puzzle, page._replace(words=sentences(completes, so_safe))))
     if technique is Technique.ONE_TWO:
-        scenes += [_shape(Puzzle.of(view.split(), None, budget), words) for view, words in _SHAPES.items()]
+        scenes += [_shape(Puzzle.of(text.split(), None, budget), words) for text, words in _SHAPES.items()]
     return scenes
 
 

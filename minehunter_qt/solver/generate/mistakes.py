@@ -31,9 +31,9 @@ class Mistake(NamedTuple):
 
 def mistakes_in(record: Record, cancelled: Cancelled) -> list[Mistake]:
     """The latest first. Guess after guess beside one missed square is one puzzle, not many."""
-    found: dict[tuple[str, ...], Mistake] = {}
+    found: dict[tuple[bytes, ...], Mistake] = {}
     for mistake in _all_of(record, cancelled):
-        found.setdefault(tuple(mistake.puzzle.view), mistake)
+        found.setdefault(mistake.puzzle.position.rows, mistake)
     return list(found.values())
 
 

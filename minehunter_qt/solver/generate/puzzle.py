@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
-from minehunter_qt.engine.levels import Level, Square
-from minehunter_qt.engine.position import Face, Position, Status
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.position import SYMBOLS, Face, Position
 from minehunter_qt.solver.explain.proof import Proof
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import certain_in
@@ -15,12 +15,13 @@ from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 
 LARGEST_SIDE = 9
 _SMALLEST_SIDE = 5
-_SYMBOLS = {Face.COVERED: ".", Face.FLAG: "F", Face.WITHHELD: "-"} | {Face(n): str(n) for n in range(9)}
-_FACES = {symbol: face for face, symbol in _SYMBOLS.items()}
 
 
 class Puzzle(NamedTuple):
-    """Its flags are given mines. `total` counts them too, and is None if the player is not told it."""
+    """A position, and the squares that it proves `safe` or `mined`.
+
+    Its flags are given mines. `total` counts them too, and is None if the player is not told it.
+    """
 
     position: Position
     total: int | None
@@ -28,24 +29,16 @@ class Puzzle(NamedTuple):
     mined: frozenset[Square] = frozenset()
 
     @classmethod
-    def of(cls, view: Collection[str], total: int | None, budget: Budget) -> Puzzle:
+    def of(cls, rows: Collection[str], total: int | None, budget: Budget) -> Puzzle:
         """From its rows as text. Raises ContradictionError."""
-        rows = tuple(bytes(map(_FACES.__getitem__, row)) for row in view)
-        flags = sum(row.count(Face.FLAG) for row in rows)
-        opened = sum(Face(face).is_open for row in rows for face in row)
-        level = Level(len(rows), len(rows[0]), flags if total is None else total)
-        unsolved = cls(Position(level, rows, Status.PLAYING, opened, flags), total)
+        unsolved = cls(Position.from_text(rows, total), total)
         known = unsolved.knowledge(unsolved.position)
         certain, grid = certain_in(known, budget), known.grid
         safe, mined = grid.squares(certain.safe), grid.squares(certain.mines ^ known.mines)
         return unsolved._replace(safe=frozenset(safe), mined=frozenset(mined))
 
-    @property
-    def view(self) -> list[str]:
-        return ["".join(_SYMBOLS[Face(face)] for face in row) for row in self.position.rows]
-
     def knowledge(self, position: Position) -> Knowledge:
-        """Of this puzzle as it stands, where every flag is right."""
+        """What is known of this puzzle as it stands, where every flag is right."""
         seen = Knowledge.of(position)._replace(knows_total=self.total is not None)
         return seen.given(mines=flags_of(position))
 
@@ -71,10 +64,10 @@ def crop(proof: Proof, budget: Budget, also: Collection[Square] = ()) -> Puzzle 
         + Face.COVERED * (known.covered ^ known.mines)
         + Face.FLAG * known.mines
     )
-    view = [
-        "".join(_SYMBOLS[Face(faces[grid.place(Square(row, column))])] for column in columns) for row in rows
+    text = [
+        "".join(SYMBOLS[Face(faces[grid.place(Square(row, column))])] for column in columns) for row in rows
     ]
-    return Puzzle.of(view, known.total - (known.mines & ~inside).bit_count() if counts else None, budget)
+    return Puzzle.of(text, known.total - (known.mines & ~inside).bit_count() if counts else None, budget)
 
 
 def _span(needed: Collection[int], side: int, size: int) -> range:

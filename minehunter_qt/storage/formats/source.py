@@ -22,6 +22,8 @@ MOST_BYTES = 8 * 2**20
 MOST_MOVES = 100_000
 MOST_EVENTS = 500_000  # Movements count too. This is well over an hour of the busiest play.
 
+EMPTY = Message("Files", "It is empty.")
+
 _READS_BETWEEN_CHECKS = 4096
 _ARBITERS_DATE = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _MOST_NAME_BYTES = 1000
@@ -137,6 +139,12 @@ def damaged(format_name: str) -> ExplainedError:
 def unread_version(format_name: str, version: int) -> ExplainedError:
     message = Message("Files", "It is in version {version} of the {format} format, which is not read yet.")
     return ExplainedError(message.format(version=version, format=format_name))
+
+
+def check_byte_count(count: int, limit: int = MOST_BYTES) -> None:
+    if count > limit:
+        message = Message("Files", "It is over the limit of {size} MB.")
+        raise ExplainedError(message.format(size=limit // 2**20))
 
 
 def check_move_count(count: int) -> None:

@@ -6,7 +6,7 @@ The rows may follow a heading, as `deal` and `inspect` print them. Each heading 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from minehunter_qt.engine.layout import Layout
@@ -19,11 +19,15 @@ _HEADING = re.compile(
     r"|Rows: (?P<rows>\d{1,3}))[ \t]*+$",
     re.MULTILINE,
 )
-_FIGURE = re.compile(
+# The other lines that `inspect` and `daily` print above a board.
+_CAPTION = re.compile(
     r"\s*+(Columns|Mines|3BV|Result|Time|Player|Date|Technique|Openings|Islands|ZiNi|Clicks|Path): "
 )
 _WRONG_NUMBER = Message(
     "Files", "Square {place} of line {line} shows {said}, but its mines make it {number}."
+)
+_NOT_A_SQUARE = Message(
+    "Files", "Line {line} has {symbol}, but a square is * for a mine, or else . or its number."
 )
 
 
@@ -37,7 +41,7 @@ def rows_of(layout: Layout) -> list[str]:
 
 
 def looks_like_rows(text: str) -> bool:
-    """True even with a title above the rows, so that the message can point at the title."""
+    """Whether it has a row of squares: even under a title, so that the message can point at the title."""
     row = r"^[ \t]*+(?:[*.…][*.…\d\s]|[\d \t.]++\*)"
     return re.search(row, text[:4096].lstrip() + "\n", re.MULTILINE) is not None
 
@@ -57,8 +61,8 @@ def _board(text: str, first_line: int) -> Opened:
     lines = list(enumerate(text.split("\n"), first_line))
     if not (said := _HEADING.match(text)):
         return board(layout_in(lines))
-    rows = [(number, line) for number, line in lines[1:] if line.strip() and not _FIGURE.match(line)]
-    _check_rows(rows)
+    rows = [(number, line) for number, line in lines[1:] if line.strip() and not _CAPTION.match(line)]
+    checked_rows(rows)
     expected = int(said["rows"] or parse_level(said["level"]).rows)
     if len(rows) != expected or not rows:
         message = Message("Files", "The heading at line {line} is for %n row(s), not {rows}.", "", expected)
@@ -67,8 +71,8 @@ def _board(text: str, first_line: int) -> Opened:
 
 
 def layout_in(lines: list[tuple[int, str]]) -> Layout:
-    """Of lines and their numbers in the text. Digits must be true, unless they are all 0, as in RAWVF."""
-    rows = _check_rows(lines)
+    """The layout that numbered lines show. Digits must be true, unless they are all 0, as in RAWVF."""
+    rows = checked_rows(lines)
     texts = list(rows.values())
     check_size(len(texts), len(texts[0]))
     mines = [(row, mine.start()) for row, line in enumerate(texts) for mine in re.finditer(r"\*", line)]
@@ -83,18 +87,17 @@ def layout_in(lines: list[tuple[int, str]]) -> Layout:
     return layout
 
 
-def _check_rows(lines: list[tuple[int, str]]) -> dict[int, str]:
-    """The squares of each line that has any."""
+def checked_rows(
+    lines: Iterable[tuple[int, str]], symbols: str = "*.0-8", stray: Message = _NOT_A_SQUARE
+) -> dict[int, str]:
+    """The squares of each numbered line that has any. Raises ExplainedError unless they make a rectangle."""
     rows: dict[int, str] = {}
     for number, line in lines:
+        if found := re.search(rf"[^{symbols}…\s]", line):
+            raise ExplainedError(stray.format(line=number, symbol=repr(found[0]), character=found.end()))
         # Word processors turn three dots into an ellipsis.
         if not (row := "".join(line.replace("…", "...").split())):
             continue
-        if stray := re.search(r"[^*.0-8]", row):
-            message = Message(
-                "Files", "Line {line} has {symbol}, but a square is * for a mine, or else . or its number."
-            )
-            raise ExplainedError(message.format(line=number, symbol=repr(stray[0])))
         if len(row) != (width := len(next(iter(rows.values()), row))):
             message = Message(
                 "Files", "Line {line} has %n square(s), but the first row has {width}.", "", len(row)

@@ -72,7 +72,7 @@ def test_what_no_sum_proves_is_walked_through_to_its_square():
     for _ in range(2):
         puzzle = make_puzzle(Technique.CASES, random)
         advice = puzzle_hint(puzzle, puzzle.position, Budget())
-        check_proof(View(puzzle.view, puzzle.total), advice.proof)
+        check_proof(View(puzzle.position.as_text(), puzzle.total), advice.proof)
         assert advice.proof.sum is None and len(advice.why) == len(advice.proof.walk) + 1
         assert advice.why[0].diagram.letters == {advice.square: "A"}
         assert list(advice.why[-1].diagram.signs) == [advice.square]

@@ -17,13 +17,13 @@ from tests.solver.checking import View, check_proof
 
 
 def check_puzzle(puzzle, technique):
-    view = View(puzzle.view, puzzle.total)
-    assert len(puzzle.view) <= 9 and len(puzzle.view[0]) <= 9
+    view = View(puzzle.position.as_text(), puzzle.total)
+    assert len(puzzle.position.as_text()) <= 9 and len(puzzle.position.as_text()[0]) <= 9
     assert (puzzle.mined, puzzle.safe) == view.certain() != (set(), set())
     assert view.lowest_rung() == min(technique.rung, 8)
     assert (puzzle.total is not None) == (technique is Technique.MINE_COUNT)
     if puzzle.total is not None:
-        assert View(puzzle.view, None).certain() == (set(), set())
+        assert View(puzzle.position.as_text(), None).certain() == (set(), set())
     check_proof(view, first_proof(puzzle, puzzle.position, Budget()))
 
 
@@ -31,7 +31,7 @@ def check_puzzle(puzzle, technique):
 def test_puzzles_and_examples_agree_with_brute_force(technique):
     random = Random(1)
     puzzles = [make_puzzle(technique, random) for _ in range(3)]
-    assert len({tuple(puzzle.view) for puzzle in puzzles}) == 3
+    assert len({tuple(puzzle.position.as_text()) for puzzle in puzzles}) == 3
     for puzzle in puzzles + [scene.puzzle for scene in worked_example(technique, Budget())[1:]]:
         check_puzzle(puzzle, technique)
 
@@ -52,7 +52,7 @@ def test_making_a_puzzle_can_be_cancelled():
 @pytest.mark.parametrize("technique", [Technique.ONE_TWO, Technique.MINE_COUNT])
 def test_each_wrong_answer_gets_a_proof_or_a_layout_that_fits_and_disagrees(technique):
     puzzle = make_puzzle(technique, Random(2))
-    view = View(puzzle.view, puzzle.total)
+    view = View(puzzle.position.as_text(), puzzle.total)
     for square in map(Square._make, view.unknown):
         for as_mine in (True, False):
             if square in (puzzle.mined if as_mine else puzzle.safe):
@@ -86,7 +86,11 @@ def test_a_loss_or_a_needless_risk_becomes_a_true_puzzle(picture, move, was_fata
     (mistake,) = mistakes_after(picture, move)
     puzzle = mistake.puzzle
     assert mistake.was_fatal is was_fatal
-    assert (puzzle.mined, puzzle.safe) == View(puzzle.view, puzzle.total).certain() != (set(), set())
+    assert (
+        (puzzle.mined, puzzle.safe)
+        == View(puzzle.position.as_text(), puzzle.total).certain()
+        != (set(), set())
+    )
 
 
 def test_a_forced_guess_is_no_puzzle():
