@@ -100,7 +100,6 @@ EXPERT = Level(16, 30, 99, "expert")
 FIXED_LEVELS = (EASY, BEGINNER, INTERMEDIATE, EXPERT)
 
 _BY_NAME = {level.name: level for level in FIXED_LEVELS} | {"medium": INTERMEDIATE, "hard": EXPERT}
-_SIZE = re.compile(r"(\d{1,4})\s*[x×]\s*(\d{1,4})\s*/\s*(\d{1,6})")
 
 
 def most_mines(rows: int, columns: int) -> int:
@@ -112,7 +111,7 @@ def parse_level(text: str) -> Level:
     spelling = text.strip().lower()
     if spelling in _BY_NAME:
         return _BY_NAME[spelling]
-    if size := _SIZE.fullmatch(spelling):
+    if size := re.fullmatch(r"(\d{1,4})\s*[x×]\s*(\d{1,4})\s*/\s*(\d{1,6})", spelling):
         rows, columns, mines = map(int, size.groups())
         if rows in CUSTOM_ROWS and columns in CUSTOM_COLUMNS and 1 <= mines <= most_mines(rows, columns):
             return Level(rows, columns, mines)

@@ -9,11 +9,11 @@ import re
 NAME_LENGTH = 40
 
 # Control characters, line breaks, and halves of a surrogate pair, which UTF-8 cannot hold.
-_NOT_IN_A_NAME = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+_NOT_IN_A_NAME = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
 
 
 def clean_name(text: str) -> str:
-    return _NOT_IN_A_NAME.sub(" ", text).strip()[:NAME_LENGTH].rstrip()
+    return re.sub(_NOT_IN_A_NAME, " ", text).strip()[:NAME_LENGTH].rstrip()
 
 
 def account_name() -> str:
