@@ -61,5 +61,5 @@ def _refuse(reason: object) -> int:
 
 
 def _drop_output() -> None:
-    """Python flushes standard output once more as it exits, and would report the same failure."""
+    """Discard standard output. Python flushes it once more as it exits, and would report the same failure."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

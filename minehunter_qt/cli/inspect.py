@@ -76,7 +76,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _facts(opened: Opened, layout: Layout) -> dict[str, Any]:
-    """A game is classed and counted by its first ending, whatever was undone."""
+    """What is printed of a file. A game is classed and counted by its first ending, whatever was undone."""
     board, record = ThreeBV(layout), opened.record.until(opened.ending)
     facts = json_board.fields_of(layout)
     facts |= {

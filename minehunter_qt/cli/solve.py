@@ -100,7 +100,7 @@ def _signed_sum(proof: Proof) -> dict[str, object] | None:
 
 
 def _reasons(advice: Hint) -> list[str]:
-    """Each step of a walk has a picture of its own in the window, so here it says where it is."""
+    """The hint's sentences. With no picture to show it, each step of a walk says where it is."""
     if len(advice.why) == 1:
         return [str(advice.why[0].words)]
     return [f"{page.caption}{_places(page)}: {page.words}" for page in advice.why]

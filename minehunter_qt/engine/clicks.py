@@ -73,13 +73,13 @@ def count_clicks(moves: Sequence[Move]) -> Clicks:
 
 
 def mines_flagged(moves: Sequence[Move], layout: Layout | None) -> int:
-    """A game with none is a no-flag game."""
+    """How many mines were ever flagged. A game with none is a no-flag game."""
     flagged = (move.square for move in moves[first_counted(moves) :] if move.action is Action.FLAG)
     return len(layout.mines.intersection(flagged)) if layout else 0
 
 
 def trail_of_moves(moves: Sequence[Move]) -> Trail:
-    """For showing a game that has none: a press and a release at the centre of each move's square."""
+    """A trail for a game that has none: a press and a release at the centre of each move's square."""
     samples, place = [], OFF_BOARD
     for action, square, time_ms in moves:
         if click := CLICK_OF.get(action):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date as Day
 from datetime import datetime
@@ -85,7 +84,7 @@ class Header:
     recorded_by: SourceProgram | None = None
 
     def as_retried(self) -> Header:
-        """For a board that the player has seen before. An imported one stays imported."""
+        """The header for a board that the player has seen before. An imported one stays imported."""
         return replace(self, origin=Origin.RETRIED) if self.origin is Origin.DEALT else self
 
 
@@ -146,16 +145,19 @@ class Ending(NamedTuple):
 
 
 class Game:
-    """Folds a record's moves into the position that they reach, resolving undo, and takes more moves."""
+    """Folds a record's moves into the position that they reach, resolving undo, and takes more moves.
+
+    Its attributes are for reading: only its methods change them.
+    """
 
     def __init__(self, record: Record) -> None:
-        self._header = record.header
-        self._layout = record.layout
-        self._moves: list[Move] = []
-        self._position = Position.covered(record.header.level)
-        self._first_opened: Square | None = None
-        self._ending: Ending | None = None
-        self._aids_used: frozenset[Action] = frozenset()
+        self.header = record.header
+        self.layout = record.layout
+        self.moves: list[Move] = []
+        self.position = Position.covered(record.header.level)
+        self.first_opened: Square | None = None
+        self.ending: Ending | None = None
+        self.aids_used: frozenset[Action] = frozenset()
         self._earlier: list[Position] = []
         for move in record.moves:
             self.play(move)
@@ -172,28 +174,8 @@ class Game:
         return game
 
     @property
-    def header(self) -> Header:
-        return self._header
-
-    @property
-    def layout(self) -> Layout | None:
-        return self._layout
-
-    @property
-    def moves(self) -> Sequence[Move]:
-        return self._moves
-
-    @property
-    def position(self) -> Position:
-        return self._position
-
-    @property
     def status(self) -> Status:
-        return self._position.status
-
-    @property
-    def first_opened(self) -> Square | None:
-        return self._first_opened
+        return self.position.status
 
     @property
     def due_start(self) -> Square | None:
@@ -201,66 +183,58 @@ class Game:
 
         None once a square is open, and where the board was first begun on a mine.
         """
-        start, layout = self._header.start, self._layout
-        return None if self._position.opened or layout is None or start in layout.mines else start
-
-    @property
-    def ending(self) -> Ending | None:
-        return self._ending
+        start, layout = self.header.start, self.layout
+        return None if self.position.opened or layout is None or start in layout.mines else start
 
     @property
     def has_ended_again(self) -> bool:
         """Whether it is over once more, after Undo took its first ending back."""
-        later = self._moves[self._ending.move_count :] if self._ending else []
+        later = self.moves[self.ending.move_count :] if self.ending else []
         return self.status.is_over and any(move.action is Action.UNDO for move in later)
 
     @property
     def fatal_move(self) -> tuple[Position, Move] | None:
         """The move that has just lost, after the position that it was made on."""
-        return (self._earlier[-1], self._moves[-1]) if self.status is Status.LOST else None
-
-    @property
-    def aids_used(self) -> frozenset[Action]:
-        return self._aids_used
+        return (self._earlier[-1], self.moves[-1]) if self.status is Status.LOST else None
 
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
     def needs_layout_for(self, move: Move) -> bool:
-        return self._layout is None and bool(opened_by(self._position, move))
+        return self.layout is None and bool(opened_by(self.position, move))
 
     def set_mode(self, mode: Mode) -> None:
         """Choose how the board will be dealt. One that has been dealt keeps its mode."""
-        if self._layout is None:
-            self._header = replace(self._header, mode=mode)
+        if self.layout is None:
+            self.header = replace(self.header, mode=mode)
 
     def set_layout(self, layout: Layout) -> None:
-        if self._layout is not None:
+        if self.layout is not None:
             raise ValueError("the mines are dealt only once")
-        self._layout = layout
+        self.layout = layout
 
     def set_date(self, date: datetime) -> None:
-        self._header = replace(self._header, date=date)
+        self.header = replace(self.header, date=date)
 
     def count_as_retried(self) -> None:
-        self._header = self._header.as_retried()
+        self.header = self.header.as_retried()
 
     def play(self, move: Move) -> None:
-        before = self._position
+        before = self.position
         if move.action is Action.UNDO and self._earlier:
-            self._position = after = self._earlier.pop()
+            self.position = after = self._earlier.pop()
         else:
-            self._position = after = apply(before, move, self._layout)
+            self.position = after = apply(before, move, self.layout)
             if after is not before and after.status is not Status.READY:
                 # Undoing the first opening does not take back the start of the game.
-                self._earlier.append(before if self._first_opened else replace(before, status=Status.PLAYING))
-                self._first_opened = self._first_opened or move.square
-        self._moves.append(move)
+                self._earlier.append(before if self.first_opened else replace(before, status=Status.PLAYING))
+                self.first_opened = self.first_opened or move.square
+        self.moves.append(move)
         if move.action in _AIDS:
-            self._aids_used |= {move.action}
-        if after.status.is_over and self._ending is None:
-            self._ending = Ending(after.status, move.time_ms, len(self._moves))
+            self.aids_used |= {move.action}
+        if after.status.is_over and self.ending is None:
+            self.ending = Ending(after.status, move.time_ms, len(self.moves))
 
     def record(self, time_ms: int) -> Record:
-        return Record(self._header, self._layout, tuple(self._moves), time_ms)
+        return Record(self.header, self.layout, tuple(self.moves), time_ms)

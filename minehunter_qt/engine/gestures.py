@@ -40,13 +40,13 @@ class Gestures:
 
     @property
     def buttons(self) -> int:
-        """Those that are held, as a trail has them."""
+        """The sum of the held buttons, as a trail has it."""
         return sum(self.held)
 
     def press(
         self, position: Position, square: Square | None, button: Button, intent: Intent, repeat: bool = False
     ) -> Move | None:
-        """`repeat` is true when the primary button comes down again within the double-click time."""
+        """The move that a press makes, if any. `repeat` marks a double-click of the primary button."""
         if button in self.held:
             return None
         self.held.add(button)

@@ -28,7 +28,7 @@ class Face(IntEnum):
 
     @property
     def can_open(self) -> bool:
-        """A flag protects its square; a '?' is only a reminder."""
+        """Whether a click would open it. A flag protects its square; a '?' is only a reminder."""
         return self is Face.COVERED or self is Face.QUESTION
 
 

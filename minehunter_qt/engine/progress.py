@@ -49,8 +49,9 @@ Event = PuzzleSolved | MistakeSolved | DailyBegun | DailyEnded
 
 @dataclass(frozen=True)
 class DayResult:
-    """Any win solves a day, but only the first ending of its first try gives `time_ms` and `assisted`.
+    """How a day's board has gone.
 
+    Any win solves it, but only the first ending of its first try gives `time_ms` and `assisted`.
     It gives none if another try was begun meanwhile, which may have shown the mines.
     """
 

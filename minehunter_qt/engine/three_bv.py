@@ -48,7 +48,7 @@ class ThreeBV:
         return sum(map(is_open, self.island_squares)) + sum(all(map(is_open, each)) for each in self.openings)
 
     def _groups(self, places: set[int]) -> list[list[int]]:
-        """Those that touch, diagonally too. It empties the set."""
+        """The groups of places that touch, diagonally too. It empties the set."""
         groups, block = [], self.block
         while places:
             group = [places.pop()]

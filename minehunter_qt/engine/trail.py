@@ -96,7 +96,7 @@ class Recorder:
         self._latest: Sample | None = None
 
     def see(self, sample: Sample) -> None:
-        """Each waits for the next, so that the one kept from a burst is where the pointer came to rest."""
+        """Take a sample. Each waits for the next, so that a burst is kept where it came to rest."""
         latest, self._latest = self._latest, sample
         if latest is None or not self.samples:
             return
@@ -106,7 +106,7 @@ class Recorder:
             self._keep(latest)
 
     def pin(self, time_ms: int) -> None:
-        """A move is made now, so the pointer's place is kept with its very time. This begins the trail."""
+        """Keep the pointer's place with the very time of a move. The first such move begins the trail."""
         latest, self._latest = self._latest, None
         if latest and (self.samples or (latest.x, latest.y) != OFF_BOARD):
             self._keep(latest._replace(time_ms=time_ms))

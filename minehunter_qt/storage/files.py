@@ -85,7 +85,7 @@ _NOT_READ_BACK = Message("Files", "It could not have been opened again. {cause}"
 
 
 def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str] = ()) -> Opened:
-    """`languages` are the player's own. Raises ExplainedError, which names the file, or CancelledError."""
+    """Open a replay or a board. Raises ExplainedError, which names the file, or CancelledError."""
     with _failing_as(Message("Files", "“{file}” cannot be opened. {cause}"), path):
         return read_contents(path, cancelled, languages)
 
@@ -96,7 +96,7 @@ def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) ->
 
 
 def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str | None:
-    """None unless it is a replay. It plays no events, so it is quick, but may pass a damaged file."""
+    """A replay's player, or None for a board. It plays no events, so is quick, but may miss damage."""
     source, extension = _source_of(path, cancelled, languages), path.suffix.lower()
     if extension == ".txt" and not rawvf.has_signature(source):
         return None
@@ -116,7 +116,7 @@ def read_text(text: str, cancelled: Cancelled = never) -> Opened:
 
 
 def write_file(path: Path, record: Record, otherwise: str = "") -> Sequence[Message]:
-    """In the format of its extension or, if that names none, of `otherwise`.
+    """Write a record in the format of the path's extension or, if that names none, of `otherwise`.
 
     Returns what the format had to leave out. Raises ExplainedError.
     """
@@ -185,7 +185,7 @@ def _parse(source: Source, extension: str) -> Opened | Recording:
 
 
 def _parse_unsigned(source: Source, expected: _Reader | None) -> Opened | Recording:
-    """EVF, MBF and early MVF have no signature, but are too strict to pass for anything else."""
+    """Try EVF, MBF and early MVF, which have no signature but are too strict to pass for anything else."""
     failure = ExplainedError(_UNKNOWN)
     for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read, mvf.read]):
         try:

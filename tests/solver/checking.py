@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, product
 
-from minehunter_qt.solver.explain.walk import Turn
+from minehunter_qt.solver.explain.walk import StepKind
 
 
 class View:
@@ -103,31 +103,31 @@ def check_proof(view, proof):
 def _check_walk(view, proof):
     """Each step must follow from those before it, and every way that is opened must end in a break."""
     square = proof.granted.grid.square
-    ways = [(Turn.SUPPOSE, {proof.square: not proof.is_mine})]  # those still to be followed
+    ways = [(StepKind.SUPPOSE, {proof.square: not proof.is_mine})]  # those still to be followed
     supposed = None
-    for turn, clues, _, after in proof.walk:
+    for kind, clues, _, after in proof.walk:
         after = {square(place): is_mine for place, is_mine in after.items()}
         if supposed is None:
-            assert (turn, after) == ways.pop()
-        elif turn is Turn.TRY:
+            assert (kind, after) == ways.pop()
+        elif kind is StepKind.TRY:
             ((tried, is_mine),) = after.items() - supposed.items()
             assert tried not in supposed
-            ways.append((Turn.OTHERWISE, supposed | {tried: not is_mine}))
+            ways.append((StepKind.OTHERWISE, supposed | {tried: not is_mine}))
         else:
             rules = [view.clues[square(clue.place)] for clue in clues]
             needs = [need - sum(supposed.get(each, 0) for each in squares) for need, squares in rules]
             free = [each for _, squares in rules for each in squares - supposed.keys()]
             assert needs == [clue.need for clue in clues] and len(set(free)) == len(free)
             placed, room = sum(supposed.values()) + sum(needs), len(view.unknown) - len(supposed) - len(free)
-            match turn:
-                case Turn.ALL_SAFE | Turn.ALL_MINES:
-                    assert needs == [len(free) * (turn is Turn.ALL_MINES)]
-                    assert after == supposed | dict.fromkeys(free, turn is Turn.ALL_MINES)
-                case Turn.OVERFULL | Turn.SHORT:
-                    assert needs[0] < 0 if turn is Turn.OVERFULL else needs[0] > len(free)
+            match kind:
+                case StepKind.ALL_SAFE | StepKind.ALL_MINES:
+                    assert needs == [len(free) * (kind is StepKind.ALL_MINES)]
+                    assert after == supposed | dict.fromkeys(free, kind is StepKind.ALL_MINES)
+                case StepKind.OVERFULL | StepKind.SHORT:
+                    assert needs[0] < 0 if kind is StepKind.OVERFULL else needs[0] > len(free)
                     after = None
                 case _:
-                    assert placed > view.left if turn is Turn.TOO_FEW_LEFT else placed + room < view.left
+                    assert placed > view.left if kind is StepKind.TOO_FEW_LEFT else placed + room < view.left
                     after = None
         supposed = after
     assert supposed is None and not ways

@@ -53,5 +53,5 @@ def _flagged_position(level, known):
     faces = grid.unpack(known.numbers + Face.COVERED * known.unknown + Face.FLAG * known.mines)
     starts = (grid.place(Square(row, 0)) for row in range(level.rows))
     rows = tuple(faces[start : start + level.columns] for start in starts)
-    status = Status.PLAYING if known.heeded else Status.READY
-    return Position(level, rows, status, known.heeded.bit_count(), known.mines.bit_count())
+    status = Status.PLAYING if known.numbered else Status.READY
+    return Position(level, rows, status, known.numbered.bit_count(), known.mines.bit_count())

@@ -8,7 +8,7 @@ from minehunter_qt.engine.messages import Message
 
 
 def total_of(numbers: Sequence[int]) -> Message | int:
-    """Such as 1 + 2 = 3, or a number alone."""
+    """A sum written out, such as 1 + 2 = 3, or a number alone."""
     terms: Message | int = numbers[0]
     for number in numbers[1:]:
         terms = Message("Arithmetic", "{terms}\xa0+\xa0{number}").format(terms=terms, number=number)

@@ -24,7 +24,7 @@ class Climb(NamedTuple):
 
 
 def lowest_rung(known: Knowledge, budget: Budget) -> Climb | None:
-    """None if nothing is certain."""
+    """The easiest technique that decides anything, or None if nothing is certain."""
     return by_one_number(known, budget) or by_two_numbers(known, budget) or _by_more(known, budget)
 
 

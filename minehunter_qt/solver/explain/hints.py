@@ -87,7 +87,7 @@ def hint(position: Position, budget: Budget) -> Hint:
 
 
 def _guess(position: Position, counted: Census, budget: Budget) -> Hint:
-    if counted.known.heeded:
+    if counted.known.numbered:
         place = best_guess(counted, budget)
         square, risk = counted.known.grid.square(place), counted.chance(place)
         words = _guess_words(risk, counted.lowest_risk(), position[square] is Face.FLAG)

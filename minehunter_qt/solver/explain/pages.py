@@ -15,11 +15,11 @@ _UNPROVEN = Message("Proof", "A flag that is not proven counts as a covered squa
 
 
 def where_to_look(proof: Proof, is_flagged: bool = False) -> Page:
-    """It marks only numbers, and so gives no square away."""
+    """The page before a proof. It marks only numbers, and so gives no square away."""
     signs = dict.fromkeys(proof.clues, Sign.CIRCLED)
     if proof.sum and not proof.walk:
         signs |= {proof.granted.grid.square(clue.place): Sign.BOXED for clue in sides_of(proof.sum)[1]}
-    counts = proof.sum.total if proof.sum else any(step.turn in MISCOUNTS for step in proof.walk)
+    counts = proof.sum.total if proof.sum else any(step.kind in MISCOUNTS for step in proof.walk)
     if Sign.BOXED in signs.values():
         look = Message("Proof", "Which covered squares do the circled and the boxed numbers share?")
     elif counts and signs:

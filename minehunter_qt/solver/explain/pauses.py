@@ -35,7 +35,7 @@ _MISSED = Message(
 
 
 class Pause(NamedTuple):
-    """`page` shows what was there to see, and its caption names it. A guess has no `technique`."""
+    """A wait, with a `page` that shows what was there to see. A guess has no `technique`."""
 
     wait: Wait
     technique: Technique | None
@@ -43,7 +43,7 @@ class Pause(NamedTuple):
 
 
 def longest_pauses(timeline: Timeline, cancelled: Cancelled) -> list[Pause]:
-    """The longest first. One that Undo ended was no search for a move."""
+    """The longest pauses, in that order. One that Undo ended was no search for a move."""
     waits = (wait for wait in timeline.waits if timeline.moves[wait.step].square is not None)
     pauses = []
     for wait in nlargest(MOST_PAUSES, waits, key=lambda wait: wait.length_ms):
@@ -84,7 +84,7 @@ def _needed(position: Position, move: Move, budget: Budget) -> tuple[Technique |
 
 
 def _page(position: Position, move: Move, step: _Step, caption: Message, budget: Budget) -> Page:
-    """A speed player flags few of the mines that they find, so those that the proof leans on are marked."""
+    """The step's proof. It marks the mines that it leans on, since a speed player flags few."""
     known, grid, flags = step.known, step.known.grid, flags_of(position)
     near = grid.place(move.square) if move.square else None
     proof = simplest_proof(known, certain_in(known, budget), step.decided, budget, near)

@@ -53,7 +53,7 @@ class Proof(NamedTuple):
 def simplest_proof(
     granted: Knowledge, certain: Knowledge, targets: int, budget: Budget, near: int | None = None
 ) -> Proof:
-    """Of any of the `targets`, which are decided in `certain`. Of equals, the one nearest to `near`."""
+    """The simplest proof of any of the `targets`, which `certain` decides: of equals, the one by `near`."""
     return _Prover(granted, certain, targets, budget, near).prove()
 
 
@@ -79,7 +79,7 @@ class _Prover:
             return Proof(Technique.ALL_SAFE, granted, place, False, Sum((), (clue,)))
         if mines := self._plain(lambda clue: clue.need == len(clue.squares)):
             # A player who flags little has many plain mines. Tell first of one that leads to a safe square.
-            useful = grid.unpack(grid.around(granted.heeded & grid.touching(self._certain.safe)))
+            useful = grid.unpack(grid.around(granted.numbered & grid.touching(self._certain.safe)))
             numbers = grid.unpack(granted.numbers)
             place, clue = min(mines, key=lambda each: (not useful[each[0]], numbers[each[1].place], each[0]))
             return Proof(Technique.ALL_MINES, granted, place, True, Sum((clue,), ()))

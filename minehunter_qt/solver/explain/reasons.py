@@ -21,9 +21,9 @@ _MOST_OUTLINED = 3  # With more numbers the two kinds of outline tangle, and onl
 
 
 def sum_page(proof: Proof, terms: Sum, is_flagged: bool) -> Page:
-    """`is_flagged` means that the proof's square is safe, and has a flag."""
-    telling = _Telling(proof, terms, is_flagged)
-    return Page(sentences(*telling.words()), telling.diagram(), proof.technique.title)
+    """The page of a plain sum. `is_flagged` means that the proof's square is safe, and has a flag."""
+    explainer = _SumExplainer(proof, terms, is_flagged)
+    return Page(sentences(*explainer.words()), explainer.diagram(), proof.technique.title)
 
 
 def sides_of(terms: Sum) -> tuple[Sequence[Clue], Sequence[Clue]]:
@@ -31,7 +31,7 @@ def sides_of(terms: Sum) -> tuple[Sequence[Clue], Sequence[Clue]]:
     return (terms.add, terms.subtract) if terms.add else (terms.subtract, ())
 
 
-class _Telling:
+class _SumExplainer:
     def __init__(self, proof: Proof, terms: Sum, is_flagged: bool) -> None:
         self._proof, self._total, self._is_flagged = proof, terms.total, is_flagged
         self._circled, self._boxed = sides_of(terms)
@@ -68,7 +68,7 @@ class _Telling:
         return lead + self._flags_subtracted() + (self._of_count() if self._total else self._of_two_sides())
 
     def _flags_subtracted(self) -> list[Message]:
-        """Only a number that is alone of its kind can be named, and have its own subtraction."""
+        """What the numbers need beyond their flags. Only one that is alone of its kind can be named."""
         if len(self._circled) > 1 or len(self._boxed) > 1:
             return [TAGS] if self._reduced else []
         words = []

@@ -65,7 +65,7 @@ class Verdict:
 
 
 def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square] = ()) -> Verdict | None:
-    """None for a move that opens nothing. With `hit`, the verdict is about those squares of the move."""
+    """The verdict on a move, or on its squares that `hit` a mine. None for a move that opens nothing."""
     opened = [] if position.status.is_over else opened_by(position, move)
     if not opened:
         return None
@@ -74,7 +74,7 @@ def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square
     if hit and not position.opened:
         risk = position.level.mines / position.level.area
         return Verdict(VerdictKind.FIRST_CLICK, squares[0], _said(_FIRST_CLICK), risk, risk)
-    if not seen.heeded and not hit:
+    if not seen.numbered and not hit:
         return Verdict(VerdictKind.SAFE, squares[0], _said(Message("Review", "This was the opening move.")))
 
     places = [seen.grid.place(square) for square in squares]
@@ -102,7 +102,7 @@ def judge(position: Position, move: Move, budget: Budget, hit: Collection[Square
 
 
 def pages_of(judgement: Message, proof: Proof, flags: int) -> tuple[Page, ...]:
-    """One number's proof is short enough to share the judgement's page."""
+    """A judgement and its proof. That of one number is short enough to share the judgement's page."""
     pages = why(proof, flags)
     if proof.is_of_one_number:
         return (Page(sentences(judgement, pages[0].words), pages[0].diagram),)

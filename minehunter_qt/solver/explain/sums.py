@@ -101,7 +101,7 @@ class SumSearch:
         return min(found, key=_difficulty, default=None)
 
     def _counts(self, total: int, budget: Budget) -> Iterator[Sum]:
-        """Stretches share no clue, so each is balanced against the count alone."""
+        """Sums with the count. Stretches share no clue, so each is balanced against the count alone."""
         lengths, parts = range(_MOST_FOR_A_STRETCH + 1), {}
         for region in self._stretches():
             if (part := self._easiest(_Goal(region, 0, budget), total, lengths)) is None:
@@ -184,7 +184,7 @@ class SumSearch:
         ]
 
     def _needs_more_than(self, spare: int, high: int, low: int) -> bool:
-        """Squares that share no clue need one each."""
+        """Whether `spare` clues are too few to mend these squares. Those that share no clue need one each."""
         for wrong in (high, low):
             while wrong and spare >= 0:
                 wrong &= ~self._linked[_first(wrong)]

@@ -16,7 +16,7 @@ Supposed = dict[int, bool]  # whether each place is taken to hold a mine
 _MOST_TRIALS_DEEP = 8
 
 
-class Turn(Enum):
+class StepKind(Enum):
     """What a step does. The last four end a supposition."""
 
     SUPPOSE = auto()
@@ -30,13 +30,13 @@ class Turn(Enum):
     TOO_MANY_LEFT = auto()
 
 
-MISCOUNTS = (Turn.TOO_FEW_LEFT, Turn.TOO_MANY_LEFT)
+MISCOUNTS = (StepKind.TOO_FEW_LEFT, StepKind.TOO_MANY_LEFT)
 
 
 class Step(NamedTuple):
     """The `clues` as a step finds them, the `squares` that it decides, and all that is then supposed."""
 
-    turn: Turn
+    kind: StepKind
     clues: tuple[Clue, ...]
     squares: list[int]
     supposed: Supposed
@@ -61,7 +61,7 @@ class Walker:
 
     def prove(self, place: int, is_mine: bool) -> list[Step] | None:
         line = self._refute({}, place, not is_mine, _MOST_TRIALS_DEEP)
-        return line and self._steps({}, line, Turn.SUPPOSE)
+        return line and self._steps({}, line, StepKind.SUPPOSE)
 
     def _refute(self, supposed: Supposed, place: int, is_mine: bool, depth: int) -> _Line | None:
         after, clues, is_broken = self._spread(supposed, place, is_mine)
@@ -124,13 +124,13 @@ class Walker:
         return line
 
     def _holds(self, supposed: Supposed, line: _Line) -> bool:
-        return self._steps(supposed, line, Turn.TRY) is not None
+        return self._steps(supposed, line, StepKind.TRY) is not None
 
-    def _steps(self, supposed: Supposed, line: _Line, turn: Turn) -> list[Step] | None:
+    def _steps(self, supposed: Supposed, line: _Line, kind: StepKind) -> list[Step] | None:
         """Carry a line out, from scratch. None if it does not end in a break."""
         if line.place in supposed:
             return None
-        steps = [Step(turn, (), [line.place], supposed | {line.place: line.is_mine})]
+        steps = [Step(kind, (), [line.place], supposed | {line.place: line.is_mine})]
         for clue in self._budget.each(line.clues, 3):
             if step := _follow(clue, steps[-1].supposed):
                 steps.append(step)
@@ -140,8 +140,8 @@ class Walker:
         if not line.branches:
             miscount = self._miscount(after)
             return miscount and [*steps, miscount]
-        one = self._steps(after, line.branches[0], Turn.TRY)
-        other = one and self._steps(after, line.branches[1], Turn.OTHERWISE)
+        one = self._steps(after, line.branches[0], StepKind.TRY)
+        other = one and self._steps(after, line.branches[1], StepKind.OTHERWISE)
         return steps + one + other if one and other else None
 
     def _miscount(self, supposed: Supposed) -> Step | None:
@@ -150,16 +150,16 @@ class Walker:
             return None
         clues = [_remaining(clue, supposed) for clue in self._budget.each(self._clues, 6)]
         short_of = sum(supposed.values()) - self._left
-        for turn, excess, worth in (
-            (Turn.TOO_FEW_LEFT, short_of, lambda clue: clue.need),
-            (Turn.TOO_MANY_LEFT, len(supposed) - self._unknown - short_of, _safe_squares),
+        for kind, excess, worth in (
+            (StepKind.TOO_FEW_LEFT, short_of, lambda clue: clue.need),
+            (StepKind.TOO_MANY_LEFT, len(supposed) - self._unknown - short_of, _safe_squares),
         ):
             ranked = sorted(filter(worth, clues), key=lambda clue: len(clue.squares) / worth(clue))
             apart = list(_sharing_nothing(ranked))
             if excess + sum(map(worth, apart)) > 0:
                 apart.sort(key=worth, reverse=True)
                 enough = next(size for size in count() if excess + sum(map(worth, apart[:size])) > 0)
-                return Step(turn, tuple(sorted(apart[:enough])), [], supposed)
+                return Step(kind, tuple(sorted(apart[:enough])), [], supposed)
         return None
 
 
@@ -176,11 +176,11 @@ def _follow(clue: Clue, supposed: Supposed) -> Step | None:
     """What one clue decides. A step with no squares is a break."""
     _, need, squares = left = _remaining(clue, supposed)
     if not 0 <= need <= len(squares):
-        return Step(Turn.OVERFULL if need < 0 else Turn.SHORT, (left,), [], supposed)
+        return Step(StepKind.OVERFULL if need < 0 else StepKind.SHORT, (left,), [], supposed)
     if not squares or 0 < need < len(squares):
         return None
-    turn = Turn.ALL_MINES if need else Turn.ALL_SAFE
-    return Step(turn, (left,), squares, supposed | dict.fromkeys(squares, bool(need)))
+    kind = StepKind.ALL_MINES if need else StepKind.ALL_SAFE
+    return Step(kind, (left,), squares, supposed | dict.fromkeys(squares, bool(need)))
 
 
 def _sharing_nothing(clues: Iterable[Clue]) -> Iterator[Clue]:

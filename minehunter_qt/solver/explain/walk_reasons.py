@@ -12,26 +12,26 @@ from minehunter_qt.solver.explain.arithmetic import total_of
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.explain.proof import Proof
 from minehunter_qt.solver.explain.reasons import TAGS
-from minehunter_qt.solver.explain.walk import MISCOUNTS, Step, Turn
+from minehunter_qt.solver.explain.walk import MISCOUNTS, Step, StepKind
 from minehunter_qt.solver.logic.grid import only
 
 _DASHED = Message("Walk", "Squares with a dashed edge are only pretend: do not play them.")
 _BOTH_WAYS = Message("Walk", "Now try square {letter} both ways.")
 _CHOICES = {
-    (Turn.SUPPOSE, True): (
+    (StepKind.SUPPOSE, True): (
         Message("Walk", "Pretend that square {letter} is a mine, and see what goes wrong."),
         _DASHED,
     ),
-    (Turn.SUPPOSE, False): (
+    (StepKind.SUPPOSE, False): (
         Message("Walk", "Pretend that square {letter} is safe, and see what goes wrong."),
         _DASHED,
     ),
-    (Turn.TRY, True): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is a mine.")),
-    (Turn.TRY, False): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is safe.")),
-    (Turn.OTHERWISE, True): (
+    (StepKind.TRY, True): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is a mine.")),
+    (StepKind.TRY, False): (_BOTH_WAYS, Message("Walk", "First pretend that {letter} is safe.")),
+    (StepKind.OTHERWISE, True): (
         Message("Walk", "It failed with {letter} safe, so go back and pretend that it is a mine."),
     ),
-    (Turn.OTHERWISE, False): (
+    (StepKind.OTHERWISE, False): (
         Message("Walk", "It failed with a mine at {letter}, so go back and pretend that it is safe."),
     ),
 }
@@ -54,7 +54,7 @@ _OUTCOMES = {
 
 
 def walk_pages(proof: Proof, is_flagged: bool) -> list[Page]:
-    """`is_flagged` means that the proof's square is safe, and has a flag."""
+    """A page for each step. `is_flagged` means that the proof's square is safe, and has a flag."""
     sign = Sign.MINE if proof.is_mine else Sign.WRONG_FLAG if is_flagged else Sign.SAFE
     last = Diagram({proof.square: sign}, letters={proof.square: "A"})
     if not proof.walk:
@@ -62,15 +62,15 @@ def walk_pages(proof: Proof, is_flagged: bool) -> list[Page]:
     told = []
     letters: dict[int, str] = {}
     for step in proof.walk:
-        if step.turn in (Turn.SUPPOSE, Turn.TRY, Turn.OTHERWISE):
+        if step.kind in (StepKind.SUPPOSE, StepKind.TRY, StepKind.OTHERWISE):
             (place,) = step.squares
             earlier = [each for each in letters if each in step.supposed and each != place]
             letters = dict(zip([*earlier, place], ascii_uppercase, strict=False))
-            words = [each.format(letter=letters[place]) for each in _CHOICES[step.turn, step.supposed[place]]]
+            words = [each.format(letter=letters[place]) for each in _CHOICES[step.kind, step.supposed[place]]]
         else:
-            words = _miscount(proof, step) if step.turn in MISCOUNTS else _consequence(proof, step)
+            words = _miscount(proof, step) if step.kind in MISCOUNTS else _consequence(proof, step)
         told.append((sentences(*words), _diagram(proof, step, letters)))
-    has_trials = any(step.turn is Turn.TRY for step in proof.walk)
+    has_trials = any(step.kind is StepKind.TRY for step in proof.walk)
     told.append((sentences(_FAILURES[proof.is_mine, has_trials], _OUTCOMES[sign]), last))
     caption = Message("Walk", "Step {step} of {steps}")
     return [Page(*each, caption.format(step=step, steps=len(told))) for step, each in enumerate(told, 1)]
@@ -83,13 +83,13 @@ def _diagram(proof: Proof, step: Step, letters: dict[int, str]) -> Diagram:
     }
     signs |= {clue.place: Sign.CIRCLED for clue in step.clues}
     groups = {clue.place: clue.squares for clue in step.clues}
-    if step.turn in MISCOUNTS:
+    if step.kind in MISCOUNTS:
         signs |= {place: Sign.SHADED for clue in step.clues for place in clue.squares}
-    elif step.turn in (Turn.OVERFULL, Turn.SHORT):  # The words count its mines.
+    elif step.kind in (StepKind.OVERFULL, StepKind.SHORT):  # The words count its mines.
         ((place, _, squares),) = step.clues
         mines = granted.mines | granted.grid.mask(at for at, is_mine in step.supposed.items() if is_mine)
         groups[place] = granted.grid.places(mines & granted.grid.touching(only(place)))
-        groups[place] += squares if step.turn is Turn.SHORT else []
+        groups[place] += squares if step.kind is StepKind.SHORT else []
     return Diagram(
         {square(place): sign for place, sign in signs.items()},
         {square(place): [square(each) for each in group] for place, group in groups.items()},
@@ -99,7 +99,7 @@ def _diagram(proof: Proof, step: Step, letters: dict[int, str]) -> Diagram:
 
 
 def _has_tags(proof: Proof, step: Step) -> bool:
-    return step.turn in MISCOUNTS and any(
+    return step.kind in MISCOUNTS and any(
         clue.need != proof.granted.number_at(clue.place) for clue in step.clues
     )
 
@@ -108,25 +108,25 @@ def _consequence(proof: Proof, step: Step) -> list[Message]:
     ((place, need, squares),) = step.clues
     number = proof.granted.number_at(place)
     most = number - need + len(squares)
-    if step.turn is Turn.ALL_SAFE:
+    if step.kind is StepKind.ALL_SAFE:
         text = Message(
             "Walk",
             "Then the circled {number} would have all its mines, so its other square(s) would be safe.",
             "",
             len(squares),
         )
-    elif step.turn is Turn.ALL_MINES and need == 1:
+    elif step.kind is StepKind.ALL_MINES and need == 1:
         text = Message(
             "Walk", "Then the circled {number} would need 1 more, with only one square left: a mine."
         )
-    elif step.turn is Turn.ALL_MINES:
+    elif step.kind is StepKind.ALL_MINES:
         text = Message(
             "Walk",
             "Then the circled {number} would need %n more, with only %n square(s) left: all mines.",
             "two or more",
             need,
         )
-    elif step.turn is Turn.OVERFULL:
+    elif step.kind is StepKind.OVERFULL:
         text = Message("Walk", "But then the circled {number} would touch %n mine(s).", "", number - need)
     elif most:
         text = Message("Walk", "But then the circled {number} could touch at most %n mine(s).", "", most)
@@ -145,7 +145,7 @@ def _miscount(proof: Proof, step: Step) -> list[Message]:
         words += [*[TAGS] * _has_tags(proof, step), _would_put(needs)]
         parts.append(sum(needs))
     left = granted.mines_left
-    if step.turn is Turn.TOO_FEW_LEFT:
+    if step.kind is StepKind.TOO_FEW_LEFT:
         verdict = Message(
             "Walk",
             "That makes {sum}, but the board has only %n mine(s) left to find.",

@@ -67,12 +67,12 @@ def grade_of(day: date) -> Grade:
 
 def daily_board(day: date, cancelled: Cancelled = never) -> Daily:
     grade = grade_of(day)
-    drawer = _Drawer(grade)
-    mines = drawer.search(day.isoformat(), cancelled) or drawer.draw(grade.spare)
-    return Daily(day, Layout(grade.level, frozenset(mines)), drawer.start, grade.technique)
+    dealer = _DailyDealer(grade)
+    mines = dealer.search(day.isoformat(), cancelled) or dealer.draw(grade.spare)
+    return Daily(day, Layout(grade.level, frozenset(mines)), dealer.start, grade.technique)
 
 
-class _Drawer:
+class _DailyDealer:
     def __init__(self, grade: Grade) -> None:
         self._grade, level = grade, grade.level
         self.start = Square(level.rows // 2, level.columns // 2)
@@ -142,7 +142,7 @@ class _Drawer:
 
 
 def _by_three(known: Knowledge, budget: Budget) -> Climb | None:
-    """Any such sum will do: using one never spoils another."""
+    """What some sum of three numbers decides. Any will do: using one never spoils another."""
     certain = certain_in(known, budget)
     targets = known.unknown ^ certain.unknown
     found = SumSearch(known, certain, targets, budget).of_clues(range(3, 4), budget) if targets else None

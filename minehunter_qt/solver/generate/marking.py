@@ -35,7 +35,7 @@ class Correction(NamedTuple):
 
 
 def first_proof(puzzle: Puzzle, position: Position, budget: Budget) -> Proof:
-    """The simplest of all that is still to be marked."""
+    """The simplest proof of anything that is still to be marked."""
     return _proof(puzzle, position, puzzle.safe | puzzle.mined, budget)
 
 
@@ -48,7 +48,7 @@ def what_was_missed(puzzle: Puzzle, position: Position, budget: Budget) -> Corre
 
 
 def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, budget: Budget) -> Correction:
-    """The player has wrongly called a square a mine, or safe."""
+    """The correction for wrongly calling a square a mine, or safe."""
     if square in puzzle.safe | puzzle.mined:
         headline = (
             Message("Marking", "Wrong: that square is safe")

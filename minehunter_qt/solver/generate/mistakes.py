@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
 
 
 def mistakes_in(record: Record, cancelled: Cancelled) -> list[Mistake]:
-    """The latest first. Guess after guess beside one missed square is one puzzle, not many."""
+    """A game's mistakes, the latest first. Guess after guess beside one missed square counts once."""
     found: dict[tuple[bytes, ...], Mistake] = {}
     for mistake in _all_of(record, cancelled):
         found.setdefault(mistake.puzzle.position.rows, mistake)
@@ -49,7 +49,7 @@ def _all_of(record: Record, cancelled: Cancelled) -> Iterator[Mistake]:
 
 
 def _puzzle_of(verdict: Verdict, position: Position, budget: Budget) -> Puzzle | None:
-    """With the square that was played, if it fits. A proof too wide for a puzzle gives way to the hint's."""
+    """The verdict's puzzle, with the square played if it fits. A proof too wide gives way to the hint's."""
     puzzle = verdict.proof and (crop(verdict.proof, budget, [verdict.square]) or crop(verdict.proof, budget))
     if not puzzle and (proof := hint(position, budget).proof):
         puzzle = crop(proof, budget)

@@ -23,7 +23,7 @@ _MOST_TO_MARK = 10
 
 
 def make_puzzle(technique: Technique, random: Random, cancelled: Cancelled = never) -> Puzzle:
-    """It cannot be begun by an easier technique, and needs no harder one."""
+    """A puzzle that cannot be begun by an easier technique, and needs no harder one."""
     while True:
         with Budget(cancelled).attempt(1) as budget:
             positions = list(_positions_needing(technique, random, budget))
@@ -55,7 +55,7 @@ def _spread(known: Knowledge, numbers: int) -> Knowledge:
     """Open what is safe, and all around each blank, as a game would."""
     while known.safe:
         known = known.opening_safe(numbers)
-        blanks = known.heeded & known.grid.at_least(0, known.numbers)
+        blanks = known.numbered & known.grid.at_least(0, known.numbers)
         known = known.given(safe=known.grid.touching(blanks))
     return known
 

@@ -30,7 +30,7 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def of(cls, rows: Collection[str], total: int | None, budget: Budget) -> Puzzle:
-        """From its rows as text. Raises ContradictionError."""
+        """The puzzle that these rows of text show, solved. Raises ContradictionError."""
         unsolved = cls(Position.from_text(rows, total), total)
         known = unsolved.knowledge(unsolved.position)
         certain, grid = certain_in(known, budget), known.grid
@@ -47,7 +47,7 @@ def crop(proof: Proof, budget: Budget, also: Collection[Square] = ()) -> Puzzle 
     """A square piece of board around a proof, and those squares. None if they do not fit in one."""
     known, grid = proof.granted, proof.granted.grid
     counts = bool(proof.sum.total) if proof.sum else known.knows_total
-    needed = grid.touching(grid.mask_of(proof.clues)) & (known.heeded | known.covered)
+    needed = grid.touching(grid.mask_of(proof.clues)) & (known.numbered | known.covered)
     needed |= only(proof.place) | grid.mask_of(also) | known.unknown * counts
     downs, acrosses = zip(*grid.squares(needed), strict=True)
     side = max(max(downs) - min(downs) + 1, max(acrosses) - min(acrosses) + 1, _SMALLEST_SIDE)
@@ -56,8 +56,8 @@ def crop(proof: Proof, budget: Budget, also: Collection[Square] = ()) -> Puzzle 
     rows, columns = _span(downs, side, grid.rows), _span(acrosses, side, grid.columns)
     inside = grid.mask_of(Square(row, column) for row in rows for column in columns)
     # Left in, a number that touches a covered square outside would make the puzzle wrong.
-    withheld = known.heeded & grid.touching(known.covered & ~inside)
-    shown = known.numbers & 15 * (known.heeded ^ withheld)
+    withheld = known.numbered & grid.touching(known.covered & ~inside)
+    shown = known.numbers & 15 * (known.numbered ^ withheld)
     faces = grid.unpack(
         shown
         + Face.WITHHELD * withheld

@@ -34,7 +34,7 @@ class Budget:
         self._next_poll = work
 
     def spend(self, work: int) -> None:
-        """Raises CancelledError or TooComplexError when the job must stop."""
+        """Count some work. Raises CancelledError or TooComplexError when the job must stop."""
         self._left -= work
         if self._left <= self._next_poll:
             self._next_poll = self._left - _POLL_EVERY

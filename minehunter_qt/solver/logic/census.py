@@ -52,7 +52,7 @@ class Census(NamedTuple):
 
 
 def census(known: Knowledge, budget: Budget) -> Census:
-    """Raises ContradictionError if no layout fits."""
+    """Count the layouts that fit. Raises ContradictionError if none does."""
     known = known.settled(budget)
     parts = stretches(known, budget)
     left = known.mines_left

@@ -13,7 +13,7 @@ class Glance:
     def __init__(self, position: Position) -> None:
         self._seen = seen = Knowledge.of(position)
         self._grid, self._flags = seen.grid, flags_of(position)
-        self._numbers = seen.heeded & seen.grid.at_least(seen.numbers, seen.heeded)
+        self._numbers = seen.numbered & seen.grid.at_least(seen.numbers, seen.numbered)
 
     @property
     def shows_a_mine(self) -> bool:
@@ -35,7 +35,7 @@ class Glance:
         return frozenset(self._grid.squares(self._seen.untouched))
 
     def _plain_mines(self) -> int:
-        """Those beside a number that needs all its covered neighbours."""
+        """The mines beside a number that needs all its covered neighbours."""
         mines, _ = self._seen.plain()
         return mines
 

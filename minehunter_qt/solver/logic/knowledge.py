@@ -40,15 +40,15 @@ class Clue(NamedTuple):
 class Knowledge(NamedTuple):
     """What is known of a board, as masks of `grid`.
 
-    `heeded` has the open squares that show their number, which a puzzle may withhold. A covered square that
-    is in neither `unknown` nor `mines` is known to be safe. Flags are no knowledge. Most puzzles do not tell
-    the `total`.
+    `numbered` has the open squares that show their number, which a puzzle may withhold. A covered square
+    that is in neither `unknown` nor `mines` is known to be safe. Flags are no knowledge. Most puzzles do not
+    tell the `total`.
     """
 
     grid: Grid
     total: int
     numbers: int
-    heeded: int
+    numbered: int
     covered: int
     unknown: int
     mines: int = 0
@@ -69,7 +69,7 @@ class Knowledge(NamedTuple):
     @property
     def untouched(self) -> int:
         """The unknown squares that no clue touches."""
-        return self.unknown & ~self.grid.touching(self.heeded)
+        return self.unknown & ~self.grid.touching(self.numbered)
 
     @property
     def mines_left(self) -> int:
@@ -87,7 +87,7 @@ class Knowledge(NamedTuple):
         square = only(place)
         return self._replace(
             numbers=self.numbers + number * square,
-            heeded=self.heeded | square,
+            numbered=self.numbered | square,
             covered=self.covered ^ square,
             unknown=self.unknown & ~square,
         )
@@ -96,38 +96,40 @@ class Knowledge(NamedTuple):
         """With every square that is known to be safe opened. `numbers` are those of the whole layout."""
         safe = self.safe
         return self._replace(
-            numbers=self.numbers | numbers & 15 * safe, heeded=self.heeded | safe, covered=self.covered ^ safe
+            numbers=self.numbers | numbers & 15 * safe,
+            numbered=self.numbered | safe,
+            covered=self.covered ^ safe,
         )
 
     def plain(self) -> tuple[int, int]:
         """The mines, and the safe squares, that one clue decides as things stand."""
         grid, fewest = self.grid, self.grid.around(self.mines)
-        full = self.heeded & grid.at_least(self.numbers, fewest + grid.around(self.unknown))
-        satisfied = self.heeded & grid.at_least(fewest, self.numbers)
+        full = self.numbered & grid.at_least(self.numbers, fewest + grid.around(self.unknown))
+        satisfied = self.numbered & grid.at_least(fewest, self.numbers)
         return self.unknown & grid.touching(full), self.unknown & grid.touching(satisfied)
 
     def settled(self, budget: Budget) -> Knowledge:
         """With all that single clues decide, one after another. Raises ContradictionError."""
-        grid, numbers, heeded = self.grid, self.numbers, self.heeded
+        grid, numbers, numbered = self.grid, self.numbers, self.numbered
         unknown, mines = self.unknown, self.mines
         while True:
             budget.spend(grid.pass_work)
             fewest, most = grid.around(mines), grid.around(mines | unknown)
-            safe = unknown & grid.touching(heeded & grid.at_least(fewest, numbers))
+            safe = unknown & grid.touching(numbered & grid.at_least(fewest, numbers))
             unknown ^= safe
-            found = unknown & grid.touching(heeded & grid.at_least(numbers, most))
+            found = unknown & grid.touching(numbered & grid.at_least(numbers, most))
             if not (safe or found):
                 break
             unknown ^= found
             mines |= found
-        if broken := heeded ^ (heeded & grid.at_least(numbers, fewest) & grid.at_least(most, numbers)):
+        if broken := numbered ^ (numbered & grid.at_least(numbers, fewest) & grid.at_least(most, numbers)):
             raise ContradictionError.near(grid.squares(broken)[0])
-        return Knowledge(grid, self.total, numbers, heeded, self.covered, unknown, mines, self.knows_total)
+        return Knowledge(grid, self.total, numbers, numbered, self.covered, unknown, mines, self.knows_total)
 
     def clues(self, budget: Budget) -> list[Clue]:
         """The clues that touch an unknown square, in reading order."""
         grid, steps = self.grid, self.grid.steps
-        places = grid.places(self.heeded & grid.touching(self.unknown))
+        places = grid.places(self.numbered & grid.touching(self.unknown))
         budget.spend(grid.pass_work)
         numbers, unknown = grid.unpack(self.numbers), grid.unpack(self.unknown)
         placed = grid.unpack(grid.around(self.mines))

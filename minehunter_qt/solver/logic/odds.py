@@ -24,7 +24,7 @@ class Odds:
 
 
 def odds(position: Position, budget: Budget) -> Odds:
-    """Every layout that fits the numbers and the mine total is equally likely. Flags count as covered."""
+    """The odds, with every layout that fits the numbers and total equally likely. Flags are ignored."""
     counted = census(Knowledge.of(position), budget)
     known, grid = counted.known, counted.known.grid
     by_kind = (None, 0.0, counted.interior, 1.0)

@@ -37,7 +37,7 @@ def pairs(clues: list[Clue], budget: Budget) -> Iterator[Pair]:
 
 
 def technique_of(pair: Pair, numbers: bytes, stride: int) -> Technique:
-    """The named patterns are of two clues side by side, which share two squares along a wall."""
+    """A pair's technique. The named patterns are of clues side by side, sharing two squares along a wall."""
     along = abs(pair.high.place - pair.low.place)
     shared = [square for square in pair.high.squares if square not in pair.mines]
     if not (along in (1, stride) and len(shared) == 2 and shared[1] - shared[0] == along):

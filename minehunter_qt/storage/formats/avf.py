@@ -54,7 +54,7 @@ _NOTICE = b"Copyright \xa9 2005-2006 Dmitriy I. Sukhomlynov"
 
 
 def has_signature(source: Source) -> bool:
-    """The format has no real one, but nothing else has its line in brackets after a list of mines."""
+    """Whether a line in brackets follows a list of mines. The format has no real signature."""
     stream = Stream(source)
     try:
         _board(stream)
@@ -107,7 +107,7 @@ def _layout(rows: int, columns: int, places: bytes) -> Layout:
 
 
 def _longest_run(data: bytes, after: int) -> re.Match[bytes] | None:
-    """Random padding comes first. The events start where the longest run of them does."""
+    """The events, found as the longest run of them, since random padding comes first."""
     runs: dict[int, re.Match[bytes]] = {}
     for start in range(after, after + _MOST_PADDING):
         is_within_run = start % 8 in runs and runs[start % 8].end() > start
@@ -149,7 +149,7 @@ def _events(data: bytes, thousandths: bytes) -> Events:
 
 
 def _name(footer: bytes) -> bytes:
-    """The footer ends with a line for the player and one for the program."""
+    """The player's name, which is the footer's line before the program's."""
     lines = footer.rstrip(b"\r\n\0").split(b"\r")
     lines = [line for line in lines if not line.startswith((b"RealTime:", b"Skin:"))]
     if len(lines) < 2 or _is_cut_short(lines[-1]):

@@ -101,7 +101,7 @@ def read(source: Source) -> Recording:
 
 
 def encode(export: Export) -> bytes:
-    """Version 4. It has no checksum and no device id, and does not claim to be official or fair."""
+    """An EVF of version 4, with no checksum or device id, and no claim to be official or fair."""
     record, layout = export.record, export.layout
     header, level, ours = record.header, layout.level, f"{OURS} {__version__}"
     summary = (
@@ -147,7 +147,7 @@ def _results(summary: int, claimed_ms: int) -> Sequence[Status]:
 
 
 def _details_3(stream: Stream, version: int) -> _Details:
-    """Of that version and those before it."""
+    """The details of versions 0 to 3."""
     claimed_ms = stream.number(3)
     program, name, _contest, _motto, began, _ended, _country = (stream.until() for _ in range(7))
     if version >= 2:

@@ -57,14 +57,14 @@ def program_in(label: bytes) -> str:
 
 
 def as_imported(record: Record) -> Record:
-    """Whoever recorded it, a game from a file was not played here. It keeps how it was played."""
+    """The record as one that was not played here, whoever recorded it. It keeps how it was played."""
     header = record.header
     recorded_by = header.recorded_by or SourceProgram(OURS, record.style)
     return replace(record, header=replace(header, origin=Origin.IMPORTED, recorded_by=recorded_by))
 
 
 def export(whole: Record) -> Export:
-    """Raises ExplainedError if mouse events cannot tell the game."""
+    """A game as mouse events. Raises ExplainedError if they cannot tell it."""
     game = Game.until_first_ending(whole)
     record, losses = whole.until(game.ending), []
     actions = {move.action for move in record.moves}
@@ -132,7 +132,7 @@ def _events(record: Record, opening: list[Move], rest: list[Move]) -> list[Event
 
 
 def _lasting(events: list[Event], time_ms: int) -> list[Event]:
-    """An unfinished game ends with its last event."""
+    """The events, made to last that long, since an unfinished game ends with its last event."""
     _, last_ms, x, y = events[-1]
     return events if last_ms >= time_ms else [*events, (Kind.MOVE, time_ms, x, y)]
 

@@ -13,7 +13,7 @@ _BETWEEN_ZONES = timedelta(hours=26)
 
 
 def fingerprint(record: Record) -> str:
-    """Of a game up to its first ending: its mines, and where and when it tried to open squares.
+    """A hash of a game up to its first ending: its mines, and where and when it tried to open squares.
 
     No format changes those, as some do marks, misses, aids, the date and clicks before the start.
     Histories store it, so to change it takes a step of theirs.

@@ -114,7 +114,7 @@ def events_between(samples: Iterable[Sample], after: Sample | None = None) -> It
 
 
 def style_of(mode: int) -> Style:
-    """EVF and RMV number their modes alike."""
+    """The style of a mode's number, which is the same in EVF and RMV."""
     if mode > max(Style):
         message = Message("Files", "It was played in the mode “{mode}”, whose rules are not this game’s.")
         raise ExplainedError(message.format(mode=_OTHER_RULES.get(mode, str(mode))))
@@ -122,7 +122,7 @@ def style_of(mode: int) -> Style:
 
 
 def replay(recording: Recording, source: Source) -> Opened:
-    """Raises ExplainedError rather than give a result that the file itself denies."""
+    """Play a recording into a record. Raises ExplainedError rather than give a result that it denies."""
     agreed = None
     for question_marks in recording.question_marks:
         play = _Play(recording, question_marks, source)
@@ -160,7 +160,7 @@ class _Play:
         self._play(source)
 
     def trail(self) -> Trail:
-        """Empty if the pointer is only ever at a square's centre, as when a game without one is exported."""
+        """The pointer's trail. It is empty if it keeps to the squares' centres, as an export's may."""
         start, end, side = self._start, self._end, self._recording.square_size
         xs, ys, level = self._events.xs[start:end], self._events.ys[start:end], self.game.header.level
         on_board = ((x, y) for x, y in zip(xs, ys, strict=True) if square_under(x, y, side, level))
@@ -217,12 +217,12 @@ class _Play:
 
 
 def _from_zero(times_ms: Sequence[int]) -> list[int]:
-    """A clock that goes back stands still instead."""
+    """The times since the first. A clock that goes back stands still instead."""
     first = times_ms[0]
     clock = [time_ms - first for time_ms in times_ms] if first else list(times_ms)
     return clock if sorted(clock) == clock else list(accumulate(clock, max))
 
 
 def _date(timestamp: float | None) -> datetime | None:
-    """None unless it can be believed."""
+    """The date of a timestamp, if it can be believed."""
     return datetime.fromtimestamp(int(timestamp), UTC) if timestamp and 0 < timestamp < 2**32 else None

@@ -122,7 +122,7 @@ def _sample_2006(bits: int) -> Sample:
 
 
 def _read_096(source: Source) -> Recording:
-    """0.96 and earlier have no signature, no date and no count of samples."""
+    """Read 0.96 or earlier, which has no signature, no date and no count of samples."""
     stream = Stream(source)
     if tuple(stream.read(2)) not in _OLD_SIZES:
         raise damaged("MVF")

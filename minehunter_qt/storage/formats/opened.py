@@ -34,7 +34,7 @@ class Opened:
 
 
 def board(layout: Layout, start: Square | None = None) -> Opened:
-    """Its id is fresh, since each time that a board is opened and played is a game of its own."""
+    """A board to play. Its id is fresh, since each opening of it is a game of its own."""
     if start is not None and (start not in layout.level or start in layout.mines):
         start = None  # The board has been edited since it was dealt.
     header = Header(new_id(), now(), layout.level, origin=Origin.IMPORTED, start=start)
@@ -46,7 +46,7 @@ def now() -> datetime:
 
 
 def check_length(text: str) -> None:
-    """For the text of one board."""
+    """Refuse a text that is too long for one board."""
     if len(text) > _MOST_CHARACTERS:
         too_long = Message("Files", "It is too long for a board, which has up to {limit} squares a side.")
         raise ExplainedError(too_long.format(limit=SIDES[-1]))
@@ -61,7 +61,7 @@ def check_size(rows: int, columns: int) -> None:
 
 
 def check_stated_size(layout: Layout, rows: int | None, columns: int | None, mines: int | None) -> None:
-    """Against what a heading says, where it says anything."""
+    """Refuse a layout that contradicts its heading, where that says anything."""
     level = layout.level
     for stated, found, message in (
         (rows, level.rows, Message("Files", "It gives its number of rows as {stated}, but it has {found}.")),
@@ -81,7 +81,7 @@ def check_stated_size(layout: Layout, rows: int | None, columns: int | None, min
 
 
 def checked_layout(rows: int, columns: int, places: Iterable[tuple[int, int]]) -> Layout:
-    """`places` are rows and columns from 0. A board of a fixed level's size takes that level's name."""
+    """The layout with mines at these rows and columns. One of a fixed level's size takes its name."""
     check_size(rows, columns)
     mines: set[Square] = set()
     for row, column in places:

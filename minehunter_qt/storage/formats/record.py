@@ -104,7 +104,7 @@ def encode_progress(moves: Iterable[Move], time_ms: int) -> bytes:
 
 
 def encode_trail(trail: Trail) -> bytes:
-    """Changes are small, and columns of them compress to about a byte a sample."""
+    """A trail's line. It holds changes, which are small and compress to about a byte a sample."""
 
     def changes(values: Sequence[int]) -> list[int]:
         return list(map(sub, values, (0, *values)))
@@ -168,7 +168,7 @@ class _Reader:
         self._side = CLASSIC_SIDE
 
     def take(self, value: Any) -> None:
-        """Raises ValueError, TypeError or KeyError for a line that does not belong here."""
+        """Add a line's value. Raises ValueError, TypeError or KeyError if it does not belong here."""
         _require(not self.is_closed)
         for step in self._steps:
             value = step(value)
@@ -258,7 +258,7 @@ def _integer(value: object, allowed: range) -> int:
 
 
 def _integers(values: Iterable[Any], allowed: range) -> list[int]:
-    """At least one. A trail has too many to check one by one."""
+    """One or more allowed integers, checked together since a trail has so many."""
     numbers = list(values)
     _require(set(map(type, numbers)) == {int} and min(numbers) in allowed and max(numbers) in allowed)
     return numbers

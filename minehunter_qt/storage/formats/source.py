@@ -62,7 +62,7 @@ class Source:
 
     @property
     def code_pages(self) -> Sequence[str]:
-        """Those that a name may be in. A name is too short to tell more than one or two apart."""
+        """The code pages that a name may be in. It is too short to tell more than one or two apart."""
         for tag in self.languages:
             for codes, code_pages in _CODE_PAGES.items():
                 if re.match(rf"({codes})\b", tag.replace("_", "-"), re.IGNORECASE):
@@ -74,7 +74,7 @@ class Source:
 
     @cached_property
     def text(self) -> str | None:
-        """None unless the bytes are plain text, in UTF-8 or in the UTF-16 that Notepad can write."""
+        """The bytes as text, or None unless they are UTF-8, or the UTF-16 that Notepad can write."""
         is_wide = self.data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
         try:
             text = self.data.decode("utf-16" if is_wide else "utf-8-sig")
@@ -160,14 +160,14 @@ def check_event_count(count: int) -> None:
 
 
 def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> float | None:
-    """For a file that names no time zone. Read as local time, it shows the day that the player saw."""
+    """The timestamp of a date with no time zone. Read as local time, it shows the day that the player saw."""
     with suppress(ValueError, OverflowError, OSError):
         return datetime(year, month, day, hour, minute, second).timestamp()
     return None
 
 
 def timestamp_in(text: bytes) -> float | None:
-    """Each program writes its own kind of date, and one that converts a file keeps the text."""
+    """The timestamp of any program's kind of date, since one that converts a file keeps the text."""
     if text.isdigit():  # Seconds, milliseconds or microseconds.
         return next((int(text[:end]) for end in (None, -3, -6) if len(text[:end]) <= 10), None)
     if date := _ARBITERS_DATE.search(text):
@@ -179,7 +179,7 @@ def timestamp_in(text: bytes) -> float | None:
 
 
 def player_name(raw: bytes, code_pages: Sequence[str]) -> str:
-    """Older programs write names in the system's code page, and do not say which. This never fails."""
+    """Decode a name, which never fails. Older programs use the system's code page, and do not say which."""
     raw, encoding = raw.strip(b"\0 ")[:_MOST_NAME_BYTES], None
     if not raw.isascii():
         import chardet  # noqa: PLC0415  It takes a tenth of a second to load, and few names need it.

@@ -10,7 +10,7 @@ from minehunter_qt.storage.formats.opened import Opened, board, check_length
 
 
 def typed_board(text: str, cancelled: Cancelled) -> Opened | None:
-    """None if the text does not even look like a board."""
+    """The board that a text holds, or None if it does not even look like one."""
     if mbf.looks_like_hex(text) and "*" not in text:  # A row of numbers can begin as hex does.
         check_length(text)
         return board(mbf.layout_from_hex(text))

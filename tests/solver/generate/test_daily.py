@@ -61,5 +61,5 @@ def test_a_search_that_finds_nothing_ends_in_a_spare_board_of_the_same_grade(mon
     monkeypatch.setattr(daily, "MOST_DRAWS", 0)
     board = daily_board(MONDAY + timedelta(weekday))
     grade = daily.WEEK[weekday]
-    times, undecided = daily._Drawer(grade)._climb(list(board.layout.mines), daily.Budget())
+    times, undecided = daily._DailyDealer(grade)._climb(list(board.layout.mines), daily.Budget())
     assert times in grade.times and not undecided
