@@ -7,6 +7,7 @@ from minehunter_qt.engine.game import Game, Header, Record
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Status
 
 
 def header_for(level, **fields):
@@ -30,6 +31,10 @@ def play(game, action, row, column):
 
 def shown(position):
     return position.as_text()
+
+
+def wins_at_once(layout, first):
+    return Game(Record(header_for(layout.level), layout, (Move(Action.OPEN, first),))).status is Status.WON
 
 
 def safe_squares(layout):

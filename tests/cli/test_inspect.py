@@ -127,9 +127,11 @@ def test_what_deal_and_inspect_print_can_be_inspected(capsys, tmp_path, level, f
         return [[json.loads(line)[key] for key in KEYS[:4]] for line in lines.splitlines()]
 
     deal, file = ("deal", level, "--seed", 1, "--count", 3), tmp_path / "f"
+    expected = boards(printed(*deal, "--json"))
+    assert len(expected) == 3
     for command in (deal, ("inspect", file)):
         file.write_text(printed(*command, *form), encoding, newline="\r\n")
-        assert boards(printed("inspect", file, "--json")) == boards(printed(*deal, "--json"))
+        assert boards(printed("inspect", file, "--json")) == expected
 
 
 def test_what_inspect_prints_of_a_replay_is_its_board(capsys, facts_of, tmp_path):

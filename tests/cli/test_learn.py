@@ -29,7 +29,8 @@ def test_people_get_the_puzzles_rows_and_then_its_answer(run):
     puzzle = json.loads(run("puzzle", "1-1", "--seed", "1", "--json")[1])
     lines = run("puzzle", "1-1", "--seed", "1")[1].splitlines()
     assert lines[:-2] == ["1-1", *puzzle["view"]]
-    assert lines[-2] == "Safe: " + " ".join(f"{row},{column}" for row, column in puzzle["safe"])
+    safe = " ".join(f"{row},{column}" for row, column in puzzle["safe"])
+    assert lines[-2:] == [f"Safe: {safe}", "Mined: none"]
 
 
 def test_an_unknown_technique_gets_one_line_that_lists_them(run):

@@ -5,6 +5,7 @@ import pytest
 
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EASY, Level, Square
+from tests.boards import wins_at_once
 
 
 @pytest.mark.parametrize("first", [Square(0, 0), Square(0, 4), Square(4, 4), Square(7, 7)])
@@ -26,8 +27,10 @@ def test_where_no_blank_fits_the_first_square_is_still_safe(level):
 
 def test_only_a_fixed_level_is_dealt_again_when_one_click_would_win():
     first, sparse = Square(0, 0), (10, 10, 2)
-    assert any(deal(Level(*sparse), first, Random(seed)).is_won_by(first) for seed in range(50))
-    assert not any(deal(Level(*sparse, "easy"), first, Random(seed)).is_won_by(first) for seed in range(50))
+    assert any(wins_at_once(deal(Level(*sparse), first, Random(seed)), first) for seed in range(50))
+    assert not any(
+        wins_at_once(deal(Level(*sparse, "easy"), first, Random(seed)), first) for seed in range(50)
+    )
 
 
 def test_every_allowed_square_is_as_likely_to_hold_a_mine():

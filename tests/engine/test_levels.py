@@ -1,3 +1,5 @@
+from math import dist
+
 import pytest
 
 from minehunter_qt.engine.levels import FIXED_LEVELS, Level, parse_level
@@ -37,6 +39,12 @@ def test_a_wrong_level_gets_one_line_with_the_limits(text):
         parse_level(text)
     (line,) = str(refusal.value).splitlines()
     assert "2-36 rows, 10-54 columns" in line
+
+
+@pytest.mark.parametrize("level", [Level(1, 3, 1), Level(3, 1, 1), Level(4, 5, 1)], ids=str)
+def test_neighbours_are_the_squares_within_one_step_in_reading_order(level):
+    for square in level.squares():
+        assert level.neighbours(square) == [each for each in level.squares() if 0 < dist(each, square) < 2]
 
 
 def test_a_custom_level_of_expert_size_is_still_custom():

@@ -218,7 +218,8 @@ def test_the_installer_has_every_sentence_in_every_language_and_english_first(lo
 
 
 def test_the_installer_knows_each_language_of_the_game(load):
-    assert load("windows.installer").languages().count("MUI_LANGUAGE") == 1 + len(load("languages").shipped())
+    catalogues = list((ROOT / "resources" / "translations").glob("*.qm"))
+    assert load("windows.installer").languages().count("MUI_LANGUAGE") == 1 + len(catalogues) > 1
 
 
 def test_a_language_that_the_installer_does_not_know_stops_the_build(load, translate):

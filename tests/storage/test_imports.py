@@ -115,7 +115,9 @@ def test_a_win_becomes_timed_moves_that_cannot_rank(read, file):
     )
     assert (outcome(opened), opened.is_replay, opened.player) == ((Status.WON, 1500), True, "Ann")
     assert (record.layout.mines, record.header.start) == (set(MINES), (7, 39))
-    assert record.header.origin is Origin.IMPORTED and not record.can_rank
+    assert record.header.origin is Origin.IMPORTED
+    # No custom board ranks, whatever its origin.
+    assert not replace(record, header=replace(record.header, level=EASY)).can_rank
     assert file == "old.avf" or (record.header.date.year, record.header.date.month) == (2023, 11)
 
 
@@ -188,7 +190,8 @@ def test_a_name_reads_right_in_the_players_own_code_page_and_in_utf_8(read, lang
 
 @each_writer
 def test_a_name_in_no_encoding_is_still_one_line(read, file):
-    assert read(file, WRITERS[file](name=b"\x81\xff\n\x1b!")).player.isprintable()
+    player = read(file, WRITERS[file](name=b"\x81\xff\n\x1b!")).player
+    assert player.isprintable() and player.endswith("!")
 
 
 @pytest.mark.parametrize("write", [evf, rmv])
@@ -245,7 +248,8 @@ def test_modes_are_read_unless_their_rules_differ(read, write):
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize("new_name", ["GAME.EVF", "game.Mbf", "game.avf", "game.dat", "game"])
 def test_content_counts_for_more_than_the_name(read, name, new_name):
-    assert read(new_name, FILES[name]).record.moves == read(name, FILES[name]).record.moves
+    renamed, named = (read(each, FILES[name]).record for each in (new_name, name))
+    assert (renamed.layout, renamed.moves) == (named.layout, named.moves)
 
 
 def test_our_own_replay_keeps_its_header_through_notepad(read):
@@ -626,7 +630,7 @@ def test_reading_can_be_cancelled_part_way(read, file):
 @pytest.mark.parametrize("name", [*FILES, *TYPED])
 def test_fuzzed_files_are_refused_or_give_a_sound_record(read, name):
     random = Random(name)
-    whole = (FILES | TYPED)[name]
+    whole, opened = (FILES | TYPED)[name], 0
     for _ in range(200):
         data = bytearray(whole)
         for _ in range(random.randint(1, 3)):
@@ -642,3 +646,5 @@ def test_fuzzed_files_are_refused_or_give_a_sound_record(read, name):
             Game(record)
             with suppress(ExplainedError):
                 evf_format.encode(export(record))
+            opened += 1
+    assert opened

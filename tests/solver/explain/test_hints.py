@@ -35,7 +35,7 @@ def words_of(advice):
         ("..... 11111", 2, "safe", (0, 2), "1-1", "The circled 1 puts 1 mine in the shaded squares."),
         (".1 .1 .1 .1 .1", 2, "safe", (2, 0), "1-1", "The boxed 1"),
         ("...... 122221", 4, "mine", (0, 2), "1-2", "2 − 1 = 1"),
-        ("..... 12221 01F10", 3, "safe", None, "reduction", "2 − 1 = 1"),
+        ("..... 12221 01F10", 3, "safe", (0, 2), "reduction", "2 − 1 = 1"),
         ("...... ..12.. ......", 6, "guess", None, None, "No square is certainly safe"),
         ("1... ....", 1, "safe", (0, 2), "mine-count", "That leaves none for the 4 ticked squares"),
         ("1F..", 1, "safe", (0, 2), "mine-count", "Every mine has its flag"),

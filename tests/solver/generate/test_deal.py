@@ -10,6 +10,7 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import Status
 from minehunter_qt.solver.generate.deal import deal_no_guess
 from minehunter_qt.solver.logic.budget import Budget
+from tests.boards import wins_at_once
 from tests.solver.playing import follow_hints
 
 ORACLE = Path(__file__).parents[4] / "shared/tools/check_noguess.py"
@@ -50,10 +51,15 @@ def test_a_seed_decides_the_board(level):
     assert one == again != other
 
 
+def test_a_seeds_board_never_changes():
+    mines = deal_no_guess(EASY, Square(3, 3), Random(1), Budget()).mines
+    assert mines == {(0, 1), (0, 2), (0, 5), (1, 1), (4, 5), (5, 4), (5, 5), (6, 2), (6, 4), (7, 6)}
+
+
 def test_a_fixed_level_is_never_won_by_the_first_click():
     sparse, first = Level(8, 8, 3, EASY.name), Square(4, 4)
     assert not any(
-        deal_no_guess(sparse, first, Random(seed), Budget()).is_won_by(first) for seed in range(30)
+        wins_at_once(deal_no_guess(sparse, first, Random(seed), Budget()), first) for seed in range(30)
     )
 
 
