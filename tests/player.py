@@ -76,7 +76,7 @@ class Player:
 
     def wait_for_message(self, text):
         def check():
-            assert text in self.message()
+            assert text in (message := self.message()), message
 
         self.qtbot.waitUntil(check)
 

@@ -21,7 +21,6 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.trail import Sample, Trail
 from minehunter_qt.storage.endings import Endings
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.history.past import past_of
 from minehunter_qt.storage.history.upgrade import finish_upgrade
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.saves import Save, Saves
@@ -42,7 +41,6 @@ class GameKeeper(GameStore):
 
     archived = Signal()
     won = Signal(object)  # Record; after the win is painted, or in the next run if this one is killed first
-    compared = Signal(str, object)  # a game's id, and the Past of its win
     problem = Signal(object)  # Message
 
     def __init__(self, folders: Folders, model: GameModel, player_name: Callable[[], str]) -> None:
@@ -57,7 +55,7 @@ class GameKeeper(GameStore):
         self._ended: list[tuple[Record, Status, Save | None]] = []
         self._is_closed = False
         self._tell_once = TellOnce(self.problem.emit)
-        self._history_check, self._comparison = Job(self), Job(self)
+        self._history_check = Job(self)
         self._history_writer = HistoryWriter(self.history, self._saves, player_name, self)
         self._history_writer.archived.connect(self.archived)
         self._history_writer.recovered.connect(self._on_recovered)
@@ -100,7 +98,6 @@ class GameKeeper(GameStore):
         self._history_check.cancel()
         self._upgrade.cancel()
         self._archive()
-        self._comparison.cancel()
         self.save_time()
         waiting = self._model.waiting.values()
         for record in waiting:
@@ -236,14 +233,8 @@ class GameKeeper(GameStore):
             record, status, save = self._ended.pop(0)
             if status is Status.WON:
                 record = self._as_it_counts(record)
-                self._compare(record)
                 self.won.emit(record)
             self._history_writer.add(record, save.retire() if save else None)
-
-    def _compare(self, win: Record) -> None:
-        history, tell = self.history, partial(self.compared.emit, win.header.id)
-        # A history that cannot be read is reported when it is written.
-        self._comparison.start(lambda _: past_of(history, win), tell, lambda _: None)
 
     def _as_it_counts(self, win: Record) -> Record:
         """The win, as retried if a copy of its save ended first, even meanwhile in another window."""

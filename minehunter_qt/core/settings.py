@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QLocale, QObject, QSettings, QTimer, Signal
 
 from minehunter_qt.core.settings_file import Contents, read_lines, unclear_line, write_values
+from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level, parse_level
@@ -57,7 +58,7 @@ def _side_limits(text: str) -> SideLimits:
     return SideLimits(least, most)
 
 
-def boolean(text: str) -> bool:
+def _boolean(text: str) -> bool:
     return _BOOLEANS[text]
 
 
@@ -82,7 +83,7 @@ def _text(text: str) -> str:
     return text
 
 
-_PARSERS: dict[type, Callable[[str], Any]] = {bool: boolean, str: _text}
+_PARSERS: dict[type, Callable[[str], Any]] = {bool: _boolean, str: _text}
 
 
 class Option(Generic[T]):
@@ -141,22 +142,21 @@ class Settings(QObject):
     theme = Option(ThemeChoice.SYSTEM, ThemeChoice)
     language = Option("", _language)  # Empty follows the system.
     question_marks = Option(QuestionMarks.WITH_MODIFIER, QuestionMarks)
-    left_click_examines = Option(False, boolean)
-    motion: Option[bool | None] = Option(None, boolean)  # None follows the system.
-    hides_clock = Option(False, boolean)
-    dims_finished = Option(False, boolean)
-    speed_figures = Option(False, boolean)
-    score_file = Option(".HunterScores", _text)  # See `score_files`.
-    player_name = Option("", _text)
-    has_won = Option(False, boolean)
-    has_flagged = Option(False, boolean)
-    has_examined = Option(False, boolean)
-    took_first_steps = Option(False, boolean)
+    left_click_examines = Option(False)
+    motion: Option[bool | None] = Option(None, _boolean)  # None follows the system.
+    hides_clock = Option(False)
+    dims_finished = Option(False)
+    speed_figures = Option(False)
+    score_file = Option(".HunterScores")  # See `score_files`.
+    player_name = Option("")
+    has_won = Option(False)
+    has_flagged = Option(False)
+    has_examined = Option(False)
     square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
     side_limits = Option(SideLimits(), _side_limits)
     panels_width = Option(0, _panels_width)  # kept clear in the first frame, before any panel is made
     geometry = Option(b"", bytes.fromhex)
-    fit_is_due = Option(False, boolean)  # The geometry's normal size was for another level or zoom.
+    fit_is_due = Option(False)  # The geometry's normal size was for another level or zoom.
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -167,7 +167,7 @@ class Settings(QObject):
         self._first_lines = read_lines(self.path)
         self._contents = Contents(self._first_lines, self._options)
         self._unsaved: dict[str, str] = {}
-        self._told: set[object] = set()
+        self._tell_once = TellOnce(self.problem.emit)
         self._is_checked = False
 
     @property
@@ -215,9 +215,8 @@ class Settings(QObject):
         if not self._read_again():
             return False
         if not write_values(store, {"version": str(FORMAT_VERSION)} | self._contents.texts | self._unsaved):
-            if self._is_checked and _NOT_WRITTEN.text not in self._told:
-                self._told.add(_NOT_WRITTEN.text)
-                self.problem.emit(_NOT_WRITTEN.format(file=self.path))
+            if self._is_checked:
+                self._tell_once(_NOT_WRITTEN.format(file=self.path))
             return False
         self._contents, self._unsaved = Contents(read_lines(self.path), self._options), {}
         return True
@@ -233,7 +232,7 @@ class Settings(QObject):
         return "score_file" in self._unsaved or not contents.has_two_score_files
 
     def _report(self, contents: Contents) -> None:
-        if self._is_checked and (faults := contents.new_faults(self.path, self._told)):
+        if self._is_checked and (faults := contents.new_faults(self.path, self._tell_once)):
             self.problem.emit(faults)
 
 

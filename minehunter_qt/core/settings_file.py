@@ -16,7 +16,9 @@ from urllib.parse import unquote
 
 from PySide6.QtCore import QByteArray, QSettings, QTextStream
 
+from minehunter_qt.core.tell_once import TellOnce
 from minehunter_qt.engine.messages import Message, sentences
+from minehunter_qt.storage.disk import cause_of
 
 if TYPE_CHECKING:
     from minehunter_qt.core.settings import Option
@@ -35,7 +37,6 @@ _ESCAPED = r'(?:[^\\]|\\[\\"])*'
 _PERHAPS_A_COMMENT = r"\s#(?!\d)|;"
 
 _FAULTY = Message("Settings", "Check the settings file “{file}”.")
-_UNREADABLE = Message("Files", "{reason}.", "the system's words for an error")
 _NOT_UTF8 = Message("Settings", "Save it as UTF-8, or these lines cannot be read: {lines}.")
 _NO_SETTING = Message("Settings", "These lines name no setting: {lines}.")
 _BAD_VALUE = Message("Settings", "These settings have no such value: {lines}.")
@@ -68,7 +69,7 @@ def read_lines(path: Path) -> list[Line]:
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
-        return [Line(str(error.errno), _UNREADABLE.format(reason=error.strerror))]
+        return [Line(str(error.errno), cause_of(error))]
     return list(_lines_in(data))
 
 
@@ -134,10 +135,9 @@ class Contents:
     def has_two_score_files(self) -> bool:
         return sum(map(len, self._score_files)) > 1
 
-    def new_faults(self, path: Path, told: set[object]) -> Message | None:
-        """The faults that are not in `told`, which it adds them to. No write's respelling makes one new."""
-        news = [fault for name, fault in self._faults.items() if name not in told]
-        told.update(self._faults)
+    def new_faults(self, path: Path, told: TellOnce) -> Message | None:
+        """The faults that have not been told. No write's respelling makes one new."""
+        news = [fault for name, fault in self._faults.items() if told.is_news(name)]
         if not news:
             return None
         causes = sorted({cause.text: cause for cause, _ in news}.items())

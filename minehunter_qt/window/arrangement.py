@@ -89,12 +89,18 @@ class Arrangement(QWidget):
             self.bar.hide()
             self.bar.deleteLater()
         if bar is not self.bar:
-            self._scale_to(1)
             self.bar = bar
             if bar is not None:
                 bar.setParent(self)
                 bar.show()
-            self._natural = self._measure()
+            self.measure_again()
+        else:
+            self.follow_screen()
+
+    def measure_again(self) -> None:
+        """Find what the rows need at their usual size, when one has gained or lost a control."""
+        self._scale_to(1)
+        self._natural = self._measure()
         self.follow_screen()
 
     def set_panel(self, place: int, panel: QWidget | None) -> None:

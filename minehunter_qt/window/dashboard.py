@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
 from minehunter_qt.widgets.button import ActionButton
-from minehunter_qt.widgets.labels import FittedLabel, scaled
+from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 from minehunter_qt.window.level_picker import LevelPicker
 
 _FIGURE_SCALE = 1.9
+_ROOM_FOR_A_BUTTON = 26  # in letters, with the gaps
 _HIDDEN_TIME = "–:––"
 
 
@@ -75,6 +76,12 @@ class Dashboard(QWidget):
         """It stands at the far end, where one that costs a game its rank is not hit by mistake."""
         self._buttons.addWidget(button := ActionButton(action, self._themes))
         return button
+
+    def minimumSizeHint(self) -> QSize:
+        """It has room for one added button from the first frame on, with any of the captions it may take."""
+        own = (self.level_picker, self.new_button, self.pause_button)
+        row = sum(button.sizeHint().width() for button in own) + _ROOM_FOR_A_BUTTON * letter_width(self)
+        return super().minimumSizeHint().expandedTo(QSize(row, 0))
 
     def show_figures(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False

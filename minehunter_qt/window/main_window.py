@@ -114,6 +114,7 @@ class MainWindow(QMainWindow):
         """Give a command a button above the board, apart from New and Pause."""
         button = self.dashboard.add_button(self.commands[command])
         self.click_guard.protect(button)
+        self.arrangement.measure_again()
         return button
 
     def add_bar(self, kind: type[S], make: Callable[[S], QWidget]) -> None:

@@ -71,7 +71,7 @@ def story(player, qtbot):
     player.click(player.mines()[0])
     note("Show Why")
     player.commands["review"].trigger()
-    note("1 mistake")
+    note(" mistakes")
     player.keys("Escape", "F2")
     player.win()
     player.wait_for_message("record")

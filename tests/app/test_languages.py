@@ -165,7 +165,7 @@ seen = {
     "listed": [box.itemText(index) for index in range(1, box.count())],
 }
 box.setCurrentIndex(box.findData(sys.argv[1]))
-seen["note"] = dialog.language.note.text().splitlines()
+seen["note"] = dialog.findChild(LanguageChoice).note.text().splitlines()
 dialog.accept()
 game.window.close()
 print(json.dumps(seen))

@@ -61,7 +61,11 @@ def test_no_result_that_was_shown_is_lost_or_counted_twice(start, qtbot, folders
     players = [start(resume=True)]
     while players[-1].model.is_running:
         players.append(start(resume=True))
-    qtbot.waitUntil(lambda: len(saves(folders)) == len(players) - 1, timeout=30_000)
+
+    def only_unfinished_games_are_left():
+        assert len(saves(folders)) == len(players) - 1, saves(folders)
+
+    qtbot.waitUntil(only_unfinished_games_are_left, timeout=30_000)
     with closing(sqlite3.connect(folders.data / "history.sqlite3")) as database:
         kept = set(database.execute("SELECT id, result, time_ms FROM games"))
     assert kept >= set(shown)

@@ -18,10 +18,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
 from minehunter_qt import launch
+from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
@@ -330,7 +330,7 @@ def _boxes(player, folders):
     player.app.part(FileCommands).open_file(folders.home / "Ω")
     yield "problem", player.dialog(QMessageBox)
     _close_dialogs(player)
-    player.model.deal_failed.emit(Message("Analyst", "Thinking…"))
+    player.model.deal_failed.emit(THINKING)
     yield "ordinary board", player.dialog(QMessageBox)
     _close_dialogs(player)
     player.commands["open"].trigger()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.learn import LearnOptions
 from minehunter_qt.features.statistics.comparison import comparison
 from minehunter_qt.storage.history.past import Past
 from tests.boards import game_from
@@ -52,7 +53,7 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
 )
 @pytest.mark.parametrize("hand", ["click", "tap", "key"])
 def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, status, badges, hand):
-    player.settings.took_first_steps = True
+    LearnOptions(player.settings).took_first_steps = True
     lose(player, NEEDLESS, "no need to guess")
     if hand == "key":
         player.keys(*["Tab"] * (list(buttons(player)).index(caption) + 1), "Space")

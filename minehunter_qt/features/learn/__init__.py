@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.session import Ability
-from minehunter_qt.core.settings import Option, Options, boolean
+from minehunter_qt.core.settings import Option, Options
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class LearnOptions(Options):
     """What the settings keep for Learn."""
 
-    took_first_steps = Option(False, boolean)
+    took_first_steps = Option(False)
 
 
 def install(context: Context) -> None:

@@ -29,7 +29,7 @@ class ReplayBar(QWidget):
         self.slider = TimeSlider(replay, themes)
         self.last_mistake = ActionButton(commands["previous_mistake"], themes, symbol="last-mistake")
         self.back = ActionButton(commands["step_back"], themes, symbol="back")
-        self.play = ActionButton(commands["play_or_pause"], themes, symbol="play")
+        self.play = ActionButton(commands["pause"], themes, symbol="play")
         self.forward = ActionButton(commands["step_forward"], themes, symbol="forward")
         self.next_mistake = ActionButton(commands["next_mistake"], themes, symbol="next-mistake")
         self.speed = QComboBox()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
+from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import translate
-from minehunter_qt.engine.game import Origin
+from minehunter_qt.engine.game import Origin, Record
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.storage.history.past import Past
+from minehunter_qt.storage.history.past import Past, past_of
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
@@ -23,8 +26,16 @@ class WinComparison(QObject):
         super().__init__(context)
         self._model, self._status = context.model, context.status
         self._pasts: dict[str, Past] = {}  # the last, by its game's id, since Undo can bring a game back
-        context.games.compared.connect(self._on_compared)
+        self._history, self._job = context.games.history, Job(self)
+        context.games.won.connect(self._compare)
+        context.closing.connect(self._job.cancel)
         context.status.add_editor(Turn.ADD, self._add_line)
+
+    def _compare(self, win: Record) -> None:
+        history, take = self._history, partial(self._on_compared, win.header.id)
+        if win.header.id == self._model.game.header.id:  # Or else an earlier run has left it.
+            # A history that cannot be read is reported when it is written.
+            self._job.start(lambda _: past_of(history, win), take, lambda _: None)
 
     def _on_compared(self, game_id: str, past: Past) -> None:
         self._pasts = {game_id: past}

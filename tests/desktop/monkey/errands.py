@@ -11,7 +11,6 @@ from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.learn.lesson import Lesson
-from minehunter_qt.window.arrangement import Slot
 from minehunter_qt.window.level_list import LevelList
 from tests.desktop.harness import LEFT
 from tests.desktop.monkey import archive
@@ -156,9 +155,13 @@ class Errands(Antics):
         yield from self.press_under_the_board(self.commands["review"])
         for switch in self.random.sample(["bar.path", "bar.time_went"], 2):
             yield from self.press_in("MainWindow", switch)
-        panels = self.window.arrangement.panels
-        yield from self.need(lambda: Slot.REVIEW in panels and panels[Slot.REVIEW].buttons)
-        yield from self.press(self.random.choice(panels[Slot.REVIEW].buttons))
+
+        def buttons():
+            panels = self.window.arrangement.panels.values()
+            return [button for panel in panels for button in getattr(panel, "buttons", [])]
+
+        yield from self.need(buttons)
+        yield from self.press(self.random.choice(buttons()))
 
     def import_replays(self):
         archive.restock(self.random)
