@@ -17,7 +17,7 @@ from minehunter_qt.widgets.theme_switch import ThemeSwitch
 from minehunter_qt.window.level_picker import LevelPicker
 
 _FIGURE_SCALE = 1.9
-_ROOM_FOR_A_BUTTON = 26  # in letters, with the gaps
+_ROOM_FOR_A_BUTTON = 20  # in letters, with the gaps
 _HIDDEN_TIME = "–:––"
 
 
