@@ -14,16 +14,9 @@ from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme import Theme, mix
 
-_GREEN, _BLUE, _RED, _AMBER, _INK = "#17794a", "#2f5aa3", "#b3222f", "#ffd04d", "#16223a"
 # On smaller squares the figure needs all the room.
 _PERCENT_SIGN_SIDE = 34
 _STRIPES = 8
-_LOOKS = {
-    Sign.SAFE: ("tick", _GREEN, "#ffffff"),
-    Sign.MINE: ("mine", _RED, "#ffffff"),
-    Sign.WRONG_FLAG: ("flag", "#ffffff", _INK),
-    Sign.AIM: ("aim", _AMBER, _INK),
-}
 
 
 def mark_colour(theme: Theme, sign: Sign) -> str:
@@ -32,9 +25,8 @@ def mark_colour(theme: Theme, sign: Sign) -> str:
 
 def odds_colour(theme: Theme, chance: int) -> QColor:
     """A plate dark enough for white figures."""
-    if theme.draws_letters:
-        return QColor(theme.covered)
-    return QColor(_GREEN) if chance == 0 else mix(_BLUE, _RED, chance / 100)
+    safe, least, most = theme.odds
+    return mix(least, most, chance / 100) if chance else QColor(safe)
 
 
 @lru_cache(maxsize=2 * len(Sign))
@@ -64,15 +56,18 @@ def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
 
 
 def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) -> None:
-    theme, (symbol, plate, ink) = tiles.theme, _LOOKS[sign]
-    edge = _RED if sign is Sign.WRONG_FLAG else plate
-    if theme.draws_letters:
-        plate, ink, edge = theme.open, theme.text, theme.text
-        symbol = {"mine": "star", "flag": "hash"}.get(symbol, symbol)
+    theme = tiles.theme
+    symbol, (plate, ink) = {
+        Sign.SAFE: ("tick", theme.safe_sign),
+        Sign.MINE: ("mine", theme.mine_sign),
+        Sign.WRONG_FLAG: ("flag", theme.wrong_flag_sign),
+        Sign.AIM: ("aim", theme.aim_sign),
+    }[sign]
+    edge = ink if theme.draws_letters else theme.mine_sign[0] if sign is Sign.WRONG_FLAG else plate
     painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
     painter.setBrush(QColor(plate))
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
-    draw_symbol(painter, symbol, tiles.plate, ink, _AMBER, plate)
+    draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, theme.flag, plate)
     if sign is Sign.WRONG_FLAG:
         width = max(1.5, tiles.side / 16)
         box = inside.adjusted(width, width, -width, -width)
@@ -92,7 +87,7 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
         [QLineF(0, at * side / _STRIPES * 2, at * side / _STRIPES * 2, 0) for at in range(_STRIPES)]
     )
     if has_flag:
-        draw_symbol(painter, "hash" if theme.draws_letters else "flag", tiles.plate, theme.text, theme.clue)
+        draw_symbol(painter, theme.symbol("flag"), tiles.plate, theme.text, theme.clue)
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
@@ -106,7 +101,7 @@ def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: boo
     pen.setDashPattern([2.5, 2])
     painter.setPen(pen)
     painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
-    symbol = "tick" if not is_mine else "star" if theme.draws_letters else "mine"
+    symbol = theme.symbol("mine") if is_mine else "tick"
     box = tiles.plate.adjusted(inset, inset, -inset, -inset)
     draw_symbol(painter, symbol, box, theme.text if is_mine else theme.quiet_text, ground=plate.name())
 
@@ -133,7 +128,7 @@ def odds_picture(tiles: Tiles, chance: int, face: Face) -> QPixmap:
         painter.setBrush(odds_colour(theme, chance))
         painter.drawRoundedRect(plate, tiles.radius, tiles.radius)
         if face is not Face.COVERED:
-            symbol = "question" if face is Face.QUESTION else "hash" if theme.draws_letters else "flag"
+            symbol = "question" if face is Face.QUESTION else theme.symbol("flag")
             side = plate.width() * 0.6
             box = QRectF(plate.center().x() - side / 2, plate.top(), side, side)
             draw_symbol(painter, symbol, box, theme.on_covered, theme.flag)

@@ -15,7 +15,6 @@ from minehunter_qt.engine.position import Face
 from minehunter_qt.widgets.symbols import draw_symbol
 
 STEPS = 8
-_GREY = "#808080"
 
 
 class Look(IntEnum):
@@ -58,9 +57,9 @@ def _tint(tiles: Tiles, look: Look, progress: float) -> QColor:
     theme = tiles.theme
     name, strength = {
         Look.HOVER: (theme.on_covered, 0.22),
-        Look.RIPPLE: (_GREY if theme.draws_letters else theme.covered, 0.36),
-        Look.SHOCK: (_GREY if theme.draws_letters else theme.danger, 0.42),
-        Look.SWEEP: (_GREY if theme.draws_letters else theme.flag, 0.45),
+        Look.RIPPLE: (theme.wave or theme.covered, 0.36),
+        Look.SHOCK: (theme.wave or theme.danger, 0.42),
+        Look.SWEEP: (theme.wave or theme.flag, 0.45),
     }[look]
     colour = QColor(name)
     colour.setAlphaF(strength if look is Look.HOVER else strength * math.sin(math.pi * progress**0.6))
@@ -70,7 +69,7 @@ def _tint(tiles: Tiles, look: Look, progress: float) -> QColor:
 def _draw_falling_flag(painter: QPainter, tiles: Tiles, progress: float) -> None:
     theme, height = tiles.theme, 1 - progress**2
     box = _grown(tiles.symbol_box, 0.16 * height).translated(0, -0.11 * tiles.side * height)
-    draw_symbol(painter, "hash" if theme.draws_letters else "flag", box, theme.on_covered, theme.flag)
+    draw_symbol(painter, theme.symbol("flag"), box, theme.on_covered, theme.flag)
 
 
 def _draw_burst(painter: QPainter, tiles: Tiles, progress: float) -> None:

@@ -9,9 +9,6 @@ from minehunter_qt.engine.position import Face
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme import Theme, mix
 
-_MINE_INK, _CROSS_INK = "#0e1626", "#cf2e3c"
-_LETTERS = {Face.FLAG: "hash", Face.MINE: "star", Face.WRONG_FLAG: "letter-x"}
-
 
 class Tiles:
     """Opaque pictures of a square, `side` device pixels wide."""
@@ -57,7 +54,7 @@ class Tiles:
             painter.setBrush(QColor(theme.danger))
         elif not face.is_open:  # A loss leaves covered what was covered, so that its position can be read.
             colour = theme.covered_won if self.won else theme.covered
-            painter.setBrush(mix(colour, "#000000", 0.22))
+            painter.setBrush(mix(colour, theme.shadow, 0.22))
             painter.drawRoundedRect(plate, self.radius, self.radius)
             painter.setBrush(QColor(colour))
             plate = plate.adjusted(0, 0, 0, -max(1, round(self.side / 20)))
@@ -79,15 +76,15 @@ class Tiles:
         elif face is Face.BLAST:
             draw_symbol(painter, "blast", self.plate, theme.flag)
             core = self.plate.adjusted(*(self.side * step for step in (0.12, 0.12, -0.12, -0.12)))
-            draw_symbol(
-                painter, "star" if theme.draws_letters else "mine", core, "#000000", ground=theme.flag
-            )
-        elif theme.draws_letters and face in _LETTERS:
-            draw_symbol(painter, _LETTERS[face], box, theme.on_covered)
+            draw_symbol(painter, theme.symbol("mine"), core, theme.shadow, ground=theme.flag)
         elif face is Face.FLAG:
-            draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
+            draw_symbol(painter, theme.symbol("flag"), box, theme.on_covered, theme.flag)
+        elif face is Face.MINE and theme.draws_letters:
+            draw_symbol(painter, "star", box, theme.on_covered)
         elif face is Face.MINE:
-            draw_symbol(painter, "mine", box, _MINE_INK, ground=theme.on_covered)
+            draw_symbol(painter, "mine", box, theme.mine, ground=theme.on_covered)
+        elif face is Face.WRONG_FLAG and theme.draws_letters:
+            draw_symbol(painter, "letter-x", box, theme.on_covered)
         elif face is Face.WRONG_FLAG:
             draw_symbol(painter, "flag", box, theme.on_covered, theme.flag)
-            draw_symbol(painter, "cross", self.cross_box, _CROSS_INK, ground=theme.on_covered)
+            draw_symbol(painter, "cross", self.cross_box, theme.cross, ground=theme.on_covered)

@@ -32,15 +32,6 @@ _NOT_WRITTEN = Message(
 )
 
 
-class ThemeChoice(Enum):
-    """A theme, or following the system."""
-
-    SYSTEM = "system"
-    LIGHT = "light"
-    DARK = "dark"
-    MONOCHROME = "monochrome"
-
-
 class SideLimits(NamedTuple):
     """The zoom. Squares fill the window, but scroll rather than go below `least`, and stop at `most`."""
 
@@ -139,7 +130,6 @@ class Settings(QObject):
     level = Option(EASY, parse_level)
     custom_level: Option[Level | None] = Option(None, parse_level)
     mode = Option(Mode.CLASSIC, Mode)
-    theme = Option(ThemeChoice.SYSTEM, ThemeChoice)
     language = Option("", _language)  # Empty follows the system.
     question_marks = Option(QuestionMarks.WITH_MODIFIER, QuestionMarks)
     left_click_examines = Option(False)

@@ -1,19 +1,29 @@
-"""The window's own buttons, drawn in the theme."""
+"""The one button, for the window, its cards and its dialogs. It is drawn from the palette."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+)
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from minehunter_qt.core.text import without_mnemonic
-from minehunter_qt.widgets.symbols import draw_symbol
-from minehunter_qt.widgets.theme import mix
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.widgets.labels import leading_side
+from minehunter_qt.widgets.symbols import draw_plate, draw_symbol, square_at
+from minehunter_qt.widgets.theme import edge_colour, mix
 
 ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
+_DIALOGS = (Qt.WindowType.Dialog, Qt.WindowType.Sheet)
 
 
 def button_caption(action: QAction) -> str:
@@ -22,71 +32,130 @@ def button_caption(action: QAction) -> str:
 
 
 def button_width(metrics: QFontMetrics, caption: str) -> int:
-    return metrics.horizontalAdvance(caption) + metrics.height() * 8 // 5
+    return metrics.horizontalAdvance(caption.replace("&", "")) + metrics.height() * 8 // 5
 
 
-class ActionButton(QPushButton):
+def has_system_style(control: QWidget) -> bool:
+    """Whether it is in a dialog that Windows, macOS or the player's own style draws.
+
+    The window is never asked for its style, which would slow the launch.
+    """
+    return control.window().windowType() in _DIALOGS and control.style().name() != "fusion"
+
+
+def _underlines_letters(button: QWidget) -> bool:
+    style = button.style()
+    return bool(style.styleHint(style.StyleHint.SH_UnderlineShortcut, None, button))
+
+
+def draw_button(
+    painter: QPainter,
+    button: QWidget,
+    *,
+    is_down: bool = False,
+    is_filled: bool = False,
+    is_flat: bool = False,
+) -> None:
+    """Draw a button without its face, and leave the painter with the pen for that."""
+    palette, box = QPalette(button.palette()), QRectF(button.rect())
+    palette.setCurrentColorGroup(QPalette.ColorGroup.Active)
+    if is_filled:
+        ground, ink = palette.highlight().color(), palette.highlightedText().color()
+    elif is_flat:
+        ground, ink = (
+            palette.base().color(),
+            (palette.link() if button.isEnabled() else palette.text()).color(),
+        )
+    else:
+        ground, ink = palette.button().color(), palette.buttonText().color()
+    accent = palette.accent().color()
+    share = 0.22 if is_down else 0.08 if button.underMouse() and button.isEnabled() else 0
+    edge: QColor | None = (
+        accent if button.hasFocus() else None if is_flat else edge_colour(palette, ground, 0.16)
+    )
+    painter.setOpacity(1 if button.isEnabled() else 0.45)
+    draw_plate(painter, box, mix(ground, ink if is_filled else accent, share), edge, 1 + button.hasFocus())
+    if button.hasFocus() and is_filled:
+        draw_plate(painter, box.adjusted(2, 2, -2, -2), None, ink, 1.5)
+    painter.setPen(ink)
+
+
+def draw_choice(painter: QPainter, button: QWidget, text: str) -> None:
+    """The face of a button that opens a list: what is chosen, and an arrow."""
+    unit = button.height() // 5
+    left = unit if button.isRightToLeft() else button.width() - 5 * unit
+    arrow = QRectF(left, (button.height() - 4 * unit) // 2, 4 * unit, 4 * unit)
+    draw_symbol(painter, "down", arrow, painter.pen().color().name())
+    painter.drawText(button.rect().adjusted(2 * unit, 0, -2 * unit, 0), leading_side(button), text)
+
+
+class Button(QPushButton):
+    """Shows its caption or a `symbol`. It is filled if it is the next step, the default, or checked.
+
+    A flat one, for a card, is only its face until it is pointed at or has the focus.
+    """
+
+    def __init__(self, caption: str = "", symbol: str = "", *, is_flat: bool = False) -> None:
+        super().__init__(caption)
+        self.symbol, self.is_next_step = symbol, False
+        self._captions: list[str] = []  # others that it is wide enough for
+        self.setFlat(is_flat)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+
+    def sizeHint(self) -> QSize:
+        if self._is_native:
+            return super().sizeHint()
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        if self.symbol:
+            return QSize(2 * line, 2 * line)
+        size = QSize(max(button_width(metrics, each) for each in (self.text(), *self._captions)), 2 * line)
+        return size - QSize(line * 3 // 5, line // 4) if self.isFlat() else size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_native:
+            super().paintEvent(event)
+            return
+        is_filled = self.is_next_step or self.isChecked() or (self.isDefault() and not self.isFlat())
+        with QPainter(self) as painter:
+            draw_button(painter, self, is_down=self.isDown(), is_filled=is_filled, is_flat=self.isFlat())
+            self._draw_face(painter)
+
+    @property
+    def _is_native(self) -> bool:
+        return not self.isFlat() and has_system_style(self)
+
+    def _draw_face(self, painter: QPainter) -> None:
+        if self.symbol:
+            box = square_at(QRectF(self.rect()), self.height() * 5 / 7)
+            draw_symbol(painter, self.symbol, box, painter.pen().color().name())
+        else:
+            hides = "&" in self.text() and not _underlines_letters(self)
+            mnemonic = Qt.TextFlag.TextHideMnemonic if hides else Qt.TextFlag.TextShowMnemonic
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | mnemonic, self.text())
+
+
+class ActionButton(Button):
     """A button for an action. It shows a symbol, or is wide enough for each of the action's captions.
 
     A click never gives it the focus, so Space stays with the board.
     """
 
-    def __init__(
-        self, action: QAction, themes: ThemeSwitch, captions: Sequence[str] = (), symbol: str = ""
-    ) -> None:
-        super().__init__()
-        self.action, self._themes, self.symbol = action, themes, symbol
-        self.is_next_step = False
-        self._captions = [without_mnemonic(caption) for caption in captions]
+    def __init__(self, action: QAction, captions: Sequence[str] = (), symbol: str = "") -> None:
+        super().__init__(symbol=symbol)
+        self.action, self._captions = action, [without_mnemonic(caption) for caption in captions]
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow_action)
         self._follow_action()
-
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        height = metrics.height() * 2
-        width = max(button_width(metrics, caption) for caption in (self.text(), *self._captions))
-        return QSize(height if self.symbol else width, height)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:  # Qt would step to the next button, where Space may start a new game.
             event.ignore()
         else:
             super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, radius = self._themes.theme, self.height() * 0.28
-        is_filled = self.is_next_step or self.isChecked()
-        ground, ink = (theme.accent, theme.on_accent) if is_filled else (theme.button, theme.text)
-        tint = 0.22 if self.isDown() else 0.08 if self.underMouse() else 0
-        edge = theme.text if theme.draws_letters else mix(ground, theme.text, 0.16)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.45)
-            painter.setPen(QPen(QColor(theme.accent), 2) if self.hasFocus() else QPen(QColor(edge), 1))
-            painter.setBrush(mix(ground, ink if is_filled else theme.accent, tint * self.isEnabled()))
-            painter.drawRoundedRect(self._inside(painter.pen().widthF() / 2), radius, radius)
-            if self.hasFocus() and is_filled:
-                painter.setPen(QPen(QColor(ink), 1.5))
-                painter.drawRoundedRect(self._inside(3), radius - 2, radius - 2)
-            painter.setPen(QColor(ink))
-            self._draw_face(painter, ink)
-
-    def _draw_face(self, painter: QPainter, ink: str) -> None:
-        if self.symbol:
-            draw_symbol(painter, self.symbol, self._inside(self.height() / 7), ink)
-        else:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
-
-    def _inside(self, inset: float) -> QRectF:
-        return QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
 
     def _follow_action(self) -> None:
         self.setText(button_caption(self.action))

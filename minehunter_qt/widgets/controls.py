@@ -1,20 +1,14 @@
-"""Controls whose edge shows in every theme. Fusion's is a shade of the window, and is lost on a dark one."""
+"""Controls that match the buttons. Fusion's edges are a shade of the window, and are lost on a dark one."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyle, QStyleOptionButton
 
-from minehunter_qt.widgets.card import quiet_colour
-
-
-def _outline(control: QWidget, box: QRect, radius: int) -> None:
-    if control.style().name() == "fusion":
-        with QPainter(control) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(quiet_colour(control.palette()))
-            painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+from minehunter_qt.widgets.button import draw_button, draw_choice, has_system_style
+from minehunter_qt.widgets.symbols import TICK, draw_badge, draw_plate
+from minehunter_qt.widgets.theme import edge_colour
 
 
 class CheckBox(QCheckBox):
@@ -25,15 +19,46 @@ class CheckBox(QCheckBox):
         self.setChecked(is_checked)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
         self.initStyleOption(option := QStyleOptionButton())
-        _outline(self, self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self), 0)
+        with QPainter(self) as painter:
+            if not has_system_style(self):
+                box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+                draw_badge(painter, QRectF(box), TICK if self.isChecked() else "", self.palette())
+                painter.setClipRegion(QRegion(self.rect()) - QRegion(box))
+            self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
+
+
+class ComboBox(QComboBox):
+    """A list of choices that looks like the level picker."""
+
+    def sizeHint(self) -> QSize:
+        size, line = super().sizeHint(), self.fontMetrics().height()
+        return size if has_system_style(self) else QSize(size.width() + line // 2, 2 * line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if has_system_style(self):
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            draw_button(painter, self)
+            draw_choice(painter, self, self.currentText())
 
 
 class Field(QLineEdit):
     """A text field that can be seen on a card of its own colour."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        if self.style().name() == "fusion":
+            self.setFrame(False)
+            self.setTextMargins(*[self.fontMetrics().height() // 3] * 4)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.hasFocus():
-            _outline(self, self.rect(), 2)
+        if not self.hasFrame():
+            palette, has_focus = self.palette(), self.hasFocus()
+            edge = (
+                palette.accent().color() if has_focus else edge_colour(palette, palette.base().color(), 0.6)
+            )
+            with QPainter(self) as painter:
+                draw_plate(painter, QRectF(self.rect()), None, edge, 1 + has_focus)

@@ -1,90 +1,158 @@
-"""The height of a dialog whose contents come and go."""
+"""What dialogs are built on: their buttons, and a height that follows their contents."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QVBoxLayout, QWidget
+from functools import cached_property
+from typing import cast
 
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QPalette, QShowEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.screens import frame_of, room_for
 
+CLOSE = Message("Buttons", "Close")
+CANCEL = Message("Buttons", "Cancel")
+_Role = QDialogButtonBox.ButtonRole
+ACCEPT, REJECT, DESTROY = _Role.AcceptRole, _Role.RejectRole, _Role.DestructiveRole
+ASIDE = _Role.ResetRole  # On every system that role is at the far end from the closing buttons.
 _LINES_OF_A_NOTE = 5
+_Reason = Qt.FocusReason
+_BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.ShortcutFocusReason)
 
 
-def fit_height(dialog: QWidget, *, may_shrink: bool = True) -> None:
-    """Give a dialog the height that it now needs, moving it up if it would leave the screen."""
-    if not (layout := dialog.layout()) or not dialog.isVisible() or dialog.isMaximized():
-        return
-    for child in reversed(dialog.findChildren(QWidget)):  # Qt would tell each parent an event later.
-        if inner := child.layout():
-            inner.activate()
-    layout.activate()
-    most, width, scroller = room_for(dialog).height(), dialog.width(), dialog.findChild(_Scroller)
-    if not scroller and isinstance(layout, QVBoxLayout) and _least_height(layout, width) > most:
-        scroller = _Scroller(dialog, layout)
-    needed = dialog.heightForWidth(width) if layout.hasHeightForWidth() else dialog.sizeHint().height()
-    height = most if scroller else min(max(needed, 0 if may_shrink else dialog.height()), most)
-    highest = dialog.screen().availableGeometry().bottom() + 1 - height - frame_of(dialog).height()
-    if height > dialog.height() and dialog.y() > highest:
-        dialog.move(dialog.x(), highest)
-    dialog.resize(width, height)
-    if scroller:
-        scroller.follow_contents()
+def add_button(box: QDialogButtonBox | QMessageBox, caption: Message | str, role: _Role = REJECT) -> Button:
+    """One of our buttons, with our caption: Qt's standard ones bring dated icons on Linux."""
+    button = Button(caption if isinstance(caption, str) else translate(caption))
+    button.setParent(box)
+    if isinstance(box, QMessageBox):
+        box.addButton(button, QMessageBox.ButtonRole(role.value))
+    else:
+        box.addButton(button, role)
+    return button
 
 
-def _least_height(layout: QLayout, width: int) -> int:
-    return max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(width))
+class ScrollArea(QScrollArea):
+    """Cannot be seen until its contents need to scroll. Then it follows the keyboard's focus."""
 
-
-class _Scroller(QScrollArea):
-    """Takes over the rows of a dialog that is too tall for the screen, but for the last, with its buttons."""
-
-    def __init__(self, dialog: QWidget, layout: QVBoxLayout) -> None:
-        super().__init__(dialog)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        focus = dialog.focusWidget()
-        self._contents = contents = QWidget(self.viewport())
-        self._rows = rows = QVBoxLayout(contents)
-        rows.setContentsMargins(0, 0, 0, 0)
-        while layout.count() > 1 and (row := layout.itemAt(0)):
-            if widget := row.widget():
-                rows.addWidget(widget)  # Qt takes it out. An item that we took would keep its sizes stale.
-            else:
-                layout.takeAt(0)
-                if inner := row.layout():
-                    rows.addLayout(inner)
-        rows.addStretch()
-        self.setWidget(contents)
-        self.setMinimumWidth(contents.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width())
-        layout.insertWidget(0, self)
-        self.show()
-        layout.activate()
-        if focus:
-            focus.setFocus()
-
-    def follow_contents(self) -> None:
-        """They get no more height than they need. What has the focus is in view, with any note below it."""
-        width = self.viewport().width()
-        self._contents.resize(width, max(_least_height(self._rows, width), self.viewport().height()))
-        if focus := self._contents.focusWidget():
-            self.ensureWidgetVisible(focus, 0, _LINES_OF_A_NOTE * self.fontMetrics().lineSpacing())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.follow_contents()
-
-
-class TallDialog(QDialog):
-    """Opens at a width that follows the font, and as high as its wrapped words then need."""
-
-    ems_wide: int
-
-    def sizeHint(self) -> QSize:
-        width = max(self.ems_wide * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
-        return QSize(width, self.heightForWidth(width))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        fit_height(self)  # Qt opens no window higher than two thirds of the screen.
+        for part in cast(QWidget, self.widget()).findChildren(QWidget):
+            if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                part.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt scrolls to the focus only when that comes from within."""
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_KEYBOARD:
+            self.ensureWidgetVisible(cast(QWidget, watched))
+        return super().eventFilter(watched, event)
+
+
+class Dialog(QDialog):
+    """A column, `body`, above a row of buttons. Add the buttons last, since Tab goes in that order."""
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.body = self._column = QVBoxLayout(self)
+        self._keep_quiet_text_readable()
+
+    @cached_property
+    def buttons(self) -> QDialogButtonBox:
+        self._column.addWidget(buttons := QDialogButtonBox())
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self._keep_quiet_text_readable()
+
+    def _keep_quiet_text_readable(self) -> None:
+        """It has the colour of placeholders, which in the systems' own palettes is too faint."""
+        palette, colour = QPalette(self.palette()), QApplication.palette().placeholderText().color()
+        colour.setAlphaF(max(colour.alphaF(), 0.7))
+        if colour != palette.placeholderText().color():
+            palette.setColor(QPalette.ColorRole.PlaceholderText, colour)
+            self.setPalette(palette)
+
+
+class _Contents(QWidget):
+    """Has its tables shrink before all of it scrolls."""
+
+    def heightForWidth(self, width: int) -> int:
+        layout = cast(QVBoxLayout, self.layout())
+        return max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(width))
+
+
+class TallDialog(Dialog):
+    """Opens at a width that follows the font, and as high as its rows need. On a small screen they scroll."""
+
+    ems_wide: int
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self._scroller, contents = ScrollArea(), _Contents()
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._column.addWidget(self._scroller)
+        self.body = QVBoxLayout(contents)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self._scroller.setWidget(contents)
+
+    def fit_height(self, *, may_shrink: bool = True) -> None:
+        """Take the height that the rows now need, moving up rather than leave the screen."""
+        if not self.isVisible() or self.isMaximized():
+            return
+        for child in reversed(self.findChildren(QWidget)):  # Qt would tell each parent an event later.
+            if inner := child.layout():
+                inner.activate()
+        needed, most = self._height_at(self.width()), room_for(self).height()
+        scroll_bar = self._scroller.verticalScrollBar().sizeHint().width() * (needed > most)
+        self._scroller.setMinimumWidth(self.body.totalMinimumSize().width() + scroll_bar)
+        self._column.activate()
+        height = min(max(self._height_at(self.width()), 0 if may_shrink else self.height()), most)
+        highest = self.screen().availableGeometry().bottom() + 1 - height - frame_of(self).height()
+        if height > self.height() and self.y() > highest:
+            self.move(self.x(), highest)
+        self.resize(self.width(), height)
+        QApplication.sendEvent(self._scroller, QEvent(QEvent.Type.LayoutRequest))
+        if focus := self.focusWidget():  # It stays in view, with any note below it.
+            self._scroller.ensureWidgetVisible(focus, 0, _LINES_OF_A_NOTE * self.fontMetrics().lineSpacing())
+
+    def sizeHint(self) -> QSize:
+        least = max(self.body.totalMinimumSize().width() + self._margins(), self.minimumSizeHint().width())
+        width = max(self.ems_wide * self.fontInfo().pixelSize(), least)
+        return QSize(width, self._height_at(width))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.fit_height()  # Qt opens no window higher than two thirds of the screen.
+
+    def _margins(self) -> int:
+        return self._column.contentsMargins().left() + self._column.contentsMargins().right()
+
+    def _height_at(self, width: int) -> int:
+        wrapped = self.body.heightForWidth(width - self._margins())  # -1 if no words wrap
+        scroller = self._scroller.sizeHint().expandedTo(self._scroller.minimumSizeHint()).height()
+        return (
+            self._column.sizeHint().height()
+            - scroller
+            + (self.body.sizeHint().height() if wrapped < 0 else wrapped)
+        )

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+TRAILING = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
+HEADLINE = 1.4  # the scale of a dialog's first line, and of a large figure
 # In a FittedLabel: a line break if there is room for it, and otherwise a space.
 SOFT_BREAK = "\u2028"
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -18,6 +21,30 @@ def plain_label(text: str = "", parent: QWidget | None = None) -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
     label.setText(text)
+    return label
+
+
+def quiet_label(text: str = "", parent: QWidget | None = None) -> QLabel:
+    """A plain label for text that matters less."""
+    label = plain_label(text, parent)
+    label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return label
+
+
+def as_heading(label: QLabel, scale: float = 1) -> QLabel:
+    label.setFont(scaled(label.font(), scale, QFont.Weight.Bold))
+    return label
+
+
+def leading_side(widget: QWidget) -> Qt.AlignmentFlag:
+    """Where its lines begin. QStyle could say, but importing that slows the launch."""
+    side = Qt.AlignmentFlag.AlignRight if widget.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+
+
+def as_leading(label: QLabel) -> QLabel:
+    """Put it on the language's side. A label takes its side from its text, and a figure may have another."""
+    label.setAlignment(leading_side(label))
     return label
 
 

@@ -1,4 +1,4 @@
-"""The colours of each theme."""
+"""The themes. To add one, write its value here and list it in `THEMES`."""
 
 from __future__ import annotations
 
@@ -7,11 +7,19 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 
+from minehunter_qt.engine.messages import Message
 
-@dataclass(frozen=True)
+# Qt has no roles for these two colours, so they take roles that the game has no other use for.
+DANGER_ROLE, CLUE_ROLE = QPalette.ColorRole.BrightText, QPalette.ColorRole.LinkVisited
+_LETTERS = {"flag": "hash", "mine": "star"}
+
+
+@dataclass(frozen=True, eq=False)
 class Theme:
-    """The colours of the window and the board, and whether marks are drawn as letters."""
+    """The colours of the window and the board. Only the board reads them here: widgets use the `palette`."""
 
+    name: str  # as the settings store it
+    caption: Message
     window: str
     text: str
     quiet_text: str
@@ -29,8 +37,25 @@ class Theme:
     shade: str
     numbers: tuple[str, ...]  # for 1 to 8
     finished: str  # a dimmed number
+    path: str  # of a replay's pointer
+    press: str = "#ffd04d"  # the disc at that pointer's tip
+    pointer: str = "#ffffff"
+    shadow: str = "#000000"  # under a covered square, around the pointer, and the mine that went off
+    mine: str = "#0e1626"
+    cross: str = "#cf2e3c"  # over a wrong flag
+    wave: str = ""  # One colour for all waves, where the theme's own would not show on every square.
+    # The plate and the ink of each of the solver's answers.
+    safe_sign: tuple[str, str] = ("#17794a", "#ffffff")
+    mine_sign: tuple[str, str] = ("#b3222f", "#ffffff")
+    wrong_flag_sign: tuple[str, str] = ("#ffffff", "#16223a")
+    aim_sign: tuple[str, str] = ("#ffd04d", "#16223a")
+    odds: tuple[str, str, str] = ("#17794a", "#2f5aa3", "#b3222f")  # for no risk, the least and the most
     is_dark: bool = False
-    draws_letters: bool = False
+    draws_letters: bool = False  # in place of flags and mines, and outlines in place of tints
+
+    def symbol(self, name: str) -> str:
+        """The picture that stands for this one in the theme."""
+        return _LETTERS.get(name, name) if self.draws_letters else name
 
     @property
     def scheme(self) -> Qt.ColorScheme:
@@ -46,6 +71,8 @@ class Theme:
             (self.window, (role.AlternateBase,)),
             (self.accent, (role.Highlight, role.Accent, role.Link)),
             (self.on_accent, (role.HighlightedText,)),
+            (self.danger, (DANGER_ROLE,)),
+            (self.clue, (CLUE_ROLE,)),
         ):
             for each in roles:
                 palette.setColor(each, QColor(colour))
@@ -54,7 +81,7 @@ class Theme:
         return palette
 
 
-def mix(colour: str, other: str, share: float) -> QColor:
+def mix(colour: QColor | str, other: QColor | str, share: float) -> QColor:
     """`colour`, moved by `share` of the way towards `other`."""
     one, two = QColor(colour), QColor(other)
     channels = ((one.red(), two.red()), (one.green(), two.green()), (one.blue(), two.blue()))
@@ -62,7 +89,20 @@ def mix(colour: str, other: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
+def tint(palette: QPalette, share: float) -> QColor:
+    """A card's colour with a share of the accent."""
+    return mix(palette.base().color(), palette.accent().color(), share)
+
+
+def edge_colour(palette: QPalette, fill: QColor, share: float) -> QColor:
+    """A shade of the fill. In high contrast a card has the window's colour, so edges are in full ink."""
+    ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
+    return ink if palette.base().color() == palette.window().color() else mix(fill, ink, share)
+
+
 LIGHT = Theme(
+    name="light",
+    caption=Message("Theme", "&Light"),
     window="#eceff5",
     text="#16223a",
     quiet_text="#56627a",
@@ -80,8 +120,11 @@ LIGHT = Theme(
     shade="#c3d2ec",
     numbers=("#1b5fd0", "#187a3c", "#cb2733", "#5b35b5", "#9a4a05", "#08757f", "#16223a", "#5f6675"),
     finished="#6f7686",
+    path="#b85c00",
 )
 DARK = Theme(
+    name="dark",
+    caption=Message("Theme", "&Dark"),
     window="#12161f",
     text="#e9edf5",
     quiet_text="#a0abc0",
@@ -99,9 +142,12 @@ DARK = Theme(
     shade="#2c3b58",
     numbers=("#7db4ff", "#6fd693", "#ff8585", "#c3a2ff", "#ffb469", "#5fdbe0", "#f2f4f9", "#aeb6c7"),
     finished="#838c9f",
+    path="#ffd04d",
     is_dark=True,
 )
 MONOCHROME = Theme(
+    name="monochrome",
+    caption=Message("Theme", "&Monochrome"),
     window="#ffffff",
     text="#000000",
     quiet_text="#000000",
@@ -119,5 +165,14 @@ MONOCHROME = Theme(
     shade="#cfcfcf",
     numbers=("#000000",) * 8,
     finished="#666666",
+    path="#8c8c8c",
+    press="#cfcfcf",
+    wave="#808080",
+    safe_sign=("#ffffff", "#000000"),
+    mine_sign=("#ffffff", "#000000"),
+    wrong_flag_sign=("#ffffff", "#000000"),
+    aim_sign=("#ffffff", "#000000"),
+    odds=("#222222",) * 3,
     draws_letters=True,
 )
+THEMES = (LIGHT, DARK, MONOCHROME)  # in the menu's order

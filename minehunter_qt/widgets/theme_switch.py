@@ -10,13 +10,24 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.core.settings import Settings, ThemeChoice
-from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME, Theme
+from minehunter_qt.core.settings import Option, Options, Settings
+from minehunter_qt.widgets.theme import DARK, LIGHT, THEMES, Theme
 
-_FORCED = {ThemeChoice.LIGHT: LIGHT, ThemeChoice.DARK: DARK, ThemeChoice.MONOCHROME: MONOCHROME}
-_FUSION, _WINDOWS_10, WINDOWS_11 = "fusion", "windowsvista", "windows11"
+SYSTEM = "system"  # the choice that is no theme's name
+_BY_NAME = {theme.name: theme for theme in THEMES}
+_FUSION, _WINDOWS_10, _WINDOWS_11 = "fusion", "windowsvista", "windows11"
 # These paint with the palette, or for macOS in whichever of light and dark is asked for.
 _SHOW_EVERY_THEME = (_FUSION, "windows", "breeze", "macos")
+
+
+def _choice(text: str) -> str:
+    return text if text == SYSTEM else _BY_NAME[text].name
+
+
+class ThemeOptions(Options):
+    """The stored choice."""
+
+    theme = Option(SYSTEM, _choice)
 
 
 def style_for(native: str, theme: Theme, scheme: Qt.ColorScheme, *, follows_system: bool) -> str:
@@ -28,11 +39,11 @@ def style_for(native: str, theme: Theme, scheme: Qt.ColorScheme, *, follows_syst
     is_unknown = scheme is Qt.ColorScheme.Unknown
     if native in _SHOW_EVERY_THEME:
         can_show = True
-    elif theme is MONOCHROME:  # Any other style has colours and faint greys of its own.
+    elif theme.draws_letters:  # Any other style has colours and faint greys of its own.
         can_show = False
     elif native == _WINDOWS_10:  # It is always light, or in the colours of high contrast.
         can_show = follows_system if is_unknown else not theme.is_dark
-    elif native == WINDOWS_11:  # It follows the scheme, and takes high contrast to be dark.
+    elif native == _WINDOWS_11:  # It follows the scheme, and takes high contrast to be dark.
         can_show = theme.is_dark if is_unknown else scheme is theme.scheme
     else:  # Some, such as Kvantum, paint in the desktop's colours whatever is asked.
         can_show = follows_system
@@ -50,16 +61,25 @@ class ThemeSwitch(QObject):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._settings = settings
+        self._options = ThemeOptions(settings)
         self.theme = LIGHT
         self._style = self._native_style = _starting_style()
         self._apply_choice()
         settings.changed.connect(self._on_setting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_theme)
-        if self._native_style in (_WINDOWS_10, WINDOWS_11):
+        if self._native_style in (_WINDOWS_10, _WINDOWS_11):
             # From one high-contrast theme to another, only the palette changes. Queued, since Qt is not done.
             application = cast("QApplication", QApplication.instance())
             application.paletteChanged.connect(self._on_palette, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def choice(self) -> str:
+        """A theme's name, or `SYSTEM`."""
+        return self._options.theme
+
+    @choice.setter
+    def choice(self, name: str) -> None:
+        self._options.theme = name
 
     def _on_setting(self, key: str) -> None:
         if key == "theme":
@@ -71,14 +91,14 @@ class ThemeSwitch(QObject):
 
     def _apply_choice(self) -> None:
         hints = QGuiApplication.styleHints()
-        if forced := _FORCED.get(self._settings.theme):
+        if forced := _BY_NAME.get(self.choice):
             hints.setColorScheme(forced.scheme)
         else:
             hints.unsetColorScheme()
         self._choose_theme()
 
     def _choose_theme(self) -> None:
-        forced, scheme = _FORCED.get(self._settings.theme), QGuiApplication.styleHints().colorScheme()
+        forced, scheme = _BY_NAME.get(self.choice), QGuiApplication.styleHints().colorScheme()
         theme = forced or _take_system_colours(scheme)
         style = style_for(self._native_style, theme, scheme, follows_system=not forced)
         if style != self._style:

@@ -101,7 +101,7 @@ class Context(QObject):
         board.add_layer(Motion(board))
         TouchHandler(board)
         InputFilter(window)
-        LevelList(window.dashboard.level_picker, self.commands, window.themes)
+        LevelList(window.dashboard.level_picker, self.commands)
         keep_apparent_sizes(window)
         self.status.add_editor(Turn.WRITE, GameStatus(board, self.commands).write)
 

@@ -5,29 +5,28 @@ from __future__ import annotations
 import re
 
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from minehunter_qt.core.text import percent, translate
 from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.dialog_buttons import button_row
-from minehunter_qt.widgets.labels import label_for, plain_label
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, Dialog, add_button
+from minehunter_qt.widgets.labels import label_for, quiet_label
 
 
-class CustomDialog(QDialog):
+class CustomDialog(Dialog):
     """Asks for a board's size and mines. The size limits the mines."""
 
     def __init__(self, level: Level, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Custom Board"))
+        super().__init__(self.tr("Custom Board"), parent)
         self.rows = ClampingSpinBox(CUSTOM_ROWS, level.rows)
         self.columns = ClampingSpinBox(CUSTOM_COLUMNS, level.columns)
         self.mines = ClampingSpinBox(range(1, level.area), level.mines)
-        self.summary = plain_label()
+        self.summary = quiet_label()
         self.summary.setWordWrap(False)
 
-        form = QFormLayout(self)
-        form.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
+        self.body.addLayout(form := QFormLayout())
+        self.body.setSizeConstraint(QFormLayout.SizeConstraint.SetFixedSize)
         for box, caption in (
             (self.rows, self._ranged(self.tr("&Height ({least}–{most}):"), self.rows)),
             (self.columns, self._ranged(self.tr("&Width ({least}–{most}):"), self.columns)),
@@ -35,7 +34,8 @@ class CustomDialog(QDialog):
         ):
             form.addRow(label_for(box, caption), box)
         form.addRow(self.summary)
-        form.addRow(button_row(self, self.tr("Play")))
+        add_button(self.buttons, self.tr("Play"), ACCEPT)
+        add_button(self.buttons, CANCEL)
 
         for box in (self.rows, self.columns, self.mines):
             box.valueChanged.connect(self._link)

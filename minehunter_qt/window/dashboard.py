@@ -4,48 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QFont, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
 from minehunter_qt.widgets.button import ActionButton
-from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
-from minehunter_qt.widgets.symbols import draw_symbol
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.widgets.labels import FittedLabel, scaled
+from minehunter_qt.widgets.symbols import Symbol
 from minehunter_qt.window.level_picker import LevelPicker
 
 _FIGURE_SCALE = 1.9
-_ROOM_FOR_A_BUTTON = 20  # in letters, with the gaps
 _HIDDEN_TIME = "–:––"
-
-
-class _Symbol(QWidget):
-    """A small picture beside a figure."""
-
-    def __init__(self, name: str, themes: ThemeSwitch) -> None:
-        super().__init__()
-        self._name, self._themes = name, themes
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, spare = self._themes.theme, self.width() / 6
-        box = QRectF(self.rect()).adjusted(-spare, -spare, spare, spare)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_symbol(painter, self._name, box, theme.quiet_text, ground=theme.window)
 
 
 class Dashboard(QWidget):
     """The level picker, New, Pause and the features' buttons, above the counter, the badges and the clock."""
 
-    def __init__(self, commands: Commands, themes: ThemeSwitch, pause_captions: Sequence[str]) -> None:
+    def __init__(self, commands: Commands, pause_captions: Sequence[str]) -> None:
         super().__init__()
-        self.level_picker = LevelPicker(themes)
-        self._themes = themes
-        self.new_button = ActionButton(commands["new"], themes)
-        self.pause_button = ActionButton(commands["pause"], themes, pause_captions)
-        self._symbols = mine, clock = _Symbol("mine", themes), _Symbol("clock", themes)
+        self.level_picker = LevelPicker()
+        self.new_button = ActionButton(commands["new"])
+        self.pause_button = ActionButton(commands["pause"], pause_captions)
+        self._symbols = mine, clock = Symbol("mine"), Symbol("clock")
         self.unmarked, self.clock = QLabel(), QLabel()
         # To assistive tools a label's text is its name, so a name of our own would hide the figure.
         self.unmarked.setAccessibleDescription(self.tr("Unmarked"))
@@ -63,7 +45,7 @@ class Dashboard(QWidget):
         buttons.addStretch()
         figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
         figures.setStretchFactor(self.badges, 1)
-        rows = QVBoxLayout(self)
+        self._rows = rows = QVBoxLayout(self)
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(8)
         rows.addLayout(buttons)
@@ -74,14 +56,10 @@ class Dashboard(QWidget):
 
     def add_button(self, action: QAction) -> ActionButton:
         """It stands at the far end, where one that costs a game its rank is not hit by mistake."""
-        self._buttons.addWidget(button := ActionButton(action, self._themes))
+        self._buttons.addWidget(button := ActionButton(action))
+        button.show()
+        self._rows.activate()
         return button
-
-    def minimumSizeHint(self) -> QSize:
-        """It has room for one added button from the first frame on, with any of the captions it may take."""
-        own = (self.level_picker, self.new_button, self.pause_button)
-        row = sum(button.sizeHint().width() for button in own) + _ROOM_FOR_A_BUTTON * letter_width(self)
-        return super().minimumSizeHint().expandedTo(QSize(row, 0))
 
     def show_figures(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False

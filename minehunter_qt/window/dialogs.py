@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.dialog_buttons import CANCEL, CLOSE
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, add_button
 from minehunter_qt.widgets.screens import keep_on_screen
 from minehunter_qt.window.main_window import MainWindow
 
@@ -69,8 +69,8 @@ class Dialogs(QObject):
     def offer_ordinary_board(self, reason: Message) -> None:
         box = self._message_box(QMessageBox.Icon.Question, translate(reason))
         box.setInformativeText(self.tr("Play an ordinary board instead? It may need a guess."))
-        accept = box.addButton(self.tr("Play an Ordinary Board"), QMessageBox.ButtonRole.AcceptRole)
-        box.addButton(translate(CANCEL), QMessageBox.ButtonRole.RejectRole)
+        accept = add_button(box, self.tr("Play an Ordinary Board"), ACCEPT)
+        add_button(box, CANCEL)
         accept.clicked.connect(self._model.deal_ordinary)
         self._model.board_replaced.connect(box.close)
         box.open()
@@ -84,7 +84,7 @@ class Dialogs(QObject):
 
     def _warning(self, text: str) -> QMessageBox:
         box = self._message_box(QMessageBox.Icon.Warning, text)
-        box.addButton(translate(CLOSE), QMessageBox.ButtonRole.RejectRole)
+        add_button(box, CLOSE)
         return box
 
     def _message_box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:

@@ -6,20 +6,19 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QStyle
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import level_name, level_size, translate, without_mnemonic
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, FIXED_LEVELS, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.labels import scaled
-from minehunter_qt.widgets.symbols import draw_symbol
-from minehunter_qt.widgets.theme import mix
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.widgets.cell import Cell, Tone, cell_width, draw_cell, draw_selection, pips
+from minehunter_qt.widgets.symbols import TICK, draw_badge, square_at
+from minehunter_qt.widgets.theme import edge_colour
 from minehunter_qt.window.level_picker import LevelPicker
 
-_Align = Qt.AlignmentFlag
+_INSET = 4
 # From the gentlest. Easy is denser than Beginner, so single numbers clear it less than half as often.
 _HOW_HARD = {
     BEGINNER: Message("LevelPicker", "The gentlest, with few mines"),
@@ -39,13 +38,18 @@ class _Row(NamedTuple):
     size: str = ""
     hardness: int = 0
 
+    def lines(self) -> tuple[Cell, Cell]:
+        dots = pips(self.hardness, len(_HOW_HARD)) if self.hardness else ""
+        upper = Cell(self.name, tone=Tone.BOLD, aside=self.size)
+        return upper, Cell(self.note, tone=Tone.QUIET, aside=dots, aside_tone=Tone.ACCENT)
+
 
 class LevelList(QMenu):
     """An ordinary menu to the keyboard and to a screen reader, painted with two lines to an item."""
 
-    def __init__(self, picker: LevelPicker, commands: Commands, themes: ThemeSwitch) -> None:
+    def __init__(self, picker: LevelPicker, commands: Commands) -> None:
         super().__init__(picker)
-        self._picker, self._commands, self._themes = picker, commands, themes
+        self._picker, self._commands = picker, commands
         self.rows: dict[QAction, _Row] = {}
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # The click that closes it does nothing else.
         self.aboutToShow.connect(self._fill)
@@ -59,18 +63,16 @@ class LevelList(QMenu):
         self.setActiveAction(next(item for item in self.rows if item.isChecked()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._themes.theme
+        ground = self.palette().base().color()
+        edge = edge_colour(self.palette(), ground, 0.25)
         with QPainter(self) as painter:
-            painter.setPen(QColor(theme.text) if theme.draws_letters else mix(theme.button, theme.text, 0.25))
-            painter.setBrush(QColor(theme.button))
-            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+            painter.fillRect(self.rect(), edge)
+            painter.fillRect(self.rect().adjusted(1, 1, -1, -1), ground)
             for item in self.actions():
                 place = self.actionGeometry(item)
-                place = QRect(4, place.top(), self.width() - 8, place.height())
+                place = QRect(_INSET, place.top(), self.width() - 2 * _INSET, place.height())
                 if item.isSeparator():
-                    painter.fillRect(
-                        4, place.center().y(), place.width(), 1, mix(theme.button, theme.text, 0.2)
-                    )
+                    painter.fillRect(_INSET, place.center().y(), place.width(), 1, edge)
                 else:
                     self._draw_row(painter, self.rows[item], place, item is self.activeAction())
 
@@ -97,51 +99,27 @@ class LevelList(QMenu):
             item.triggered.connect(row.command.trigger)
             self.rows[item] = row
         self.setFont(self._picker.font())
+        self.setPalette(self._picker.palette())
         line = self.fontMetrics().height()
-        self.setStyleSheet(f"QMenu {{padding: 4px}} QMenu::item {{padding: {line + 2}px 0}}")
-        self.setFixedWidth(max(map(self._width_of, rows)) + 8 * line)
-
-    def _width_of(self, row: _Row) -> int:
-        plain, bold = self.fontMetrics(), QFontMetrics(self._bold())
-        return max(
-            plain.horizontalAdvance(row.note),
-            bold.horizontalAdvance(row.name) + plain.horizontalAdvance(row.size),
-        )
-
-    def _bold(self) -> QFont:
-        return scaled(self.font(), 1, QFont.Weight.Bold)
+        self.setStyleSheet(f"QMenu {{padding: {_INSET}px}} QMenu::item {{padding: {line + 2}px 0}}")
+        self.setFixedWidth(max(cell_width(self, cell) for row in rows for cell in row.lines()) + 4 * line)
 
     def _draw_row(self, painter: QPainter, row: _Row, place: QRect, is_active: bool) -> None:
-        theme, line = self._themes.theme, self.fontMetrics().height()
-        ink, quiet, accent = (
-            (theme.on_accent,) * 3 if is_active else (theme.text, theme.quiet_text, theme.accent)
+        line, mirrored = (
+            self.fontMetrics().height(),
+            partial(QStyle.visualRect, self.layoutDirection(), place),
         )
-        mirrored = partial(QStyle.visualRect, self.layoutDirection(), place)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.accent if is_active else theme.button))
-        painter.drawRoundedRect(place, line / 2, line / 2)
-        middle = place.center().y()
-        tick = QRectF(mirrored(QRect(place.left() + line // 4, middle - line * 3 // 4, *[line * 3 // 2] * 2)))
-        if row.command is self._commands["no_guess"]:  # A switch, where the others are a choice.
-            draw_symbol(painter, "box", tick, quiet)
-        if row.command.isChecked():
-            draw_symbol(painter, "tick", tick, accent)
-        upper = QRect(place.left() + 2 * line, middle - line, place.width() - line * 11 // 4, line)
-        lower = upper.translated(0, line + 2)
-        for text, box, side, font, colour in (
-            (row.name, upper, _Align.AlignLeading, self._bold(), ink),
-            (row.size, upper, _Align.AlignTrailing, self.font(), quiet),
-            (row.note, lower, _Align.AlignLeading, self.font(), quiet),
-        ):
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            painter.drawText(mirrored(box), side | _Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
-        painter.setPen(QPen(QColor(accent), 1))
-        for index in range(len(_HOW_HARD) if row.hardness else 0):
-            pip = QRect(lower.right() - (len(_HOW_HARD) - index) * line * 4 // 5, lower.top(), line, line)
-            painter.setBrush(QColor(accent) if index < row.hardness else Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QRectF(mirrored(pip)).center(), line / 4, line / 4)
+        if is_active:
+            draw_selection(painter, QRectF(place), self.palette(), has_focus=True)
+        # No-guess is a switch, where the others are a choice.
+        if row.command.isChecked() or row.command is self._commands["no_guess"]:
+            box = mirrored(QRect(place.left() + _INSET, place.top(), 2 * line, place.height()))
+            draw_badge(
+                painter, square_at(QRectF(box), line + 1), TICK * row.command.isChecked(), self.palette()
+            )
+        upper = QRect(place.left() + 2 * line, place.center().y() - line, place.width() - line * 5 // 2, line)
+        for box, cell in zip((upper, upper.translated(0, line + 2)), row.lines(), strict=True):
+            draw_cell(painter, self, mirrored(box), cell)
 
 
 def _row_of(level: Level, command: QAction) -> _Row:

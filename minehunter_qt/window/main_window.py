@@ -87,9 +87,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
 
         pause_captions = list(map(translate, PAUSE_CAPTIONS.values()))
-        self.dashboard = dashboard = Dashboard(commands, themes, pause_captions)
+        self.dashboard = dashboard = Dashboard(commands, pause_captions)
         self.board = BoardView(stage, settings, themes, commands, platform)
-        self.messages = MessageArea(themes)
+        self.messages = MessageArea()
         self.arrangement = Arrangement(dashboard, self.board, self.messages)
         self.setCentralWidget(self.arrangement)
         self.board.setFocus()

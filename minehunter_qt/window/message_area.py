@@ -9,11 +9,8 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from minehunter_qt.core.text import translate, without_mnemonic
-from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.button import ActionButton, button_width
+from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
 
 _LINES = 6.8
 _LEAST_COLUMNS = 58
@@ -21,19 +18,14 @@ _HEADLINE_SCALE, _LARGE_SCALE = 1.15, 2.1
 _GAP = 6
 _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
 
-# The buttons after a loss, which the first frame must already have room for.
-NEW_GAME, PLAY_NO_GUESS = Message("Commands", "New Game"), Message("Commands", "Play No-Guess")
-UNDO, RETRY = Message("Commands", "&Undo"), Message("Commands", "Retry", "the same board")
-
 
 class MessageArea(QWidget):
     """A bold headline over wrapping text. Its height is fixed, so that the board never shifts."""
 
-    def __init__(self, themes: ThemeSwitch) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.headline, self.body = FittedLabel(), FittedLabel()
         self._is_large = False
-        self._themes = themes
         self.buttons: list[ActionButton] = []
         self._row = row = QHBoxLayout()
         row.setSpacing(_GAP)
@@ -50,13 +42,7 @@ class MessageArea(QWidget):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        first, other, undo, retry = (
-            button_width(metrics, without_mnemonic(translate(caption))) + _GAP
-            for caption in (NEW_GAME, PLAY_NO_GUESS, UNDO, RETRY)
-        )
-        row = max(first, other) + undo + 2 * retry  # with room for a feature's button
-        width = max(_LEAST_COLUMNS * letter_width(self), row)
-        return QSize(width, round(_LINES * (metrics.lineSpacing() + 1)))
+        return QSize(_LEAST_COLUMNS * letter_width(self), round(_LINES * (metrics.lineSpacing() + 1)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -88,7 +74,7 @@ class MessageArea(QWidget):
 
     def _button_for(self, action: QAction) -> ActionButton:
         if not (button := next((each for each in self.buttons if each.action is action), None)):
-            self.buttons.append(button := ActionButton(action, self._themes))
+            self.buttons.append(button := ActionButton(action))
             button.hide()
             self._row.insertWidget(len(self.buttons), button)
         return button

@@ -6,8 +6,6 @@ from PySide6.QtCore import Signal
 
 from minehunter_qt.widgets.card import Card
 
-CARD_PADDING = 10
-
 
 class PreferenceSection(Card):
     """A card of controls under a title, for `Context.preference_sections`. Nothing changes until `apply`."""
@@ -15,7 +13,7 @@ class PreferenceSection(Card):
     changed = Signal()  # `is_valid`, or the room that it needs
 
     def __init__(self, title: str) -> None:
-        super().__init__(CARD_PADDING)
+        super().__init__()
         self.setAccessibleName(title)
 
     @property

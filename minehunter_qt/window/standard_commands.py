@@ -12,16 +12,16 @@ from minehunter_qt.board.cursor import BOARD_KEYS
 from minehunter_qt.board.view import BoardView
 from minehunter_qt.core.commands import Command, Key, Menu
 from minehunter_qt.core.session import Ability
-from minehunter_qt.core.settings import ThemeChoice
 from minehunter_qt.core.text import level_size, translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
+from minehunter_qt.widgets.theme import THEMES
+from minehunter_qt.widgets.theme_switch import SYSTEM
 from minehunter_qt.window.custom_dialog import CustomDialog
 from minehunter_qt.window.main_window import MainWindow
-from minehunter_qt.window.message_area import NEW_GAME, PLAY_NO_GUESS, RETRY, UNDO
 
 if TYPE_CHECKING:
     from minehunter_qt.window.context import Context
@@ -32,12 +32,7 @@ _LEVELS = {
     INTERMEDIATE: Message("Commands", "&Intermediate / Medium"),
     EXPERT: Message("Commands", "E&xpert / Hard"),
 }
-_THEMES = {
-    ThemeChoice.SYSTEM: Message("Commands", "Follow the &System's Theme"),
-    ThemeChoice.LIGHT: Message("Commands", "&Light"),
-    ThemeChoice.DARK: Message("Commands", "&Dark"),
-    ThemeChoice.MONOCHROME: Message("Commands", "&Monochrome"),
-}
+_FOLLOW_SYSTEM = Message("Commands", "Follow the &System's Theme")
 _NEXT_GAME = {
     Mode.CLASSIC: Message("Commands", "The next new game will have an ordinary board."),
     Mode.NO_GUESS: Message("Commands", "The next new game will have a no-guess board."),
@@ -80,7 +75,7 @@ def _game_commands(context: Context) -> Iterator[Command]:
     yield Command(
         "undo",
         lambda: stage.session.undo(),
-        UNDO,
+        Message("Commands", "&Undo"),
         (Key.Undo,),
         Menu.EDIT_UNDO if is_mac else Menu.PLAY_THIS_GAME,
         is_enabled=lambda: stage.session.can(Ability.UNDO),
@@ -91,11 +86,11 @@ def _game_commands(context: Context) -> Iterator[Command]:
         Message("Commands", "&Retry This Board"),
         ("Ctrl+R",),
         Menu.PLAY_THIS_GAME,
-        button_caption=RETRY,
+        button_caption=Message("Commands", "Retry", "the same board"),
         is_enabled=lambda: stage.session.can(Ability.RETRY),
     )
-    yield Command("new_game", context.commands["new"].trigger, NEW_GAME)
-    yield Command("play_no_guess", partial(_play_no_guess, context), PLAY_NO_GUESS)
+    yield Command("new_game", context.commands["new"].trigger, Message("Commands", "New Game"))
+    yield Command("play_no_guess", partial(_play_no_guess, context), Message("Commands", "Play No-Guess"))
     yield Command(
         "escape",
         partial(_back_out, context),
@@ -148,18 +143,16 @@ def _level_commands(context: Context) -> Iterator[Command]:
 
 
 def _view_commands(window: MainWindow) -> Iterator[Command]:
-    def is_chosen(theme: ThemeChoice) -> bool:
-        return window.settings.theme is theme
+    def is_chosen(theme: str) -> bool:
+        return window.themes.choice == theme
 
-    for theme, caption in _THEMES.items():
-        choose, is_checked = partial(setattr, window.settings, "theme", theme), partial(is_chosen, theme)
+    for name, caption in [(SYSTEM, _FOLLOW_SYSTEM), *((theme.name, theme.caption) for theme in THEMES)]:
         yield Command(
-            f"theme_{theme.value}",
-            choose,
+            f"theme_{name}",
+            partial(setattr, window.themes, "choice", name),
             caption,
-            (),
-            Menu.VIEW_THEMES,
-            is_checked=is_checked,
+            menu=Menu.VIEW_THEMES,
+            is_checked=partial(is_chosen, name),
             group="theme",
         )
     zoom, fit = partial(Command, menu=Menu.VIEW_ZOOM), window.fit

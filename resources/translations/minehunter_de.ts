@@ -442,18 +442,6 @@
         <translation>Design wie im &amp;System</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Einfarbig</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>Das nächste neue Spiel hat ein normales Spielfeld.</translation>
     </message>
@@ -2277,13 +2265,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Erneut versuchen</translation>
-    </message>
-</context>
-<context>
     <name>Odds</name>
     <message>
         <source>under 1%</source>
@@ -3304,13 +3285,6 @@
     </message>
 </context>
 <context>
-    <name>Rungs</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-</context>
-<context>
     <name>Saves</name>
     <message>
         <source>This game cannot be saved in “{folder}”. {cause}</source>
@@ -3767,6 +3741,10 @@
         <translation>St&amp;opp</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
         <source>Watch &amp;Replay</source>
         <translation>&amp;Replay ansehen</translation>
     </message>
@@ -3904,6 +3882,21 @@
         <source>d MMM yyyy</source>
         <comment>a date, as a format for QLocale.toString</comment>
         <translation>d. MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Einfarbig</translation>
     </message>
 </context>
 <context>

@@ -442,18 +442,6 @@
         <translation>Tema del &amp;sistema</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monocromo</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>La próxima partida tendrá un tablero normal.</translation>
     </message>
@@ -2277,13 +2265,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Reintentar</translation>
-    </message>
-</context>
-<context>
     <name>Odds</name>
     <message>
         <source>under 1%</source>
@@ -3304,13 +3285,6 @@
     </message>
 </context>
 <context>
-    <name>Rungs</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-</context>
-<context>
     <name>Saves</name>
     <message>
         <source>This game cannot be saved in “{folder}”. {cause}</source>
@@ -3767,6 +3741,10 @@
         <translation>&amp;Detener</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
         <source>Watch &amp;Replay</source>
         <translation>Ver &amp;repetición</translation>
     </message>
@@ -3904,6 +3882,21 @@
         <source>d MMM yyyy</source>
         <comment>a date, as a format for QLocale.toString</comment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monocromo</translation>
     </message>
 </context>
 <context>

@@ -442,18 +442,6 @@
         <translation>Thème du s&amp;ystème</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Sombre</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monochrome</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>La prochaine partie aura une grille classique.</translation>
     </message>
@@ -2277,13 +2265,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Réessayer</translation>
-    </message>
-</context>
-<context>
     <name>Odds</name>
     <message>
         <source>under 1%</source>
@@ -3304,13 +3285,6 @@
     </message>
 </context>
 <context>
-    <name>Rungs</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-</context>
-<context>
     <name>Saves</name>
     <message>
         <source>This game cannot be saved in “{folder}”. {cause}</source>
@@ -3767,6 +3741,10 @@
         <translation>A&amp;rrêter</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
         <source>Watch &amp;Replay</source>
         <translation>&amp;Voir le replay</translation>
     </message>
@@ -3904,6 +3882,21 @@
         <source>d MMM yyyy</source>
         <comment>a date, as a format for QLocale.toString</comment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monochrome</translation>
     </message>
 </context>
 <context>

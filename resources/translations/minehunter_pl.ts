@@ -444,18 +444,6 @@
         <translation>Motyw &amp;systemowy</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Jasny</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Ciemny</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monochromatyczny</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>Następna nowa gra będzie na zwykłej planszy.</translation>
     </message>
@@ -2305,13 +2293,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Spróbuj ponownie</translation>
-    </message>
-</context>
-<context>
     <name>Odds</name>
     <message>
         <source>under 1%</source>
@@ -3373,13 +3354,6 @@
     </message>
 </context>
 <context>
-    <name>Rungs</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lekcje</translation>
-    </message>
-</context>
-<context>
     <name>Saves</name>
     <message>
         <source>This game cannot be saved in “{folder}”. {cause}</source>
@@ -3844,6 +3818,10 @@
         <translation>&amp;Zatrzymaj</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Spróbuj ponownie</translation>
+    </message>
+    <message>
         <source>Watch &amp;Replay</source>
         <translation>&amp;Obejrzyj powtórkę</translation>
     </message>
@@ -3981,6 +3959,21 @@
         <source>d MMM yyyy</source>
         <comment>a date, as a format for QLocale.toString</comment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Jasny</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monochromatyczny</translation>
     </message>
 </context>
 <context>

@@ -442,18 +442,6 @@
         <translation>Seguir o tema do &amp;sistema</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Escuro</translation>
-    </message>
-    <message>
-        <source>&amp;Monochrome</source>
-        <translation>&amp;Monocromático</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>A próxima partida terá um tabuleiro comum.</translation>
     </message>
@@ -2277,13 +2265,6 @@
     </message>
 </context>
 <context>
-    <name>Notice</name>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>&amp;Tentar de novo</translation>
-    </message>
-</context>
-<context>
     <name>Odds</name>
     <message>
         <source>under 1%</source>
@@ -3304,13 +3285,6 @@
     </message>
 </context>
 <context>
-    <name>Rungs</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Lições</translation>
-    </message>
-</context>
-<context>
     <name>Saves</name>
     <message>
         <source>This game cannot be saved in “{folder}”. {cause}</source>
@@ -3767,6 +3741,10 @@
         <translation>&amp;Interromper</translation>
     </message>
     <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Tentar de novo</translation>
+    </message>
+    <message>
         <source>Watch &amp;Replay</source>
         <translation>Ver &amp;replay</translation>
     </message>
@@ -3904,6 +3882,21 @@
         <source>d MMM yyyy</source>
         <comment>a date, as a format for QLocale.toString</comment>
         <translation>dd/MM/yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>&amp;Monochrome</source>
+        <translation>&amp;Monocromático</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QGraphicsView,
     QGroupBox,
     QLabel,
-    QListWidget,
     QMenu,
     QMenuBar,
     QPlainTextEdit,
@@ -24,10 +23,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from minehunter_qt.features.best_times.score_tables import Records, TopTen
 from minehunter_qt.widgets.button import ActionButton
+from minehunter_qt.widgets.cell import Tone, cell_width
 
-_MOST_ROWS = 12
+_MOST_ROWS = 14
 
 
 def widgets_of(window):
@@ -40,7 +39,7 @@ def texts_of(window):
     texts = [window.windowTitle()]
     for widget in widgets_of(window):
         texts += [
-            _tip_of(widget),
+            _plain(widget.toolTip()),
             widget.accessibleName(),
             widget.accessibleDescription(),
             *_shown_by(widget),
@@ -48,8 +47,8 @@ def texts_of(window):
     return [text for text in dict.fromkeys(texts) if text]
 
 
-def _tip_of(part):
-    return QTextDocumentFragment.fromHtml(part.toolTip()).toPlainText()
+def _plain(tip):
+    return QTextDocumentFragment.fromHtml(tip).toPlainText()
 
 
 def _shown_by(widget):
@@ -68,14 +67,12 @@ def _shown_by(widget):
             return [widget.toPlainText()]
         case QFileDialog():
             return [kind.partition(" (*")[0] for kind in widget.nameFilters()]
-        case QListWidget():
-            items = list(map(widget.item, range(widget.count())))
-            return [text for item in items for text in (item.text(), _tip_of(item))]
         case QTableView():
             model, roles = widget.model(), (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
             columns = range(model.columnCount(widget.rootIndex()))
             headings = [model.headerData(column, Qt.Orientation.Horizontal, roles[0]) for column in columns]
-            return headings + [cell.data(role) for cell in _cells(widget) for role in roles]
+            tips = [_plain(cell.data(Qt.ItemDataRole.ToolTipRole)) for cell in _cells(widget)]
+            return headings + tips + [cell.data(role) for cell in _cells(widget) for role in roles]
     return []
 
 
@@ -107,6 +104,13 @@ def clipped(window):
     return faults
 
 
+def _is_whole(table, index):
+    cell = table.cell(index.row(), index.column())
+    if cell.aside_tone is Tone.QUIET:  # a player's name
+        cell = cell._replace(aside="")
+    return cell_width(table, cell) <= table.columnWidth(index.column())
+
+
 def _fits(widget):
     parent, metrics = widget.parentWidget(), widget.fontMetrics()
     scrolls = isinstance(parent.parentWidget(), QScrollArea | QGraphicsView)
@@ -133,23 +137,20 @@ def _fits(widget):
                 metrics.horizontalAdvance(widget.currentText())
                 <= widget.style().subControlRect(*parts).width()
             )
-        case TopTen() | Records():  # Only a player's name may be cut short.
+        case QTableView() if widget.horizontalHeader().isHidden():  # Only a player's name may be cut short.
             rows = widget.verticalHeader()
             return widget.viewport().height() >= min(rows.length(), 2 * rows.defaultSectionSize()) and all(
-                widget.sizeHintForIndex(cell).width() <= widget.columnWidth(cell.column())
+                _is_whole(widget, cell)
                 for cell in _cells(widget)
                 if not cell.flags() & Qt.ItemFlag.ItemIsEditable
             )
-        case QTableView() if widget.horizontalHeader().isVisible():
+        case QTableView():
             header = widget.horizontalHeader()
             could_widen = widget.window().width() < 0.95 * widget.screen().availableSize().width()
             return (
                 not (could_widen and widget.horizontalScrollBar().isVisible())
                 and widget.viewport().height() >= 2 * widget.verticalHeader().defaultSectionSize()
                 and all(header.sectionSizeHint(c) <= header.sectionSize(c) for c in range(header.count()))
-                and all(
-                    widget.sizeHintForIndex(cell).width() <= widget.columnWidth(cell.column())
-                    for cell in _cells(widget)
-                )
+                and all(_is_whole(widget, cell) for cell in _cells(widget))
             )
     return True

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from minehunter_qt.core.settings import ThemeChoice
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import INTERMEDIATE
 from minehunter_qt.engine.position import Face, Status
@@ -45,7 +44,7 @@ def rows_of(file):
 
 def test_the_settings_and_the_unfinished_game(player):
     settings, model = player.settings, player.model
-    assert (settings.theme, settings.square_size, settings.player_name) == (ThemeChoice.DARK, 31, "Zoe")
+    assert (player.window.themes.choice, settings.square_size, settings.player_name) == ("dark", 31, "Zoe")
     assert (settings.level, settings.has_won) == (INTERMEDIATE, True)
     assert (model.game.header.id, model.time_ms) == ("24f9017295566d9d2da5bcc27d63c109", 2007)
     assert model.is_paused and player.face((0, 0)) is Face.FLAG

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from minehunter_qt.core.settings import ThemeChoice
 from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.game import Game
 from minehunter_qt.engine.levels import INTERMEDIATE
@@ -38,7 +37,11 @@ def folders(folders):
 def test_the_settings_the_best_time_and_the_unfinished_game(start, qtbot):
     player = start(resume=True)
     settings, model = player.settings, player.model
-    assert (settings.theme, settings.level, settings.player_name) == (ThemeChoice.DARK, INTERMEDIATE, "Zoe")
+    assert (player.window.themes.choice, settings.level, settings.player_name) == (
+        "dark",
+        INTERMEDIATE,
+        "Zoe",
+    )
     assert (model.day, model.time_ms, player.face((0, 3))) == (None, 2164, Face.FLAG)
     assert model.is_paused and model.record().can_rank
     qtbot.waitUntil(lambda: player.scores.has_read_file)

@@ -90,7 +90,9 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
     assert all(stop["right_to_left"] for stop in report.values())
     # Paths, extensions, versions, and the names of keys are the same in every language.
     alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\([A-Z]\)$|\.evf", re.ASCII)
-    texts = {alike.sub("", text) for stop in report.values() for text in stop["texts"]}
+    key = r"Up|Down|Left|Right|Home|End|PgUp|PgDown|Space|Return|Enter|Esc|Pause|F\d*|[A-Z]|Ctrl\+\S+"
+    cell_of_keys = re.compile(rf"(?<=\n)({key})(, ({key}))*(?=\n)")  # in the help's table
+    texts = {alike.sub("", cell_of_keys.sub("", text)) for stop in report.values() for text in stop["texts"]}
     # Preferences names English, and tells of a change to it, in English.
     latin = {text.splitlines()[-1] for text in texts if re.search("[A-Za-z0-9]", text)}
     assert latin == {"English", "The language changes when you next start Mine Hunter."}

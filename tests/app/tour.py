@@ -271,8 +271,8 @@ def _dialogs(player, _):
     _close_dialogs(player)
     player.commands["how_to_play"].trigger()
     dialog = player.dialog(ManualDialog)
-    for page in range(dialog.titles.count()):
-        dialog.titles.setCurrentRow(page)
+    for page in range(len(dialog.titles.rows)):
+        dialog.titles.select(page)
         yield f"manual {page}", dialog
     _close_dialogs(player)
     fill(player.app.games.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
@@ -297,7 +297,7 @@ def _best_times(player):
         [Score(f"{table}{n}", table, NAME, when, 1_000_000 + n) for table in TABLES for n in range(PLACES)]
     )
     scores.refresh()
-    player.qtbot.waitUntil(lambda: dialog.times.rowCount() == PLACES)
+    player.qtbot.waitUntil(lambda: len(dialog.times.scores) == PLACES)
     yield "every time", dialog
     dialog.remove_button.click()
     yield "remove time", player.dialog(QMessageBox)

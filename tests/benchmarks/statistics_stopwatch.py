@@ -14,7 +14,6 @@ from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order
 from minehunter_qt.storage.history.statistics import Kind
-from minehunter_qt.widgets.theme import LIGHT
 
 
 class Watch(QObject):
@@ -60,7 +59,7 @@ def visit(folders):
     settings = Settings(folders.settings_file)
     settings.speed_figures = True
     began = perf_counter()
-    dialog = StatisticsDialog(History(folders.data), FileWriter(settings), settings, LIGHT)
+    dialog = StatisticsDialog(History(folders.data), FileWriter(settings), settings)
     watch = Watch(dialog, dialog.page.games)
     dialog.show()
     times = {"Opening": watch.wait(began)}

@@ -13,10 +13,10 @@ from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.diagram import Diagram, Sign
-from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
+from minehunter_qt.widgets.theme import DARK, THEMES
 from tests.player import RIGHT
 
-every_theme = pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME], ids=["light", "dark", "monochrome"])
+every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
 
 
 def contrast(one, other):

@@ -10,15 +10,17 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
-from minehunter_qt.core.settings import Option, Options, Settings, SideLimits, ThemeChoice
+from minehunter_qt.core import settings as core
+from minehunter_qt.core.settings import Option, Options, SideLimits
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.storage.names import clean_name
+from minehunter_qt.widgets.theme_switch import ThemeOptions
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-1.ini"
 STORED = {
     "level": Level(20, 30, 120),
-    "theme": ThemeChoice.DARK,
+    "theme": "dark",
     "question_marks": QuestionMarks.NEVER,
     "left_click_examines": True,
     "score_file": "Shared, with friends/scores",
@@ -26,6 +28,21 @@ STORED = {
     "has_won": True,
     "square_size": 28,
 }
+
+
+class Settings(core.Settings):
+    """With the theme's option, which the sample has."""
+
+    theme = vars(ThemeOptions)["theme"]
+
+    def __init__(self, path):
+        super().__init__(path)
+        ThemeOptions(self)
+
+
+@pytest.fixture
+def settings(qapp, folders):
+    return Settings(folders.settings_file)
 
 
 def values(settings):
@@ -310,4 +327,4 @@ def test_two_running_copies_keep_each_others_changes(typed):
     ]
     assert [copy.wait(60) for copy in copies] == [0, 0]
     settings = Settings(path)
-    assert (settings.player_name, settings.score_file, settings.theme) == ("39", "39", ThemeChoice.DARK)
+    assert (settings.player_name, settings.score_file, settings.theme) == ("39", "39", "dark")

@@ -8,7 +8,7 @@ import sys
 from PySide6.QtWidgets import QDialog
 
 import minehunter_qt
-from minehunter_qt.widgets.dialog import TallDialog
+from minehunter_qt.widgets.dialog import Dialog, TallDialog
 from tests.desktop.monkey.run import run_monkey
 from tests.desktop.monkey.screens import WINDOWS
 
@@ -45,7 +45,7 @@ def test_the_monkey_counts_every_dialog():
         for kind in vars(importlib.import_module(module.name)).values()
         if isinstance(kind, type) and issubclass(kind, QDialog) and kind.__module__ == module.name
     }
-    assert names - WINDOWS.keys() == {TallDialog.__name__}
+    assert names - WINDOWS.keys() == {Dialog.__name__, TallDialog.__name__}
 
 
 def test_the_monkey_cannot_write_outside_its_profile(x11, tmp_path, folders, pytestconfig):

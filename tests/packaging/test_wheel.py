@@ -29,7 +29,7 @@ def visit():
             "dialogs": [],
         }
         for name in ("custom", "best_times", "preferences", "how_to_play", "about"):
-            getattr(window.commands, name).trigger()
+            window.commands[name].trigger()
             for dialog in window.findChildren(QDialog):
                 if dialog.isVisible() and not dialog.grab().isNull():
                     seen["dialogs"].append(name)

@@ -4,15 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.core.settings import ThemeChoice
 from minehunter_qt.widgets import theme_switch
-from minehunter_qt.widgets.stripes import Stripes
 from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
-from minehunter_qt.widgets.theme_switch import ThemeSwitch, style_for
+from minehunter_qt.widgets.theme_switch import ThemeOptions, ThemeSwitch, style_for
 
 Scheme = Qt.ColorScheme
 
@@ -117,10 +115,10 @@ def test_windows_10_gets_its_own_style_and_colours_back_after_dark(start_on, set
     native = dialog_colour()
     desktop = start_on("windowsvista", Scheme.Light)
     assert (desktop.styles, dialog_colour()) == (["windowsvista"], native)
-    settings.theme = ThemeChoice.DARK
+    ThemeOptions(settings).theme = "dark"
     assert (desktop.styles[1:], dialog_colour()) == (["fusion"], DARK.window)
-    settings.theme = ThemeChoice.MONOCHROME
-    settings.theme = ThemeChoice.SYSTEM
+    ThemeOptions(settings).theme = "monochrome"
+    ThemeOptions(settings).theme = "system"
     assert (desktop.styles[2:], dialog_colour()) == (["windowsvista"], native)
 
 
@@ -133,7 +131,7 @@ def test_a_dark_windows_10_is_followed_in_dialogs_too_until_it_turns_light(start
 
 
 def test_a_chosen_theme_leaves_the_native_style_while_high_contrast_is_on(start_on, settings):
-    settings.theme = ThemeChoice.LIGHT
+    ThemeOptions(settings).theme = "light"
     desktop = start_on("windows11", Scheme.Dark)
     desktop.turn(Scheme.Unknown)
     assert (desktop.styles, dialog_colour()) == (["windows11", "fusion"], LIGHT.window)
@@ -168,28 +166,16 @@ def test_the_players_own_style_is_used_whenever_it_can_show_the_theme(
 ):
     monkeypatch.setenv("QT_STYLE_OVERRIDE", "Kvantum")
     desktop = start_on("kvantum", Scheme.Light, platform)
-    settings.theme = ThemeChoice.DARK
-    settings.theme = ThemeChoice.SYSTEM
+    ThemeOptions(settings).theme = "dark"
+    ThemeOptions(settings).theme = "system"
     assert desktop.styles == ["kvantum", "fusion", "kvantum"]
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_the_launch_does_not_ask_for_a_style_that_shows_every_theme(start_on, settings, platform):
-    settings.theme = ThemeChoice.MONOCHROME
+    ThemeOptions(settings).theme = "monochrome"
     desktop = start_on("its own", Scheme.Light, platform)
     assert (desktop.was_asked_for_style, desktop.styles) == (False, ["its own"])
-
-
-def test_an_open_table_is_striped_only_outside_the_style_of_windows_11(start_on, settings, qtbot):
-    start_on("windows11", Scheme.Light)
-    qtbot.addWidget(table := QTableView())
-    Stripes(table)
-    striped = [table.alternatingRowColors()]
-    for choice in (ThemeChoice.MONOCHROME, ThemeChoice.DARK):
-        settings.theme = choice
-        QApplication.sendEvent(table, QEvent(QEvent.Type.StyleChange))
-        striped.append(table.alternatingRowColors())
-    assert striped == [False, True, False]
 
 
 @pytest.mark.parametrize(("platform_theme", "theme"), [("xdgdesktopportal", LIGHT), ("", DARK)])

@@ -5,12 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QDialog
 
-from minehunter_qt.widgets.screens import is_on_wayland
+from minehunter_qt.widgets.screens import frame_of, is_on_wayland
 from minehunter_qt.window.arrangement import SIDE_MARGIN
 from minehunter_qt.window.main_window import MainWindow
 
-# A full-screen window has no frame by which to guess the dialog's.
-_USUAL_FRAME = QMargins(4, 32, 4, 8)
 _GAP = 8
 _SETTLE_MS = 100
 
@@ -24,7 +22,7 @@ class Beside(QObject):
     def __init__(self, dialog: QDialog, window: MainWindow) -> None:
         super().__init__(dialog)
         self._dialog, self._window = dialog, window
-        dialog.resize(dialog.sizeHint().boundedTo(window.screen().availableSize().shrunkBy(_USUAL_FRAME)))
+        dialog.resize(dialog.sizeHint().boundedTo(window.screen().availableSize() - frame_of(dialog)))
         if is_on_wayland():
             return
         self._soon = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -49,7 +47,7 @@ class Beside(QObject):
         rows = QRect(window.dashboard.mapToGlobal(QPoint()), window.dashboard.size())
         if window.arrangement.is_abreast:
             rows.setLeft(window.board.mapToGlobal(QPoint()).x())
-        place = QRect(QPoint(), self._dialog.size().grownBy(_USUAL_FRAME))
+        place = QRect(QPoint(), self._dialog.size() + frame_of(self._dialog))
         for neighbour in (
             window.frameGeometry(),
             rows.adjusted(-SIDE_MARGIN, 0, SIDE_MARGIN + window.arrangement.panels_width, 0),

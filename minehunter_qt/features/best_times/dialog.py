@@ -2,43 +2,44 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from minehunter_qt.core.text import exact_time, number, translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.best_times.keeper import ScoreKeeper
-from minehunter_qt.features.best_times.no_times import NoTimes
 from minehunter_qt.features.best_times.remove_time import RemoveTimeBox
 from minehunter_qt.features.best_times.score_tables import NAME, Records, TopTen, table_caption
 from minehunter_qt.storage.scores.standings import TABLES, Score, table_name
-from minehunter_qt.widgets.card import PADDING, Card, TextButton, as_heading
-from minehunter_qt.widgets.dialog import fit_height
-from minehunter_qt.widgets.dialog_buttons import button_row
-from minehunter_qt.widgets.labels import label_for, plain_label
+from minehunter_qt.widgets.button import Button
+from minehunter_qt.widgets.card import TABLE_PADDING, Card, Notice
+from minehunter_qt.widgets.controls import ComboBox
+from minehunter_qt.widgets.dialog import CLOSE, TallDialog, add_button
+from minehunter_qt.widgets.labels import HEADLINE, as_heading, label_for, plain_label
+from minehunter_qt.widgets.table import ENTER
 
-# Narrow enough to stand beside the board on a laptop. Only a large font needs more.
-_WIDTH = 300
-_LEAST_EMS = 23
+_NO_TIMES = Message("NoTimes", "Win a game to set the first time.")
+_NONE_TO_SHOW = Message("NoTimes", "No times to show.")
 
 
-class BestTimesDialog(QDialog):
+class BestTimesDialog(TallDialog):
     """The fastest wins of each level. A new one is signed here.
 
     It is as high as its rows need. The records come first, so that choosing one moves none of them.
     """
 
+    ems_wide = 25  # Narrow enough to stand beside the board on a laptop.
     game_selected = Signal(str)
     replay_requested = Signal(str)
 
     def __init__(self, keeper: ScoreKeeper, level: Level, mode: Mode, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Best Times"), parent)
         self._keeper = keeper
         self._new_score: Score | None = None
         self._replays: set[str] = set()
-        self.setWindowTitle(self.tr("Best Times"))
         self._build()
         self._names = self.times.names
         self.select(level, mode)
@@ -46,10 +47,9 @@ class BestTimesDialog(QDialog):
         self.levels.setFocus()
 
         self.levels.currentIndexChanged.connect(self._level_chosen)
-        self.records.cellClicked.connect(self._record_chosen)
-        self.records.cellActivated.connect(self._record_chosen)
-        self.times.cellDoubleClicked.connect(self.times.edit_name)
-        self.times.itemSelectionChanged.connect(self._offer_actions)
+        self.records.chosen.connect(self._choose)
+        self.times.doubleClicked.connect(self.times.edit_name)
+        self.times.row_changed.connect(self._offer_actions)
         self.watch_button.clicked.connect(self._watch)
         self.rename_button.clicked.connect(self.times.edit_name)
         self.remove_button.clicked.connect(self._ask_to_remove)
@@ -65,52 +65,44 @@ class BestTimesDialog(QDialog):
         keeper.closing.connect(self._names.finish)
 
     def _build(self) -> None:
-        self.headline = as_heading(plain_label(), 1.4)
-        self.headline.setContentsMargins(0, PADDING // 2, 0, PADDING // 2)
+        self.headline = as_heading(plain_label(), HEADLINE)
         self.records = Records()
         self._records_heading = as_heading(label_for(self.records, self.tr("Re&cords")))
-        self._records_card = Card()
-        self._records_card.rows.addWidget(self.records)
-        self.levels = QComboBox()
+        self._records_card = Card(self.records, padding=TABLE_PADDING)
+        self.levels = ComboBox()
         self.levels.setAccessibleName(self.tr("Level"))
         for table in TABLES:
             self.levels.addItem(table_caption(table), table)
         chooser = QHBoxLayout()
-        chooser.setContentsMargins(0, PADDING, 0, 0)
         chooser.addWidget(as_heading(label_for(self.levels, self.tr("&Top ten"))), 1)
         chooser.addWidget(self.levels)
-        self.no_times = NoTimes()
+        self.no_times = Notice()
         self.trouble = plain_label()
         self.trouble.setMinimumWidth(1)  # A long file name must not widen the dialog.
 
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.headline)
-        layout.addWidget(self._records_heading)
-        layout.addWidget(self._records_card)
-        layout.addLayout(chooser)
-        layout.addWidget(self._times_card())
-        layout.addWidget(self.no_times)
-        layout.addWidget(self.trouble)
-        layout.addStretch()
-        layout.addWidget(buttons := button_row(self))
-        buttons.buttons()[0].setProperty("default", True)
+        for part in (self.headline, self._records_heading, self._records_card):
+            self.body.addWidget(part)
+        self.body.addLayout(chooser)
+        for part in (self._times_card(), self.no_times, self.trouble):
+            self.body.addWidget(part)
+        self.body.addStretch()
+        add_button(self.buttons, CLOSE).setDefault(True)
         self._records_heading.hide()
         self._records_card.hide()
 
     def _times_card(self) -> Card:
         self.times = TopTen()
-        self.watch_button = TextButton(self.tr("&Watch Replay"))
-        self.rename_button = TextButton(self.tr("&Rename"))
-        self.remove_button = TextButton(self.tr("Re&move…"))
+        self.watch_button = Button(self.tr("&Watch Replay"), is_flat=True)
+        self.rename_button = Button(self.tr("&Rename"), is_flat=True)
+        self.remove_button = Button(self.tr("Re&move…"), is_flat=True)
         actions = QHBoxLayout()
         actions.setSpacing(0)
         actions.addWidget(self.watch_button)
         actions.addStretch()
         actions.addWidget(self.rename_button)
         actions.addWidget(self.remove_button)
-        self._card = Card()
+        self._card = Card(self.times, padding=TABLE_PADDING)
         self._card.rows.setSpacing(2)
-        self._card.rows.addWidget(self.times)
         self._card.rows.addLayout(actions)
         return self._card
 
@@ -126,7 +118,7 @@ class BestTimesDialog(QDialog):
         self._choose(score.table)
         self._show_times()
         if place := self._keeper.standings.place(score):
-            self.times.setCurrentCell(place - 1, NAME)
+            self.times.select(place - 1, NAME)
             self.times.edit_name()
 
     def ask_about_selection(self) -> None:
@@ -138,14 +130,9 @@ class BestTimesDialog(QDialog):
         self._replays.add(game)
         self._enable_actions()
 
-    def sizeHint(self) -> QSize:
-        width = max(_WIDTH, _LEAST_EMS * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
-        return QSize(width, max(self.heightForWidth(width), 0) or super().sizeHint().height())
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # The Enter that signs a time, or chooses a record, must not also press Close.
-        is_taken = self._names.editor or self.records.hasFocus()
-        if not (is_taken and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+        # The Enter that signs a time must not also press Close.
+        if not (self._names.editor and event.key() in ENTER):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -169,9 +156,6 @@ class BestTimesDialog(QDialog):
 
     def _choose(self, table: str) -> None:
         self.levels.setCurrentIndex(self.levels.findData(table))
-
-    def _record_chosen(self, row: int) -> None:
-        self._choose(self.records.scores[row].table)
 
     def _level_chosen(self) -> None:
         self._names.finish()
@@ -205,7 +189,8 @@ class BestTimesDialog(QDialog):
             self.times.show_times(standings.top(table), self._new_score.id if self._new_score else None)
         self.headline.setText(self._headline())
         self.trouble.setText(translate(trouble) if trouble else "")
-        self.no_times.explain(is_certain=self._keeper.has_read_file)
+        # Until the score file has been read, it may hold times after all.
+        self.no_times.show_text("", translate(_NO_TIMES if self._keeper.has_read_file else _NONE_TO_SHOW))
         # A lone record would only repeat the first row. Once shown it stays, or the rest would jump.
         others = [record for record in self.records.scores if record.table != table]
         shows_records = bool(others or (self.records.scores and not self._records_card.isHidden()))
@@ -220,7 +205,7 @@ class BestTimesDialog(QDialog):
             (self.trouble, trouble is not None),
         ):
             part.setVisible(is_shown)
-        fit_height(self)
+        self.fit_height()
 
     def _headline(self) -> str:
         score = self._new_score

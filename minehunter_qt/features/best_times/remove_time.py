@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 from minehunter_qt.core.text import exact_time, spoken_time, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.scores.standings import Score
-from minehunter_qt.widgets.dialog_buttons import CANCEL
+from minehunter_qt.widgets.dialog import CANCEL, DESTROY, add_button
 
 _QUESTION = Message("RemoveTimeBox", "Remove {time}, set by {name}?")
 
@@ -30,5 +30,5 @@ class RemoveTimeBox(QMessageBox):
         for label in self.findChildren(QLabel):
             if label.text() == written:
                 label.setAccessibleName(spoken)
-        self.remove_button = self.addButton(self.tr("&Remove"), QMessageBox.ButtonRole.DestructiveRole)
-        self.setDefaultButton(self.addButton(translate(CANCEL), QMessageBox.ButtonRole.RejectRole))
+        self.remove_button = add_button(self, self.tr("&Remove"), DESTROY)
+        self.setDefaultButton(add_button(self, CANCEL))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
-    QPushButton,
 )
 
 from minehunter_qt.core.job import Job
@@ -18,6 +17,7 @@ from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import Contents
 from minehunter_qt.storage.scores.path import DEFAULT_NAME, resolve, tidy
 from minehunter_qt.storage.scores.standings import Standings
+from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.controls import CheckBox, Field
 from minehunter_qt.widgets.labels import label_for, letter_width, plain_label
 from minehunter_qt.widgets.theme_switch import uses_portal
@@ -67,7 +67,7 @@ class ScoreFileSection(PreferenceSection):
         self.path_field.setMinimumWidth(30 * letter_width(self))
         self.path_field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         label = label_for(self.path_field, self.tr("Score &file:"))
-        self.browse_button = QPushButton(self.tr("&Browse…"))
+        self.browse_button = Button(self.tr("&Browse…"))
         self.browse_button.setAutoDefault(False)
         self.browse_button.clicked.connect(self._browse)
         self.verdict = plain_label()

@@ -8,14 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QPlainTextEdit,
-    QProgressBar,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
 
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import listed, translate
@@ -24,11 +17,10 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.importer import Importer, Skip
-from minehunter_qt.widgets.card import PADDING, Card, as_heading
+from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.controls import CheckBox
-from minehunter_qt.widgets.dialog import TallDialog, fit_height
-from minehunter_qt.widgets.dialog_buttons import CANCEL, CLOSE
-from minehunter_qt.widgets.labels import plain_label
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button
+from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label
 from minehunter_qt.widgets.language import own_languages
 
 _PROGRESS_MS = 100
@@ -54,7 +46,7 @@ class ImportDialog(TallDialog):
     statistics_requested = Signal()
 
     def __init__(self, places: list[Path], history: History, own_name: str, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Import My Replays"), parent)
         self.importer = importer = Importer(places, own_languages())
         self._history, self._own_name = history, own_name
         self._is_adding = self._was_stopped = False
@@ -62,31 +54,20 @@ class ImportDialog(TallDialog):
         self._job = Job(self)
         self._watch = QTimer(self, interval=_PROGRESS_MS)
         self._watch.timeout.connect(self._show_progress)
-        self.setWindowTitle(self.tr("Import My Replays"))
-        self.headline, self.words = as_heading(plain_label(), 1.25), plain_label()
-        self.headline.setIndent(0)
+        self.headline, self.words = as_heading(plain_label(), HEADLINE), plain_label()
         self.bar, self.unreadable = QProgressBar(textVisible=False), QPlainTextEdit(readOnly=True)
         self.unreadable.setAccessibleName(self.tr("Files that could not be read"))
         self.unreadable.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
-        self._names = QScrollArea(widgetResizable=True)
-        self._names.setFrameShape(QScrollArea.Shape.NoFrame)
-        self._names.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.unreadable.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+        self._names, self._files = Card(), Card(self.unreadable)
         self.bar.setAccessibleName(self.tr("Progress"))
-        buttons = QDialogButtonBox()
-        self.go_on = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.leave = buttons.addButton("", QDialogButtonBox.ButtonRole.RejectRole)
-        layout = QVBoxLayout(self)
-        for widget in (self.headline, self.words, self.bar):
-            layout.addWidget(widget)
-        layout.addWidget(self._names, 100)
-        layout.addWidget(self.unreadable, 100)
-        layout.addStretch(1)
-        layout.addWidget(buttons)
-        buttons.accepted.connect(lambda: self._next())
-        buttons.rejected.connect(self.reject)
+        for widget in (self.headline, self.words, self.bar, self._names, self._files):
+            self.body.addWidget(widget)
+        self.body.addStretch()
+        self.go_on, self.leave = add_button(self.buttons, "", ACCEPT), add_button(self.buttons, CANCEL)
 
         def find(cancelled: Cancelled) -> set[str]:
             importer.find_players(cancelled)
@@ -94,6 +75,9 @@ class ImportDialog(TallDialog):
 
         self._job.start(find, self._ask_for_names, self._show_summary)
         self._begin_work(self.tr("Looking for replays…"))
+
+    def accept(self) -> None:
+        self._next()
 
     def reject(self) -> None:
         """While games are being added, the first Cancel stops that, and the summary says how far it came."""
@@ -138,13 +122,12 @@ class ImportDialog(TallDialog):
         ticked = counts.keys() & {*imported_before, self._own_name} or {names[0]}
         names = [name for place, name in enumerate(names) if place < _MOST_NAMES or name in ticked]
         self._next = self._add_games
-        card = Card(3 * PADDING)
         for name in names:
             line = Message("Import", "{name} — %n replay(s)", "", counts[name]).format(name=name or _NO_NAME)
             self.boxes[name] = box = CheckBox(translate(line).replace("&", "&&"), is_checked=name in ticked)
             box.toggled.connect(self._count_chosen)
-            card.rows.addWidget(box)
-        self._names.setWidget(card)
+            self._names.rows.addWidget(box)
+            box.show()  # Qt would do that later, after the height had been taken.
         words = self.tr(
             "Only replays under the ticked names come in. They count in Statistics, and never in Best Times."
         )
@@ -199,7 +182,7 @@ class ImportDialog(TallDialog):
         return path.relative_to(folder)
 
     def _show_statistics(self) -> None:
-        self.accept()
+        super().accept()
         self.statistics_requested.emit()
 
     def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
@@ -208,7 +191,7 @@ class ImportDialog(TallDialog):
         self.headline.setText(headline)
         self.words.setText(words)
         self._names.setVisible(bool(self.boxes))
-        self.unreadable.setVisible(not self.unreadable.document().isEmpty())
+        self._files.setVisible(not self.unreadable.document().isEmpty())
         self.go_on.setText(go_on)
         self.go_on.setVisible(bool(go_on))
         self.go_on.setEnabled(bool(go_on))
@@ -216,5 +199,5 @@ class ImportDialog(TallDialog):
         self.leave.setText(translate(leave))
         self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
         (next(iter(self.boxes.values()), None) or (self.go_on if go_on else self.leave)).setFocus()
-        fit_height(self)
+        self.fit_height()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from minehunter_qt import __version__
-from minehunter_qt.core.text import translate
-from minehunter_qt.widgets.dialog_buttons import CLOSE
+from minehunter_qt.widgets.dialog import CLOSE, add_button
 
 
 class AboutDialog(QMessageBox):
@@ -33,4 +32,4 @@ class AboutDialog(QMessageBox):
             ),
         ]
         self.setText("\n\n".join(paragraphs))
-        self.addButton(translate(CLOSE), QMessageBox.ButtonRole.RejectRole)
+        add_button(self, CLOSE)

@@ -8,23 +8,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextBlockFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import (
-    QDialog,
-    QGridLayout,
-    QListWidget,
-    QStackedWidget,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QWidget
 
 from minehunter_qt.board.signs import sign_picture
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.position import FACE_OF, Face
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.storage.paths import resource
-from minehunter_qt.widgets.dialog_buttons import button_row
+from minehunter_qt.widgets.card import TABLE_PADDING, Card
+from minehunter_qt.widgets.cell import Cell
+from minehunter_qt.widgets.dialog import CLOSE, Dialog, add_button
 from minehunter_qt.widgets.language import language_in_use
 from minehunter_qt.widgets.screens import open_at
+from minehunter_qt.widgets.table import Column, Table
 from minehunter_qt.widgets.theme import Theme
 
 _BOARD = re.compile(r"```board\n(.*?)```", re.DOTALL)
@@ -43,30 +39,28 @@ def page_file(name: str) -> Path:
     return translated if translated.is_file() else resource("help", f"{name}.md")
 
 
-class ManualDialog(QDialog):
+class ManualDialog(Dialog):
     """The help pages, listed at the side: tabs would not hold their titles in every language."""
 
     def __init__(self, theme: Theme, key_table: str, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("How to Play"))
-        self.titles, self.pages = QListWidget(), QStackedWidget()
+        super().__init__(self.tr("How to Play"), parent)
+        self.titles, self.pages = Table(lines_a_row=2), QStackedWidget()
         self.titles.setAccessibleName(self.tr("Pages"))
-        line = self.fontMetrics().height()
-        self.titles.setStyleSheet(f"QListWidget::item {{padding: {line // 2}px}}")
+        line, titles = self.fontMetrics().height(), []
         for name in page_names(sys.platform):
             heading, _, body = page_file(name).read_text(encoding="utf-8").partition("\n")
             title = heading.removeprefix("# ")
-            self.titles.addItem(title)
+            titles.append(title)
             self.pages.addWidget(_Page(title, body.replace("{keys}", key_table), theme))
-        self.titles.setFixedWidth(self.titles.sizeHintForColumn(0) + line)
-        self.titles.setFrameShape(QListWidget.Shape.NoFrame)
-        self.titles.setCurrentRow(0)
-        self.titles.currentRowChanged.connect(self.pages.setCurrentIndex)
-        layout = QGridLayout(self)
-        layout.addWidget(self.titles, 0, 0)
-        layout.addWidget(self.pages, 0, 1)
-        layout.addWidget(button_row(self), 1, 0, 1, 2)
-        wanted = QSize(42 * line + self.titles.width(), 42 * line)
+        self.titles.fill([Column("", Cell)], titles, samples=titles)
+        self.titles.select(0)
+        self.titles.row_changed.connect(lambda: self.pages.setCurrentIndex(self.titles.row))
+        self.body.addLayout(row := QHBoxLayout())
+        row.addWidget(side := Card(self.titles, padding=TABLE_PADDING))
+        row.addWidget(Card(self.pages, padding=TABLE_PADDING), 1)
+        side.rows.addStretch()
+        add_button(self.buttons, CLOSE)
+        wanted = QSize(42 * line + self.titles.sizeHint().width(), 42 * line)
         open_at(self, wanted.boundedTo(self.screen().availableSize() * 0.9))
 
 

@@ -19,7 +19,7 @@ class LessonBar(QWidget):
         super().__init__()
         self.lesson, self._board = lesson, context.board
         self.go_on, self.next_lesson, self.close_button = buttons = [
-            ActionButton(QAction(caption, self), context.window.themes)
+            ActionButton(QAction(caption, self))
             for caption in ("", self.tr("Next Lesson"), self.tr("Close Lesson"))
         ]
         row = QHBoxLayout(self)

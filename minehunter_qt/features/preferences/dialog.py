@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QLabel,
-    QVBoxLayout,
     QWidget,
 )
 
-from minehunter_qt.core.text import translate
-from minehunter_qt.widgets.card import as_heading
-from minehunter_qt.widgets.dialog import TallDialog, fit_height
-from minehunter_qt.widgets.dialog_buttons import CANCEL
-from minehunter_qt.window.preference_section import CARD_PADDING, PreferenceSection
+from minehunter_qt.widgets.card import PADDING
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button
+from minehunter_qt.widgets.labels import as_heading
+from minehunter_qt.window.preference_section import PreferenceSection
 
 
 class PreferencesDialog(TallDialog):
@@ -24,24 +21,17 @@ class PreferencesDialog(TallDialog):
     ems_wide = 30
 
     def __init__(self, sections: Sequence[PreferenceSection], parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Preferences"), parent)
         self._sections = sections
         self._accept_when_checked = False
-        self.setWindowTitle(self.tr("Preferences"))
-
-        buttons = QDialogButtonBox()
-        self.ok_button = buttons.addButton(self.tr("OK"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(translate(CANCEL), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
         for section in sections:
-            layout.addWidget(as_heading(QLabel(section.accessibleName())))
-            layout.addWidget(section)
-            layout.addSpacing(CARD_PADDING // 2)
+            self.body.addWidget(as_heading(QLabel(section.accessibleName())))
+            self.body.addWidget(section)
+            self.body.addSpacing(PADDING // 2)
             section.changed.connect(self._follow_sections)
-        layout.addStretch()
-        layout.addWidget(buttons)
+        self.body.addStretch()
+        self.ok_button = add_button(self.buttons, self.tr("OK"), ACCEPT)
+        add_button(self.buttons, CANCEL)
         self.ok_button.setDefault(True)
 
     def accept(self) -> None:
@@ -58,6 +48,6 @@ class PreferencesDialog(TallDialog):
 
     def _follow_sections(self) -> None:
         self.ok_button.setEnabled(all(section.is_valid is not False for section in self._sections))
-        fit_height(self, may_shrink=False)  # Or it would jump about as the player types.
+        self.fit_height(may_shrink=False)  # Or it would jump about as the player types.
         if self._accept_when_checked:
             self.accept()

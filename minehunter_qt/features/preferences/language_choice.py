@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.controls import ComboBox
 from minehunter_qt.widgets.labels import label_for, plain_label
 from minehunter_qt.widgets.language import OWN_NAME, language_in_use, languages, said_in, system_language
 
@@ -20,7 +21,7 @@ class LanguageChoice(QWidget):
 
     def __init__(self, code: str) -> None:
         super().__init__()
-        self.box, self.note = QComboBox(), plain_label()
+        self.box, self.note = ComboBox(), plain_label()
         self.box.addItem(self.tr("Follow the system"), "")
         for name, each in sorted((said_in(each, OWN_NAME), each) for each in languages()):
             self.box.addItem(name, each)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from PySide6.QtWidgets import (
-    QComboBox,
     QHBoxLayout,
 )
 
@@ -13,7 +12,7 @@ from minehunter_qt.core.text import translate
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
-from minehunter_qt.widgets.controls import CheckBox
+from minehunter_qt.widgets.controls import CheckBox, ComboBox
 from minehunter_qt.widgets.labels import label_for
 from minehunter_qt.window.preference_section import PreferenceSection
 
@@ -48,7 +47,7 @@ class MouseSection(PreferenceSection):
     def __init__(self, settings: Settings) -> None:
         super().__init__(translate(Message("Preferences", "Mouse")))
         self._settings = settings
-        self.question_marks = QComboBox()
+        self.question_marks = ComboBox()
         for caption, choice in (
             (self.tr("With Shift-click"), QuestionMarks.WITH_MODIFIER),
             (self.tr("With right-click too"), QuestionMarks.ALWAYS),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import number
@@ -12,7 +12,7 @@ from minehunter_qt.features.replay.keys import SLIDER_KEYS
 from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.features.replay.time_slider import TimeSlider
 from minehunter_qt.widgets.button import ActionButton
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.widgets.controls import ComboBox
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 _USUAL_LEAST_SIDE = 26
@@ -21,26 +21,26 @@ _USUAL_LEAST_SIDE = 26
 class ReplayBar(QWidget):
     """The controls below the board while a replay is on the stage."""
 
-    def __init__(self, replay: Replay, commands: Commands, themes: ThemeSwitch) -> None:
+    def __init__(self, replay: Replay, commands: Commands) -> None:
         super().__init__()
         self._replay, self._commands = replay, commands
         # Time runs to the right in every language, as on any media player.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.slider = TimeSlider(replay, themes)
-        self.last_mistake = ActionButton(commands["previous_mistake"], themes, symbol="last-mistake")
-        self.back = ActionButton(commands["step_back"], themes, symbol="back")
-        self.play = ActionButton(commands["pause"], themes, symbol="play")
-        self.forward = ActionButton(commands["step_forward"], themes, symbol="forward")
-        self.next_mistake = ActionButton(commands["next_mistake"], themes, symbol="next-mistake")
-        self.speed = QComboBox()
+        self.slider = TimeSlider(replay)
+        self.last_mistake = ActionButton(commands["previous_mistake"], symbol="last-mistake")
+        self.back = ActionButton(commands["step_back"], symbol="back")
+        self.play = ActionButton(commands["pause"], symbol="play")
+        self.forward = ActionButton(commands["step_forward"], symbol="forward")
+        self.next_mistake = ActionButton(commands["next_mistake"], symbol="next-mistake")
+        self.speed = ComboBox()
         self.speed.setAccessibleName(self.tr("Speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for speed in _SPEEDS:
             self.speed.addItem(f"{number(speed, len(str(speed).partition('.')[2]))}×", speed)
         self.speed.setCurrentIndex(_SPEEDS.index(1))
-        self.close_button = ActionButton(commands["close_replay"], themes)
-        self.path = ActionButton(commands["mouse_path"], themes)
-        self.time_went = ActionButton(commands["time_study"], themes)
+        self.close_button = ActionButton(commands["close_replay"])
+        self.path = ActionButton(commands["mouse_path"])
+        self.time_went = ActionButton(commands["time_study"])
         for switch in (self.path, self.time_went):
             switch.setToolTip(f"{switch.text()} ({switch.action.shortcut().toString()})")
 

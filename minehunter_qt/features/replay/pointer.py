@@ -13,7 +13,6 @@ from minehunter_qt.board.canvas import BoardCanvas
 from minehunter_qt.engine.controls import Button
 from minehunter_qt.engine.trail import square_under
 from minehunter_qt.features.replay.session import Pointer, Replay
-from minehunter_qt.widgets.theme import mix
 
 # In pixels of the screen, as a real pointer is, whatever the zoom.
 _ARROW = QPolygonF(
@@ -55,8 +54,7 @@ class PointerItem(QGraphicsItem):
             self._paint_tip(painter, self.pointer.pressed)
 
     def _paint_path(self, painter: QPainter, passed: int, exposed: QRectF) -> None:
-        theme = self._board.item.tiles.theme
-        ink = mix(theme.text, theme.open, 0.55) if theme.draws_letters else QColor(theme.clue)
+        ink = QColor(self._board.item.tiles.theme.path)
         painter.setPen(
             QPen(ink, 1.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
         )
@@ -71,20 +69,20 @@ class PointerItem(QGraphicsItem):
         theme = self._board.item.tiles.theme
         painter.setPen(
             QPen(
-                QColor("black"),
+                QColor(theme.shadow),
                 1.2,
                 Qt.PenStyle.SolidLine,
                 Qt.PenCapStyle.RoundCap,
                 Qt.PenJoinStyle.RoundJoin,
             )
         )
-        painter.setBrush(QColor(theme.shade if theme.draws_letters else theme.flag))
+        painter.setBrush(QColor(theme.press))
         painter.setOpacity(0.6)
         for button, degrees in _HALVES.items():
             if pressed & (button | Button.MIDDLE):
                 painter.drawPie(_PRESS, 16 * degrees, 16 * 180)
         painter.setOpacity(1)
-        painter.setBrush(QColor("white"))
+        painter.setBrush(QColor(theme.pointer))
         painter.drawPolygon(_ARROW)
 
     def _lines(self, first: int, end: int) -> list[tuple[QRectF, QPolygonF]]:

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.job import Job
@@ -20,8 +19,10 @@ from minehunter_qt.features.replay.time_study import TimeStudy
 from minehunter_qt.solver.explain.diagram import Diagram, Page
 from minehunter_qt.solver.explain.pauses import Pause
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
-from minehunter_qt.widgets.card import PADDING, Card, TextButton, as_heading
-from minehunter_qt.widgets.labels import letter_width, plain_label
+from minehunter_qt.widgets.button import Button
+from minehunter_qt.widgets.card import PADDING, Card
+from minehunter_qt.widgets.dialog import ScrollArea
+from minehunter_qt.widgets.labels import as_heading, letter_width, plain_label, quiet_label
 
 _COLUMNS = 55
 _PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
@@ -49,21 +50,18 @@ def _wasted(waste: Waste, count: int) -> Message:
     }[waste]
 
 
-class TimePanel(QScrollArea):
+class TimePanel(ScrollArea):
     """Each line has a button that takes the replay there."""
 
     practice_chosen = Signal(object)  # Technique
 
     def __init__(self, replay: Replay) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
         self._replay = replay
-        self.buttons: list[TextButton] = []
+        self.buttons: list[Button] = []
         self.setAccessibleName(self.tr("Where the Time Went"))
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._card = Card(3 * PADDING)
-        self._card.rows.addWidget(plain_label(translate(THINKING)))
+        self._card = Card(plain_label(translate(THINKING)))
         self.setWidget(self._card)
         Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
 
@@ -72,16 +70,17 @@ class TimePanel(QScrollArea):
         return QSize(width, self._card.heightForWidth(width))
 
     def _show(self, study: TimeStudy) -> None:
-        self._card = Card(3 * PADDING)
-        self._add_heading(self.tr("Longest pauses"))
+        self._card = Card(as_heading(QLabel(self.tr("Longest pauses"))))
         for pause in study.pauses:
             self._add_pause(pause)
         if not study.pauses:
             self._card.rows.addWidget(plain_label(self.tr("There were none.")))
-        self._card.rows.addSpacing(2 * PADDING)
+        self._card.rows.addSpacing(PADDING)
         count = sum(map(len, study.wasted.values()))
         heading = self.tr("Wasted clicks: {count} of {all}")
-        self._add_heading(heading.format(count=number(count), all=number(study.clicks)))
+        self._card.rows.addWidget(
+            as_heading(QLabel(heading.format(count=number(count), all=number(study.clicks))))
+        )
         for waste, steps in study.wasted.items():
             words = translate(_wasted(waste, len(steps)))
             row = QHBoxLayout()
@@ -92,17 +91,12 @@ class TimePanel(QScrollArea):
         self.setWidget(self._card)
         self.updateGeometry()
 
-    def _add_heading(self, text: str) -> None:
-        self._card.rows.addWidget(heading := as_heading(QLabel(text)))
-        heading.setIndent(0)
-
     def _add_pause(self, pause: Pause) -> None:
         seconds = number(pause.wait.length_ms / 1000, 2)
         length, (start_ms, _, step) = self.tr("{number} s", "seconds").format(number=seconds), pause.wait
         when = self.tr("{length} at {time}", "a pause").format(length=length, time=clock_time(start_ms))
         page = pause.page._replace(caption=_PAUSE.format(length=length, needed=pause.page.caption))
-        needed = plain_label(translate(pause.page.caption) if pause.page.caption else "")
-        needed.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        needed = quiet_label(translate(pause.page.caption) if pause.page.caption else "")
         about, words, row = listed([when, needed.text()]), QVBoxLayout(), QHBoxLayout()
         words.setSpacing(0)
         words.addWidget(plain_label(when))
@@ -124,8 +118,8 @@ class TimePanel(QScrollArea):
         )
         self._card.rows.addLayout(row)
 
-    def _button(self, caption: str, about: str, act: Callable[[], None]) -> TextButton:
-        self.buttons.append(button := TextButton(caption))
+    def _button(self, caption: str, about: str, act: Callable[[], None]) -> Button:
+        self.buttons.append(button := Button(caption, is_flat=True))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setAccessibleName(captioned(caption, about))
         button.clicked.connect(lambda: act())

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QSlider, QStyle
 
 from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.solver.explain.review import VerdictKind
-from minehunter_qt.widgets.theme import mix
-from minehunter_qt.widgets.theme_switch import ThemeSwitch
+from minehunter_qt.widgets.theme import CLUE_ROLE, DANGER_ROLE, mix
 
 _HUNDREDTH_MS, _MOST_VALUES = 10, 10**7
 _BAR_PIXELS = 3
@@ -27,9 +26,9 @@ class TimeSlider(QSlider):
     Above it a triangle is a mistake, and a ring a forced guess.
     """
 
-    def __init__(self, replay: Replay, themes: ThemeSwitch) -> None:
+    def __init__(self, replay: Replay) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._replay, self._themes = replay, themes
+        self._replay = replay
         self._end_ms = end_ms = replay.timeline.end_ms
         self._ms_a_value = max(_HUNDREDTH_MS, end_ms // _MOST_VALUES)
         self._guesses: list[int] = []
@@ -57,9 +56,6 @@ class TimeSlider(QSlider):
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(self._unit * _HEIGHT))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._replay.hold_review(True)
@@ -92,25 +88,26 @@ class TimeSlider(QSlider):
         self.paces = [min(1.5 * usual_ms / (usual_ms + length_ms), 1) for length_ms in lengths]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, unit = self._themes.theme, self._unit
-        ahead, now = mix(theme.window, theme.text, 0.25), self._x_at(self._value_now() / self.maximum())
+        palette, unit = self.palette(), self._unit
+        accent, ground, ink = palette.accent().color(), palette.window().color(), palette.text().color()
+        ahead, now = mix(ground, ink, 0.25), self._x_at(self._value_now() / self.maximum())
         with QPainter(self) as painter:
-            self._paint_pace(painter, QColor(theme.accent), ahead, now)
+            self._paint_pace(painter, accent, ahead, now)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, x in ((ahead, self._x_at(1)), (QColor(theme.accent), now)):
+            for colour, x in ((ahead, self._x_at(1)), (accent, now)):
                 painter.setPen(QPen(colour, unit / 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
                 painter.drawLine(QPointF(unit, unit * _TRACK), QPointF(x, unit * _TRACK))
-            painter.setPen(QPen(QColor(theme.clue), 2))
+            painter.setPen(QPen(palette.color(CLUE_ROLE), 2))
             for x in set(map(self._x_of, self._guesses)):
                 painter.drawEllipse(QPointF(x, unit * _MARKS), unit * 0.42, unit * 0.42)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.danger))
+            painter.setBrush(palette.color(DANGER_ROLE))
             for x in set(map(self._x_of, self._replay.mistakes)):
                 painter.drawPolygon(
                     [QPointF(x - unit * 0.6, 1), QPointF(x + unit * 0.6, 1), QPointF(x, unit * 1.3)]
                 )
-            painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.window), 2))
-            painter.setBrush(QColor(theme.accent))
+            painter.setPen(QPen(ink if self.hasFocus() else ground, 2))
+            painter.setBrush(accent)
             painter.drawEllipse(QPointF(now, unit * _TRACK), unit - 1, unit - 1)
 
     def _paint_pace(self, painter: QPainter, passed: QColor, ahead: QColor, now: float) -> None:

@@ -30,9 +30,7 @@ class Viewer(QObject):
         super().__init__(context)
         self._context, self._stage = context, context.stage
         self.pointer = PointerItem(context.board)
-        context.window.add_bar(
-            Replay, lambda replay: ReplayBar(replay, context.commands, context.window.themes)
-        )
+        context.window.add_bar(Replay, lambda replay: ReplayBar(replay, context.commands))
         context.window.add_panel(self._time_panel, lambda: bool(self.replay and self.replay.shows_time_study))
         context.status.add_editor(Turn.WRITE, self._describe)
 

@@ -6,27 +6,20 @@ from collections.abc import Callable
 from textwrap import fill
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QFont, QPainter
-from PySide6.QtWidgets import (
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QToolTip,
-)
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from minehunter_qt.core.text import captioned, clock_time, number, percent, spoken_time, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.card import PADDING, Card, Index, as_heading, draw_plate, quiet_colour
+from minehunter_qt.widgets.card import TABLE_PADDING, Card
+from minehunter_qt.widgets.cell import Cell, Tone
+from minehunter_qt.widgets.labels import as_heading
+from minehunter_qt.widgets.table import Column, Table
 
 if TYPE_CHECKING:  # The panel is in the first frame, and its figures come later.
     from minehunter_qt.engine.speed_figures import SpeedFigures
 
-_Role = Qt.ItemDataRole
 _NONE = "–"
 _WIDEST_VALUE = "888 / 888"
 _LINES_A_ROW = 1.4
@@ -137,103 +130,80 @@ _ROWS = (
 )
 
 
-class _Delegate(QStyledItemDelegate):
-    """A quiet name, and its value at the other end of the line."""
-
-    def __init__(self, lines: _List) -> None:
-        super().__init__(lines)
-        self._lines = lines
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        palette, box = option.palette, option.rect.adjusted(PADDING, 0, -PADDING, 0)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            draw_plate(painter, option.rect.toRectF(), None, palette.link().color(), 2)
-        font = QFont(option.font)
-        painter.setFont(font)
-        painter.setPen(quiet_colour(palette))
-        painter.drawText(box, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, index.data())
-        font.setWeight(QFont.Weight.DemiBold)
-        font.setFeature(QFont.Tag("tnum"), 1)
-        painter.setFont(font)
-        painter.setPen(palette.text().color())
-        side = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(box, side, self._lines.values[index.row()])
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        metrics = option.fontMetrics
-        width = metrics.horizontalAdvance(index.data() + _WIDEST_VALUE) + metrics.height() + 2 * PADDING
-        return QSize(width, round(metrics.height() * _LINES_A_ROW))
-
-
-class _List(QListWidget):
+class _List(Table):
     """A finger and a keyboard cannot hover, so a tap or an arrow key shows a line's tooltip too."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.values = [_NONE] * len(_ROWS)  # Not in the items, whose every change goes to a screen reader.
-        self.setItemDelegate(_Delegate(self))
-        self.setFrameShape(QListWidget.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.itemClicked.connect(self._explain)
-        self.currentItemChanged.connect(lambda item: self._explain(item) if self.hasFocus() else None)
+    marks_row = False
 
-    def sizeHint(self) -> QSize:
-        return QSize(self.sizeHintForColumn(0), self.count() * self.sizeHintForRow(0))
+    def __init__(self, name: str) -> None:
+        super().__init__(_LINES_A_ROW)
+        self.setAccessibleName(name)
+        self.lines = [
+            Cell(translate(row.name), tone=Tone.QUIET, aside=_WIDEST_VALUE, aside_tone=Tone.BOLD)._replace(
+                tip=fill(translate(row.meaning), _TIP_COLUMNS), description=translate(row.meaning)
+            )
+            for row in _ROWS
+        ]
+        self.fill([Column("", lambda line: line)], self.lines, samples=self.lines)
+        self.select(0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._explain)
+        self.row_changed.connect(lambda: self._explain() if self.hasFocus() else None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
-            self._explain(self.currentItem())
+            self._explain()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         QToolTip.hideText()
 
-    def _explain(self, item: QListWidgetItem) -> None:
-        QToolTip.showText(
-            self.viewport().mapToGlobal(self.visualItemRect(item).bottomLeft()), item.toolTip(), self
-        )
+    def _explain(self) -> None:
+        place = self.viewport().mapToGlobal(self.visualRect(self.currentIndex()).bottomLeft())
+        QToolTip.showText(place, self.cell(self.row).tip, self)
 
 
 class FiguresPanel(Card):
     """It keeps its room while a game runs, so that the board never shifts, but then shows no figure."""
 
     def __init__(self) -> None:
-        super().__init__(2 * PADDING)
-        self.heading, self.list = as_heading(QLabel(self.tr("Speed Figures"))), _List()
-        self.note = QLabel(self.tr("Shown after the game"))
-        self.note.setIndent(PADDING)
+        super().__init__(padding=2 * TABLE_PADDING)
+        self.heading = as_heading(QLabel(self.tr("Speed Figures"), indent=TABLE_PADDING))
+        self.list, self.note = (
+            _List(self.heading.text()),
+            QLabel(self.tr("Shown after the game"), indent=TABLE_PADDING),
+        )
         # The width must not change when the note comes and goes.
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.heading.setIndent(PADDING)
-        self.list.setAccessibleName(self.heading.text())
-        for row in _ROWS:
-            self.list.addItem(item := QListWidgetItem(translate(row.name)))
-            item.setToolTip(fill(translate(row.meaning), _TIP_COLUMNS))
-            item.setData(_Role.AccessibleDescriptionRole, translate(row.meaning))
-        self.list.setCurrentRow(0)
-        self.rows.setSpacing(PADDING)
+        self.rows.setSpacing(TABLE_PADDING)
         for widget in (self.heading, self.list, self.note):
             self.rows.addWidget(widget)
         self._figures: SpeedFigures | None = None
+        # A screen reader is sent each change of a name, so it gets only the figures that a replay stops at.
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._name_lines)
-        self._name_lines()
+        self.show_figures(None)
 
     def show_figures(self, figures: SpeedFigures | None) -> None:
         self.note.setVisible(figures is None)
-        self._figures, self.list.values = figures, [self._words(row, figures)[0] for row in _ROWS]
-        self.list.viewport().update()
+        self._figures, lines = figures, self.list.lines
+        for place, row in enumerate(_ROWS):
+            if (value := self._words(row, figures)[0]) != lines[place].aside:
+                lines[place] = lines[place]._replace(aside=value)
+                self.list.update(self.list.model().index(place, 0))
         self._settled.start()
         if figures is None:  # At once, since a game may be running again.
             self._name_lines()
 
     def _name_lines(self) -> None:
+        model, lines = self.list.model(), self.list.lines
         for place, row in enumerate(_ROWS):
-            item, (_, spoken) = self.list.item(place), self._words(row, self._figures)
-            name = captioned(item.text(), spoken)
-            item.setData(_Role.AccessibleTextRole, name)
+            if (name := captioned(lines[place].shown, self._words(row, self._figures)[1])) != lines[
+                place
+            ].spoken:
+                lines[place], index = lines[place]._replace(spoken=name), model.index(place, 0)
+                model.dataChanged.emit(index, index, [Qt.ItemDataRole.AccessibleTextRole])
 
     def _words(self, row: _Row, figures: SpeedFigures | None) -> tuple[str, str]:
         if figures is None or (value := row.value(figures)) is None:

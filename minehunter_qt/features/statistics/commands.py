@@ -8,13 +8,12 @@ from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from minehunter_qt.core.file_writer import FileWriter
-from minehunter_qt.core.text import translate
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
-from minehunter_qt.widgets.dialog_buttons import CANCEL
+from minehunter_qt.widgets.dialog import CANCEL, DESTROY, add_button
 from minehunter_qt.widgets.file_dialog import offer_name
 
 _NOT_EXPORTED = Message("HistoryCommands", "The export failed. {cause}")
@@ -57,8 +56,8 @@ class HistoryCommands(QObject):
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setText(self.tr("Clear the history of every level?"))
         box.setInformativeText(self.tr("Its statistics and replays will be gone for good. Best Times stay."))
-        clear = box.addButton(self.tr("C&lear History"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(translate(CANCEL), QMessageBox.ButtonRole.RejectRole))
+        clear = add_button(box, self.tr("C&lear History"), DESTROY)
+        box.setDefaultButton(add_button(box, CANCEL))
         clear.clicked.connect(self._clear)
         box.open()
 

@@ -7,38 +7,30 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QProgressBar,
-    QPushButton,
-    QStackedLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStackedLayout, QWidget
 
 from minehunter_qt.core.file_writer import FileWriter
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.text import paragraph, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.cards import Notice, ThemedCard
 from minehunter_qt.features.statistics.commands import HistoryCommands
 from minehunter_qt.features.statistics.page import Page
 from minehunter_qt.features.statistics.reader import View, read_view
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Overview
-from minehunter_qt.widgets.dialog_buttons import CLOSE
+from minehunter_qt.widgets.button import Button
+from minehunter_qt.widgets.card import Notice
+from minehunter_qt.widgets.dialog import ASIDE, CLOSE, Dialog, add_button
 from minehunter_qt.widgets.labels import plain_label
-from minehunter_qt.widgets.screens import open_at
-from minehunter_qt.widgets.theme import Theme
+from minehunter_qt.widgets.screens import keep_on_screen, open_at, room_for
 
 _BUSY_BAR_AFTER_MS = 600  # Quicker work shows no progress bar, which would only flicker.
 _PROGRESS_MS = 100
 _LINES_BESIDE_LIST = 4  # for its scroll bar and the margins
 
 
-class StatisticsDialog(QDialog):
+class StatisticsDialog(Dialog):
     """Reads the history in the background, and shows what its page asks for."""
 
     replay_requested = Signal(str)
@@ -48,12 +40,11 @@ class StatisticsDialog(QDialog):
         history: History,
         writer: FileWriter,
         settings: Settings,
-        theme: Theme,
         parent: QWidget | None = None,
         *,
         of_imported: bool = False,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(self.tr("Statistics"), parent)
         self._history, self._writer = history, writer
         self._has_games = False
         self._news = ""
@@ -62,8 +53,7 @@ class StatisticsDialog(QDialog):
         self.commands = HistoryCommands(history, writer, self)
         self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
         self._progress_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
-        self.setWindowTitle(self.tr("Statistics"))
-        self.notice, self.page = Notice(theme), Page(settings, theme, of_imported)
+        self.notice, self.page = Notice(), Page(settings, of_imported)
         self._pages = QStackedLayout()
         self._pages.addWidget(self.notice)
         self._pages.addWidget(self.page)
@@ -73,7 +63,7 @@ class StatisticsDialog(QDialog):
         self.page.turned.connect(self._announce)
         self.page.games.chosen.connect(self.replay_requested)
         self.page.games.grew.connect(self._make_room)
-        self.notice.retry_button.clicked.connect(self.refresh)
+        self.retry_button.clicked.connect(self.refresh)
         self._busy_bar_timer.timeout.connect(self._show_activity)
         self._progress_timer.timeout.connect(self._show_activity)
         writer.began.connect(self._on_write_began)
@@ -91,30 +81,25 @@ class StatisticsDialog(QDialog):
         self.status = plain_label()
         self.busy_bar = QProgressBar(textVisible=False)
         self.busy_bar.setAccessibleName(self.tr("Working"))
-        self.stop_button = QPushButton(self.tr("&Stop"))
-        self.replay_button = QPushButton(self.tr("Watch &Replay"))
-        self.export_button = QPushButton(self.tr("&Export CSV…"))
-        self.clear_button = QPushButton(self.tr("&Clear History…"))
-        close_button = QPushButton(translate(CLOSE))
-        close_button.clicked.connect(self.reject)
-
-        activity, buttons = QHBoxLayout(), QHBoxLayout()
+        self.stop_button, self.retry_button = Button(self.tr("&Stop")), Button(self.tr("&Try Again"))
+        self.notice.rows.insertWidget(
+            self.notice.rows.count() - 1, self.retry_button, 0, Qt.AlignmentFlag.AlignCenter
+        )
+        self.retry_button.hide()
+        activity = QHBoxLayout()
         activity.addWidget(self.status, 3)
         activity.addWidget(self.busy_bar, 1)
         activity.addWidget(self.stop_button)
-        row = (self.replay_button, self.export_button, self.clear_button, close_button)
-        for button in row:
-            buttons.addWidget(button)
-        buttons.insertStretch(len(row) - 1)
-        layout = QVBoxLayout(self)
-        layout.addLayout(self._pages, 1)
-        layout.addLayout(activity)
-        layout.addLayout(buttons)
-        for before, after in pairwise(
-            (self.notice.retry_button, *self.page.controls, self.stop_button, *row)
-        ):
+        self.body.addLayout(self._pages, 1)
+        self.body.addLayout(activity)
+        self.replay_button = add_button(self.buttons, self.tr("Watch &Replay"), ASIDE)
+        self.export_button = add_button(self.buttons, self.tr("&Export CSV…"), ASIDE)
+        self.clear_button = add_button(self.buttons, self.tr("&Clear History…"), ASIDE)
+        add_button(self.buttons, CLOSE).setDefault(True)
+        for before, after in pairwise((self.retry_button, *self.page.controls, self.stop_button)):
             self.setTabOrder(before, after)
-        close_button.setDefault(True)
+        line = self.fontMetrics().height()
+        open_at(self, QSize(62 * line, 44 * line).expandedTo(self.sizeHint()))
 
     @property
     def is_busy(self) -> bool:
@@ -125,31 +110,17 @@ class StatisticsDialog(QDialog):
         self._known = None
         self._read()
 
-    def set_theme(self, theme: Theme) -> None:
-        for card in self.findChildren(ThemedCard):
-            card.set_theme(theme)
-
-    def sizeHint(self) -> QSize:
-        line = self.fontMetrics().height()
-        return QSize(62 * line, 42 * line).expandedTo(super().sizeHint())
-
-    def setVisible(self, visible: bool) -> None:
-        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            open_at(self, self.sizeHint())  # Left to itself, Qt gives at most two thirds of the screen.
-        super().setVisible(visible)
-
     def done(self, result: int) -> None:
         self._reader.cancel()
         super().done(result)
 
     def _make_room(self, columns_width: int) -> None:
         """Some languages need a wider list of games than the window opens with."""
-        line, screen = self.fontMetrics().height(), self.screen().availableGeometry()
-        width = min(columns_width + _LINES_BESIDE_LIST * line, screen.width() - line)
+        width = min(columns_width + _LINES_BESIDE_LIST * self.fontMetrics().height(), room_for(self).width())
         if width > self.width() and self.isVisible() and not self.isMaximized():
-            left = min(self.x() - (width - self.width()) // 2, screen.right() - width - line // 2)
-            self.move(max(left, screen.left()), self.y())
+            self.move(self.x() - (width - self.width()) // 2, self.y())
             self.resize(width, self.height())
+            keep_on_screen(self)
 
     def _read(self) -> None:
         work = partial(read_view, self._history, self.page.listing(), self._known)
@@ -186,7 +157,8 @@ class StatisticsDialog(QDialog):
         self._show_activity()
 
     def _show_notice(self, headline: str, detail: str = "", *, offers_retry: bool = True) -> None:
-        self.notice.show_text(headline, detail, offers_retry=offers_retry)
+        self.notice.show_text(headline, detail)
+        self.retry_button.setVisible(offers_retry)
         self._pages.setCurrentWidget(self.notice)
 
     def _on_write_began(self) -> None:

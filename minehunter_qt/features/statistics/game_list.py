@@ -3,26 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import datetime
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from minehunter_qt.core.text import day_and_time, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.cards import quiet_label
-from minehunter_qt.features.statistics.tables import Column, Table
-from minehunter_qt.features.statistics.words import (
-    ASSISTED,
-    Words,
-    as_count,
-    as_kind,
-    as_rate,
-    as_speed,
-    as_time,
-)
+from minehunter_qt.features.statistics.words import ASSISTED, as_count, as_kind, as_rate, as_speed, as_time
 from minehunter_qt.storage.history.games import Result
 from minehunter_qt.storage.history.listing import Games, Key, Order, Summary
 from minehunter_qt.storage.history.statistics import Kind
+from minehunter_qt.widgets.cell import Cell
+from minehunter_qt.widgets.labels import TRAILING, quiet_label
+from minehunter_qt.widgets.symbols import draw_plate
+from minehunter_qt.widgets.table import ENTER, Column, Index, Table
 
 RESULTS = {
     Result.WON: Message("GameList", "Won"),
@@ -30,34 +26,37 @@ RESULTS = {
     Result.ABANDONED: Message("GameList", "Abandoned"),
 }
 _SPEED_FIGURES = (Key.THREE_BV, Key.SPEED, Key.EFFICIENCY)
-_LEAST_ROWS = 4
-_WIDE = Summary("", Result.WON, None, False, 1_798_000_000_000, 88, 87, 10, 8_888_888)
+# With two digits in each part, before noon and after.
+_LONG_DATES = [int(datetime(2026, 12, 28, hour, 58).astimezone().timestamp()) * 1000 for hour in (10, 22)]
+_WIDE = Summary("", Result.WON, None, False, _LONG_DATES[0], 88, 87, 10, 8_888_888)
 
 
-def _result(game: Summary) -> Words:
-    result = Words.alike(translate(RESULTS[game.result]))
+def _result(game: Summary) -> Cell:
+    result = Cell(translate(RESULTS[game.result]))
     return result.within(ASSISTED) if game.is_assisted else result
 
 
-def _three_bv(game: Summary) -> Words:
+def _three_bv(game: Summary) -> Cell:
     if game.solved == game.three_bv:
         return as_count(game.three_bv)
     part = Message("GameList", "{solved} of {all}").format(solved=game.solved, all=game.three_bv)
-    return Words.alike(translate(part))
+    return Cell(translate(part))
 
 
-def _date(game: Summary) -> Words:
-    return Words.alike(day_and_time(game.date))
+def _date(game: Summary) -> Cell:
+    return Cell(day_and_time(game.date))
 
 
 _COLUMNS = {
-    Key.DATE: Column(Message("GameList", "Date"), _date, is_figure=False),
-    Key.LEVEL: Column(Message("GameList", "Level"), lambda game: as_kind(game.kind), is_figure=False),
-    Key.RESULT: Column(Message("GameList", "Result"), _result, is_figure=False),
-    Key.TIME: Column(Message("GameList", "Time"), lambda game: as_time(game.time_ms)),
-    Key.THREE_BV: Column(Message("GameList", "3BV"), _three_bv),
-    Key.SPEED: Column(Message("GameList", "3BV/s"), lambda game: as_speed(game.speed)),
-    Key.EFFICIENCY: Column(Message("GameList", "Efficiency"), lambda game: as_rate(game.efficiency)),
+    Key.DATE: Column(Message("GameList", "Date"), _date),
+    Key.LEVEL: Column(Message("GameList", "Level"), lambda game: as_kind(game.kind)),
+    Key.RESULT: Column(Message("GameList", "Result"), _result),
+    Key.TIME: Column(Message("GameList", "Time"), lambda game: as_time(game.time_ms), TRAILING),
+    Key.THREE_BV: Column(Message("GameList", "3BV"), _three_bv, TRAILING),
+    Key.SPEED: Column(Message("GameList", "3BV/s"), lambda game: as_speed(game.speed), TRAILING),
+    Key.EFFICIENCY: Column(
+        Message("GameList", "Efficiency"), lambda game: as_rate(game.efficiency), TRAILING
+    ),
 }
 
 
@@ -69,25 +68,27 @@ class GameList(Table):
 
     chosen = Signal(str)
     order_changed = Signal()
+    least_rows, choosing_keys = 4, ENTER
 
     def __init__(self) -> None:
-        super().__init__(lines_a_row=1.5)
+        super().__init__(lines_a_row=1.5, shows_headings=True)
         self.keys: list[Key] = []  # of the columns
         self.order = Order()
         self._games = Games()
         self._samples: list[Summary] = []
         self.why_empty = quiet_label()
-        self.why_empty.setParent(self.viewport())
+        QVBoxLayout(self.viewport()).addWidget(self.why_empty)
         self.why_empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleName(self.tr("Games"))
         self.setAccessibleDescription(self.tr("Enter opens the replay. Space sorts by the current column."))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.horizontalHeader().setSectionsClickable(True)
         self.horizontalHeader().setSortIndicatorShown(True)
         self.horizontalHeader().sortIndicatorChanged.connect(self._follow_heading)
         self.doubleClicked.connect(self.choose)
 
     def selected_game(self) -> str | None:
-        cells = self.selectedIndexes()
-        return self._games[cells[0].row()].id if cells else None
+        return self._games[self.row].id if self.row >= 0 else None
 
     def choose_columns(self, *, with_level: bool, with_speed: bool) -> None:
         """The others leave the model, since a screen reader still finds a column that is only hidden."""
@@ -100,6 +101,7 @@ class GameList(Table):
     def show_games(self, games: Games, kinds: Iterable[Kind], *, from_top: bool) -> None:
         """Start at the first row, or else keep the selected game and the place."""
         self._samples = [_WIDE._replace(result=result, is_assisted=True) for result in Result]
+        self._samples += [_WIDE._replace(date_ms=date) for date in _LONG_DATES]
         self._samples += [
             _WIDE._replace(kind=kind, three_bv=kind.level.area, solved=kind.level.area - 1) for kind in kinds
         ]
@@ -114,23 +116,21 @@ class GameList(Table):
             self.chosen.emit(game_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.choose()
-        elif event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+        if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
             key = self.keys[self.currentIndex().column()]  # Qt's headers take no keys.
             self.sort_by(Order(key, descending=self.order == Order(key, descending=False)))
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.why_empty.resize(self.viewport().size())
+    def draw(self, painter: QPainter, box: QRect, index: Index) -> None:
+        """A tint on the current cell shows which column Space would sort by."""
+        super().draw(painter, box, index)
+        if self.hasFocus() and index == self.currentIndex():
+            painter.setOpacity(0.14)
+            draw_plate(painter, box.toRectF(), self.palette().accent().color())
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(super().minimumSizeHint().width(), self.height_for(_LEAST_ROWS))
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+    def _rows_wanted(self) -> int:
+        return self.least_rows
 
     def _show(self, games: Games, *, from_top: bool) -> None:
         selected = None if from_top else self.selected_game()
@@ -139,7 +139,7 @@ class GameList(Table):
         self.fill([_COLUMNS[key] for key in self.keys], games, self._samples)
         self.why_empty.setVisible(not games)
         row = games.place_of(selected) if selected else None
-        self.setCurrentIndex(self.model().index(row or 0, column if 0 < column < len(self.keys) else 0))
+        self.select(row or 0, column if 0 < column < len(self.keys) else 0)
         self.verticalScrollBar().setValue(0 if from_top else place)
 
     def _follow_heading(self, column: int, way: Qt.SortOrder) -> None:

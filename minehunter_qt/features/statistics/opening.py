@@ -31,11 +31,9 @@ class StatisticsOpener(QObject):
             history,
             self._writer,
             context.settings,
-            context.window.themes.theme,
             context.window,
             of_imported=of_imported,
         )
-        context.window.themes.changed.connect(dialog.set_theme)
         dialog.replay_button.setVisible("watch_from_history" in context.commands)
         dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
         dialog.replay_requested.connect(dialog.accept)  # It would cover the board.

@@ -2,23 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.text import listed, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.cards import large_label, quiet_label
 from minehunter_qt.features.statistics.game_list import GameList
 from minehunter_qt.features.statistics.level_table import LevelTable
 from minehunter_qt.features.statistics.plots import Histogram, ProgressPlot
@@ -28,13 +20,11 @@ from minehunter_qt.features.statistics.words import as_kind
 from minehunter_qt.storage.history.games import Result
 from minehunter_qt.storage.history.listing import Key, Listing, Order
 from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
-from minehunter_qt.widgets.card import Card
-from minehunter_qt.widgets.controls import CheckBox
-from minehunter_qt.widgets.labels import label_for
-from minehunter_qt.widgets.theme import Theme
-
-_Reason = Qt.FocusReason
-_BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.ShortcutFocusReason)
+from minehunter_qt.widgets.button import Button
+from minehunter_qt.widgets.card import TABLE_PADDING, Card
+from minehunter_qt.widgets.controls import CheckBox, ComboBox
+from minehunter_qt.widgets.dialog import ScrollArea
+from minehunter_qt.widgets.labels import HEADLINE, as_heading, as_leading, label_for, plain_label, quiet_label
 
 
 class _Show(NamedTuple):
@@ -62,7 +52,7 @@ def _note_on_times(total: Tally) -> str:
     return translate(left_out) if total.assisted_wins else ""
 
 
-class Page(QScrollArea):
+class Page(ScrollArea):
     """Its controls make a `listing()`, and it changes only when it is given the view of one.
 
     Under a large font it scrolls, so that the dialog's buttons stay on the screen.
@@ -71,20 +61,20 @@ class Page(QScrollArea):
     listing_changed = Signal()
     turned = Signal(str)  # It shows other games, which these words sum up.
 
-    def __init__(self, settings: Settings, theme: Theme, of_imported: bool = False) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(self, settings: Settings, of_imported: bool = False) -> None:
+        super().__init__()
         self._settings = settings
         self._wanted: Kind | None = None
         self._shown: Listing | None = None
-        self.back_button = QPushButton(self.tr("‹ &All Levels"))
+        self.back_button = Button(self.tr("‹ &All Levels"))
         self.back_button.setAccessibleName(self.tr("Back to all levels"))
-        self.title, self.note = large_label(), quiet_label()
+        self.title, self.note = as_leading(as_heading(plain_label(), HEADLINE)), quiet_label()
         self.assisted_box = CheckBox(self.tr("Count ass&isted games"), is_checked=True)
-        self.figures, self.levels, self.games = TotalsRow(theme), LevelTable(), GameList()
-        self.progress, self.histogram = ProgressPlot(theme), Histogram(theme)
-        self.results = QComboBox()
+        self.figures, self.levels, self.games = TotalsRow(), LevelTable(), GameList()
+        self.progress, self.histogram = ProgressPlot(), Histogram()
+        self.results = ComboBox()
         self.results.addItems([translate(choice.caption) for choice in _CHOICES])
-        self.places = QComboBox()
+        self.places = ComboBox()
         self.places.addItems([self.tr("Played here"), self.tr("Imported replays")])
         self.places.setCurrentIndex(of_imported)
         self.no_flags_box = CheckBox(self.tr("&No-flag games only"), is_checked=False)
@@ -97,8 +87,6 @@ class Page(QScrollArea):
         )
         self._lay_out()
         self.offer_imported(of_imported)
-        for control in self.controls:
-            control.installEventFilter(self)
 
         self.levels.chosen.connect(self._go_to)
         self.back_button.clicked.connect(self.go_back)
@@ -121,7 +109,6 @@ class Page(QScrollArea):
         heading.addSpacing(self.fontMetrics().height() // 2)
         heading.addWidget(self.title, 1)
         heading.addWidget(self.assisted_box)
-        self.title.setAlignment(self.figures.games.caption.alignment() | Qt.AlignmentFlag.AlignVCenter)
         plots.addWidget(self.progress, 1)
         plots.addWidget(self.histogram, 1)
         above_list = QHBoxLayout()
@@ -129,16 +116,13 @@ class Page(QScrollArea):
         above_list.addWidget(self.results)
         above_list.addStretch()
         above_list.addWidget(self.speed_box)
-        self._levels_card, games_card = Card(), Card()
-        self._levels_card.rows.addWidget(self.levels)
-        games_card.rows.addWidget(self.games)
-        games_card.setSizePolicy(self.games.sizePolicy())
+        self._levels_card = Card(self.levels, padding=TABLE_PADDING)
         body.addWidget(self._levels_card)
         body.addWidget(self._plots, 1)
         body.addWidget(self.note)
         body.addSpacing(self.fontMetrics().height() // 3)
         body.addLayout(above_list)
-        body.addWidget(games_card, 1)
+        body.addWidget(Card(self.games, padding=TABLE_PADDING), 1)
         self._places_label, filters = label_for(self.places, self.tr("&Games:")), QHBoxLayout()
         filters.addWidget(self._places_label)
         filters.addWidget(self.places)
@@ -148,8 +132,6 @@ class Page(QScrollArea):
         layout.addWidget(self._heading)
         layout.addWidget(self.figures)
         layout.addWidget(self._body, 1)
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         self._choose_parts()
 
@@ -191,12 +173,6 @@ class Page(QScrollArea):
             self.turned.emit(
                 listed(filter(None, [self.title.text(), self.figures.spoken(), self.note.text()]))
             )
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt scrolls to the focus only when it comes from within the page."""
-        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_KEYBOARD:
-            self.ensureWidgetVisible(cast(QWidget, watched))
-        return super().eventFilter(watched, event)
 
     def _show_detail(self, view: View, detail: Detail) -> None:
         selection, total = view.listing.selection, detail.total

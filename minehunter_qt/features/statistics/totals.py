@@ -2,58 +2,31 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from minehunter_qt.core.text import captioned, listed, translate
+from minehunter_qt.core.text import listed, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.cards import ThemedCard, large_label, quiet_label
-from minehunter_qt.features.statistics.words import Words, as_count, as_rate, as_speed, as_time
+from minehunter_qt.features.statistics.words import as_count, as_rate, as_speed, as_time
 from minehunter_qt.storage.history.statistics import Detail, Tally
-from minehunter_qt.widgets.theme import Theme
+from minehunter_qt.widgets.card import StatCard
+from minehunter_qt.widgets.cell import Cell
 
 
-class StatCard(ThemedCard):
-    """A caption, a large figure and a line of detail, which a screen reader gets as one stop."""
-
-    def __init__(self, caption: str, theme: Theme) -> None:
-        super().__init__(theme)
-        self.caption, self.value, self.detail = quiet_label(caption), large_label(), quiet_label()
-        self.value.setWordWrap(False)
-        line = self.fontMetrics().height()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(line * 4 // 5, line // 2, line * 4 // 5, line // 2)
-        layout.setSpacing(0)
-        # A label takes its side from its text, and digits alone would go left in any language.
-        side = QStyle.visualAlignment(self.layoutDirection(), Qt.AlignmentFlag.AlignLeading)
-        for label in (self.caption, self.value, self.detail):
-            label.setAlignment(side)
-            layout.addWidget(label)
-        layout.addStretch()
-
-    def show_value(self, value: Words, detail: Words) -> None:
-        for label, words in ((self.value, value), (self.detail, detail)):
-            label.setText(words.shown)
-            label.setAccessibleName(words.spoken)
-        self.setAccessibleName(captioned(self.caption.text(), value.spoken))
-        self.setAccessibleDescription(detail.spoken)
-
-
-def _those_that_apply(*counts: Message) -> Words:
-    return Words.alike(listed(translate(each) for each in counts if each.count))
+def _those_that_apply(*counts: Message) -> Cell:
+    return Cell(listed(translate(each) for each in counts if each.count))
 
 
 class TotalsRow(QWidget):
     """The totals of any games, and the streaks and times that only one kind of game can have."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.games = StatCard(self.tr("Games"), theme)
-        self.wins = StatCard(self.tr("Wins"), theme)
-        self.win_rate = StatCard(self.tr("Win rate"), theme)
-        self.streak = StatCard(self.tr("Current streak"), theme)
-        self.time = StatCard(self.tr("Best time"), theme)
-        self.speed = StatCard(self.tr("Best 3BV/s"), theme)
+        self.games = StatCard(self.tr("Games"))
+        self.wins = StatCard(self.tr("Wins"))
+        self.win_rate = StatCard(self.tr("Win rate"))
+        self.streak = StatCard(self.tr("Current streak"))
+        self.time = StatCard(self.tr("Best time"))
+        self.speed = StatCard(self.tr("Best 3BV/s"))
         self.wins.setToolTip(self.tr("A game is assisted by a hint, the odds, undo or a retried board."))
         self.win_rate.setToolTip(self.tr("Wins among finished games. An abandoned game is no loss."))
         self.streak.setToolTip(self.tr("Wins in a row. A lost or abandoned game ends a streak."))

@@ -53,8 +53,9 @@ def open_dialog(keeper, qtbot):
 
 
 def rows(table, role=Qt.ItemDataRole.DisplayRole):
-    columns = range(table.columnCount())
-    return [[table.item(row, column).data(role) for column in columns] for row in range(table.rowCount())]
+    model = table.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, column).data(role) for column in columns] for row in range(model.rowCount())]
 
 
 def names(dialog):
@@ -101,7 +102,7 @@ def test_it_shows_the_current_level_and_every_record(open_dialog):
     assert rows(dialog.times) == [["1", "<b>Bo</b>", day(DATE), "1:30.000"]]
     assert rows(dialog.times, Qt.ItemDataRole.AccessibleTextRole)[0][3] == "1 minute 30.000 seconds"
     assert not dialog.records.isVisible() and not dialog.no_times.isVisible()
-    assert QTextDocumentFragment.fromHtml(dialog.times.item(0, 1).toolTip()).toPlainText() == "<b>Bo</b>"
+    assert QTextDocumentFragment.fromHtml(dialog.times.cell(0, 1).tip).toPlainText() == "<b>Bo</b>"
     dialog.levels.setCurrentIndex(0)
     assert dialog.no_times.isVisible() and not dialog.remove_button.isVisible()
     assert shows_every_row(dialog.records)
@@ -126,7 +127,7 @@ def test_it_is_as_high_as_its_rows_and_at_its_fullest_fits_beside_a_board(open_d
     dialog.times.names.finish()
     assert shows_every_row(dialog.times) and dialog.height() < 250
     fill(keeper, qtbot)
-    assert (dialog.times.rowCount(), dialog.records.rowCount()) == (10, 8)
+    assert (len(rows(dialog.times)), len(rows(dialog.records))) == (10, 8)
     assert shows_every_row(dialog.times) and shows_every_row(dialog.records)
     assert dialog.width() <= 300 and (fullest := dialog.height()) <= 600
     assert dialog.screen().availableGeometry().contains(dialog.frameGeometry())
@@ -143,7 +144,7 @@ def test_a_custom_level_shows_the_first_table(open_dialog):
 )
 def test_a_win_is_highlighted_with_its_name_ready_to_edit(open_dialog, time_ms, place, headline):
     dialog = open_dialog(won_in=time_ms)
-    assert (dialog.levels.currentText(), dialog.times.currentRow()) == ("Expert", place)
+    assert (dialog.levels.currentText(), dialog.times.row) == ("Expert", place)
     assert headline in dialog.headline.text()
     assert QApplication.focusWidget().selectedText() == "Ada"
 
@@ -179,7 +180,7 @@ def test_another_players_time_does_not_disturb_typing(open_dialog, keeper, qtbot
     qtbot.keyClicks(QApplication.focusWidget(), "y")
     qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: names(dialog)[:2] == ["Di", "Cy"])
-    assert dialog.times.currentRow() == 1
+    assert dialog.times.row == 1
 
 
 def test_an_old_name_can_be_corrected_to_forty_characters(open_dialog, keeper):
@@ -213,10 +214,10 @@ def test_trouble_with_the_file_is_shown_beside_its_last_known_times(open_dialog,
 
 def test_a_file_that_could_not_be_read_is_not_said_to_be_empty(open_dialog, keeper, settings, qtbot):
     dialog = open_dialog()
-    assert "first time" in dialog.no_times.words.text()
+    assert "first time" in dialog.no_times.detail.text()
     settings.score_file = "gone/scores"
     qtbot.waitUntil(dialog.trouble.isVisible)
-    assert dialog.no_times.words.text() == "No times to show."
+    assert dialog.no_times.detail.text() == "No times to show."
 
 
 @pytest.mark.parametrize("way", ["mouse", "touch", "Delete", "Backspace", "screen reader"])

@@ -52,8 +52,10 @@ def press(dialog, keys):
 
 
 def centre(dialog, day):
-    (cell,) = dialog.month.findItems(str(day), Qt.MatchFlag.MatchExactly)
-    return dialog.month.visualItemRect(cell).center()
+    model = dialog.month.model()
+    cells = (model.index(week, column) for week in range(model.rowCount()) for column in range(7))
+    (cell,) = (cell for cell in cells if cell.data() == str(day))
+    return dialog.month.visualRect(cell).center()
 
 
 def click(dialog, day):
@@ -80,7 +82,7 @@ def test_it_opens_on_today_with_the_streaks_and_enter_plays(daily):
 )
 def test_a_days_state_is_shown_and_spoken(daily, day, state, spoken):
     click(dialog := daily(), day)
-    cell = dialog.month.currentItem()
+    cell = dialog.month.currentIndex()
     assert {state, f"Board {day}"} <= set(texts_of(dialog))
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).endswith(spoken)
     assert dialog.month.accessibleDescription().endswith(spoken)
@@ -101,7 +103,7 @@ def test_the_keys_cross_months_and_stop_at_today_and_the_first_day(daily):
         ("PageDown", TODAY),
     ):
         assert press(dialog, keys) == day
-        assert dialog.month.currentItem().text() == str(day.day)
+        assert dialog.month.currentIndex().data() == str(day.day)
 
 
 def test_the_arrows_follow_a_right_to_left_calendar(daily):

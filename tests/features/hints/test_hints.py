@@ -14,7 +14,7 @@ from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.hints import analyst
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
-from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
+from minehunter_qt.widgets.theme import THEMES
 from tests.board.test_look import contrast
 from tests.player import RIGHT
 
@@ -211,7 +211,7 @@ def test_odds_that_are_too_complex_are_not_shown(player, monkeypatch):
     assert not player.annotations.percents
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])
+@pytest.mark.parametrize("theme", THEMES)
 def test_every_percentage_is_readable(theme):
     assert min(contrast(odds_colour(theme, chance), theme.on_covered) for chance in range(101)) >= 4.5
 

@@ -31,7 +31,7 @@ def ladder(qtbot):
 
 
 def centre(dialog, row):
-    return dialog.rungs.visualItemRect(dialog.rungs.item(row)).center()
+    return dialog.rungs.visualRect(dialog.rungs.model().index(row, 0)).center()
 
 
 def test_enter_starts_the_first_lesson_that_is_not_learned(ladder):
@@ -44,14 +44,18 @@ def test_enter_starts_the_first_lesson_that_is_not_learned(ladder):
 def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
     dialog = ladder(5, 2, 7)
     table = QAccessible.queryAccessibleInterface(dialog.rungs)
+
+    def cell(row):
+        return table.child(table.childCount() - 2 * (len(TAUGHT) - row) + 1)  # Each has a heading before it.
+
     assert table.text(QAccessible.Text.Description) == "A satisfied number, next, 2 of 5 puzzles"
-    assert [table.child(row).text(QAccessible.Text.Name) for row in range(4)] == [
+    assert [cell(row).text(QAccessible.Text.Name) for row in range(4)] == [
         "No room to spare, learned",
         "A satisfied number, next, 2 of 5 puzzles",
         "The 1-1 pattern, learned",
         "The 1-2 pattern, 0 of 5 puzzles",
     ]
-    assert table.child(3).text(QAccessible.Text.Description) == str(Technique.ONE_TWO.idea)
+    assert cell(3).text(QAccessible.Text.Description) == str(Technique.ONE_TWO.idea)
 
 
 def test_no_lesson_is_locked_and_each_idea_fits(ladder):

@@ -29,8 +29,7 @@ CUSTOM = "10x12/15"
 
 
 def figures(player):
-    lines = player.window.findChild(FiguresPanel).list
-    return {lines.item(place).text(): value for place, value in enumerate(lines.values)}
+    return {line.shown: line.aside for line in player.window.findChild(FiguresPanel).list.lines}
 
 
 def wait_for_figures(player):
@@ -225,10 +224,10 @@ def test_each_figure_explains_itself_to_the_keyboard_too(player):
     lines = player.window.findChild(FiguresPanel).list
     lines.setFocus()
     tips = set()
-    for _ in range(lines.count()):
+    for _ in range(len(lines.rows)):
         tips.add(QToolTip.text())
         player.keys("Down")
-    assert len(tips) == lines.count() and "" not in tips
+    assert len(tips) == len(lines.rows) and "" not in tips
 
 
 def test_a_game_gets_its_own_window_back_from_a_replay_whose_bar_is_wider(player):

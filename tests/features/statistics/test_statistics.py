@@ -15,12 +15,12 @@ from minehunter_qt.engine.levels import EXPERT, Level
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.features.statistics.plot_data import MOST_BARS, MOST_POINTS, plot_data
 from minehunter_qt.features.statistics.plots import Histogram, ProgressPlot
-from minehunter_qt.features.statistics.totals import StatCard
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order, Summary
 from minehunter_qt.storage.history.statistics import Wins
-from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
+from minehunter_qt.widgets.card import StatCard
+from minehunter_qt.widgets.theme import THEMES
 from tests.histories import as_version_1, fill, played, with_early_flags
 
 LEFT = Qt.MouseButton.LeftButton
@@ -39,7 +39,7 @@ def settle(qtbot):
 @pytest.fixture
 def open_dialog(qtbot, qapp, history, settings, settle):
     def open_dialog():
-        dialog = StatisticsDialog(history, FileWriter(qapp), settings, LIGHT)
+        dialog = StatisticsDialog(history, FileWriter(qapp), settings)
         qtbot.addWidget(dialog)
         with qtbot.waitActive(dialog):
             dialog.show()
@@ -143,7 +143,7 @@ def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
     as_version_1(history, with_early_flags(played("toggled"), 24))
     history.add(played("new", time_ms=777))
     history.is_upgrade_paused = True
-    qtbot.addWidget(dialog := StatisticsDialog(history, FileWriter(qapp), settings, LIGHT))
+    qtbot.addWidget(dialog := StatisticsDialog(history, FileWriter(qapp), settings))
     dialog.show()
     bar = dialog.busy_bar
     qtbot.waitUntil(lambda: bar.isVisible() and (bar.value(), bar.maximum()) == (1, 7))
@@ -153,7 +153,7 @@ def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
     dialog.stop_button.click()
     assert (dialog.notice.headline.text(), bar.isVisible()) == ("Stopped", False)
     history.is_upgrade_paused = False
-    dialog.notice.retry_button.click()
+    dialog.retry_button.click()
     settle(dialog)
     dialog.commands.export(str(tmp_path / "a.csv"))
     settle(dialog)
@@ -367,7 +367,7 @@ def test_a_stalled_query_shows_itself_and_can_be_stopped_and_tried_again(qtbot, 
     assert not dialog.is_busy
     assert dialog.notice.headline.text() == "Stopped"
     release.set()
-    dialog.notice.retry_button.click()
+    dialog.retry_button.click()
     settle(dialog)
     assert dialog.page.isVisible()
 
@@ -442,10 +442,10 @@ def test_a_page_that_scrolls_follows_the_focus_into_it(qtbot, dialog, enter):
     assert not dialog.page.games.viewport().visibleRegion().isEmpty()
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK, MONOCHROME])
+@pytest.mark.parametrize("theme", THEMES)
 def test_the_plots_follow_the_theme(dialog, theme, enter):
     enter(dialog)
-    dialog.set_theme(theme)
+    dialog.setPalette(theme.palette())
     image = dialog.page.histogram.grab().toImage()
     across = {image.pixel(x, image.height() * 2 // 3) for x in range(image.width())}
     assert {QColor(theme.accent).rgb(), QColor(theme.open).rgb()} <= across
@@ -458,7 +458,7 @@ def test_any_times_make_bounded_plots_that_count_every_win(qapp, times, repeats)
     assert len(data.bars) <= MOST_BARS + 2
     assert len(data.times) <= MOST_POINTS
     assert data.records[-1] == min(times)
-    for plot in (ProgressPlot(LIGHT), Histogram(LIGHT)):
+    for plot in (ProgressPlot(), Histogram()):
         plot.show_data(data)
         plot.grab()
 
