@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
@@ -41,7 +41,9 @@ class Dashboard(QWidget):
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
 
         self._buttons = buttons = _row(self.level_picker, self.new_button, self.pause_button)
-        buttons.addSpacing(self.new_button.sizeHint().height())
+        # The gap gives way to a long caption.
+        gap = QSpacerItem(self.new_button.sizeHint().height(), 0, QSizePolicy.Policy.Maximum)
+        buttons.addSpacerItem(gap)
         buttons.addStretch()
         figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
         figures.setStretchFactor(self.badges, 1)
@@ -60,6 +62,9 @@ class Dashboard(QWidget):
         button.show()
         self._rows.activate()
         return button
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().expandedTo(QSize(self._buttons.sizeHint().width(), 0))
 
     def show_figures(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False

@@ -174,10 +174,17 @@ class RunningGame:
         self.point_at(square)
         return self._click(button)
 
+    def button(self, caption):
+        """Where on the screen it is. Qt calls a dialog active before the window manager has placed it."""
+
+        def is_placed(state):
+            has_focus = self.desktop.xdotool("getwindowfocus", "-f").strip() == str(state.active_window)
+            return caption in state.buttons and has_focus and self.state().buttons == state.buttons
+
+        return self.wait_until(is_placed).buttons[caption]
+
     def click_button(self, caption):
-        self.desktop.xdotool(
-            "mousemove", *self.wait_until(lambda state: caption in state.buttons).buttons[caption]
-        )
+        self.desktop.xdotool("mousemove", *self.button(caption))
         return self._click(LEFT)
 
     def _click(self, button):

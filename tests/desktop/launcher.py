@@ -64,6 +64,7 @@ class WatchedGame(app.Context):
             "size": self.window.size().toTuple(),
             "active": self.window.isActiveWindow(),
             "has_focus": QApplication.focusWindow() is self.window.windowHandle(),
+            "active_window": active and active.winId(),
             "active_title": active and active.windowTitle(),
             "editing": focus.text() if isinstance(focus, QLineEdit) else None,
             "corner": self.window.pos().toTuple(),

@@ -13,7 +13,7 @@ def test_the_rest_of_a_double_click_stays_off_the_board(desktop):
     assert game.double_click(game.menu_item("Expert"), RIGHT, clicks=3).moves == []
 
     game.press("ctrl+5")
-    cancel = game.wait_until(lambda state: "Cancel" in state.buttons).buttons["Cancel"]
+    cancel = game.button("Cancel")
     assert game.double_click(cancel).moves == []
 
     game.press("alt+p")
