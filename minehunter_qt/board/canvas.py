@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -146,9 +146,17 @@ class BoardCanvas(QGraphicsView):
         first, last = Square(min(rows), min(columns)), Square(max(rows), max(columns))
         area = (last.row - first.row + 1) * (last.column - first.column + 1)
         is_scattered = len(squares) < _MOST_PATCHES and area > _SQUARES_A_PATCH_COSTS * len(squares)
-        patches = map(self.rect_of, squares) if is_scattered else [self.rect_of(first) | self.rect_of(last)]
+        patches = (
+            map(self.rect_of, squares)
+            if is_scattered or area == 1
+            else [self.rect_of(first) | self.rect_of(last)]
+        )
         for patch in patches:
             self.viewport().update(patch.adjusted(-1, -1, 1, 1))
+
+    def paint_now(self) -> None:
+        """Send what is due to the screen, without waiting for the event loop."""
+        QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPixmap
 
 from minehunter_qt.board.effects import Effect, flag_drop, waves_of
@@ -82,8 +82,7 @@ class Motion(Layer):
         self._stamp(stamps)
         if not self._running:
             self._frames.stop()
-        # Painted now, so that the frame can be timed.
-        QCoreApplication.sendPostedEvents(self._board.window(), QEvent.Type.UpdateRequest)
+        self._board.paint_now()  # so that the frame can be timed
         self._slow_frames = self._slow_frames + 1 if 1000 * (self.now() - began) > FRAME_MS else 0
         if self._slow_frames > _SLOW_FRAMES_FORGIVEN:
             self._most_squares = max(self._most_squares // 2, _FEWEST_SQUARES)
@@ -93,7 +92,8 @@ class Motion(Layer):
         move = change.move
         if not (self._is_on and change.cells):
             return
-        self._hover()
+        if not move or move.action is not Action.FLAG:
+            self._hover()
         if move is None or move.square is None:  # A replay's step, or Undo.
             self._stop()
             return

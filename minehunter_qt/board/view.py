@@ -14,7 +14,7 @@ from minehunter_qt.engine.controls import Button, Modifier, intent_of, is_primar
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Move
-from minehunter_qt.engine.trail import OFF_BOARD
+from minehunter_qt.engine.trail import CLASSIC_SIDE, OFF_BOARD, square_under
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 
 ZOOM_STEP = 1.15
@@ -84,7 +84,8 @@ class BoardView(CursorBoard):
         self.follow_pointer(event.globalPosition())  # Last, since a flag waits for all that comes before it.
 
     def _press(self, event: QMouseEvent, button: Button) -> None:
-        square = self.square_at(event.position())
+        place = self.trail_place_at(event.position())
+        square = square_under(*place, CLASSIC_SIDE, self.item.position.level)
         if self._gestures.held and event.buttons() == event.button():
             self._gestures.cancel()  # A release was lost.
         self._first_press_was_a_move = True
@@ -93,7 +94,7 @@ class BoardView(CursorBoard):
             modifiers |= _MODIFIERS.get(key, Modifier.NONE)
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
-        self._play(self._gestures.press(self.stage.session.position, square, button, intent, repeat), event)
+        self._play(self._gestures.press(self.stage.session.position, square, button, intent, repeat), place)
         self._sink(square)
         if square is not None and self.item.sunk == {square} and not self.stage.game_is_waiting:
             self.stage.model.expect_opening(square)
@@ -107,7 +108,7 @@ class BoardView(CursorBoard):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._play(None, event)
+        self._play(None, self.trail_place_at(event.position()))
         if self._gestures.held:
             self._sink(self.square_at(event.position()))
         self.follow_pointer(event.globalPosition())
@@ -118,10 +119,10 @@ class BoardView(CursorBoard):
                 self.stage.session.position, self.square_at(event.position()), button
             )
             self._sink(None)
-            self._play(move, event)
+            self._play(move, self.trail_place_at(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._add_to_trail(*OFF_BOARD)
+        self._play(None, OFF_BOARD)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -153,15 +154,13 @@ class BoardView(CursorBoard):
         is_quick = 0 < event.timestamp() - last < QGuiApplication.styleHints().mouseDoubleClickInterval()
         return is_quick or event.type() is QMouseEvent.Type.MouseButtonDblClick
 
-    def _play(self, move: Move | None, event: QMouseEvent) -> None:
-        """The trail has every event, whether or not it makes a move."""
-        self._add_to_trail(*self.trail_place_at(event.position()))
+    def _play(self, move: Move | None, place: tuple[int, int]) -> None:
+        """Add an event to the trail, and make its move if it has one."""
+        if not self.stage.game_is_waiting:
+            self.stage.model.see_pointer(*place, self._gestures.buttons)
         if move is not None:
             self.stage.session.play(move)
-
-    def _add_to_trail(self, x: int, y: int) -> None:
-        if not self.stage.game_is_waiting:
-            self.stage.model.see_pointer(x, y, self._gestures.buttons)
+            self.paint_now()  # The rest of this event, and any release that is waiting, would come first.
 
     def _sink(self, pointer: Square | None) -> None:
         sunk = self._gestures.sunk(self.stage.session.position, pointer)

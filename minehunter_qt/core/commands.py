@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QKeyCombination, QObject, Qt, Signal
+from PySide6.QtCore import QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 
 from minehunter_qt.core.text import translate
@@ -72,8 +72,11 @@ class Commands(QObject):
         self._actions: dict[str, QAction] = {}
         self._owners: dict[str, list[Command]] = {}  # by key
         self._groups: dict[str, QActionGroup] = {}
+        self._due = QTimer(self, singleShot=True, interval=0)
+        self._due.timeout.connect(self._follow_rows)
 
     def __getitem__(self, name: str) -> QAction:
+        self.catch_up()
         return self._actions[name]
 
     def __contains__(self, name: str) -> bool:
@@ -100,12 +103,16 @@ class Commands(QObject):
         return name in self and self[name].isChecked()
 
     def refresh(self) -> None:
-        """Ask each row whether it is enabled and checked.
+        """Have each row asked whether it is enabled and checked, once the board has been painted.
 
-        The window does so after each command, change of a setting, and change of what the session can do.
+        The window calls this after each command, move, change of state and change of a setting.
         """
-        for row in self.rows.values():
-            self._follow(row)
+        self._due.start()
+
+    def catch_up(self) -> None:
+        """Do now a refresh that is due, so that no key or caller meets a stale command."""
+        if self._due.isActive():
+            self._follow_rows()
 
     def press(self, scope: str, event: QKeyEvent) -> bool:
         """Run the scope's command for a key, and say whether it has one.
@@ -150,11 +157,16 @@ class Commands(QObject):
         row.run()
         self.refresh()
 
+    def _follow_rows(self) -> None:
+        self._due.stop()
+        for row in self.rows.values():
+            self._follow(row)
+
     def _follow(self, row: Command) -> None:
         if row.is_enabled:
-            self[row.name].setEnabled(row.is_enabled())
+            self._actions[row.name].setEnabled(row.is_enabled())
         if row.is_checked:
-            self[row.name].setChecked(row.is_checked())
+            self._actions[row.name].setChecked(row.is_checked())
 
 
 def bindings_of(key: str | Key) -> list[QKeySequence]:

@@ -28,6 +28,7 @@ class InputFilter(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._clicks, self._platform = window.click_guard, window.board.platform
+        self._commands = window.commands
         self._repeats = RepeatGuard(window, self._platform)
         self._application = cast(QApplication, QApplication.instance())
         self._application.focusWindowChanged.connect(self._watch)
@@ -41,6 +42,7 @@ class InputFilter(QObject):
         if kind not in _WATCHED or not isinstance(watched, QWindow):
             return False
         self._after_input.start()
+        self._commands.catch_up()
         if kind in _PRESSES:
             return self._clicks.swallows(watched, cast(QPointerEvent, event))
         if kind in _KEYS:

@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         self.readout_editors: list[Callable[[Readout], Readout]] = []
         self._bars: dict[type[Session], Callable[[Any], QWidget]] = {}
         self._panels: list[_Panel] = []
-        self._session, self._abilities = stage.session, Ability.NONE
+        self._session = stage.session
         self._is_awake = False
         self.click_guard = ClickGuard(self)
         self._focus_overdue = QTimer(self, singleShot=True, interval=_FOCUS_RETURNS_MS)
@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
         self.commands = commands = Commands(self)
         commands.added.connect(self._on_command_added)
         self._add_first_commands(platform)
+        self._pause = commands["pause"]
         self._menus = MenuBar(platform)
         self.setMenuBar(self._menus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -101,7 +102,7 @@ class MainWindow(QMainWindow):
         self.click_guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
         self.board.replaced.connect(self._follow_board)
         settings.changed.connect(self._on_setting)
-        stage.cells_changed.connect(self._on_move)
+        stage.cells_changed.connect(commands.refresh)
         stage.state_changed.connect(self._follow_state)
         themes.changed.connect(self._show_theme)
         cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_focus_moved)
@@ -279,19 +280,13 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
         self.update_panels()
 
-    def _on_move(self) -> None:
-        if self.stage.session.abilities != self._abilities:
-            self._follow_state()
-
     def _follow_state(self) -> None:
         if not self._is_awake and self._model.is_running and not self._model.is_paused:
             # A click that the window manager did not act on has started the clock. Only an active
             # window learns that the player has left.
             self.activateWindow()
-        self._abilities = abilities = self.stage.session.abilities
-        self.commands["pause"].setText(
-            translate(PAUSE_CAPTIONS[abilities & Ability.TOGGLE_PAUSE or Ability.PAUSE])
-        )
+        going_on = self.stage.session.abilities & Ability.TOGGLE_PAUSE or Ability.PAUSE
+        self._pause.setText(translate(PAUSE_CAPTIONS[going_on]))
         self.commands.refresh()
 
     def _show_theme(self) -> None:

@@ -68,8 +68,7 @@ class Viewer(QObject):
         def reopen() -> None:
             self.show(timeline, replay.step)
 
-        for signal in (replay.cells_changed, replay.explanation_changed):
-            signal.connect(self._context.commands.refresh)  # There may be another mistake to go to.
+        replay.explanation_changed.connect(self._context.commands.refresh)  # It may have found a mistake.
         self._stage.put_in_front(replay, reopen)
         return replay
 
