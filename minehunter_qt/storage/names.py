@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
 import os
 import re
 
@@ -14,13 +13,6 @@ _NOT_IN_A_NAME = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
 
 def clean_name(text: str) -> str:
     return re.sub(_NOT_IN_A_NAME, " ", text).strip()[:NAME_LENGTH].rstrip()
-
-
-def account_name() -> str:
-    try:
-        return clean_name(getpass.getuser())
-    except (OSError, KeyError, ImportError):  # Which of these means "no name" depends on the system.
-        return ""
 
 
 def new_id() -> str:

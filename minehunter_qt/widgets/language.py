@@ -60,7 +60,7 @@ def _writing(tag: str) -> tuple[QLocale.Language, QLocale.Script]:
 
 def install_language(chosen: str) -> None:
     """Before any window is built. A language that we lack, or none, means the system's."""
-    system, is_chosen = QLocale(), chosen in languages()
+    system, is_chosen = QLocale(), bool(chosen) and chosen in languages()
     code = chosen if is_chosen else system_language(system)
     if code != ENGLISH and not _install_catalogues(code):
         return

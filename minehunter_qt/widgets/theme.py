@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -14,8 +14,7 @@ DANGER_ROLE, CLUE_ROLE = QPalette.ColorRole.BrightText, QPalette.ColorRole.LinkV
 _LETTERS = {"flag": "hash", "mine": "star"}
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(NamedTuple):
     """The colours of the window and the board. Only the board reads them here: widgets use the `palette`."""
 
     name: str  # as the settings store it

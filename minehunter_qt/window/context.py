@@ -86,6 +86,7 @@ class Context(QObject):
         """Show the window, once every feature is installed."""
         QApplication.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
         self.window.finish()
+        InputFilter(self.window)
         self.window.show()
         self.settings.check_file()
         self._remember_custom_level()
@@ -100,7 +101,6 @@ class Context(QObject):
         board.add_layer(AnnotationLayer(board, self.annotations))
         board.add_layer(Motion(board))
         TouchHandler(board)
-        InputFilter(window)
         LevelList(window.dashboard.level_picker, self.commands)
         keep_apparent_sizes(window)
         self.status.add_editor(Turn.WRITE, GameStatus(board, self.commands).write)

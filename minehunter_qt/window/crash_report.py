@@ -6,9 +6,7 @@ import sys
 import threading
 import time
 import traceback
-from contextlib import closing, suppress
-from logging import LogRecord, makeLogRecord
-from logging.handlers import RotatingFileHandler
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -31,11 +29,6 @@ def install(log_folder: Path) -> None:
     threading.excepthook = lambda failure: reporter.report(
         failure.exc_type, failure.exc_value, failure.exc_traceback
     )
-
-
-class _Log(RotatingFileHandler):
-    def handleError(self, record: LogRecord) -> None:
-        raise  # Logging would only print the failure, and the box must say that the entry is missing.
 
 
 class CrashReporter(QObject):
@@ -78,11 +71,15 @@ class CrashReporter(QObject):
     def _write(self, details: str) -> bool:
         moment = time.strftime("%Y-%m-%d %H:%M:%S")
         heading = f"{moment}  Mine Hunter {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
+        entry = f"{heading}\n{details}\n".encode()
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)
-            # Open only for the entry: on Windows an open log could not be rotated by another copy.
-            with closing(_Log(self._log, maxBytes=LOG_LIMIT, backupCount=1, encoding="utf-8")) as log:
-                log.handle(makeLogRecord({"msg": f"{heading}\n{details}"}))
+            # Not logging's rotating handler, which would load a megabyte of sockets and pickling.
+            with suppress(FileNotFoundError):
+                if self._log.stat().st_size + len(entry) > LOG_LIMIT:
+                    self._log.replace(f"{self._log}.1")
+            with self._log.open("ab") as log:
+                log.write(entry)
         except OSError:
             return False
         return True

@@ -8,6 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPointerEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
+from minehunter_qt.widgets.button import ActionButton
+from minehunter_qt.window.click_guard import ClickGuard
 from minehunter_qt.window.keyboard_layouts import press_on_any_layout
 from minehunter_qt.window.main_window import MainWindow
 from minehunter_qt.window.repeat_guard import RepeatGuard
@@ -27,7 +29,11 @@ class InputFilter(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._clicks, self._platform = window.click_guard, window.board.platform
+        self._clicks, self._platform = ClickGuard(window), window.board.platform
+        for part in (window.board.viewport(), *window.dashboard.findChildren(ActionButton)):
+            self._clicks.protect(part)
+        self._clicks.protect(window.dashboard.pause_button, unless=lambda: window.stage.model.is_paused)
+        window.woke.connect(self._clicks.window_woke)
         self._commands = window.commands
         self._repeats = RepeatGuard(window, self._platform)
         self._application = cast(QApplication, QApplication.instance())

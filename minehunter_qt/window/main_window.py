@@ -30,7 +30,6 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.widgets.button import ARROWS, ActionButton
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 from minehunter_qt.window.arrangement import Arrangement
-from minehunter_qt.window.click_guard import ClickGuard
 from minehunter_qt.window.dashboard import Dashboard
 from minehunter_qt.window.fit import WindowFit
 from minehunter_qt.window.menus import MenuBar
@@ -59,6 +58,7 @@ class MainWindow(QMainWindow):
     """The menus, the dashboard, the board and the messages: all that the first frame shows."""
 
     closing = Signal()
+    woke = Signal()  # It has the focus again, and the game is paused.
     dropped = Signal(object)  # QMimeData
 
     def __init__(
@@ -73,7 +73,6 @@ class MainWindow(QMainWindow):
         self._panels: list[_Panel] = []
         self._session = stage.session
         self._is_awake = False
-        self.click_guard = ClickGuard(self)
         self._focus_overdue = QTimer(self, singleShot=True, interval=_FOCUS_RETURNS_MS)
         self._focus_overdue.timeout.connect(self._follow_focus)
         self._show_theme()
@@ -97,9 +96,6 @@ class MainWindow(QMainWindow):
         self.fit = WindowFit(self, self.board, self.arrangement, settings)
         self.readout = ReadoutView(dashboard, stage, settings, self.readout_editors)
 
-        for part in (self.board.viewport(), dashboard.level_picker, dashboard.new_button):
-            self.click_guard.protect(part)
-        self.click_guard.protect(dashboard.pause_button, unless=lambda: self._model.is_paused)
         self.board.replaced.connect(self._follow_board)
         settings.changed.connect(self._on_setting)
         stage.cells_changed.connect(commands.refresh)
@@ -114,7 +110,6 @@ class MainWindow(QMainWindow):
     def add_button(self, command: str) -> ActionButton:
         """Give a command a button above the board, apart from New and Pause."""
         button = self.dashboard.add_button(self.commands[command])
-        self.click_guard.protect(button)
         self.arrangement.measure_again()
         return button
 
@@ -245,7 +240,7 @@ class MainWindow(QMainWindow):
 
     def _set_awake(self, awake: bool) -> None:
         if awake and not self._is_awake and self._model.is_paused:
-            self.click_guard.window_woke()
+            self.woke.emit()
         self._is_awake = awake
         self._model.set_window_active(awake)
 

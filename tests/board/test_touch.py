@@ -128,7 +128,7 @@ def test_the_tap_that_wakes_the_window_does_nothing_else(player):
     player.tap((4, 4))
     player.look_away()
     player.come_back(settle=False)
-    player.window.click_guard.window_woke()  # However long the wait for the window took.
+    player.window.woke.emit()  # However long the wait for the window took.
     player.tap(player.mines()[0])
     assert (player.model.is_paused, len(player.model.game.moves)) == (False, 1)
 

@@ -17,6 +17,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.storage.scores.standings import TABLES
+from minehunter_qt.window.click_guard import ClickGuard
 
 FACES = ".12345678#?F*!X"  # In the order of Face.
 MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -72,7 +73,7 @@ class WatchedGame(app.Context):
             "side": board.square_side,
             "scrolls": bool(board.horizontalScrollBar().maximum() or board.verticalScrollBar().maximum()),
             "settled": not self.window.fit._settling.isActive(),
-            "waking": self.window.click_guard._waking.isActive(),
+            "waking": self.window.findChild(ClickGuard)._waking.isActive(),
             "maximised": self.window.isMaximized(),
             "full_screen": self.window.isFullScreen(),
             "hinted": self.part(Analyst).hint.value is not None,

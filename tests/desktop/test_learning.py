@@ -47,4 +47,4 @@ def test_the_launch_loads_neither_openssl_nor_what_waits_for_its_first_use(pytes
     assert "hints.analyst" in features
     waiting = ("learn.", "daily.", "speed_figures.", "files.", "help.", "preferences.", "replay.session")
     assert [name for name in features if name.startswith(waiting) or name.endswith("dialog")] == []
-    assert "_hashlib" not in loaded.split()
+    assert not {"_hashlib", "socket", "decimal"} & set(loaded.split())

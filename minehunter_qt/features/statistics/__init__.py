@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.comparison import WinComparison
 from minehunter_qt.window.context import Context
 
 
@@ -14,7 +14,13 @@ def install(context: Context) -> None:
 
         context.part(StatisticsOpener).show(of_imported)
 
+    def compare(win: Record) -> None:
+        from minehunter_qt.features.statistics.comparison import WinComparison
+
+        if win.header.id == context.model.game.header.id:  # Or else an earlier run has left it.
+            context.part(WinComparison).compare(win)
+
     context.commands.add(
         Command("statistics", show, Message("Statistics", "&Statistics…"), ("Ctrl+I",), Menu.INFO_RECORDS)
     )
-    WinComparison(context)
+    context.games.won.connect(compare)

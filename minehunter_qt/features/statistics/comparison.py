@@ -27,15 +27,13 @@ class WinComparison(QObject):
         self._model, self._status = context.model, context.status
         self._pasts: dict[str, Past] = {}  # the last, by its game's id, since Undo can bring a game back
         self._history, self._job = context.games.history, Job(self)
-        context.games.won.connect(self._compare)
         context.closing.connect(self._job.cancel)
         context.status.add_editor(Turn.ADD, self._add_line)
 
-    def _compare(self, win: Record) -> None:
+    def compare(self, win: Record) -> None:
         history, take = self._history, partial(self._on_compared, win.header.id)
-        if win.header.id == self._model.game.header.id:  # Or else an earlier run has left it.
-            # A history that cannot be read is reported when it is written.
-            self._job.start(lambda _: past_of(history, win), take, lambda _: None)
+        # A history that cannot be read is reported when it is written.
+        self._job.start(lambda _: past_of(history, win), take, lambda _: None)
 
     def _on_compared(self, game_id: str, past: Past) -> None:
         self._pasts = {game_id: past}

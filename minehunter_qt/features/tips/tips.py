@@ -12,7 +12,6 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.solver.logic.glance import Glance
-from minehunter_qt.storage.history.past import count_wins
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic
 
@@ -67,7 +66,7 @@ class Tips(QObject):
         if self._unlearned or not self._settings.has_won:
             # A history that cannot be read is reported when it is written.
             self._counter.start(
-                lambda _: count_wins(history, _WINS_THAT_END_TIPS), self._on_wins, lambda _: None
+                lambda _: history.count_wins(_WINS_THAT_END_TIPS), self._on_wins, lambda _: None
             )
 
     def _on_move(self, change: BoardChange) -> None:

@@ -124,6 +124,11 @@ class History:
         query = f"SELECT id FROM games WHERE {PLAYED_HERE} ORDER BY number DESC"
         return [str(game_id) for (game_id,) in self.file.rows(query)]
 
+    def count_wins(self, most: int) -> int:
+        """The wins of every kind, imported too, up to `most`."""
+        query = "SELECT count(*) FROM (SELECT 1 FROM games WHERE result = 'won' LIMIT ?)"
+        return int(self.file.rows(query, [most])[0][0])
+
     def imported_players(self) -> set[str]:
         query = f"SELECT DISTINCT player FROM games WHERE {PLAYED_ELSEWHERE}"
         return {str(player) for (player,) in self.file.rows(query)}

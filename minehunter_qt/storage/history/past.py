@@ -30,12 +30,6 @@ class Past(NamedTuple):
         return median(self.times_ms) if self.times_ms else None
 
 
-def count_wins(history: History, most: int) -> int:
-    """Of every kind, imported too. Raises ExplainedError."""
-    query = "SELECT count(*) FROM (SELECT 1 FROM games WHERE result = 'won' LIMIT ?)"
-    return int(history.file.rows(query, [most])[0][0])
-
-
 def past_of(history: History, win: Record) -> Past:
     """A win without help is compared only with others like it. Raises ExplainedError."""
     header = win.header

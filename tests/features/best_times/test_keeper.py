@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from minehunter_qt.core import job, retry
+from minehunter_qt.core.player import account_name
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.game import Header, Record
 from minehunter_qt.engine.levels import EASY
 from minehunter_qt.features.best_times import keeper as score_keeper
 from minehunter_qt.features.best_times.keeper import ScoreKeeper
-from minehunter_qt.storage.names import account_name
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import FIRST_LINE, Contents
 from minehunter_qt.storage.scores.outbox import Outbox
