@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -155,8 +155,11 @@ class BoardCanvas(QGraphicsView):
             self.viewport().update(patch.adjusted(-1, -1, 1, 1))
 
     def paint_now(self) -> None:
-        """Send what is due to the screen, without waiting for the event loop."""
-        QCoreApplication.sendPostedEvents(self.window(), QEvent.Type.UpdateRequest)
+        """Send what is due to the screen, without waiting for the event loop.
+
+        Every posted event goes, in Qt's order, so that a job that holds the frame still comes before it.
+        """
+        QCoreApplication.sendPostedEvents()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

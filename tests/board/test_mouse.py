@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -176,3 +176,42 @@ def test_the_first_square_is_a_blank_wherever_the_button_went_down(start):
         player.keys("Space")
         assert player.mines() != mines and player.face((1, 1)) is Face.BLANK
         player.keys("F2")
+
+
+class Frames(QObject):
+    """Notes what `look` says at each paint of the board."""
+
+    def __init__(self, player, look):
+        super().__init__(player.board)
+        player.qtbot.wait(1)
+        self.seen, self._look = [], look
+        player.board.viewport().installEventFilter(self)
+
+    def eventFilter(self, _, event):
+        if event.type() is QEvent.Type.Paint:
+            self.seen.append(self._look())
+        return False
+
+
+@pytest.fixture
+def quick_solver(monkeypatch):
+    """Every answer comes while its frame is held."""
+    monkeypatch.setattr("minehunter_qt.core.job.FRAME_WAIT_SECONDS", 30)
+
+
+def test_the_odds_do_not_blink_at_a_click(start, qtbot, quick_solver):
+    player = start("intermediate")
+    player.begin()
+    player.keys("O")
+    qtbot.waitUntil(lambda: bool(player.annotations.percents))
+    frames = Frames(player, lambda: bool(player.annotations.percents))
+    player.click(player.covered_safe()[0])
+    assert set(frames.seen) == {True}
+
+
+def test_a_no_guess_boards_first_square_does_not_rise_before_it_opens(player, quick_solver):
+    player.commands["no_guess"].trigger()
+    player.press((4, 4))
+    frames = Frames(player, lambda: player.face((4, 4)))
+    player.release((4, 4))
+    assert set(frames.seen) == {Face.BLANK}
