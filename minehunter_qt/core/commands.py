@@ -98,6 +98,7 @@ class Commands(QObject):
         """Run a command, unless it is disabled or its feature is absent."""
         if name in self and self[name].isEnabled():
             self.rows[name].run(*values)
+            self.refresh()
 
     def is_checked(self, name: str) -> bool:
         return name in self and self[name].isChecked()
@@ -105,7 +106,7 @@ class Commands(QObject):
     def refresh(self) -> None:
         """Have each row asked whether it is enabled and checked, once the board has been painted.
 
-        The window calls this after each command, move, change of state and change of a setting.
+        It follows each command, and the window calls it after a move and a change of state or setting.
         """
         self._due.start()
 
@@ -150,12 +151,8 @@ class Commands(QObject):
         action.setData(translate(row.button_caption) if row.button_caption else "")
         if row.group:
             self._groups.setdefault(row.group, QActionGroup(self)).addAction(action)
-        action.triggered.connect(lambda: self._on_triggered(row))
+        action.triggered.connect(lambda: self.run(row.name))
         return action
-
-    def _on_triggered(self, row: Command) -> None:
-        row.run()
-        self.refresh()
 
     def _follow_rows(self) -> None:
         self._due.stop()

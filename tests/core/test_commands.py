@@ -32,6 +32,22 @@ def test_a_switch_shows_its_state_and_not_the_last_click(commands):
     assert not commands.is_checked("stubborn")
 
 
+def test_a_switch_that_is_run_by_its_name_shows_its_new_state(commands):
+    runs = []
+    commands.add(Command("switch", lambda: runs.append(1), is_checked=lambda: bool(runs)))
+    commands.run("switch")
+    assert commands.is_checked("switch")
+
+
+def test_an_action_that_is_yet_to_be_disabled_does_not_run(commands):
+    ran, enabled = [], [True]
+    commands.add(Command("take", lambda: ran.append(1), is_enabled=lambda: enabled[0]))
+    action, enabled[0] = commands["take"], False
+    commands.refresh()
+    action.trigger()  # as a screen reader or a Mac's menu does, with no input event
+    assert ran == []
+
+
 @pytest.mark.parametrize(("first", "second"), [("", ""), ("board", ""), ("", "board"), ("board", "board")])
 def test_a_key_that_is_taken_is_refused_by_its_owners_name(commands, first, second):
     commands.add(Command("flag", print, keys=("F",), scope=first))
