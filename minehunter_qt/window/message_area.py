@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
@@ -21,6 +21,8 @@ _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
 
 class MessageArea(QWidget):
     """A bold headline over wrapping text. Its height is fixed, so that the board never shifts."""
+
+    button_used = Signal()  # Its command has run.
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,18 +53,18 @@ class MessageArea(QWidget):
         self,
         headline: str,
         body: str = "",
-        steps: Sequence[QAction] = (),
+        actions: Sequence[QAction] = (),
         *,
         is_large: bool = False,
         has_next_step: bool = True,
     ) -> None:
-        """The first of the `steps` stands out as the next one, if it `has_next_step`."""
+        """Show words and a button for each action. The first stands out, if the message `has_next_step`."""
         if is_large != self._is_large:
             self._is_large = is_large
             self._follow_font()
         self.headline.setText(headline)
         self.body.setText(body)
-        shown = [self._button_for(action) for action in steps]
+        shown = [self._button_for(action) for action in actions]
         for place, button in enumerate(shown, 1):
             self._row.insertWidget(place, button)
         for earlier, later in pairwise(shown):
@@ -75,8 +77,7 @@ class MessageArea(QWidget):
     def _button_for(self, action: QAction) -> ActionButton:
         if not (button := next((each for each in self.buttons if each.action is action), None)):
             self.buttons.append(button := ActionButton(action))
-            button.hide()
-            self._row.insertWidget(len(self.buttons), button)
+            button.clicked.connect(self.button_used)
         return button
 
     def _fit_buttons(self) -> None:

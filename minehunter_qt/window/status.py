@@ -75,6 +75,7 @@ class StatusComposer(QObject):
         stage.cells_changed.connect(self._on_cells_changed)
         stage.state_changed.connect(self.clear_notice)
         stage.explanation_changed.connect(self.refresh)
+        area.button_used.connect(self._compose)  # It must be gone before the rest of a double-click.
 
     @property
     def message(self) -> StatusMessage:

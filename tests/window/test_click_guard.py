@@ -110,3 +110,15 @@ def test_a_double_click_that_closes_a_dialog_by_its_title_bar_opens_nothing(play
     dialog.windowHandle().close()
     click(player.window, place, 1000)
     assert not player.model.game.moves
+
+
+def test_a_double_click_on_undo_undoes_once_though_no_timer_fires_in_between(player):
+    player.play_board("*1.. 11.. ...*")
+    player.click((0, 0))
+    player.wait_for_message("You hit a mine")
+    [undo] = (button for button in player.window.messages.buttons if button.text() == "Undo")
+    player.qtbot.wait(1)  # for its layout
+    place, made = on_screen(player, undo), len(player.model.game.moves)
+    for at_ms in (10**6, 10**6 + 100):
+        click(player.window, place, at_ms)
+    assert [move.action.value for move in player.model.game.moves[made:]] == ["undo"]
