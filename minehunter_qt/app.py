@@ -31,4 +31,5 @@ def assemble(folders: Folders, window: MainWindow, features: Iterable[str] = FEA
     context = Context(folders, window)
     for name in features:
         import_module(f"minehunter_qt.features.{name}").install(context)
+    window.finish()
     return context

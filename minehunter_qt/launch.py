@@ -72,7 +72,7 @@ def make_window(
     install_language(settings.language)
     model = GameModel(level or settings.level, settings.mode, clock or Clock(), random or Random())
     window = MainWindow(Stage(model), settings, ThemeSwitch(settings), platform)
-    window.fit.restore(same_level=model.level == settings.level)
+    window.fit.restore()
     return window
 
 

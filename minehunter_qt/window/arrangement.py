@@ -42,7 +42,7 @@ class Arrangement(QWidget):
         super().__init__()
         self.bar: QWidget | None = None
         self.panels: dict[int, QWidget] = {}  # by their place, from the top
-        self._reserved_width = 0
+        self.reserved_width = 0  # for panels that are yet to be made, so that the board will not shift
         self._dashboard, self._board, self._messages = dashboard, board, messages
         for part in (dashboard, board, messages):
             part.setParent(self)
@@ -57,10 +57,8 @@ class Arrangement(QWidget):
 
     @property
     def panels_width(self) -> int:
-        return max(
-            (panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values()),
-            default=self._reserved_width,
-        )
+        widths = (panel.sizeHint().width() + _PANEL_GAP for panel in self.panels.values())
+        return max(widths, default=self.reserved_width)
 
     @property
     def trim(self) -> QSize:
@@ -76,6 +74,7 @@ class Arrangement(QWidget):
         return (self._natural + beside).grownBy(_MARGINS).boundedTo(self._most)
 
     def follow_screen(self) -> None:
+        """Choose between one column and rows abreast, by the room on the screen, and arrange the parts."""
         self._most = room_for(self.window()) - QSize(0, self._menus_height())
         grid = min(self._board.item.position.level.rows, EXPERT.rows) * SQUARE_SIZES.start + RIM.height()
         column = self._natural.grownBy(_MARGINS).height() + max(grid, _LEAST_BOARD_SIDE)
@@ -84,15 +83,10 @@ class Arrangement(QWidget):
         self.arrange()
 
     def set_bar(self, bar: QWidget | None) -> None:
-        """Controls of its own, for what is on show."""
-        if self.bar is not None:
-            self.bar.hide()
-            self.bar.deleteLater()
-        if bar is not self.bar:
-            self.bar = bar
-            if bar is not None:
-                bar.setParent(self)
-                bar.show()
+        """Put a session's own controls below the board, in place of any others."""
+        old, self.bar = self.bar, bar
+        self._swap(old, bar)
+        if bar is not old:
             self.measure_again()
         else:
             self.follow_screen()
@@ -104,13 +98,10 @@ class Arrangement(QWidget):
         self.follow_screen()
 
     def set_panel(self, place: int, panel: QWidget | None) -> None:
-        if old := self.panels.pop(place, None):
-            old.hide()
-            old.deleteLater()
+        old = self.panels.pop(place, None)
         if panel is not None:
             self.panels[place] = panel
-            panel.setParent(self)
-            panel.show()
+        self._swap(old, panel)
         self.updateGeometry()
         self.arrange()
 
@@ -126,13 +117,6 @@ class Arrangement(QWidget):
         controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in panels])
         for earlier, later in pairwise(controls):
             self.setTabOrder(earlier, later)
-
-    def reserve(self, width: int) -> None:
-        """Keep room for panels that are yet to be made, so that the board will not shift."""
-        if width != self._reserved_width:
-            self._reserved_width = width
-            self.updateGeometry()
-            self.arrange()
 
     def keep_clear(self, margins: QMargins) -> None:
         """Leave room at the edges, for a dialog that has none beside the window."""
@@ -169,6 +153,14 @@ class Arrangement(QWidget):
         elif event.type() is QEvent.Type.ScreenChangeInternal:
             self.screen_changed.emit()
         return super().event(event)
+
+    def _swap(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old is not None:
+            old.hide()
+            old.deleteLater()
+        if new is not None:
+            new.setParent(self)
+            new.show()
 
     def _menus_height(self) -> int:
         layout = self.window().layout()
@@ -211,7 +203,7 @@ class Arrangement(QWidget):
             top += height + (gap if row is self._dashboard else 0)
 
     def _place_panels(self, left: int, top: int) -> None:
-        """In one column. Where that is too short, each gives up the same share, and scrolls."""
+        """Stack them in a column. Where that is too short, each gives up the same share, and scrolls."""
         panels, room = [panel for _, panel in sorted(self.panels.items())], self._room()
         heights, gaps = [panel.sizeHint().height() for panel in panels], _GAP * (len(panels) - 1)
         share = min((room.height() - gaps) / max(sum(heights), 1), 1)

@@ -85,7 +85,7 @@ class Context(QObject):
     def start(self) -> None:
         """Show the window, once every feature is installed."""
         QApplication.setWindowIcon(QIcon(str(resource("icons", "minehunter.svg"))))
-        self.window.finish()
+        self.window.readout.refresh()
         InputFilter(self.window)
         self.window.show()
         self.settings.check_file()

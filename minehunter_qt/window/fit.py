@@ -1,17 +1,18 @@
-"""Decides how large the squares are, and when the window is fitted to them."""
+"""Decides how large the squares are, and fits the window to them."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRect, QTimer
+from PySide6.QtCore import QObject, QPointF, QRect, QSize, QTimer
 from PySide6.QtWidgets import QMainWindow
 
+from minehunter_qt.board.canvas import RIM
 from minehunter_qt.board.view import ZOOM_STEP, BoardView
 from minehunter_qt.core.settings import DEFAULT_SQUARE_SIZE, SQUARE_SIZES, Settings, SideLimits
 from minehunter_qt.engine.levels import Level
+from minehunter_qt.widgets.screens import is_on_wayland, keep_on_screen, room_for
 from minehunter_qt.window.arrangement import Arrangement, side_for
-from minehunter_qt.window.placing import Placing
 
 # Time for a window manager to carry out a change, and for the player to take another step of zoom.
 _SETTLE_MS = 250
@@ -38,26 +39,26 @@ class WindowFit(QObject):
         self, window: QMainWindow, board: BoardView, arrangement: Arrangement, settings: Settings
     ) -> None:
         super().__init__(window)
-        self._window, self._board, self._settings = window, board, settings
-        self._placing = Placing(window, board, arrangement)
-        self._shape = self._shape_on_show()
+        self._window, self._board, self._arrangement, self._settings = window, board, arrangement, settings
+        self._shape = self._current_shape()
         self._games_own_view: _View | None = None
         # With their fractions, so that many small steps add up, and a step back undoes a step.
         self._usual_side = float(settings.square_size)
         self._zoomed_side = 0.0
-        self._filled_screen = self._fit_is_due = False
+        self._filled_screen = self._fit_is_due = self._is_restored = False
         self._side_due = 0  # that the window is yet to be resized for
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
         board.zoom_asked.connect(self._zoom)
-        self._arrangement = arrangement
+        arrangement.reserved_width = settings.panels_width
         arrangement.follow_screen()
         arrangement.screen_changed.connect(self._follow_screen)
 
-    def restore(self, same_level: bool) -> None:
+    def restore(self) -> None:
         """Go back to the last run's place and, for its level, to its size. Qt allows for a missing screen."""
-        self._arrangement.reserve(self._settings.panels_width)
-        if self._window.restoreGeometry(self._settings.geometry) and same_level:
+        is_same_level = self._board.stage.model.level == self._settings.level
+        self._is_restored = self._window.restoreGeometry(self._settings.geometry) and is_same_level
+        if self._is_restored:
             self._fit_is_due = self._settings.fit_is_due
             self._board.limit_squares(self._settings.side_limits)
         else:
@@ -76,7 +77,7 @@ class WindowFit(QObject):
 
         `side` and `panels_width` are as they were before the board's bar and panels came.
         """
-        (old_level, was_waiting), self._shape = self._shape, self._shape_on_show()
+        (old_level, was_waiting), self._shape = self._shape, self._current_shape()
         (level, is_waiting), view = self._shape, self._games_own_view
         if is_waiting and not was_waiting:
             self._games_own_view = _View(
@@ -88,12 +89,20 @@ class WindowFit(QObject):
             )
         self._update_least_size()
         if was_waiting and not is_waiting and view and view.level == level:
-            has_other_panels = view.panels_width != self._arrangement.panels_width
-            self._return_to(view._replace(fit_is_due=view.fit_is_due or has_other_panels))
+            self._return_to(view)
         elif level != old_level:
             self.fit()
         elif is_waiting != was_waiting or panels_width != self._arrangement.panels_width:
             self._make_room(round(side))
+
+    def follow_first_panels(self) -> None:
+        """Give up the room that the first frame kept for panels. A size from the last run stays."""
+        reserved, self._arrangement.reserved_width = self._arrangement.reserved_width, 0
+        if self._arrangement.panels_width != reserved:
+            self._arrangement.follow_screen()
+            self._update_least_size()
+            if not self._is_restored:
+                self.fit()
 
     def follow_panels(self, side: float) -> None:
         """Make room for panels that have come or gone. `side` is that of the squares before."""
@@ -102,6 +111,7 @@ class WindowFit(QObject):
         self._make_room(round(side))
 
     def follow_window_state(self) -> None:
+        """Let the squares grow as the window fills the screen, and see to its size once it stops."""
         filled, self._filled_screen = self._filled_screen, self._fills_screen()
         if self._filled_screen and not filled:
             self._board.limit_squares(SideLimits(least=self._board.side_limits.least))
@@ -113,7 +123,7 @@ class WindowFit(QObject):
         self._board.limit_squares(SideLimits())
         self._fit_is_due, self._side_due = self._fills_screen(), 0
         if not self._fit_is_due:
-            self._placing.resize_for(self._usual_side_here())
+            self._resize_for(self._usual_side_here())
 
     def zoom_in(self) -> None:
         self._zoom(ZOOM_STEP)
@@ -132,23 +142,25 @@ class WindowFit(QObject):
         self._arrangement.follow_screen()
 
     def _update_least_size(self) -> None:
-        """It must be up to date before the window is fitted, but may itself widen the window."""
+        """Have Qt work out the least size, which fitting needs. That may itself widen the window."""
         if layout := self._window.layout():
             layout.activate()
 
     def _return_to(self, view: _View) -> None:
+        needs_fit = view.fit_is_due or view.panels_width != self._arrangement.panels_width
         if self._fills_screen():
-            self._fit_is_due |= view.fit_is_due or view.geometry != self._window.normalGeometry()
-        elif view.fit_is_due:
+            self._fit_is_due |= needs_fit or view.geometry != self._window.normalGeometry()
+        elif needs_fit:
             self.fit()
         else:
-            self._placing.go_back_to(view.geometry)
+            self._set_size(view.geometry.size())
+            self._window.setGeometry(view.geometry)
         self._board.limit_squares(view.limits)
 
     def _make_room(self, side: int) -> None:
-        """The squares keep their size, unless the window would have to blink for that."""
-        if not (self._fills_screen() or self._placing.is_on_wayland):
-            self._placing.resize_for(side, may_shrink=self._board.side_limits == SideLimits())
+        """Resize the window so that the squares keep their size, unless it would have to blink for that."""
+        if not (self._fills_screen() or is_on_wayland()):
+            self._resize_for(side, may_shrink=self._board.side_limits == SideLimits())
 
     def _zoom(self, factor: float, about: QPointF | None = None) -> None:
         board = self._board
@@ -163,14 +175,15 @@ class WindowFit(QObject):
         self._settling.start()
         if self._fills_screen():
             self._fit_is_due = True
-        elif about is None and self._placing.is_on_wayland:
+        elif about is None and is_on_wayland():
             self._side_due = side  # Once, after the last step: there the window blinks to resize.
         elif about is None:
-            self._placing.resize_for(side, may_shrink=False)
+            self._resize_for(side, may_shrink=False)
         if about is None:
             self.remember()
 
     def _settle(self) -> None:
+        """Do the resizing that had to wait, or else store the zoom."""
         side, self._side_due = self._side_due, 0
         if self._fit_is_due and not self._fills_screen():
             least = self._board.side_limits.least
@@ -180,14 +193,46 @@ class WindowFit(QObject):
                 side, self._fit_is_due = min(least, self._usual_side_here()), False
                 self._board.limit_squares(SideLimits(side, side))
         if side and not self._fills_screen():
-            self._placing.resize_for(side, may_shrink=False)
+            self._resize_for(side, may_shrink=False)
             self._settling.start()
         else:
             self._board.side_limits = self._loosened_limits()
             self.remember()
 
+    def _resize_for(self, side: int, may_shrink: bool = True) -> None:
+        """Make room for squares of that size, or as much as the screen allows."""
+        window, level = self._window, self._board.stage.session.position.level
+        trim = self._arrangement.trim + RIM
+        room = room_for(window) - trim
+        fitting = max(
+            min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
+        )
+        grid = QSize(level.columns, level.rows) * (fitting if may_shrink else side)
+        # One scroll bar needs room of its own, or it would cause the other.
+        bars = QSize(
+            self._board.verticalScrollBar().sizeHint().width() if grid.height() > room.height() else 0,
+            self._board.horizontalScrollBar().sizeHint().height() if grid.width() > room.width() else 0,
+        )
+        self._set_size(((grid + bars).boundedTo(room) + trim).expandedTo(window.minimumSizeHint()))
+        keep_on_screen(window)
+
+    def _set_size(self, size: QSize) -> None:
+        """Resize the window, and on Wayland show it afresh, which gives it a place where it fits.
+
+        There a window grows from its corner, perhaps off the screen, and can neither move itself nor know
+        that it is tiled.
+        """
+        window = self._window
+        if is_on_wayland() and window.isVisible() and size != window.size():
+            window.hide()
+            window.windowHandle().destroy()  # Or Qt would miss that it becomes active again.
+            window.resize(size)
+            window.show()
+        else:
+            window.resize(size)
+
     def _loosened_limits(self) -> SideLimits:
-        """A zoom holds squares at one size only until it is known how much room they got."""
+        """The limits to keep after a zoom, which pins the squares only until their room is known."""
         least, most = limits = self._board.side_limits
         if least != most:
             return limits
@@ -196,7 +241,7 @@ class WindowFit(QObject):
             return SideLimits()
         return SideLimits(least=least) if least > fitting else SideLimits(most=most)
 
-    def _shape_on_show(self) -> tuple[Level, bool]:
+    def _current_shape(self) -> tuple[Level, bool]:
         return self._board.stage.session.position.level, self._board.stage.game_is_waiting
 
     def _fills_screen(self) -> bool:

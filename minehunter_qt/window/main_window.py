@@ -131,10 +131,10 @@ class MainWindow(QMainWindow):
             self.fit.follow_panels(side)
 
     def finish(self) -> None:
-        """Show what the features have added."""
+        """Take in the commands and panels that the features have added, before any game is resumed."""
         self._menus.fill(self.commands)
-        self.update_panels()
-        self.readout.refresh()
+        self._make_panels()
+        self.fit.follow_first_panels()
 
     def new_game(self, level: Level) -> None:
         self._model.new_game(level, self.settings.mode)
@@ -191,7 +191,6 @@ class MainWindow(QMainWindow):
         if not self.may_close():
             event.ignore()
             return
-        self.fit.remember()
         self.closing.emit()
 
     def _add_first_commands(self, platform: str) -> None:
@@ -246,14 +245,10 @@ class MainWindow(QMainWindow):
 
     def _follow_board(self) -> None:
         """Fit a new board, with its session's bar and the panels that are now wanted."""
-        side, panels_width, session = (
-            self.board.square_side,
-            self.arrangement.panels_width,
-            self.stage.session,
-        )
+        session = self.stage.session
         if session is self._session and self.stage.game_is_waiting:
             return  # A lesson's next puzzle is fitted to the window, which would otherwise jump about.
-        self._session = session
+        self._session, side, panels_width = session, self.board.square_side, self.arrangement.panels_width
         self.board.setFocus()
         self._make_panels()
         make = next((make for kind, make in self._bars.items() if isinstance(session, kind)), None)
@@ -269,7 +264,6 @@ class MainWindow(QMainWindow):
                 if old.isAncestorOf(self.focusWidget() or self):
                     self.board.setFocus()
                 self.arrangement.set_panel(place, None)
-        self.arrangement.reserve(0)
 
     def _on_setting(self) -> None:
         self.commands.refresh()

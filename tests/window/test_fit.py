@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from minehunter_qt.engine.levels import EXPERT, Square
 from minehunter_qt.engine.position import Face
+from minehunter_qt.launch import make_window
 from tests.player import CONTROL
 
 STATES = [Qt.WindowState.WindowNoState, Qt.WindowState.WindowMaximized, Qt.WindowState.WindowFullScreen]
@@ -223,3 +224,34 @@ def test_the_pause_symbol_is_in_the_middle_of_the_view_wherever_the_board_is_scr
     row = seen[0].height() // 2
     colours = {seen[0].pixelColor(x, row).name() for x in range(seen[0].width())}
     assert player.window.themes.theme.on_covered in colours and seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("kept_width", [None, 0, 300], ids=["its own", "none, as from 1.1.0", "another"])
+@pytest.mark.parametrize(("level", "resume"), [(None, False), (None, True), ("beginner", False)])
+def test_a_restart_with_a_panel_keeps_the_size_whatever_room_the_first_frame_kept(
+    start, settings, kept_width, level, resume
+):
+    player = start(level)
+    player.commands["speed_figures"].trigger()
+    player.commands["zoom_reset"].trigger()
+    before = settle(player), player.window.size()
+    player.commands["level_easy"].trigger()
+    player.begin()
+    player.quit()
+    if kept_width is not None:
+        settings.panels_width = kept_width
+        assert settings.save()
+    player = start(level, resume=resume)
+    assert (settle(player), player.window.size(), player.model.is_running) == (*before, resume)
+
+
+def test_the_first_frame_has_the_board_where_it_will_be_beside_a_panel(start, folders, qtbot):
+    player = start()
+    player.commands["speed_figures"].trigger()
+    settle(player)
+    place = player.board.geometry()
+    player.quit()
+    qtbot.addWidget(window := make_window(folders))
+    with qtbot.waitExposed(window):
+        window.show()
+    assert (window.board.geometry(), window.arrangement.panels) == (place, {})
