@@ -41,6 +41,8 @@ class CursorBoard(BoardCanvas):
 
     cursor_moved = Signal()
     cursor_shown = Signal()  # by a key that did nothing else
+    focus_gained = Signal()
+    focus_lost = Signal()
     input_mode_changed = Signal()
     pointer_moved = Signal()  # `pointed_square` may have changed
 
@@ -148,10 +150,12 @@ class CursorBoard(BoardCanvas):
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.move_cursor(self.cursor_square)  # Nothing else would show where the focus is.
+        self.focus_gained.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._lose_pointer()  # While a menu is open it moves unseen.
         super().focusOutEvent(event)
+        self.focus_lost.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._commands.press(BOARD_KEYS, event))

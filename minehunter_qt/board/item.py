@@ -10,7 +10,7 @@ from minehunter_qt.board.layer import Layer
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.widgets.symbols import draw_symbol
+from minehunter_qt.widgets.symbols import draw_symbol, square_at
 
 
 class BoardItem(QGraphicsItem):
@@ -100,7 +100,4 @@ class BoardItem(QGraphicsItem):
         painter.drawRoundedRect(grid, 10, 10)
         if viewport is not None:  # The symbol goes in the middle of the part that is in view.
             grid = grid & painter.worldTransform().inverted()[0].mapRect(QRectF(viewport.rect()))
-        side = min(grid.width(), grid.height(), 96)
-        box = QRectF(0, 0, side, side)
-        box.moveCenter(grid.center())
-        draw_symbol(painter, "pause", box, theme.on_covered)
+        draw_symbol(painter, "pause", square_at(grid, min(grid.width(), grid.height(), 96)), theme.on_covered)

@@ -39,8 +39,6 @@ class BoardView(CursorBoard):
 
     zoom_asked = Signal(float, QPointF)  # by a factor, about a point of the viewport
     gesture_cancelled = Signal()
-    focus_gained = Signal()
-    focus_lost = Signal()
 
     def __init__(
         self, stage: Stage, settings: Settings, themes: ThemeSwitch, commands: Commands, platform: str
@@ -131,14 +129,9 @@ class BoardView(CursorBoard):
             super().wheelEvent(event)
         self.follow_pointer(event.globalPosition())
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.focus_gained.emit()
-
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.cancel_gesture()  # A menu, a dialog or another window may swallow the release.
         super().focusOutEvent(event)
-        self.focus_lost.emit()
 
     def _cancel_if_let_go(self) -> None:
         if not QGuiApplication.mouseButtons():

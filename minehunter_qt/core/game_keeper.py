@@ -118,7 +118,6 @@ class GameKeeper(GameStore):
                 self.problem.emit(notice)
 
         if not self._is_closed:  # A history that cannot be used is reported when it is written.
-            self._pause_upgrade()
             self._upgrade.start(partial(finish_upgrade, self.history), tell, lambda _: None)
 
     def _pause_upgrade(self) -> None:

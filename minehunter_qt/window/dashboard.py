@@ -53,7 +53,6 @@ class Dashboard(QWidget):
         rows.addLayout(buttons)
         rows.addLayout(figures)
         self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
-        self._is_showing = (True, True)
         self._follow_font()
 
     def add_button(self, action: QAction) -> ActionButton:
@@ -70,11 +69,9 @@ class Dashboard(QWidget):
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False
     ) -> None:
         """A figure that is None is left out."""
-        if (is_showing := (unmarked is not None, time_ms is not None)) != self._is_showing:
-            self._is_showing = is_showing
-            for widgets, is_shown in zip((self._counter, self._clock), is_showing, strict=True):
-                for widget in widgets:
-                    widget.setVisible(is_shown)
+        for widgets, value in ((self._counter, unmarked), (self._clock, time_ms)):
+            for widget in widgets:
+                widget.setVisible(value is not None)
         _show(self.unmarked, number(unmarked or 0))
         # Hundredths would flood a screen reader, which hears of each change of a label that has no name.
         if (name := clock_time(time_ms or 0) if decimals else "") != self.clock.accessibleName():
