@@ -77,7 +77,7 @@ def make_window(
 
 
 def run(level: Level | None, file: Path | None) -> int:
-    """A level starts a new game and leaves the saves alone."""
+    """Run the game, and return its exit code. A level starts a new game and leaves the saves alone."""
     application = make_application()
     # Python's own handler would wait for the next slot to run, and then raise inside it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -106,7 +106,7 @@ def run(level: Level | None, file: Path | None) -> int:
 
 
 def _paint(window: MainWindow) -> None:
-    """Clicks and keys stay in the queue meanwhile, so none is lost."""
+    """Show the window, and wait for its first paint. Clicks and keys stay in the queue, so none is lost."""
     window.show()
     deadline = time.monotonic() + _FIRST_PAINT_SECONDS
     while not window.board.has_painted and time.monotonic() < deadline:

@@ -116,7 +116,7 @@ def _check_languages() -> None:
 
 
 def _check_modules() -> None:
-    """Much is imported only when it is first used, the readers of other programs' replays among it."""
+    """Import every module, since much is otherwise imported only when it is first used."""
     for module in pkgutil.walk_packages(minehunter_qt.__path__, "minehunter_qt."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
@@ -133,7 +133,7 @@ def _check_files(context: Context, scratch: Path) -> None:
 
 
 def _check_command(context: Context, name: str) -> None:
-    """Run it after a win, or else during a game, and paint whatever it shows."""
+    """Run a command after a win, or else during a game, and paint whatever it shows."""
     _win(context)
     if not context.commands[name].isEnabled():
         _begin(context)

@@ -82,7 +82,7 @@ class AnnotationLayer(Layer):
             self._board.bring_into_view(self._squares_of_interest())
 
     def _squares_of_interest(self) -> list[Square]:
-        """From the most urgent: a blast, the move, what is pointed out, the clues, and their neighbours."""
+        """The squares to bring into view, by urgency: a blast, the move, the answer, clues, neighbours."""
         diagram, answer = self._annotations.diagram, self._annotations.answer
         signs = [*diagram.letters, *([diagram.framed] if diagram.framed else [])]
         signs += [answer] if answer and answer in diagram.signs else []

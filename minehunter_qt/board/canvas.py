@@ -70,7 +70,7 @@ class BoardCanvas(QGraphicsView):
 
     @property
     def grid_size(self) -> QSize:
-        """Of the part that can be in view."""
+        """The size of the part of the grid that can be in view."""
         return self.sceneRect().size().toSize().boundedTo(self.size())
 
     @property
@@ -84,7 +84,7 @@ class BoardCanvas(QGraphicsView):
         layer.follow_new_board()
 
     def limit_squares(self, limits: SideLimits, about: QPointF | None = None) -> None:
-        """What is at the point `about` stays there. Without one, the squares of interest stay in view."""
+        """Zoom about a point, which stays still. Without one, the squares of interest stay in view."""
         anchor = QRectF(self.viewport().rect()).center() if about is None else about
         # The same spot as at the last step, if it is still there, so that rounding does not add up.
         if self._way_to_anchored(anchor).manhattanLength() > 2:
@@ -104,7 +104,7 @@ class BoardCanvas(QGraphicsView):
             bar.setValue(bar.value() + round(step))
 
     def bring_into_view(self, squares: Sequence[Square]) -> None:
-        """As many as fit, with the earlier ones first. They stay in view when the window changes size."""
+        """Scroll to as many squares as fit, the earlier ones first. They stay in view through a resize."""
         self._of_interest = squares
         if not squares:
             return

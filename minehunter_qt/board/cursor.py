@@ -71,7 +71,7 @@ class CursorBoard(BoardCanvas):
         return self._pointed_at if self._square_under(self._pointer) == self._pointed_at else None
 
     def use(self, mode: InputMode) -> None:
-        """There is only ever one mark, so the mouse and a finger hide the cursor."""
+        """Note what the player is playing with. There is one mark, so a mouse or finger hides the cursor."""
         self._key_came_last = mode is InputMode.KEYBOARD
         if mode is not self.input_mode:
             self.input_mode = mode
@@ -97,7 +97,7 @@ class CursorBoard(BoardCanvas):
         self.move_cursor(square, visible=self._key_came_last)
 
     def follow_pointer(self, place: QPointF) -> None:
-        """The mouse is at this place on the screen. It takes the mark once it has travelled onto a square."""
+        """Follow the mouse to a place on the screen. It takes the mark once it has moved onto a square."""
         is_jolt = self._pointer is not None and (place - self._pointer).manhattanLength() < _JOLT_PIXELS
         if self.input_mode is InputMode.MOUSE or (not is_jolt and self._square_under(place) is not None):
             self._pointer, self._pointed_at = place, self._square_under(place)

@@ -34,7 +34,7 @@ class BoardItem(QGraphicsItem):
         self._grid = QRectF()
 
     def resize(self, tiles: Tiles, pixel_ratio: float) -> QRectF:
-        """Returns the grid's new rectangle in the scene."""
+        """Take new tiles, and return the grid's new rectangle in the scene."""
         self.prepareGeometryChange()
         self.tiles, self.pixel_ratio = tiles, pixel_ratio
         side, level = tiles.side / pixel_ratio, self.position.level
@@ -82,7 +82,7 @@ class BoardItem(QGraphicsItem):
         return range(max(int((start - 1) / side), 0), min(int((end + 1) / side) + 1, count))
 
     def _paint_cursor(self, painter: QPainter, square: Square) -> None:
-        """A dark ring around a light one, which shows on any square."""
+        """Paint a dark ring around a light one, which shows on any square."""
         tiles = self.tiles
         width = max(1.5, tiles.side / 14)
         plate = tiles.plate.translated(square.column * tiles.side, square.row * tiles.side)

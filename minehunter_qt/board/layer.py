@@ -23,10 +23,10 @@ class Layer(QObject):
         """Draw across squares, in device pixels, above every layer's pictures."""
 
     def follow_change(self, change: BoardChange) -> None:
-        """The position has changed."""
+        """Follow a change of the position."""
 
     def follow_new_board(self) -> None:
-        """Another board is on show."""
+        """Start afresh on another board."""
 
 
 def within(squares: Collection[Square], rows: range, columns: range) -> Iterable[Square]:

@@ -1,4 +1,4 @@
-"""What a figure draws across squares: an outline around each marked number's group, tags and the frame."""
+"""What a diagram draws across squares: an outline around each marked number's group, tags and the frame."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ def _middle(tiles: Tiles, square: Square) -> QPointF:
 
 
 def _strokes(tiles: Tiles, sign: Sign) -> list[tuple[QColor, float]]:
-    """A pale edge shows a line on any square. Without colours, it is all that shows on a covered one."""
+    """The colours and widths of a line's pale edge and its core. The edge shows it on any square."""
     theme, width = tiles.theme, max(1.5, tiles.side / 17)
     edge = max(2.5, tiles.side / 12) if theme.draws_letters else max(1, tiles.side / 24)
     return [(QColor(theme.open), width + edge), (QColor(mark_colour(theme, sign)), width)]
@@ -138,7 +138,7 @@ def _draw_tag(
 
 
 def _draw_frame(painter: QPainter, tiles: Tiles, square: Square) -> None:
-    """Square and in two tones, so that it stands out from the other crossed flags, also in greyscale."""
+    """Frame a square in two tones, so that it stands out from other crossed flags, also in greyscale."""
     theme, side, width = tiles.theme, tiles.side, max(2.0, tiles.side / 11)
     box = QRectF(square.column * side, square.row * side, side, side)
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -14,7 +14,7 @@ from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.widgets.symbols import draw_symbol
 from minehunter_qt.widgets.theme import Theme, mix
 
-# On smaller squares the figure needs all the room.
+# On smaller squares the number needs all the room.
 _PERCENT_SIGN_SIDE = 34
 _STRIPES = 8
 
@@ -24,7 +24,7 @@ def mark_colour(theme: Theme, sign: Sign) -> str:
 
 
 def odds_colour(theme: Theme, chance: int) -> QColor:
-    """A plate dark enough for white figures."""
+    """The colour of a percentage's plate, which is dark enough for white digits."""
     safe, least, most = theme.odds
     return mix(least, most, chance / 100) if chance else QColor(safe)
 
@@ -91,7 +91,7 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
-    """Pale and dashed, like pencil, so that it is not taken for an answer."""
+    """Draw a supposition: pale and dashed, like pencil, so that it is not taken for an answer."""
     theme, inset = tiles.theme, tiles.side * (0.06 if is_mine else 0.14)
     plate = mix(theme.open, theme.danger if is_mine else theme.covered, 0.2)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -53,7 +53,7 @@ def stamp_picture(tiles: Tiles, stamp: Stamp) -> QPixmap:
 
 
 def _tint(tiles: Tiles, look: Look, progress: float) -> QColor:
-    """A wave comes quickly and goes slowly."""
+    """The colour of a hover or a wave. A wave comes quickly and goes slowly."""
     theme = tiles.theme
     name, strength = {
         Look.HOVER: (theme.on_covered, 0.22),

@@ -33,7 +33,7 @@ class Tiles:
         self._drawn = {face: self[face] for face in Face}
 
     def clear_picture(self) -> QPixmap:
-        """For drawing something that goes over a square."""
+        """A transparent picture of a square's size, for drawing something that goes over one."""
         picture = QPixmap(self.side, self.side)
         picture.fill(Qt.GlobalColor.transparent)
         return picture

@@ -142,5 +142,5 @@ def _has_travelled(point: QEventPoint) -> bool:
 
 
 def _span(places: dict[int, QPointF]) -> QLineF:
-    """From the first finger to the last. One finger spans nothing."""
+    """The line from the first finger to the last. One finger spans nothing."""
     return QLineF(places[min(places)], places[max(places)])

@@ -66,7 +66,7 @@ class BoardView(CursorBoard):
         self.gesture_cancelled.emit()
 
     def play(self, move: Move) -> None:
-        """A move by key or finger, which ends whatever a held button had begun."""
+        """Make a move by key or finger, which ends whatever a held button had begun."""
         self._gestures.cancel()
         self._sink(None)
         super().play(move)
@@ -140,7 +140,7 @@ class BoardView(CursorBoard):
                 self.cancel_gesture()
 
     def _is_repeat(self, event: QMouseEvent, primary: bool) -> bool:
-        """Qt pairs presses off, and wants them within 5 px. Any quick press after another counts here."""
+        """Whether a press quickly follows another. Qt's own test pairs presses off, and only within 5 px."""
         last, self._primary_pressed_at = self._primary_pressed_at, event.timestamp() if primary else None
         if not primary or last is None:
             return False

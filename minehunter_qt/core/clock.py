@@ -39,7 +39,7 @@ class Clock(QObject):
 
     @property
     def time_at_next_tick_ms(self) -> int:
-        """The most that it can show before anyone hears from it again."""
+        """The time of the next tick, which is the most that it can show before anyone hears from it."""
         return self.time_ms if self._read_at is None else (self.time_ms // 1000 + 1) * 1000
 
     def start(self) -> None:

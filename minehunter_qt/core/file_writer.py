@@ -35,7 +35,7 @@ class FileWriter(QObject):
 
     @property
     def caption(self) -> str:
-        """What is being done."""
+        """The caption of a write that is under way, or ""."""
         return next((caption for job, caption in self._jobs.items() if job.is_busy), "")
 
     def start(

@@ -80,13 +80,13 @@ class GameKeeper(GameStore):
         """
         if newest := self._take_newest(with_dailies=True):
             if newest.header.day and (ordinary := self._take_newest(with_dailies=False)):
-                self._show(ordinary)
-            self._show(newest)
+                self._resume(ordinary)
+            self._resume(newest)
 
     def resume_daily(self, day: date) -> bool:
         """Show the saved try at that day's board, and say whether there was one. Raises ExplainedError."""
         if (found := self._saves.resume_daily(day, self._paths_in_use())) and self._keep(*found):
-            self._show(found[1])
+            self._resume(found[1])
             return True
         return False
 
@@ -106,8 +106,8 @@ class GameKeeper(GameStore):
         for record in waiting:
             if record.header.day and (save := self._open.pop(record.header.id, None)):
                 save.put_aside()
-        on_show = self._open.pop(self._model.game.header.id, None)
-        for save in filter(None, [*self._open.values(), on_show]):
+        current = self._open.pop(self._model.game.header.id, None)
+        for save in filter(None, [*self._open.values(), current]):
             save.close_as_newest()
         self._open.clear()
         self._history_writer.close(_QUIT_SECONDS)
@@ -144,7 +144,7 @@ class GameKeeper(GameStore):
             self._archive_soon(record, status, save)
         return status is Status.PLAYING
 
-    def _show(self, record: Record) -> None:
+    def _resume(self, record: Record) -> None:
         """Resume a game, as retried if its save fell behind it or was put back after it had ended."""
         game_id, history = record.header.id, self.history
         if self._endings.has_ended(game_id) or game_id in self.unsaved:

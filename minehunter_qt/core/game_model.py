@@ -41,7 +41,7 @@ class PauseReason(Flag):
 
 
 class _LeftGame(NamedTuple):
-    """A game that is no longer on show."""
+    """A game that has been set aside or replaced."""
 
     record: Record
     status: Status
@@ -55,23 +55,23 @@ class GameStore(QObject):
     """
 
     def save_move(self, change: BoardChange) -> None:
-        """A move has been made."""
+        """Store a move that has just been made."""
 
     def save_ending(self, record: Record) -> None:
-        """That move has ended the game, perhaps once more after Undo."""
+        """Store the ending that the move has brought, perhaps once more after Undo."""
 
     def save_time(self) -> None:
-        """The game is about to be replaced or set aside, and its clock has stopped."""
+        """Store the time of a game that is about to be replaced or set aside. Its clock has stopped."""
 
     def discard(self, record: Record) -> None:
-        """Undo can no longer bring back a game that was replaced."""
+        """Give up a replaced game, which Undo can no longer bring back."""
 
 
 class GameModel(Session):
     """The player's own game.
 
     The ordinary game and each day's daily board have a place each, named by None or by the day. A new game
-    replaces only the one in its own place. Any other that was on show is set aside.
+    replaces only the one in its own place. Any other that was in play is set aside.
     """
 
     deal_failed = Signal(object)  # Message
@@ -104,7 +104,7 @@ class GameModel(Session):
 
     @property
     def is_running(self) -> bool:
-        """Started and not over. A paused game is still running."""
+        """Whether the game has begun and is not over. A paused game is still running."""
         return self.game.status is Status.PLAYING
 
     @property
@@ -117,7 +117,7 @@ class GameModel(Session):
 
     @property
     def day(self) -> date | None:
-        """That of the daily board on show."""
+        """The game's day, if it is a daily board."""
         return self.game.header.day
 
     @property
@@ -127,7 +127,7 @@ class GameModel(Session):
 
     @property
     def level_to_bring_back(self) -> Level | None:
-        """That of an unfinished game which was just replaced, and which Undo would return to."""
+        """The level of an unfinished game which was just replaced, and which Undo would return to."""
         left = self._replaced.get(self.day)
         return left.record.header.level if left and left.status is Status.PLAYING else None
 
@@ -188,7 +188,7 @@ class GameModel(Session):
         self._load(record, PauseReason.PLAYER)
 
     def count_as_retried(self, game_id: str) -> None:
-        """If that game is the one in play: its board turns out to have been seen before."""
+        """Mark that game as retried, if it is the one in play: its board has been seen before."""
         if game_id == self.game.header.id:
             self.game.count_as_retried()
             self.state_changed.emit()
@@ -230,7 +230,7 @@ class GameModel(Session):
             self._append(move)
 
     def deal_ordinary(self) -> None:
-        """After a no-guess deal has failed, open the same square of an ordinary board."""
+        """Open the same square of an ordinary board, after a no-guess deal has failed."""
         if self.game.layout is None and self._first is not None:
             self.set_mode(Mode.CLASSIC)
             self._deal(self._first)
@@ -270,7 +270,7 @@ class GameModel(Session):
         self._discard_replaced(None)
 
     def _open_start(self, start: Square, click: Move) -> None:
-        """The clicked square stays covered, so the second half of a double-click must not open it."""
+        """Open the start in place of the clicked square, which the rest of a double-click must not open."""
         self._first_click = None if click.square == start else click
         if not self.position[start].can_open:
             self._append(Move(Action.CLEAR, start))

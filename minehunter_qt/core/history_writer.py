@@ -31,7 +31,7 @@ class _Ended(NamedTuple):
 
 
 class HistoryWriter(QObject):
-    """Writes to the history. What it refuses is offered again after a while, at Quit, and next run."""
+    """Writes to the history. What it refuses is tried again after a while, at Quit, and next run."""
 
     archived = Signal()
     recovered = Signal(object)  # Record that an earlier run left
@@ -59,7 +59,7 @@ class HistoryWriter(QObject):
         self.write_next()
 
     def use_names(self, names: Mapping[str, str]) -> None:
-        """The names that games are signed with, by id. The history follows them, now or later."""
+        """Take the names that games are signed with, by id. The history follows them, now or later."""
         if names != self._names:
             self._names = names
             self.write_next()

@@ -73,7 +73,7 @@ class Job(QObject):
 
     @property
     def is_busy(self) -> bool:
-        """True from `start` until the answer is delivered or dropped."""
+        """Whether work has been started, and its answer is yet to be delivered or dropped."""
         return self._worker is not None
 
     def start(
@@ -103,7 +103,7 @@ class Job(QObject):
         self._forget()
 
     def finish(self, seconds: float) -> None:
-        """For Quit: block until this work, and any that its answer starts, is done or the time is up."""
+        """Block, for Quit, until this work and any that its answer starts is done, or the time is up."""
         deadline = time.monotonic() + seconds
         while self._deliver_within(deadline - time.monotonic()):
             pass

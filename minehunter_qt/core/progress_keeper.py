@@ -19,7 +19,7 @@ from minehunter_qt.storage.progress import ProgressFile
 class ProgressKeeper(QObject):
     """Holds the progress, and reads it off the GUI thread whenever the file has changed.
 
-    What the disk refuses still counts. It is offered again with the next step, after a while, and at Quit.
+    What the disk refuses still counts. It is tried again with the next step, after a while, and at Quit.
     """
 
     problem = Signal(object)  # Message

@@ -67,7 +67,7 @@ class Session(QObject):
 
     @property
     def time_ms(self) -> int | None:
-        """None if it has no clock."""
+        """The time on its clock, or None if it has none."""
         return None
 
     @property

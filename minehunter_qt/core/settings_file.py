@@ -102,7 +102,7 @@ def _value_in(text: str) -> tuple[str, str | None]:
 
 
 def _unescaped(text: str) -> str:
-    """Without QSettings' escapes. One backslash that it would not have written shows that there are none."""
+    """Undo QSettings' escapes. One backslash that it would not have written shows that there are none."""
     text = re.sub(r"\\(.)", r"\1", text) if re.fullmatch(_ESCAPED, text) else text
     return text[1:] if text.startswith("@@") else text
 
@@ -126,7 +126,7 @@ class Contents:
 
     @property
     def score_files(self) -> tuple[str, ...] | None:
-        """As `Settings.score_files`, but None if the file names none."""
+        """What `score_file` may mean, as in `Settings.score_files`, or None if the file names none."""
         if len(self._score_files) == 1:
             return next(iter(self._score_files))
         return () if self._score_files or self._may_hide_score_file else None
@@ -190,7 +190,7 @@ def _quote(fault: Message, lines: Sequence[str]) -> Message:
 
 
 def unclear_line(line: str) -> Message:
-    """Says that a line may end in a comment, and that the file is therefore not written to."""
+    """The message that a line may end in a comment, and that the file is therefore not written to."""
     return sentences(_quote(_UNCLEAR, [line]), _LEFT_ALONE)
 
 

@@ -22,7 +22,7 @@ class TellOnce:
             self._tell(problem)
 
     def is_news(self, topic: object) -> bool:
-        """True only the first time. For a caller that gathers several problems into one message."""
+        """Note a topic, and say whether it is new. For a caller that joins problems into one message."""
         if is_new := topic not in self._told:
             self._told.append(topic)
         return is_new

@@ -45,12 +45,12 @@ def listed(parts: Iterable[str]) -> str:
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    """Japanese and Chinese leave no space after a full stop."""
+    """Join sentences. Japanese and Chinese leave no space after a full stop."""
     return translate(TWO_SENTENCES.format(first="", second="")).join(filter(None, sentences))
 
 
 def as_title(name: str) -> str:
-    """Many languages write their days and months without a capital, except to begin a line."""
+    """Capitalise a name. Many languages write days and months with a capital only to begin a line."""
     return name[:1].upper() + name[1:]
 
 
@@ -59,7 +59,7 @@ def captioned(caption: str, value: str) -> str:
 
 
 def without_mnemonic(caption: str) -> str:
-    """Chinese and Japanese captions carry theirs in brackets, as in "新規(&N)"."""
+    """A caption without its mnemonic. Chinese and Japanese have theirs in brackets, as in "新規(&N)"."""
     start = caption.find("(&")
     if start >= 0 and caption[start + 3 : start + 4] == ")":
         return caption[:start].rstrip() + caption[start + 4 :]
@@ -75,19 +75,19 @@ def percent(fraction: float, decimals: int = 0) -> str:
 
 
 def clock_time(time_ms: float, decimals: int = 0) -> str:
-    """Such as 1:05. It is cut and not rounded, so that it never says more than the clock did."""
+    """A time such as 1:05. It is cut and not rounded, so that it never says more than the clock did."""
     minutes, rest = divmod(int(time_ms), 60_000)
     seconds = number(rest // 10 ** (3 - decimals) / 10**decimals, decimals)
     return f"{number(minutes)}:{QLocale().zeroDigit() if rest < 10_000 else ''}{seconds}"
 
 
 def exact_time(time_ms: float) -> str:
-    """Such as 1:05.250."""
+    """A time such as 1:05.250."""
     return clock_time(time_ms, 3)
 
 
 def spoken_time(time_ms: float) -> str:
-    """A screen reader would take 1:05 for a time of day."""
+    """A time in words, since a screen reader would take 1:05 for a time of day."""
     minutes, rest = divmod(int(time_ms), 60_000)
     seconds = Message("Units", "{number} seconds", "with decimals").format(number=number(rest / 1000, 3))
     if not minutes:
@@ -100,7 +100,7 @@ def day(moment: datetime) -> str:
 
 
 def calendar_day(when: date) -> str:
-    """With its month in letters: beside a board, a row of figures is not taken for a date."""
+    """A date with its month in letters: beside a board, a row of digits is not taken for a date."""
     form = Message("Text", "d MMM yyyy", "a date, as a format for QLocale.toString")
     return QLocale().toString(QDate(when.year, when.month, when.day), translate(form))
 

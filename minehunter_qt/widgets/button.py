@@ -27,7 +27,7 @@ _DIALOGS = (Qt.WindowType.Dialog, Qt.WindowType.Sheet)
 
 
 def button_caption(action: QAction) -> str:
-    """An action's data, if it has any, is a shorter caption than its menu's."""
+    """The caption for an action's button: its data, if it has any, which is shorter than its menu's."""
     return action.data() or without_mnemonic(action.text())
 
 
@@ -81,7 +81,7 @@ def draw_button(
 
 
 def draw_choice(painter: QPainter, button: QWidget, text: str) -> None:
-    """The face of a button that opens a list: what is chosen, and an arrow."""
+    """Draw the face of a button that opens a list: what is chosen, and an arrow."""
     unit = button.height() // 5
     left = unit if button.isRightToLeft() else button.width() - 5 * unit
     arrow = QRectF(left, (button.height() - 4 * unit) // 2, 4 * unit, 4 * unit)

@@ -1,4 +1,4 @@
-"""Rounded panels: a plain one, one for a large figure, and one that says why there is nothing to show."""
+"""Rounded panels: a plain one, one for a large number, and one that says why there is nothing to show."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Card(QFrame):
 
 
 class StatCard(Card):
-    """A caption, a large figure and any line of detail, which a screen reader gets as one stop."""
+    """A caption, a large number and any line of detail, which a screen reader gets as one stop."""
 
     def __init__(self, caption: str) -> None:
         self.caption, self.value, self.detail = (

@@ -32,7 +32,7 @@ _INKS = {Tone.QUIET: QPalette.ColorRole.PlaceholderText, Tone.ACCENT: QPalette.C
 
 
 class Cell(NamedTuple):
-    """One thing, for the eye and for the ear."""
+    """What a cell says, to the eye and to a screen reader."""
 
     shown: str
     spoken: str = ""  # if that differs
@@ -50,7 +50,7 @@ class Cell(NamedTuple):
         return self.spoken or self.shown
 
     def within(self, message: Message) -> Cell:
-        """As the `{value}` of a message."""
+        """This cell as the `{value}` of a message."""
         return Cell(translate(message.format(value=self.shown)), translate(message.format(value=self.name)))
 
 
@@ -86,7 +86,7 @@ def draw_cell(
     *,
     is_solid: bool = False,
 ) -> None:
-    """Text that has no room is cut short. A cell that `is_solid` lies on the colour of a selection."""
+    """Draw a cell, and cut short what has no room. One that `is_solid` lies on a selection's colour."""
     palette, direction, room = view.palette(), view.layoutDirection(), box.adjusted(_MARGIN, 0, -_MARGIN, 0)
     if cell.badge is not None:
         line = view.fontMetrics().height()
@@ -115,7 +115,7 @@ def draw_cell(
 def draw_selection(
     painter: QPainter, row: QRectF, palette: QPalette, *, has_focus: bool, is_solid: bool = False
 ) -> None:
-    """The plate under a chosen row."""
+    """Draw the plate under a chosen row."""
     fill = palette.highlight().color() if is_solid else tint(palette, 0.12)
     draw_plate(painter, row, fill, palette.accent().color(), 1 + has_focus)
     if is_solid and has_focus:

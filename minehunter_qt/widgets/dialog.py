@@ -33,7 +33,7 @@ _BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.Shor
 
 
 def add_button(box: QDialogButtonBox | QMessageBox, caption: Message | str, role: _Role = REJECT) -> Button:
-    """One of our buttons, with our caption: Qt's standard ones bring dated icons on Linux."""
+    """Add one of our buttons, with our caption: Qt's standard ones bring dated icons on Linux."""
     button = Button(caption if isinstance(caption, str) else translate(caption))
     button.setParent(box)
     if isinstance(box, QMessageBox):
@@ -44,7 +44,7 @@ def add_button(box: QDialogButtonBox | QMessageBox, caption: Message | str, role
 
 
 class ScrollArea(QScrollArea):
-    """Cannot be seen until its contents need to scroll. Then it follows the keyboard's focus."""
+    """A scroll area that cannot be seen until it must scroll. Then it follows the keyboard's focus."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -58,7 +58,7 @@ class ScrollArea(QScrollArea):
                 part.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Qt scrolls to the focus only when that comes from within."""
+        """Scroll to a control that a key has given the focus. Qt does so only if that comes from within."""
         if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_KEYBOARD:
             self.ensureWidgetVisible(cast(QWidget, watched))
         return super().eventFilter(watched, event)
@@ -86,7 +86,7 @@ class Dialog(QDialog):
             self._keep_quiet_text_readable()
 
     def _keep_quiet_text_readable(self) -> None:
-        """It has the colour of placeholders, which in the systems' own palettes is too faint."""
+        """Strengthen the placeholders' colour, which quiet text has, and which systems make too faint."""
         palette, colour = QPalette(self.palette()), QApplication.palette().placeholderText().color()
         colour.setAlphaF(max(colour.alphaF(), 0.7))
         if colour != palette.placeholderText().color():
@@ -95,7 +95,7 @@ class Dialog(QDialog):
 
 
 class _Contents(QWidget):
-    """Has its tables shrink before all of it scrolls."""
+    """A tall dialog's contents, whose tables shrink before all of it scrolls."""
 
     def heightForWidth(self, width: int) -> int:
         layout = cast(QVBoxLayout, self.layout())
@@ -103,7 +103,7 @@ class _Contents(QWidget):
 
 
 class TallDialog(Dialog):
-    """Opens at a width that follows the font, and as high as its rows need. On a small screen they scroll."""
+    """A dialog as high as its rows need, and as wide as suits the font. On a small screen they scroll."""
 
     ems_wide: int
 

@@ -10,7 +10,7 @@ from minehunter_qt.widgets.theme_switch import uses_portal
 
 
 def offer_name(dialog: QFileDialog, name: str) -> None:
-    """A name that is typed without an extension gets this one's."""
+    """Suggest a name to save under. One that is typed without an extension gets this one's."""
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     offer_extension(dialog, PurePath(name).suffix)
     dialog.selectFile(name)

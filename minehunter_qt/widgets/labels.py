@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 TRAILING = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
-HEADLINE = 1.4  # the scale of a dialog's first line, and of a large figure
+HEADLINE = 1.4  # the scale of a dialog's first line, and of a large number
 # In a FittedLabel: a line break if there is room for it, and otherwise a space.
 SOFT_BREAK = "\u2028"
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -37,19 +37,19 @@ def as_heading(label: QLabel, scale: float = 1) -> QLabel:
 
 
 def leading_side(widget: QWidget) -> Qt.AlignmentFlag:
-    """Where its lines begin. QStyle could say, but importing that slows the launch."""
+    """The side where a widget's lines begin. QStyle could say, but importing that slows the launch."""
     side = Qt.AlignmentFlag.AlignRight if widget.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 
 
 def as_leading(label: QLabel) -> QLabel:
-    """Put it on the language's side. A label takes its side from its text, and a figure may have another."""
+    """Align a label to the language's side. Qt goes by its text, and a number may have another side."""
     label.setAlignment(leading_side(label))
     return label
 
 
 def label_for(control: QWidget, caption: str) -> QLabel:
-    """The caption goes in last. Until a label has a control, a screen reader is sent its ampersand."""
+    """A control's label. Its caption goes in last, or a screen reader would be sent the ampersand."""
     label = QLabel()
     label.setBuddy(control)
     label.setText(caption)
@@ -64,7 +64,7 @@ def scaled(font: QFont, scale: float, weight: QFont.Weight | None = None) -> QFo
 
 
 def letter_width(widget: QWidget) -> int:
-    """Of a Latin letter. The average of a Chinese or Japanese font is twice that."""
+    """The width of a Latin letter. The average of a Chinese or Japanese font is twice that."""
     metrics = widget.fontMetrics()
     return min(metrics.averageCharWidth(), metrics.horizontalAdvance("x"))
 

@@ -34,7 +34,7 @@ def languages() -> list[str]:
 
 
 def own_languages() -> list[str]:
-    """The game's and the system's, which tell what code page a replay's name is likely to be in."""
+    """The game's language and the system's, which tell what code page a replay's name is likely to be in."""
     return [language_in_use(), *QLocale.system().uiLanguages()]
 
 
@@ -59,7 +59,7 @@ def _writing(tag: str) -> tuple[QLocale.Language, QLocale.Script]:
 
 
 def install_language(chosen: str) -> None:
-    """Before any window is built. A language that we lack, or none, means the system's."""
+    """Install a language, before any window is built. One that we lack, or none, means the system's."""
     system, is_chosen = QLocale(), bool(chosen) and chosen in languages()
     code = chosen if is_chosen else system_language(system)
     if code != ENGLISH and not _install_catalogues(code):
@@ -98,7 +98,7 @@ def _fields(text: str) -> set[tuple[str | None, ...]]:
 
 
 class _Catalogue(QTranslator):
-    """Every `tr` passes through here, so one check covers all the places that format its result."""
+    """Our translations. Every `tr` passes through here, so one check covers all who format its result."""
 
     def __init__(self, code: str) -> None:
         super().__init__()
@@ -113,7 +113,7 @@ class _Catalogue(QTranslator):
 
 
 def _install_catalogues(code: str) -> bool:
-    """Qt's own words are translated only along with ours, so that no window mixes languages."""
+    """Install our catalogue and Qt's, and say whether ours exists. Qt's alone would mix languages."""
     application, ours, locale = QCoreApplication.instance(), _Catalogue(code), QLocale(code)
     if ours.isEmpty():
         return False

@@ -32,7 +32,7 @@ class Plot(Card):
         self.rows.addSpacerItem(self._room)
 
     def show_plot(self, legend: str, description: str = "", draw: Draw | None = None) -> None:
-        """The description says what it shows, for a screen reader. An empty plot has only a legend."""
+        """Show a plot, with a description of it for a screen reader. An empty plot has only a legend."""
         self.legend.setText(legend)
         self.setAccessibleDescription(description or legend)
         self._draw = draw

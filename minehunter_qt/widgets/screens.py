@@ -16,7 +16,7 @@ def is_on_wayland() -> bool:
 
 
 def frame_of(window: QWidget) -> QSize:
-    """It is unknown until the window is on the screen, but a dialog's will be like its parent's."""
+    """The size of a window's frame. Until it is on the screen that is a guess: its parent's, if any."""
     if is_on_wayland():
         return _FRAME_AND_PANELS
     if window.isVisible() and (frame := window.frameSize() - window.size()).height():
@@ -25,12 +25,12 @@ def frame_of(window: QWidget) -> QSize:
 
 
 def room_for(window: QWidget) -> QSize:
-    """The largest that it can be, inside its frame."""
+    """The largest that a window can be, inside its frame."""
     return window.screen().availableSize() - frame_of(window)
 
 
 def moved_into(room: QRect, box: QRect) -> QRect:
-    """By the shortest way. Of a box that is too large, the top left corner is inside."""
+    """A box, moved into the room by the shortest way. If it is too large, its top left corner is inside."""
     left = max(min(box.left(), room.right() + 1 - box.width()), room.left())
     top = max(min(box.top(), room.bottom() + 1 - box.height()), room.top())
     return QRect(QPoint(left, top), box.size())

@@ -49,7 +49,7 @@ def square_at(middle: QRectF, side: float) -> QRectF:
 def draw_plate(
     painter: QPainter, box: QRectF, fill: QColor | None, edge: QColor | QPen | None = None, width: float = 1
 ) -> None:
-    """A rounded rectangle, with its edge inside the box."""
+    """Draw a rounded rectangle, with its edge inside the box."""
     pen = QPen(Qt.PenStyle.NoPen if edge is None else edge)
     pen.setWidthF(width)
     inset, radius = 0 if edge is None else width / 2, min(_RADIUS, box.height() * 0.28)
@@ -62,7 +62,7 @@ def draw_plate(
 
 
 def draw_badge(painter: QPainter, box: QRectF, text: str, palette: QPalette) -> None:
-    """A small box that is solid for a `TICK`, and otherwise an outline around its text."""
+    """Draw a small box that is solid for a `TICK`, and otherwise an outline around its text."""
     if text == TICK:
         draw_plate(painter, box, palette.highlight().color())
         draw_symbol(painter, "tick", box, palette.highlightedText().color().name())

@@ -84,7 +84,7 @@ class _Model(QAbstractTableModel):
 
 
 class _Headings(QHeaderView):
-    """Quiet words. The one that sorts has an arrow, for which each leaves room."""
+    """A table's headings, in quiet words. The one that sorts has an arrow, for which each leaves room."""
 
     def __init__(self, table: QTableView, model: _Model) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
@@ -173,7 +173,7 @@ class Table(QTableView):
         return self._model.cell(self._model.index(row, column))
 
     def fill(self, columns: Sequence[Column], rows: Rows, samples: Iterable[object]) -> None:
-        """The columns make room for the `samples`, which stand for the widest rows. Then `select` one."""
+        """Show rows, with room for the `samples`, which stand for the widest. Then `select` one."""
         self._model.beginResetModel()
         self._model.columns, self._model.rows = columns, rows
         self._model.endResetModel()
@@ -184,7 +184,7 @@ class Table(QTableView):
             self.grew.emit(sum(self._needs))
 
     def select(self, row: int, column: int = 0) -> None:
-        """That row, or the nearest that there is."""
+        """Choose that row, or the nearest that there is."""
         self.setCurrentIndex(self._model.index(max(min(row, len(self.rows) - 1), 0), column))
 
     def choose(self) -> None:
@@ -212,7 +212,7 @@ class Table(QTableView):
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
     ) -> QItemSelectionModel.SelectionFlag:
-        """Ctrl would otherwise leave the buttons with no row to act on."""
+        """Always select the new row. Ctrl would otherwise leave the buttons with none to act on."""
         flag = QItemSelectionModel.SelectionFlag
         if not index.flags() & Qt.ItemFlag.ItemIsEnabled:
             return flag.NoUpdate

@@ -94,7 +94,7 @@ def tint(palette: QPalette, share: float) -> QColor:
 
 
 def edge_colour(palette: QPalette, fill: QColor, share: float) -> QColor:
-    """A shade of the fill. In high contrast a card has the window's colour, so edges are in full ink."""
+    """The colour of an edge: a shade of the fill, or full ink where a card has the window's colour."""
     ink = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
     return ink if palette.base().color() == palette.window().color() else mix(fill, ink, share)
 

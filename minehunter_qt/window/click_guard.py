@@ -19,7 +19,7 @@ _MOUSE_PIXELS, _FINGER_PIXELS = 10, 30
 
 @dataclass
 class _Press:
-    """`owner` is a widget of the main window, or any other window as a whole. `place` is on the screen."""
+    """A press at a `place` on the screen. Its `owner` is a widget of the main window, or another window."""
 
     owner: QObject | None
     place: QPointF
@@ -45,26 +45,26 @@ class ClickGuard(QObject):
         self._closing = QTimer(self, singleShot=True)
 
     def protect(self, widget: QWidget, unless: Callable[[], bool] = lambda: False) -> None:
-        """Keep from it a press that comes just after `window_woke`."""
+        """Keep from a widget any press that comes just after `window_woke`."""
         self._exempt[widget] = unless
 
     def window_woke(self) -> None:
         self._waking.start()
 
     def window_closed(self, window: QWindow) -> None:
-        """A click on a title bar goes to the system, so only the pointer's place tells of it."""
+        """Note a click that closed a window by its title bar. Only the pointer's place tells of it."""
         place = QCursor.pos()
         if window.frameGeometry().contains(place) and not window.geometry().contains(place):
             self._last = _Press(window, QPointF(place))
             self._closing.start(QApplication.styleHints().mouseDoubleClickInterval())
 
     def pointer_entered(self, place: QPointF) -> None:
-        """Wayland tells no window where it is, so a press on another is taken to have been at this place."""
+        """Take the last press to have been at this place, on Wayland, which tells no window where it is."""
         if self._last and is_on_wayland():
             self._last.place = place
 
     def swallows(self, window: QWindow, event: QPointerEvent) -> bool:
-        """Must be asked about every press and touch, on any window."""
+        """Whether to drop a press or a touch. It must be asked about every one, on any window."""
         if event.type() is not QEvent.Type.MouseButtonDblClick:  # A window gets that after the press itself.
             self._swallowed_last = self._is_stray(window, event)
         return self._swallowed_last

@@ -106,7 +106,7 @@ class Context(QObject):
         self.status.add_editor(Turn.WRITE, GameStatus(board, self.commands).write)
 
     def _connect(self) -> None:
-        self.model.deal_failed.connect(self.dialogs.offer_ordinary_board)
+        self.model.deal_failed.connect(self.dialogs.ask_for_ordinary_board)
         self.model.board_replaced.connect(self._remember_custom_level)
         self.model.state_changed.connect(self._remember_a_win)
         self.stage.board_replaced.connect(self.foreground.cancel)
@@ -131,7 +131,7 @@ class Context(QObject):
             self.settings.has_won = True
 
     def _may_quit(self) -> bool:
-        """A write must not fail unseen, so one that fails now, or takes too long, refuses one Quit."""
+        """Wait for the writes, and say whether to quit. One that fails now, or is slow, refuses one Quit."""
         if self._has_refused_quit or self._has_shut_down:
             return True
         ended_well = [writer.finish(QUIT_SECONDS) for writer in self._writers]

@@ -15,7 +15,7 @@ from minehunter_qt.widgets.labels import FittedLabel, scaled
 from minehunter_qt.widgets.symbols import Symbol
 from minehunter_qt.window.level_picker import LevelPicker
 
-_FIGURE_SCALE = 1.9
+_COUNTER_SCALE = 1.9
 _HIDDEN_TIME = "–:––"
 
 
@@ -29,7 +29,7 @@ class Dashboard(QWidget):
         self.pause_button = ActionButton(commands["pause"], pause_captions)
         self._symbols = mine, clock = Symbol("mine"), Symbol("clock")
         self.unmarked, self.clock = QLabel(), QLabel()
-        # To assistive tools a label's text is its name, so a name of our own would hide the figure.
+        # To assistive tools a label's text is its name, so a name of our own would hide the number.
         self.unmarked.setAccessibleDescription(self.tr("Unmarked"))
         self.clock.setAccessibleDescription(self.tr("Time"))
         caption = QLabel(self.tr("Unmarked"))
@@ -45,18 +45,18 @@ class Dashboard(QWidget):
         gap = QSpacerItem(self.new_button.sizeHint().height(), 0, QSizePolicy.Policy.Maximum)
         buttons.addSpacerItem(gap)
         buttons.addStretch()
-        figures = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
-        figures.setStretchFactor(self.badges, 1)
+        counters = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
+        counters.setStretchFactor(self.badges, 1)
         self._rows = rows = QVBoxLayout(self)
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(8)
         rows.addLayout(buttons)
-        rows.addLayout(figures)
+        rows.addLayout(counters)
         self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
         self._follow_font()
 
     def add_button(self, action: QAction) -> ActionButton:
-        """It stands at the far end, where one that costs a game its rank is not hit by mistake."""
+        """Add a button at the far end, where one that costs a game its rank is not hit by mistake."""
         self._buttons.addWidget(button := ActionButton(action))
         button.show()
         self._rows.activate()
@@ -65,29 +65,29 @@ class Dashboard(QWidget):
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().expandedTo(QSize(self._buttons.sizeHint().width(), 0))
 
-    def show_figures(
+    def show_counters(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False
     ) -> None:
-        """A figure that is None is left out."""
+        """Show the counter and the clock. One that is None is left out."""
         for widgets, value in ((self._counter, unmarked), (self._clock, time_ms)):
             for widget in widgets:
                 widget.setVisible(value is not None)
-        _show(self.unmarked, number(unmarked or 0))
+        _set_text(self.unmarked, number(unmarked or 0))
         # Hundredths would flood a screen reader, which hears of each change of a label that has no name.
         if (name := clock_time(time_ms or 0) if decimals else "") != self.clock.accessibleName():
             self.clock.setAccessibleName(name)
-        _show(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
+        _set_text(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
             self._follow_font()
 
     def _follow_font(self) -> None:
-        font = scaled(self.font(), _FIGURE_SCALE, QFont.Weight.DemiBold)
+        font = scaled(self.font(), _COUNTER_SCALE, QFont.Weight.DemiBold)
         font.setFeature(QFont.Tag("tnum"), 1)
-        for figure in (self.unmarked, self.clock):
-            figure.setFont(font)
-            _show(figure, figure.text())
+        for label in (self.unmarked, self.clock):
+            label.setFont(font)
+            _set_text(label, label.text())
         for symbol in self._symbols:
             symbol.setFixedSize(*[self.clock.height() * 3 // 4] * 2)
         self.badges.setFixedHeight(self.clock.height())  # It holds the row open when it is alone there.
@@ -102,8 +102,8 @@ def _row(*widgets: QWidget) -> QHBoxLayout:
     return row
 
 
-def _show(figure: QLabel, text: str) -> None:
-    # With a fixed size, only a longer or a shorter figure needs a new layout.
-    metrics = figure.fontMetrics()
-    figure.setFixedSize(metrics.horizontalAdvance(text) + 1, metrics.height())
-    figure.setText(text)
+def _set_text(label: QLabel, text: str) -> None:
+    # With a fixed size, only a longer or a shorter text needs a new layout.
+    metrics = label.fontMetrics()
+    label.setFixedSize(metrics.horizontalAdvance(text) + 1, metrics.height())
+    label.setText(text)

@@ -16,7 +16,10 @@ _MOST_PROBLEMS_SHOWN = 4
 
 
 class Dialogs(QObject):
-    """No dialog runs its own event loop. Each is the only one of its kind, and is deleted when it closes."""
+    """Opens dialogs and message boxes.
+
+    No dialog runs its own event loop. Each is the only one of its kind, and is deleted when it closes.
+    """
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -66,7 +69,7 @@ class Dialogs(QObject):
             box.move(box.x(), self._window.frameGeometry().bottom() - box.height() // 2)
             keep_on_screen(box)
 
-    def offer_ordinary_board(self, reason: Message) -> None:
+    def ask_for_ordinary_board(self, reason: Message) -> None:
         box = self._message_box(QMessageBox.Icon.Question, translate(reason))
         box.setInformativeText(self.tr("Play an ordinary board instead? It may need a guess."))
         accept = add_button(box, self.tr("Play an Ordinary Board"), ACCEPT)

@@ -21,7 +21,7 @@ OPENING = Message("Foreground", "Opening… Press Esc to cancel.")
 
 
 class Foreground(QObject):
-    """One job at a time, told of below the board. Esc or another board cancels it; a failure gets a box."""
+    """Runs one job, told of below the board. Esc or another board cancels it; a failure gets a box."""
 
     def __init__(self, status: StatusComposer, dialogs: Dialogs) -> None:
         super().__init__(status)

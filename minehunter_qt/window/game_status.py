@@ -73,7 +73,7 @@ class GameStatus(QObject):
         )
 
     def _caution(self) -> Iterator[str]:
-        """About the first opening."""
+        """Any warning about the first opening."""
         if self._model.game.due_start:
             yield self.tr("Pick any square to begin. The target opens first, and it is safe.")
         elif self._model.game.layout is not None:

@@ -37,7 +37,10 @@ def stands_in_for(key: int, us: str) -> bool:
 
 
 def is_command(platform: str, modifiers: Qt.KeyboardModifier) -> bool:
-    """A Mac's Option key types letters, and so does AltGr, which Windows reports as Ctrl with Alt."""
+    """Whether these modifiers make a key a command.
+
+    A Mac's Option key types letters, and so does AltGr, which Windows reports as Ctrl with Alt.
+    """
     held = modifiers & (_CONTROL | _ALT)
     return held == _CONTROL or (held == _ALT and platform != "darwin")
 
@@ -55,13 +58,13 @@ def press_on_any_layout(platform: str, event: QKeyEvent) -> bool:
     if target is None or not key:
         return False
     # Without a command key it may be typing, or a menu's letter in the player's language.
-    if is_command(platform, event.modifiers()) or not _offer(target, event, event.key(), event.text()):
+    if is_command(platform, event.modifiers()) or not _send_key(target, event, event.key(), event.text()):
         has_text = not event.modifiers() & _CONTROL
-        _offer(target, event, key, chr(key).lower() if has_text else "")
+        _send_key(target, event, key, chr(key).lower() if has_text else "")
     return True
 
 
-def _offer(target: QWidget, like: QKeyEvent, key: int, text: str) -> bool:
+def _send_key(target: QWidget, like: QKeyEvent, key: int, text: str) -> bool:
     """Press a key, which Qt offers to the shortcuts first. Says whether anything took it."""
     event = QKeyEvent(like.type(), key, like.modifiers(), text, like.isAutoRepeat())
     QApplication.sendEvent(target, event)

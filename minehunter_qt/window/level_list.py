@@ -45,7 +45,7 @@ class _Row(NamedTuple):
 
 
 class LevelList(QMenu):
-    """An ordinary menu to the keyboard and to a screen reader, painted with two lines to an item."""
+    """The level picker's menu, painted with two lines to an item. To keys and screen readers it is plain."""
 
     def __init__(self, picker: LevelPicker, commands: Commands) -> None:
         super().__init__(picker)
@@ -59,7 +59,7 @@ class LevelList(QMenu):
         self.aboutToHide.connect(partial(picker.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Keys go on from the level in play, and a screen reader has something to say."""
+        """Start on the level in play, so that keys go on from there and a screen reader has words to say."""
         self.setActiveAction(next(item for item in self.rows if item.isChecked()))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -14,7 +14,7 @@ from minehunter_qt.engine.messages import Message
 
 
 def add_mac_commands(commands: Commands, window: QWidget) -> None:
-    """They act on whichever window or text field has the keyboard."""
+    """Add the commands, which act on whichever window or text field has the keyboard."""
 
     def front() -> QWidget:
         return QApplication.activeWindow() or window
@@ -43,12 +43,15 @@ def add_mac_commands(commands: Commands, window: QWidget) -> None:
 
 
 def _editing(name: str, run: Callable[[], None], caption: str, key: str) -> Command:
-    """The system's file panels take their keys from these, which Qt knows only by its own captions."""
+    """A command of the Edit menu, with Qt's own caption.
+
+    The system's file panels take their keys from these, which Qt knows only by its own captions.
+    """
     qts = QCoreApplication.translate("QCocoaMenuItem", caption)
     return Command(name, run, qts, (key,), Menu.EDIT_TEXT, role=QAction.MenuRole.TextHeuristicRole)
 
 
 def _edit(slot: str) -> None:
-    """Qt's text fields and views share these names, but no class."""
+    """Call a slot of the focused widget. Qt's text fields and views share these names, but no class."""
     if act := getattr(QApplication.focusWidget(), slot, None):
         act()

@@ -1,4 +1,4 @@
-"""The main window: its parts, the places that it offers to features, and its focus."""
+"""The main window: its parts, the places where features add to it, and its focus."""
 
 from __future__ import annotations
 
@@ -157,7 +157,7 @@ class MainWindow(QMainWindow):
             self._follow_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """An arrow that a button has passed on is for the board."""
+        """Give the board the focus when a button has passed an arrow on."""
         if event.key() in ARROWS:
             self.board.setFocus(Qt.FocusReason.TabFocusReason)
         else:
@@ -223,11 +223,14 @@ class MainWindow(QMainWindow):
         self._follow_focus()
 
     def _on_popup_closed(self) -> None:
-        """Qt drops a closed popup's focus without a signal, and sends none if another program takes it."""
+        """Wait for the focus to come back.
+
+        Qt drops a closed popup's focus without a signal, and sends none if another program takes it.
+        """
         self._focus_overdue.start()
 
     def _follow_focus(self) -> None:
-        """`isActiveWindow` misses a change that comes while a popup is open, or as it closes."""
+        """Pause or go on with the focus. `isActiveWindow` misses changes while a popup is open or closing."""
         focus = QGuiApplication.focusWindow()
         if focus is None:
             has_focus = self._focus_overdue.isActive() and self._is_awake

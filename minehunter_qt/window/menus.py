@@ -31,7 +31,7 @@ _BAR: list[_Tree] = [
 
 
 class MenuBar(QMenuBar):
-    """The first frame has only its titles. `fill` adds the commands, and hides a menu that has none."""
+    """The menus. The first frame has only their titles; `fill` adds the commands, and hides empty ones."""
 
     def __init__(self, platform: str) -> None:
         super().__init__()

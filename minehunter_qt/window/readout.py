@@ -53,7 +53,7 @@ class ReadoutView(QObject):
             self._hides_time = self._settings.hides_clock and not session.can(Ability.SAVE)
             self._show_words(self._readout)
         unmarked = session.position.unmarked if self._readout.shows_unmarked else None
-        self._dashboard.show_figures(
+        self._dashboard.show_counters(
             unmarked, session.time_ms, self._readout.clock_decimals, hides_time=self._hides_time
         )
 

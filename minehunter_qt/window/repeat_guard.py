@@ -34,7 +34,7 @@ class RepeatGuard:
         self._pressed_in: QWidget | None = None
 
     def swallows(self, event: QKeyEvent) -> bool:
-        """Must be asked about every release, press and shortcut override, on any window."""
+        """Whether to drop a key's event. It must see every release, press and override, on any window."""
         key, focus = (event.nativeScanCode(), event.timestamp()), QApplication.focusWidget()
         if event.type() is QEvent.Type.KeyRelease:
             self._last_release = key

@@ -52,7 +52,7 @@ _CURSOR_KEYS = (  # with the rows and columns that each moves by
 
 
 def standard_commands(context: Context) -> Iterator[Command]:
-    """All but New and Pause, which the first frame needs, and so the window has added."""
+    """The commands, but for New and Pause, which the window has added for its first frame."""
     yield from _board_commands(context.board)
     yield from _game_commands(context)
     yield from _level_commands(context)

@@ -88,7 +88,7 @@ class StatusComposer(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        """An editor would now say something else. A change of the session's state needs no such call."""
+        """Have the message written again. A change of the session's state needs no such call."""
         self._due.start()
 
     def notify(self, notice: str) -> None:
