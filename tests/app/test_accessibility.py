@@ -76,7 +76,9 @@ def test_the_longest_hints_fit_the_smallest_window(player):
     player.window.resize(1, 1)
     player.come_back()
     board, body = player.board.geometry(), player.window.messages.body
-    for text in longest_hints():
+    texts = list(longest_hints())
+    assert texts
+    for text in texts:
         player.app.status.notify(text)
         player.come_back()
         assert body.text().split() == text.split()
@@ -85,7 +87,12 @@ def test_the_longest_hints_fit_the_smallest_window(player):
 
 
 def test_a_text_that_had_to_shrink_leaves_the_next_at_full_size(player):
-    player.app.status.notify("A long sentence. " * 22)
-    assert clipped(player.window) == []
-    player.app.status.notify("A short one.")
-    assert player.window.messages.body.font().pointSizeF() == player.window.font().pointSizeF()
+    def size_of(text):
+        player.app.status.notify(text)
+        player.wait_for_message(text)
+        assert clipped(player.window) == []
+        return player.window.messages.body.font().pointSizeF()
+
+    usual = player.window.font().pointSizeF()
+    assert size_of("A long sentence. " * 28) < usual
+    assert size_of("A short one.") == usual

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 import minehunter_qt.features
 from minehunter_qt.app import FEATURES
-from minehunter_qt.engine.position import Status
 from tests.player import RIGHT
 
 _LEAVING = ("quit", "full_screen", "paste")
@@ -28,20 +27,26 @@ def test_a_game_is_played_to_its_end_and_every_other_command_runs_without(start,
     player.lose()
     assert "You hit a mine" in player.message()
     player.keys("F2")
-    with qtbot.waitSignal(player.app.games.archived, check_params_cb=player.app.games.history.own_games):
-        player.begin()
-        player.click(player.mines()[0], RIGHT)
-        player.win()
-    assert player.model.position.status is Status.WON and "You won" in player.message()
+    player.begin()
+    player.click(player.mines()[0], RIGHT)
+    player.win()
+    assert "You won" in player.message()
+    won = player.model.record()
+    qtbot.waitUntil(lambda: player.app.games.history.contains(won.header.id))
 
-    # From the last, so that the won game is there for those that need it, and New comes after them.
-    for row in reversed(list(player.commands.rows.values())):
-        if row.menu and row.name not in _LEAVING:
-            player.commands[row.name].trigger()
-            qtbot.waitUntil(lambda: not player.app.foreground.is_busy)
-            QApplication.processEvents()
-            player.app.dialogs.close_all()
-            player.app.stage.return_to_game()
+    names = [row.name for row in player.commands.rows.values() if row.menu and row.name not in _LEAVING]
+    assert "undo" in names
+    for name in reversed(names):  # The features' own come first, while the won game is there.
+        if not player.commands[name].isEnabled():
+            player.model.resume(won)
+        if not player.commands[name].isEnabled():
+            player.play_board(".*.*. 11211 00000")
+        assert player.commands[name].isEnabled(), name
+        player.commands[name].trigger()
+        qtbot.waitUntil(lambda: not player.app.foreground.is_busy)
+        QApplication.processEvents()
+        player.app.dialogs.close_all()
+        player.app.stage.return_to_game()
 
 
 def test_a_menu_with_no_command_is_hidden(start):

@@ -89,6 +89,7 @@ def shape_of(page):
 @each_language
 def test_the_manual_has_each_page_with_all_its_parts(code):
     english = {page.name: shape_of(page) for page in resource("help").glob("*.md")}
+    assert english
     assert {page.name: shape_of(page) for page in resource("help", code).glob("*.md")} == english
 
 

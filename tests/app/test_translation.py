@@ -63,6 +63,7 @@ def test_lupdate_finds_every_text_in_its_context(extracted):
                     written.add((definition.name, ast.literal_eval(call.args[0]), False))
                 elif ast.unparse(call.func) == "Message":
                     written.add((*map(ast.literal_eval, call.args[:2]), len(call.args) == 4))
+    assert len(written) > 800
     assert {text for _, text, _ in written - found} == set()
 
 

@@ -51,7 +51,11 @@ def test_a_game_is_won_by_taps_and_long_presses(player):
     player.tap((4, 4))
     assert "Touch and hold" in player.message()
     for mine in player.mines():
-        player.tap(mine, HOLD_MS)
+        player.touch(press={0: mine})
+        player.board.findChild(TouchHandler)._hold.start(0)  # The tests above wait for the real time.
+        player.qtbot.waitUntil(lambda mine=mine: player.face(mine) is Face.FLAG)
+        player.touch(release={0: mine})
+    player.board.findChild(TouchHandler)._hold.setInterval(LONG_PRESS_MS)
     for square in [*player.model.level.squares(), *player.covered_safe()]:
         player.tap(square)
     assert player.model.position.status is Status.WON
@@ -133,12 +137,12 @@ def test_the_tap_that_wakes_the_window_does_nothing_else(player):
     assert (player.model.is_paused, len(player.model.game.moves)) == (False, 1)
 
 
-@pytest.mark.parametrize("key", ["P", "F2"])
-def test_a_pause_or_a_new_game_cancels_a_touch(player, qtbot, key):
+@pytest.mark.parametrize("keys", ["P", "P P", "F2"])
+def test_a_pause_or_a_new_game_cancels_a_touch(player, qtbot, keys):
     player.tap((4, 4))
     mine = player.mines()[0]
     player.touch(press={0: mine})
-    player.keys(key)
+    player.keys(*keys.split())
     qtbot.wait(HOLD_MS)
     player.touch(release={0: mine})
-    assert (player.face(mine), player.model.is_paused) == (Face.COVERED, key == "P")
+    assert (player.face(mine), player.model.is_paused) == (Face.COVERED, keys == "P")

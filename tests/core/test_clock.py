@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from minehunter_qt.core.clock import Clock
 
@@ -18,5 +19,6 @@ def test_it_ticks_on_the_next_whole_second(qtbot, time):
     clock.stop(at_ms=990)
     with qtbot.waitSignal(clock.ticked):
         clock.start()
+        assert clock.findChild(QTimer).interval() == 10
     clock.stop()
     assert clock.time_ms == 990

@@ -150,6 +150,7 @@ def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
     assert player.annotations.signs == {(4, 4): Sign.AIM}
     player.win()
     assert player.mines() == mines
+    player.quit()  # A win is ranked a moment after it is painted.
     assert not player.scores.standings.scores()
 
 

@@ -189,7 +189,7 @@ def test_a_line_that_cannot_be_used_is_named_once_and_is_not_lost(typed, line, c
     [told] = settings.told
     assert line in told and cause in told and str(settings.path) in told
     assert line in settings.path.read_text("utf-8").replace('"', "")
-    assert ("no change is kept" in told) != is_kept == Settings(settings.path).has_won
+    assert ("no change is kept" in told, Settings(settings.path).has_won) == (not is_kept, is_kept)
 
 
 class Sounds(Options):

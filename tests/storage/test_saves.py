@@ -196,7 +196,7 @@ def test_a_full_disk_leaves_a_readable_save_that_catches_up(saves, monkeypatch, 
             with pytest.raises(ExplainedError, match="disk is full"):
                 save.append([move], move.time_ms)
     shutil.copy(save.path, tmp_path)
-    assert peek(Saves(tmp_path)).record in (RECORD, extended(FLAG, time_ms=200))
+    assert peek(Saves(tmp_path)).record == (extended(FLAG, time_ms=200) if room >= 17 else RECORD)
     save.append([UNDO], 400)
     save.close()
     assert peek(saves).record == extended(FLAG, BLAST, UNDO, time_ms=400)
@@ -295,6 +295,8 @@ for _ in range(300):
     save.append([], 500)
     saves.delete(save.retire())
 """)
+    looks = 0
     while process.poll() is None:
         assert saves.resume() == (None, None, ())
-    assert process.returncode == 0
+        looks += 1
+    assert looks and process.returncode == 0

@@ -51,14 +51,14 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
         ("Retry", Status.READY, "Retried"),
     ],
 )
-@pytest.mark.parametrize("hand", ["click", "tap", "key"])
-def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, status, badges, hand):
+@pytest.mark.parametrize("way", ["click", "tap", "key"])
+def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, status, badges, way):
     LearnOptions(player.settings).took_first_steps = True
     lose(player, NEEDLESS, "no need to guess")
-    if hand == "key":
+    if way == "key":
         player.keys(*["Tab"] * (list(buttons(player)).index(caption) + 1), "Space")
     else:
-        getattr(player, hand)(buttons(player)[caption])
+        getattr(player, way)(buttons(player)[caption])
     assert (player.model.position.status, player.badges(), buttons(player)) == (status, badges, {})
     assert player.board.hasFocus()
 

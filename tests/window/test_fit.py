@@ -11,6 +11,12 @@ from tests.player import CONTROL
 STATES = [Qt.WindowState.WindowNoState, Qt.WindowState.WindowMaximized, Qt.WindowState.WindowFullScreen]
 
 
+@pytest.fixture(autouse=True)
+def quick_settling(monkeypatch):
+    """Offscreen there is no window manager to wait for."""
+    monkeypatch.setattr("minehunter_qt.window.fit._SETTLE_MS", 40)
+
+
 def settle(player):
     player.qtbot.wait(1)
     player.qtbot.waitUntil(lambda: not player.window.fit._settling.isActive())
@@ -125,8 +131,9 @@ def test_escape_ends_a_hint_and_then_leaves_full_screen(player):
     put_in(player, Qt.WindowState.WindowFullScreen)
     player.keys("H")
     player.wait_for_message("Hint: ")
+    assert player.annotations.signs
     player.keys("Escape")
-    assert player.window.isFullScreen()
+    assert player.window.isFullScreen() and not player.annotations.signs
     player.keys("Escape")
     assert not player.window.isFullScreen()
 
@@ -141,7 +148,7 @@ def test_a_hint_and_its_clues_come_into_view_each_time_and_stay_there(start):
         assert len(player.annotations.signs) > 1 and all(map(board.is_in_view, player.annotations.signs))
     player.window.resize(450, 560)
     zoom(player, -1)
-    assert all(map(board.is_in_view, player.annotations.signs))
+    assert player.annotations.signs and all(map(board.is_in_view, player.annotations.signs))
 
 
 def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(start):
@@ -159,9 +166,12 @@ def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(
     player.commands["retry"].trigger()
     assert board.is_in_view(Square(13, 27))
     board.open_or_examine(Square(13, 27))
-    scroll_home(player)
-    player.commands["undo"].trigger()
-    assert board.is_in_view(Square(13, 27))
+    board.open_or_examine(safe := player.covered_safe()[-1])
+    for square in (safe, Square(13, 27)):  # The second has its target again.
+        scroll_home(player)
+        assert not board.is_in_view(square)
+        player.commands["undo"].trigger()
+        assert board.is_in_view(square)
 
 
 def test_the_cursor_stays_in_view_through_a_zoom(start):
@@ -198,6 +208,7 @@ def test_the_move_comes_before_a_safe_square_that_is_far_from_it(start):
 def test_a_key_does_not_act_on_a_square_that_the_game_has_slid_under_the_pointer(start):
     player = zoomed_into_corner(start)
     player.move((1, 1))
+    assert player.board.marked_square == (1, 1)
     player.commands["hint"].trigger()
     player.wait_for_message("Hint: ")
     assert player.board.marked_square is None

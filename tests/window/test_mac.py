@@ -42,7 +42,7 @@ def test_each_system_has_its_menus_and_shows_its_own_key_for_new(start, platform
     player = start(platform=platform)
     assert (list(menus(player)), player.commands["new"].shortcut().toString()) == (titles.split(), new_key)
     keys = [key.toString() for action in player.window.actions() for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
+    assert new_key in keys and len(keys) == len(set(keys))
 
 
 def test_only_the_four_editing_items_are_left_for_qt_to_know_by_caption(mac):

@@ -96,8 +96,8 @@ def test_the_click_that_reactivates_the_window_does_nothing_else(player, target)
         if target == "mine"
         else getattr(player if target == "hint_button" else player.window.dashboard, target)
     )
-    assert player.model.is_running
-    assert not player.model.is_paused
+    assert (player.model.is_running, player.model.is_paused) == (True, False)
+    assert (len(player.model.game.moves), player.analyst.hint.is_empty) == (1, True)
     player.click(player.mines()[0], RIGHT)
     assert player.face(player.mines()[0]) is Face.FLAG
 

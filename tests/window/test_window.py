@@ -30,7 +30,7 @@ def test_only_three_items_move_to_the_macos_application_menu(player):
 
 def test_no_two_commands_share_a_key(player):
     keys = [key.toString() for action in player.window.actions() for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
+    assert "F2" in keys and len(keys) == len(set(keys))
 
 
 def test_a_change_of_level_acts_at_once_and_fits_the_window(player, qtbot):
