@@ -63,6 +63,7 @@ class AnnotationLayer(Layer):
             board.bring_into_view(self._squares_of_interest())
 
     def follow_new_board(self) -> None:
+        self._annotations.start_afresh()  # They may not have heard yet.
         self._bring_signs_into_view()
 
     def _paint_sign(self, painter: QPainter, square: Square) -> None:

@@ -33,7 +33,7 @@ class Annotations(QObject):
         self.finished: frozenset[Square] = frozenset()  # numbers with nothing left to open or flag
         self._advice: Page | None = None
         self._dims = settings.dims_finished
-        stage.board_replaced.connect(self._start_afresh)
+        stage.board_replaced.connect(self.start_afresh)
         stage.cells_changed.connect(self._follow_session)
         stage.explanation_changed.connect(self._find_diagram)
         settings.changed.connect(self._read_preference)
@@ -59,7 +59,8 @@ class Annotations(QObject):
             self.percents, self.unlabelled = percents, unlabelled
             self.changed.emit(None)
 
-    def _start_afresh(self) -> None:
+    def start_afresh(self) -> None:
+        """Drop what was about the last board."""
         self._advice = self.answer = None
         self.show_percents({}, frozenset())
         self._follow_session()

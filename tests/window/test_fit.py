@@ -174,6 +174,16 @@ def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(
         assert board.is_in_view(square)
 
 
+def test_a_new_board_does_not_scroll_to_the_last_ones_hint(start):
+    player = zoomed_into_corner(start)
+    player.commands["hint"].trigger()
+    player.wait_for_message("Hint: ")
+    assert not player.board.is_in_view(Square(0, 0))
+    scroll_home(player)
+    player.commands["new"].trigger()
+    assert player.board.is_in_view(Square(0, 0))
+
+
 def test_the_cursor_stays_in_view_through_a_zoom(start):
     player = start("expert")
     player.keys("End", "PageDown")
