@@ -56,6 +56,13 @@ def pytest_runtest_protocol(item):
     return result
 
 
+@pytest.fixture(scope="session", autouse=True)
+def bytecode(tmp_path_factory):
+    """Where no bytecode may be left beside the source, each child process would compile all of it again."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+
+
 @pytest.fixture(autouse=True)
 def folders(tmp_path, monkeypatch):
     """A scratch profile, which child processes inherit, so that no test reaches the real home folder."""

@@ -23,6 +23,7 @@ from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.features.best_times import ranker
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
 from minehunter_qt.features.daily.controller import DailyController
@@ -369,6 +370,7 @@ def main(catalogues, point_size, pictures=None):
     with (
         mock.patch.object(language, "resource", scratch_first),
         mock.patch.object(manual, "resource", scratch_first),
+        mock.patch.object(ranker, "_WIN_MOMENT_MS", 0),
     ):
         application = launch.make_application()
         font = application.font()
