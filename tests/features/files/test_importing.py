@@ -10,7 +10,7 @@ from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Selection, overview
 from minehunter_qt.widgets import language
 from tests.community import avf
-from tests.features.replay.test_replays import drop
+from tests.features.files.test_open_and_save import drop
 from tests.histories import as_version_1, played
 from tests.storage.test_importer import wins
 

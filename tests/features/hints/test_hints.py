@@ -242,3 +242,12 @@ def test_a_verdict_shows_why_on_request_and_then_comes_back(player):
     assert Sign.SHADED in player.annotations.signs.values()
     player.keys("H")
     assert player.message().splitlines()[:2] == verdict
+
+
+def test_a_hint_of_a_mine_says_how_to_flag_until_the_player_has(player):
+    for says_how in (True, False):
+        player.play_board("*1.* 11..")
+        player.keys("H")
+        player.wait_for_message("Hint: a mine")
+        assert ("Press F" in player.message()) == says_how
+        player.keys("F")

@@ -1,58 +1,27 @@
-import threading
-from datetime import UTC, datetime
-
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
-from minehunter_qt.core import job
 from minehunter_qt.engine.controls import QuestionMarks
-from minehunter_qt.features.best_times import score_file_section
-from minehunter_qt.features.best_times.keeper import ScoreKeeper
-from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.features.preferences.sections import DisplaySection, MouseSection
-from minehunter_qt.storage.scores.file import ScoreFile
-from minehunter_qt.storage.scores.standings import Removal, Score
 from minehunter_qt.widgets.theme import DARK
-from tests.app.inspection import clipped
 
 
-@pytest.fixture
-def keeper(folders, settings):
-    for file, name in (".HunterScores", "Ada"), ("theirs", "Bo"):
-        score = Score(name, "easy", name, datetime(2026, 1, 1, tzinfo=UTC), 5000)
-        ScoreFile(folders.home / file, folders.home).append([score])
-    keeper = ScoreKeeper(folders, settings)
-    yield keeper
-    keeper.close()
-
-
-def preferences(settings, keeper):
-    sections = DisplaySection(settings), MouseSection(settings), ScoreFileSection(settings, keeper)
+def preferences(settings):
+    sections = DisplaySection(settings), MouseSection(settings)
     dialog = PreferencesDialog(sections)
-    dialog.display, dialog.mouse, dialog.scores = sections
+    dialog.display, dialog.mouse = sections
     return dialog
 
 
 @pytest.fixture
-def dialog(settings, keeper, qtbot, monkeypatch):
-    monkeypatch.setattr(score_file_section, "TYPING_PAUSE_MS", 0)
-    dialog = preferences(settings, keeper)
+def dialog(settings, qtbot):
+    dialog = preferences(settings)
     qtbot.addWidget(dialog)
     dialog.open()
-    qtbot.waitUntil(lambda: keeper.has_read_file)
     return dialog
-
-
-def verdict_on(text, dialog, qtbot):
-    dialog.scores.path_field.setText(text)
-    qtbot.waitUntil(lambda: "Checking" not in dialog.scores.verdict.text())
-    return dialog.scores.verdict.text()
 
 
 def test_ok_keeps_the_mouse_choices(dialog, settings):
-    assert dialog.scores.path_field.text() == ".HunterScores"
-    assert dialog.scores.carry_over.isHidden()
     dialog.mouse.question_marks.setCurrentText("Never")
     dialog.mouse.left_click_examines.click()
     dialog.ok_button.click()
@@ -61,13 +30,13 @@ def test_ok_keeps_the_mouse_choices(dialog, settings):
 
 @pytest.mark.parametrize("name", ["motion", "hides_clock", "dims_finished"])
 def test_ok_keeps_each_display_choice_and_motion_follows_the_system_until_it_is_changed(
-    dialog, settings, keeper, qtbot, name
+    dialog, settings, qtbot, name
 ):
     defaults = {"motion": None, "hides_clock": False, "dims_finished": False}
     (box := getattr(dialog.display, name)).click()
     dialog.ok_button.click()
     assert {key: getattr(settings, key) for key in defaults} == defaults | {name: box.isChecked()}
-    qtbot.addWidget(again := preferences(settings, keeper))
+    qtbot.addWidget(again := preferences(settings))
     assert getattr(again.display, name).isChecked() == box.isChecked()
     again.reject()
 
@@ -79,103 +48,10 @@ def test_an_unticked_box_can_be_seen_in_the_dark(dialog):
     assert max(picture.pixelColor(x, box.height() // 2).lightness() for x in range(8)) > 128
 
 
-def test_removed_times_are_not_counted(dialog, folders, qtbot):
-    ScoreFile(folders.home / "theirs", folders.home).append([Removal("x", "Bo")])
-    assert "0 best times." in verdict_on("theirs", dialog, qtbot)
-
-
-def test_it_says_when_carrying_over_would_take_a_time_out(dialog, keeper, qtbot):
-    keeper.remove("Ada")
-    keeper.remove("Bo")
-    verdict_on("new", dialog, qtbot)
-    assert not dialog.scores.carry_over.isVisible()
-    verdict_on("theirs", dialog, qtbot)
-    assert dialog.scores.carry_over.isVisible() and dialog.scores.removals.isVisible()
-    assert "takes out 1 time " in dialog.scores.removals.text()
-    assert clipped(dialog) == []
-
-
-def test_cancel_changes_nothing(dialog, settings, folders, qtbot):
+def test_cancel_changes_nothing(dialog, settings, folders):
     for box in (dialog.display.motion, dialog.display.hides_clock, dialog.display.dims_finished):
         box.click()
     dialog.mouse.question_marks.setCurrentText("Never")
     dialog.mouse.left_click_examines.click()
-    assert verdict_on(' "~/new" ', dialog, qtbot) == f"{folders.home / 'new'}\nThis file will be created."
     dialog.reject()
     assert settings.save() and not folders.settings_file.exists()
-    assert not (folders.home / "new").exists()
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "Enter the path"),
-        ("games", "is a folder"),
-        ("gone/x", "no folder"),
-        ("diary", "not a Mine Hunter"),
-    ],
-)
-def test_an_unusable_path_is_explained_and_cannot_be_chosen(dialog, settings, folders, qtbot, text, cause):
-    (folders.home / "games").mkdir()
-    (folders.home / "diary").write_text("Dear diary")
-    assert cause in verdict_on(text, dialog, qtbot)
-    assert not dialog.ok_button.isEnabled()
-    dialog.accept()
-    assert settings.score_file == ".HunterScores"
-
-
-@pytest.mark.parametrize(("carry_over", "names"), [(True, {"Ada", "Bo"}), (False, {"Bo"})])
-def test_another_file_counts_its_times_and_can_take_ours(dialog, keeper, settings, qtbot, carry_over, names):
-    assert "1 best time." in verdict_on(" 'theirs' ", dialog, qtbot)
-    assert not dialog.scores.removals.isVisible()
-    assert dialog.scores.carry_over.isVisible()
-    dialog.scores.carry_over.setChecked(carry_over)
-    dialog.ok_button.click()
-    assert settings.score_file == "theirs"
-    qtbot.waitUntil(lambda: {score.name for score in keeper.standings.scores()} == names)
-
-
-def test_ok_pressed_before_the_verdict_waits_for_it(dialog, settings, qtbot):
-    dialog.scores.path_field.setText("theirs")
-    with qtbot.waitSignal(dialog.accepted):
-        dialog.ok_button.click()
-        assert settings.score_file == ".HunterScores"
-    assert settings.score_file == "theirs"
-
-
-def test_a_stalled_path_holds_up_neither_another_check_nor_other_choices(dialog, qtbot, monkeypatch):
-    released, check = threading.Event(), ScoreFile.check
-    monkeypatch.setattr(job, "STALL_MS", 20)
-    monkeypatch.setattr(
-        ScoreFile, "check", lambda file: check(file) if "th" in file.path.name else released.wait()
-    )
-    try:
-        assert "not responding" in verdict_on("stalled", dialog, qtbot)
-        assert not dialog.ok_button.isEnabled()
-        assert "not responding" in verdict_on(".HunterScores", dialog, qtbot)
-        assert dialog.ok_button.isEnabled()
-        dialog.scores.path_field.setText("theirs")
-        qtbot.waitUntil(lambda: "1 best time" in dialog.scores.verdict.text())
-    finally:
-        released.set()
-
-
-def test_browsing_fills_the_field(dialog, folders):
-    dialog.scores.browse_button.click()
-    browser = dialog.findChild(QFileDialog)
-    browser.fileSelected.emit((folders.home / "theirs").as_posix())
-    browser.reject()
-    assert dialog.scores.path_field.text() == str(folders.home / "theirs")
-
-
-def test_a_long_verdict_makes_room_for_itself(dialog, qtbot):
-    width = dialog.width()
-    verdict_on("a long name/" * 15 + "scores", dialog, qtbot)
-    qtbot.waitUntil(
-        lambda: (
-            dialog.scores.verdict.height()
-            >= dialog.scores.verdict.heightForWidth(dialog.scores.verdict.width())
-        )
-    )
-    assert clipped(dialog) == []
-    assert dialog.width() == width

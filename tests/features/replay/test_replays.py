@@ -1,24 +1,15 @@
 import re
 from pathlib import Path
 
-import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtCore import QPoint
 
-from minehunter_qt import cli
-from minehunter_qt.engine.levels import EASY
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.files.controller import FileCommands
-from tests.player import LEFT, PLAIN
 from tests.stores import Witness
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-
-# The constructor that replaces this one is missing from the oldest Qt that we allow.
-pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 
 
 def watching(player):
@@ -37,14 +28,6 @@ def watch_a_loss(player):
     replay = watching(player)
     replay.seek(0)
     return replay
-
-
-def choose_file(player, action, path):
-    action.trigger()
-    dialog = player.dialog(QFileDialog)
-    dialog.focusWidget().setText(str(path))
-    dialog.accept()
-    player.come_back()
 
 
 def test_an_unfinished_game_cannot_be_watched_or_saved(player):
@@ -115,77 +98,12 @@ def test_best_times_opens_a_replay_and_leaving_it_returns_to_the_game_paused(pla
     assert len(player.scores.standings.scores()) == 1
 
 
-def test_a_saved_replay_and_board_open_again(player, qtbot, tmp_path):
-    player.lose()
-    record = player.model.record()
-    for action, name in (
-        (player.commands["save_replay"], "a.mhreplay"),
-        (player.commands["save_board"], "a.mbf"),
-    ):
-        choose_file(player, action, tmp_path / "a")
-        qtbot.waitUntil((tmp_path / name).exists)
-    choose_file(player, player.commands["open"], tmp_path / "a.mhreplay")
-    assert watching(player).timeline.moves == record.moves
-    choose_file(player, player.commands["open"], tmp_path / "a.mbf")
-    qtbot.waitUntil(lambda: player.badges() == "From a file")
-    assert player.model.game.layout.mines == record.layout.mines
-    assert not player.model.record().can_rank
-
-
-@pytest.mark.parametrize("text", ["08 08 00 02 00 00 03 04", "*...\r\n\r\n. . . *\r\n"])
-def test_a_pasted_board_is_played_and_new_goes_back_to_the_level(player, qtbot, text):
-    QApplication.clipboard().setText(text)
-    player.keys("V", modifiers=Qt.KeyboardModifier.ControlModifier)
-    qtbot.waitUntil(lambda: player.model.level.mines == 2)
-    player.keys("F2")
-    assert player.model.level == EASY
-
-
-def drop(player, *paths):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-    point, actions = player.point((0, 0)), Qt.DropAction.CopyAction
-    for event in (
-        QDragEnterEvent(point, actions, data, LEFT, PLAIN),
-        QDropEvent(QPointF(point), actions, data, LEFT, PLAIN),
-    ):
-        QApplication.sendEvent(player.window.windowHandle(), event)
-
-
-def test_a_dropped_board_opens(player, qtbot, tmp_path):
-    (tmp_path / "board.TXT").write_text("*..\n...\n")
-    drop(player, tmp_path / "board.TXT")
-    qtbot.waitUntil(lambda: player.model.level.mines == 1)
-    assert player.badges() == "From a file"
-
-
-def test_a_bad_file_is_named_and_the_game_stays(player, tmp_path):
-    player.begin()
-    record = player.model.record()
-    (tmp_path / "cut.mbf").write_bytes(b"\x08\x08\x00\x02\x00")
-    drop(player, tmp_path / "cut.mbf")
-    assert "cut.mbf" in player.dialog(QMessageBox).text()
-    assert player.model.record() == record
-
-
 def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot):
     player.lose()
     player.commands["watch"].trigger()
     qtbot.waitUntil(lambda: player.window.bar is not None)
     player.click(player.window.bar.slider)
     assert len(watching(player).verdicts) == len(player.model.game.moves)
-
-
-def test_a_replay_given_at_the_start_goes_in_front_of_the_unfinished_game(start):
-    player = start()
-    player.begin()
-    unfinished = player.model.record()
-    player.quit()
-    player = start()
-    player.app.part(FileCommands).open_file(SAMPLES / "game-v1.mhreplay", True)
-    watching(player)
-    player.keys("Escape")
-    assert player.model.record() == unfinished
 
 
 def test_a_replay_tells_its_first_ending_as_inspect_does_and_then_what_followed_undo(player):
@@ -198,11 +116,3 @@ def test_a_replay_of_ours_with_many_undos_opens(player):
     player.app.part(FileCommands).open_file(SAMPLES / "faults" / "own-69-undos.mhreplay")
     player.qtbot.waitUntil(lambda: player.app.stage.game_is_waiting)
     assert [move.action for move in player.app.stage.session.record().moves].count(Action.UNDO) == 69
-
-
-def test_of_several_pasted_boards_the_first_is_played_and_the_player_is_told(player, capsys):
-    assert cli.main(["deal", "beginner", "--count", "3"]) == 0
-    QApplication.clipboard().setText(capsys.readouterr().out)
-    player.commands["paste"].trigger()
-    player.wait_for_message("This is the first of 3 boards.")
-    assert player.badges() == "From a file"

@@ -1,10 +1,9 @@
-"""The pointer, the slider, Speed Figures and Where the Time Went."""
+"""The pointer, the slider and Where the Time Went."""
 
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolTip
 
 from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.levels import EXPERT
@@ -13,28 +12,13 @@ from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.features.replay.time_panel import TimePanel
 from minehunter_qt.features.replay.viewer import Viewer
-from minehunter_qt.features.speed_figures.panel import FiguresPanel
 from minehunter_qt.solver.logic.techniques import Technique
-from minehunter_qt.storage.files import read_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Listing, list_games
 from tests.boards import game_from, moves_from
-from tests.community import avf
-from tests.features.replay.test_replays import choose_file, drop, watching
+from tests.features.replay.test_replays import watching
 from tests.histories import as_version_1, played, with_early_flags
 from tests.player import RIGHT
-
-pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
-CUSTOM = "10x12/15"
-
-
-def figures(player):
-    return {line.shown: line.aside for line in player.window.findChild(FiguresPanel).list.lines}
-
-
-def wait_for_figures(player):
-    player.qtbot.waitUntil(lambda: figures(player)["Time"] != "–")
-    return figures(player)
 
 
 def wander(player, *squares):
@@ -162,74 +146,6 @@ def test_the_slider_is_time_and_its_strip_is_low_through_a_pause(player):
         assert (replay.step, replay.time_ms) == (step, time_ms)
 
 
-def test_speed_figures_come_only_when_chosen_and_the_choice_is_kept(start):
-    player = start(CUSTOM)
-    side, width = player.board.square_side, player.window.width()
-    assert player.window.findChild(FiguresPanel) is None
-    player.commands["speed_figures"].trigger()
-    assert player.window.findChild(FiguresPanel).isVisible()
-    player.commands["speed_figures"].trigger()
-    assert (player.board.square_side, player.window.width()) == (side, width)
-    player.commands["speed_figures"].trigger()
-    player.quit()
-    assert start().window.findChild(FiguresPanel).isVisible()
-
-
-def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(player):
-    player.commands["speed_figures"].trigger()
-    player.play_board("*1. 11.")
-    place = player.point((0, 0))
-    assert set(figures(player).values()) == {"–"}
-    player.time.advance(2)
-    player.click((0, 2))
-    assert wait_for_figures(player) == {
-        "Time": "0:02.00",
-        "Estimated time": "0:02.00",
-        "3BV": "2 / 2",
-        "3BV/s": "1.00",
-        "Left clicks": "4",
-        "Right clicks": "0",
-        "Chords": "0",
-        "Efficiency": "50%",
-        "Correctness": "100%",
-        "Throughput": "50%",
-        "Openings": "1",
-        "Islands": "1",
-        "ZiNi": "2",
-        "Path": "0",
-    }
-    assert player.point((0, 0)) == place
-    player.commands["undo"].trigger()
-    assert set(figures(player).values()) == {"–"}
-
-
-def test_they_follow_a_replay_and_leave_with_it(player):
-    player.commands["speed_figures"].trigger()
-    player.begin()
-    replay = watch_with_a_long_pause(player)
-    wait_for_figures(player)
-    replay.seek_time(8600)
-    assert [figures(player)[name] for name in ("Time", "Left clicks", "Right clicks", "Path")] == [
-        "0:08.60",
-        "3",
-        "1",
-        "–",
-    ]
-    player.keys("Escape")
-    assert set(figures(player).values()) == {"–"}
-
-
-def test_each_figure_explains_itself_to_the_keyboard_too(player):
-    player.commands["speed_figures"].trigger()
-    lines = player.window.findChild(FiguresPanel).list
-    lines.setFocus()
-    tips = set()
-    for _ in range(len(lines.rows)):
-        tips.add(QToolTip.text())
-        player.keys("Down")
-    assert len(tips) == len(lines.rows) and "" not in tips
-
-
 def test_a_game_gets_its_own_window_back_from_a_replay_whose_bar_is_wider(player):
     size = player.window.size()
     player.app.part(Viewer).show(Timeline(played("a", level=EXPERT)))
@@ -262,49 +178,3 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     assert player.app.stage.session.step == step and player.level_name() == "Replay"
     player.keys("Escape")
     assert player.window.width() == width and not player.app.stage.game_is_waiting
-
-
-def test_speed_figures_make_way_for_a_lesson(player):
-    plain = player.window.width()
-    player.settings.speed_figures = True
-    wide = player.window.width()
-    player.commands["first_steps"].trigger()
-    assert not player.window.arrangement.panels and player.window.width() < wide
-    player.keys("Escape")
-    assert len(player.dialogs(FiguresPanel)) == 1 and player.window.width() == wide
-    player.commands["first_steps"].trigger()
-    player.settings.speed_figures = False
-    player.keys("Escape")
-    assert player.window.width() == plain
-
-
-@pytest.mark.parametrize(
-    ("name", "kind", "saved", "begins"),
-    [("a.evf", 0, "a.evf", b"\4"), ("a", 2, "a.rawvf", b"RawVF"), ("a.mhreplay", 1, "a.mhreplay", b"Mine")],
-)
-def test_save_replay_writes_what_the_name_or_else_the_filter_asks_for(
-    player, tmp_path, name, kind, saved, begins
-):
-    (tmp_path / "in.avf").write_bytes(avf(name=b"Bea"))
-    drop(player, tmp_path / "in.avf")
-    watching(player).pause()
-    player.commands["save_replay"].trigger()
-    dialog = player.dialog(QFileDialog)
-    dialog.selectNameFilter(dialog.nameFilters()[kind])
-    dialog.filterSelected.emit(dialog.nameFilters()[kind])
-    dialog.focusWidget().setText(str(tmp_path / name))
-    dialog.accept()
-    player.wait_for_message(f"Saved “{saved}”.")
-    assert (tmp_path / saved).read_bytes().startswith(begins) and read_file(tmp_path / saved).player == "Bea"
-
-
-def test_the_player_signs_their_own_game_and_is_told_what_a_format_cannot_hold(player, tmp_path):
-    player.settings.player_name = "Zoë"
-    player.lose()
-    player.commands["undo"].trigger()
-    player.lose()
-    choose_file(player, player.commands["save_replay"], tmp_path / "a.evf")
-    player.wait_for_message("first ending, since that format cannot hold Undo")
-    assert read_file(tmp_path / "a.evf").player == "Zoë"
-    choose_file(player, player.commands["save_replay"], tmp_path / "a.avf")
-    assert "formats that can be written" in player.dialog(QMessageBox).text()

@@ -63,15 +63,6 @@ def test_a_tip_names_this_systems_controls(start, platform, words):
     assert words in player.message()
 
 
-def test_a_hint_of_a_mine_says_how_to_flag_until_the_player_has(player):
-    for says_how in (True, False):
-        player.play_board("*1.* 11..")
-        player.keys("H")
-        player.wait_for_message("Hint: a mine")
-        assert ("Press F" in player.message()) == says_how
-        player.keys("F")
-
-
 @pytest.mark.parametrize(("wins", "has_tips"), [(1, True), (3, False)])
 def test_wins_in_the_history_end_the_beginners_words(start, folders, qtbot, wins, has_tips):
     for game in range(wins):
