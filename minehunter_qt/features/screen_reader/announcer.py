@@ -65,7 +65,8 @@ class Announcer(QObject):
         self._await_answer()
 
     def wait_for_dialog(self, delay_ms: int) -> None:
-        if self._flush.isActive():
+        """Hold back what is about to be said, for a dialog that will open after that delay."""
+        if QAccessible.isActive():
             self._flush.start(delay_ms + _ANSWER_MS)
 
     def hand_over_to(self, headline: QWidget) -> None:
@@ -115,7 +116,9 @@ class Announcer(QObject):
     def _introduce(self) -> None:
         if not self._context.settings.has_won:
             keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
-            self._voice.introduce(" ".join([*self._news(), keys]))
+            # Other news, such as a resumed game's, is spoken at once, and that takes the introduction away.
+            goal = self._news() if self._status.message.is_tip else []
+            self._voice.introduce(" ".join([*goal, keys]))
         self._speak_soon()
 
     def _read(self, text: str) -> None:
