@@ -23,8 +23,8 @@ def open_best_times(context: Context, keeper: ScoreKeeper, new_score: Score | No
         # A history that cannot be read has no replay to offer, and is reported when it is written.
         finder.start(lambda _: game if history.contains(game) else "", dialog.offer_replay, lambda _: None)
 
-    if "watch_from_history" in context.commands:
-        dialog.game_selected.connect(look_for)
+    dialog.game_selected.connect(look_for)
+    dialog.watch_button.setVisible("watch_from_history" in context.commands)
     dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
     context.games.archived.connect(dialog.ask_about_selection)
     context.model.board_replaced.connect(dialog.accept)

@@ -62,11 +62,7 @@ class FileCommands(QObject):
         self._open(partial(read_file, path, languages=own_languages()), may_resume)
 
     def import_replays(self, places: list[Path]) -> None:
-        context = self._context
-        dialog = ImportDialog(places, context.games.history, player_name(context.settings), self._window)
-        dialog.games_added.connect(context.games.archived)
-        dialog.statistics_requested.connect(partial(context.commands.run, "statistics", True))
-        context.dialogs.open(dialog)
+        self._context.dialogs.open(ImportDialog(self._context, places))
 
     def paste(self) -> None:
         self.open_data(QApplication.clipboard().mimeData() or QMimeData())

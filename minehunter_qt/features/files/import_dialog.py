@@ -6,22 +6,23 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from minehunter_qt.core.job import Job
+from minehunter_qt.core.player import player_name
 from minehunter_qt.core.text import listed, translate
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS
-from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.importer import Importer, Skip
 from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.controls import CheckBox
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label
 from minehunter_qt.widgets.language import own_languages
+from minehunter_qt.window.context import Context
 
 _PROGRESS_MS = 100
 _MOST_NAMES = 500
@@ -42,13 +43,12 @@ class ImportDialog(TallDialog):
     """Shows each stage of an import in turn. Closing it stops the work, and leaves the games so far."""
 
     ems_wide = 40
-    games_added = Signal()
-    statistics_requested = Signal()
 
-    def __init__(self, places: list[Path], history: History, own_name: str, parent: QWidget) -> None:
-        super().__init__(self.tr("Import My Replays"), parent)
+    def __init__(self, context: Context, places: list[Path]) -> None:
+        super().__init__(self.tr("Import My Replays"), context.window)
         self.importer = importer = Importer(places, own_languages())
-        self._history, self._own_name = history, own_name
+        self._context = context
+        self._history = history = context.games.history
         self._is_adding = self._was_stopped = False
         self._next: Callable[[], None] = self.reject
         self._job = Job(self)
@@ -119,7 +119,7 @@ class ImportDialog(TallDialog):
             self._show_summary()
             return
         names = sorted(counts, key=lambda name: -counts[name])
-        ticked = counts.keys() & {*imported_before, self._own_name} or {names[0]}
+        ticked = counts.keys() & {*imported_before, player_name(self._context.settings)} or {names[0]}
         names = [name for place, name in enumerate(names) if place < _MOST_NAMES or name in ticked]
         self._next = self._add_games
         for name in names:
@@ -169,11 +169,10 @@ class ImportDialog(TallDialog):
         if (more := importer.skipped[Skip.UNREADABLE] - len(causes)) > 0:
             causes.append(Message("Import", "And %n more.", "files", more))
         self.unreadable.setPlainText("\n".join(map(translate, causes)))
-        self._show_stage(
-            headline, "\n".join(lines), self.tr("Show Statistics") if importer.added else "", CLOSE
-        )
+        leads_on = importer.added and "statistics" in self._context.commands
+        self._show_stage(headline, "\n".join(lines), self.tr("Show Statistics") if leads_on else "", CLOSE)
         if importer.added or importer.skipped[Skip.KNOWN]:  # A known game may have been put right.
-            self.games_added.emit()
+            self._context.games.archived.emit()
 
     def _short(self, file: str) -> Path:
         """From the folder that was chosen."""
@@ -183,7 +182,7 @@ class ImportDialog(TallDialog):
 
     def _show_statistics(self) -> None:
         super().accept()
-        self.statistics_requested.emit()
+        self._context.commands.run("statistics", True)
 
     def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
         self._watch.stop()

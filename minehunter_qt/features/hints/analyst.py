@@ -52,6 +52,7 @@ class Analyst(QObject):
         stage.cells_changed.connect(self._on_cells_changed)
         stage.board_replaced.connect(self._on_board_replaced)
         stage.state_changed.connect(self._on_state_changed)
+        stage.explanation_changed.connect(self._on_explanation_changed)
         context.closing.connect(self._close)
 
     @property
@@ -156,6 +157,10 @@ class Analyst(QObject):
         if self._stage.is_hidden and self._hint_job.is_busy:
             self.dismiss()  # An answer that came during the pause would not be logged.
         self._log_odds()
+
+    def _on_explanation_changed(self) -> None:
+        if self.is_explaining_verdict and not self.pages:  # A replay shows something else in its place.
+            self.dismiss()
 
     def _work_out_odds(self) -> None:
         session = self._stage.session

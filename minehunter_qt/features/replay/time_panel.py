@@ -6,10 +6,11 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 
 from minehunter_qt.core.answer import THINKING
+from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import captioned, clock_time, listed, number, translate
 from minehunter_qt.engine.messages import Message
@@ -51,13 +52,11 @@ def _wasted(waste: Waste, count: int) -> Message:
 
 
 class TimePanel(ScrollArea):
-    """Each line has a button that takes the replay there."""
+    """The panel. Each line has a button that takes the replay there."""
 
-    practice_chosen = Signal(object)  # Technique
-
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, commands: Commands) -> None:
         super().__init__()
-        self._replay = replay
+        self._replay, self._commands = replay, commands
         self.buttons: list[Button] = []
         self.setAccessibleName(self.tr("Where the Time Went"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -103,15 +102,14 @@ class TimePanel(ScrollArea):
         words.addWidget(needed)
         row.setSpacing(0)
         row.addLayout(words, 1)
-        if pause.technique:
+        if pause.technique and "lesson" in self._commands:
             # Trying a square out has no lesson. It is nearest to adding up many numbers.
             lesson = pause.technique if pause.technique in TAUGHT else Technique.CHAIN
-            row.addWidget(
-                self._button(self.tr("Practise"), about, partial(self.practice_chosen.emit, lesson))
-            )
-            self.buttons[-1].setToolTip(
+            practise = self._button(self.tr("Practise"), about, partial(self._commands.run, "lesson", lesson))
+            practise.setToolTip(
                 self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title))
             )
+            row.addWidget(practise)
         # At its start, so that Play shows what the pointer did meanwhile.
         row.addWidget(
             self._button(self.tr("Show"), about, partial(self._replay.point_out, step, start_ms, page))

@@ -74,9 +74,7 @@ class Viewer(QObject):
 
     def _time_panel(self) -> QWidget:
         assert self.replay is not None
-        panel = TimePanel(self.replay)
-        panel.practice_chosen.connect(partial(self._context.commands.run, "lesson"))
-        return panel
+        return TimePanel(self.replay, self._context.commands)
 
     def _describe(self, message: StatusMessage) -> StatusMessage:
         return describe_replay(self.replay) if self.replay else message

@@ -34,9 +34,11 @@ class StatisticsOpener(QObject):
             context.window,
             of_imported=of_imported,
         )
-        dialog.replay_button.setVisible("watch_from_history" in context.commands)
-        dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
-        dialog.replay_requested.connect(dialog.accept)  # It would cover the board.
+        if "watch_from_history" in context.commands:
+            dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
+            dialog.replay_requested.connect(dialog.accept)  # It would cover the board.
+        else:
+            dialog.replay_button.hide()
         context.games.archived.connect(dialog.refresh)
         context.dialogs.show(dialog)
 

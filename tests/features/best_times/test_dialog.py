@@ -302,3 +302,9 @@ def test_a_click_with_ctrl_leaves_the_time_selected(open_dialog):
     point, control = centre(dialog, dialog.times), Qt.KeyboardModifier.ControlModifier
     QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, control, point)
     assert dialog.times.selected.id == "old"
+
+
+def test_without_replays_there_is_no_button_for_one(start):
+    (player := start(features=["best_times"])).win()
+    dialog = player.dialog(BestTimesDialog)
+    assert dialog.rename_button.isVisible() and not dialog.watch_button.isVisible()

@@ -135,3 +135,10 @@ def test_a_player_is_one_name_in_utf_8_and_in_the_code_page_of_the_games_languag
         (folder / f"{encoding}.avf").write_bytes(avf(name="Юля".encode(encoding)))
     drop(player, folder)
     assert list(asking(player).boxes) == ["Юля"]
+
+
+def test_without_statistics_the_summary_has_no_button_for_them(start, folder):
+    wins(folder, 2)
+    drop(player := start(features=["files"]), folder)
+    (dialog := asking(player)).go_on.click()
+    assert summary(player, dialog).startswith("Imported 2 games") and not dialog.go_on.isVisible()

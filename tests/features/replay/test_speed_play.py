@@ -178,3 +178,31 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     assert player.app.stage.session.step == step and player.level_name() == "Replay"
     player.keys("Escape")
     assert player.window.width() == width and not player.app.stage.game_is_waiting
+
+
+def where_the_time_went(player):
+    player.keys("W")
+    panel = player.window.findChild(TimePanel)
+    player.qtbot.waitUntil(lambda: bool(panel.buttons))
+    return panel.buttons
+
+
+def test_a_pause_that_is_shown_takes_the_place_of_the_proof_of_the_move_after_it(player):
+    record = game_from(".*.*. ..... 0....").record(9000)
+    moves = zip(moves_from("open20 open20 open01"), (100, 200, 9000), strict=True)
+    record = replace(record, moves=(*record.moves, *(move._replace(time_ms=at) for move, at in moves)))
+    player.app.part(Viewer).show(Timeline(record))
+    replay = watching(player)
+    _, show, *_ = where_the_time_went(player)
+    show.click()
+    step, pause = replay.step, player.annotations.diagram
+    replay.seek(step)
+    player.keys("H")
+    assert player.message().startswith("Why it was a mine") and player.annotations.diagram != pause
+    show.click()
+    assert player.message().startswith("A pause of") and player.annotations.diagram == pause
+
+
+def test_without_lessons_a_pause_has_none_to_lead_to(start):
+    watch_with_a_long_pause(player := start(features=["replay"]))
+    assert {button.text() for button in where_the_time_went(player)} == {"Show"}

@@ -514,3 +514,12 @@ def test_the_best_time_for_each_3bv_is_an_unassisted_win(history, open_dialog, s
     dialog.page.results.setCurrentText("Best time for each 3BV")
     settle(dialog)
     assert listed_times(dialog) == ["0:08.000", "0:07.000"] and Key.THREE_BV in dialog.page.games.keys
+
+
+def test_without_replays_there_is_no_button_for_one_and_enter_does_not_close_it(start, settle):
+    player = start(features=["statistics"])
+    player.app.games.history.add(played("a"))
+    player.commands["statistics"].trigger()
+    settle(dialog := player.dialog(StatisticsDialog))
+    player.qtbot.keyClick(dialog.page.games, Qt.Key.Key_Return)
+    assert dialog.isVisible() and not dialog.replay_button.isVisible()
