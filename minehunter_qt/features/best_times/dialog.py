@@ -42,14 +42,15 @@ class BestTimesDialog(TallDialog):
         self._replays: set[str] = set()
         self._build()
         self._names = self.times.names
-        self.select(level, mode)
+        if level.is_fixed:  # A custom level has no table.
+            self._choose(table_name(level, mode))
         self._show_times()
         self.levels.setFocus()
 
         self.levels.currentIndexChanged.connect(self._level_chosen)
         self.records.chosen.connect(self._choose)
         self.times.doubleClicked.connect(self.times.edit_name)
-        self.times.row_changed.connect(self._offer_actions)
+        self.times.row_changed.connect(self._on_row_changed)
         self.watch_button.clicked.connect(self._watch)
         self.rename_button.clicked.connect(self.times.edit_name)
         self.remove_button.clicked.connect(self._ask_to_remove)
@@ -62,7 +63,6 @@ class BestTimesDialog(TallDialog):
         # Queued, so that the table has closed its editor before its rows are replaced.
         self._names.closeEditor.connect(self._show_times, Qt.ConnectionType.QueuedConnection)
         keeper.changed.connect(self._show_times)
-        keeper.closing.connect(self._names.finish)
 
     def _build(self) -> None:
         self.headline = as_heading(plain_label(), HEADLINE)
@@ -106,14 +106,8 @@ class BestTimesDialog(TallDialog):
         self._card.rows.addLayout(actions)
         return self._card
 
-    def select(self, level: Level, mode: Mode) -> None:
-        """Show a level's table. A custom level has none, and leaves the choice as it is."""
-        if level.is_fixed:
-            self._choose(table_name(level, mode))
-
     def highlight(self, score: Score) -> None:
         """Show a new time with its name ready to edit."""
-        self._names.finish()
         self._new_score = score
         self._choose(score.table)
         self._show_times()
@@ -125,10 +119,10 @@ class BestTimesDialog(TallDialog):
         if score := self.times.selected:
             self.game_selected.emit(score.id)
 
-    def offer_replay(self, game: str) -> None:
-        """Answers `game_selected`, for a game that the history has."""
+    def enable_replay(self, game: str) -> None:
+        """Let that game be watched. This answers `game_selected`, if the history has it."""
         self._replays.add(game)
-        self._enable_actions()
+        self._enable_watch()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The Enter that signs a time must not also press Close.
@@ -149,11 +143,6 @@ class BestTimesDialog(TallDialog):
         self._names.finish()
         super().hideEvent(event)
 
-    def done(self, result: int) -> None:
-        self._names.finish()
-        self._new_score = None
-        super().done(result)
-
     def _choose(self, table: str) -> None:
         self.levels.setCurrentIndex(self.levels.findData(table))
 
@@ -161,11 +150,11 @@ class BestTimesDialog(TallDialog):
         self._names.finish()
         self._show_times()
 
-    def _offer_actions(self) -> None:
-        self._enable_actions()
+    def _on_row_changed(self) -> None:
+        self._enable_watch()
         self.ask_about_selection()
 
-    def _enable_actions(self) -> None:
+    def _enable_watch(self) -> None:
         score = self.times.selected
         self.watch_button.setEnabled(score is not None and score.id in self._replays)
 

@@ -103,7 +103,6 @@ class ScoreKeeper(QObject):
     ranked = Signal(object)
     changed = Signal()
     problem = Signal(object)
-    closing = Signal()
 
     def __init__(self, folders: Folders, settings: Settings) -> None:
         super().__init__()
@@ -190,7 +189,6 @@ class ScoreKeeper(QObject):
         if self._is_closed:
             return
         self._is_closed = True
-        self.closing.emit()
         self._rank_timer.stop()
         self._load_pending()
         self._start_sync(create=True)

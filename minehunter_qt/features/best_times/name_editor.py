@@ -11,7 +11,7 @@ from minehunter_qt.widgets.table import Delegate, Index
 
 
 class _NameLength(QValidator):
-    """Counts characters, where QLineEdit's own limit would count an emoji as two."""
+    """Limits a name's characters. QLineEdit's own limit would count an emoji as two."""
 
     def validate(self, text: str, position: int) -> object:
         if len(text) <= NAME_LENGTH:

@@ -13,15 +13,15 @@ from minehunter_qt.window.context import Context
 
 
 def open_best_times(context: Context, keeper: ScoreKeeper, new_score: Score | None) -> None:
-    """A new score is shown with its name ready to edit."""
+    """Open the dialog. A new score is shown with its name ready to edit."""
     header, history = context.model.game.header, context.games.history
     context.dialogs.close_all(BestTimesDialog)  # It gives back any room that it has taken from the board.
     dialog = BestTimesDialog(keeper, header.level, header.mode, context.window)
     finder = Job(dialog)
 
     def look_for(game: str) -> None:
-        # A history that cannot be read has no replay to offer, and is reported when it is written.
-        finder.start(lambda _: game if history.contains(game) else "", dialog.offer_replay, lambda _: None)
+        # A history that cannot be read has no replay to watch, and is reported when it is written.
+        finder.start(lambda _: game if history.contains(game) else "", dialog.enable_replay, lambda _: None)
 
     dialog.game_selected.connect(look_for)
     dialog.watch_button.setVisible("watch_from_history" in context.commands)

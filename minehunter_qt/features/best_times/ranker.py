@@ -15,7 +15,7 @@ _WIN_MOMENT_MS = 600
 
 
 class Ranker(QObject):
-    """A rank comes from another thread, and by then the player may be in the next game."""
+    """Ranks each win. The rank comes from another thread, when the player may be in the next game."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -33,7 +33,7 @@ class Ranker(QObject):
         context.status.add_editor(Turn.ADD, self._add_standing)
 
     @property
-    def _ranking_on_show(self) -> Ranking | None:
+    def _current_ranking(self) -> Ranking | None:
         game_id = self._context.stage.session.game.header.id
         return self._ranking if self._ranking and self._ranking.score.id == game_id else None
 
@@ -49,7 +49,7 @@ class Ranker(QObject):
             self._after_win.start()
 
     def _ask_for_name(self) -> None:
-        if ranking := self._ranking_on_show:
+        if ranking := self._current_ranking:
             self._context.commands.run("best_times", ranking.score)
 
     def _on_standings(self) -> None:
@@ -66,7 +66,7 @@ class Ranker(QObject):
             line = self.tr("A retried board, or one from a file, does not rank.")
         elif game.aids_used:
             line = self.tr("An assisted game does not rank.")
-        elif not (ranking := self._ranking_on_show):
+        elif not (ranking := self._current_ranking):
             return message
         elif ranking.is_record:
             line = self.tr("A new {level} record!", "level: its name, as in the menu")

@@ -14,7 +14,7 @@ _QUESTION = Message("RemoveTimeBox", "Remove {time}, set by {name}?")
 
 
 class RemoveTimeBox(QMessageBox):
-    """Names the time. Only `remove_button` means yes."""
+    """Asks whether to remove a time. Only `remove_button` means yes."""
 
     def __init__(self, score: Score, parent: QWidget) -> None:
         super().__init__(parent)

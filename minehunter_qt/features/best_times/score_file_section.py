@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QDir, Qt, QTimer
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QHBoxLayout,
-)
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout
 
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.settings import Settings
@@ -50,7 +47,7 @@ class ScoreFileSection(PreferenceSection):
 
     @property
     def is_valid(self) -> bool | None:
-        """An untouched path that is out of reach today must not hold up the other preferences."""
+        """Whether a new path can be used. An untouched one must not hold up the other preferences."""
         return self._is_usable if self._is_edited else True
 
     @property

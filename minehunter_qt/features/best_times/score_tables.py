@@ -23,7 +23,7 @@ def table_caption(table: str) -> str:
 
 
 def _tip(name: str) -> str:
-    """A tooltip guesses whether it holds HTML, so make it certain and escape the name."""
+    """A name as a tooltip. Qt would guess whether it is HTML, so it always is, and is escaped."""
     return f'<p style="white-space: pre">{html.escape(name)}</p>'
 
 
@@ -32,7 +32,7 @@ def _time(score: Score, tone: Tone = Tone.PLAIN) -> Cell:
 
 
 def _samples(scores: Sequence[Score]) -> list[Score]:
-    """Only a player's name may be cut short, and there is room for the start of it."""
+    """The rows that the columns make room for. Only a player's name may be cut short."""
     return [replace(score, name="nnn") for score in scores]
 
 
@@ -54,7 +54,7 @@ class TopTen(Table):
         return self.scores[self.row] if self.row >= 0 else None
 
     def show_times(self, scores: Sequence[Score], new_game: str | None) -> None:
-        """The selection follows its time. If that was removed it stays in its place."""
+        """Show the times. The selection follows its own, or stays in its place if that was removed."""
         if (scores, new_game) == (self.scores, self._new_game):
             return
         before, place, ids = self.selected, 0, [score.id for score in scores]

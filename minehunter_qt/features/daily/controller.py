@@ -9,12 +9,11 @@ from PySide6.QtCore import QDateTime, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.core.session import Readout
-from minehunter_qt.core.text import calendar_day, level_name, translate
+from minehunter_qt.core.text import calendar_day, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.daily.dialog import DailyDialog
 from minehunter_qt.features.daily.keeper import DailyKeeper
 from minehunter_qt.features.daily.words import result_line, standing
-from minehunter_qt.solver.generate.daily import FIRST_DAY, grade_of
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
@@ -35,15 +34,14 @@ class DailyController(QObject):
         self._midnight.timeout.connect(context.status.refresh)
         context.window.readout_editors.append(self._name_board)
         context.status.add_editor(Turn.WRITE, self._describe_win)
-        context.status.add_editor(Turn.REPLACE, self._offer_way_out)
+        context.status.add_editor(Turn.REPLACE, self._add_close_button)
 
     def play_today(self) -> None:
         self.keeper.play(self.today())
 
     def choose_day(self) -> None:
         def ask() -> None:
-            progress, window = self._progress.progress, self._context.window
-            dialog = DailyDialog(progress, lambda: self.today(), FIRST_DAY, _grade, self._result_line, window)
+            dialog = DailyDialog(self._progress.progress, lambda: self.today(), self._context.window)
             dialog.chosen.connect(self.keeper.play)
             self._context.dialogs.open(dialog)
 
@@ -51,11 +49,8 @@ class DailyController(QObject):
 
     def copy_result(self) -> None:
         if day := self._model.day:
-            QApplication.clipboard().setText(self._result_line(day))
+            QApplication.clipboard().setText(result_line(self._progress.progress, day, self.today()))
             self._context.status.notify(self.tr("Copied. It tells nothing of the board."))
-
-    def _result_line(self, day: date) -> str:
-        return result_line(self._progress.progress, day, self.today())
 
     def _name_board(self, readout: Readout) -> Readout:
         if not (day := self._context.stage.session.game.header.day):
@@ -65,7 +60,7 @@ class DailyController(QObject):
         )
 
     def _describe_win(self, message: StatusMessage) -> StatusMessage:
-        """It is no ordinary win, to be ranked or compared with others, so it leaves that topic."""
+        """Say how the day stands. The topic changes, so that the win is neither ranked nor compared."""
         if message.topic is not Topic.WON or not (day := self._model.day):
             return message
         now = QDateTime.currentDateTime()
@@ -74,16 +69,10 @@ class DailyController(QObject):
         buttons = ("copy_result", "calendar", "review", "close_daily")
         return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.OTHER)
 
-    def _offer_way_out(self, message: StatusMessage) -> StatusMessage:
+    def _add_close_button(self, message: StatusMessage) -> StatusMessage:
         if not self._model.day or message.topic is Topic.OTHER:
             return message
         if message.topic is Topic.LOST:
             return message._replace(buttons=("retry", "undo", "review", "close_daily"))
         headline = translate(_TITLE) if message.topic is Topic.READY else message.headline
         return message._replace(headline=headline, buttons=("close_daily",), has_next_step=False)
-
-
-def _grade(day: date) -> Message:
-    level, technique, *_ = grade_of(day)
-    text = Message("Daily", "{level} · Hardest step: {technique}")
-    return text.format(level=level_name(level), technique=translate(technique.title))

@@ -14,6 +14,7 @@ from minehunter_qt.core.text import as_title, exact_time, spoken_time, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import DayResult, Progress
 from minehunter_qt.features.daily.month import Month, as_qdate
+from minehunter_qt.features.daily.words import difficulty, result_line
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import TABLE_PADDING, Card, StatCard
 from minehunter_qt.widgets.cell import Cell
@@ -43,24 +44,15 @@ def _days(count: int) -> Cell:
 
 
 class DailyDialog(TallDialog):
-    """Chooses a day's board. `describe` and `result_line` are asked only about the selected day."""
+    """Chooses a day's board."""
 
     ems_wide = 29
     chosen = Signal(object)  # date
 
-    def __init__(
-        self,
-        progress: Progress,
-        today: Callable[[], date],
-        first_day: date,
-        describe: Callable[[date], Message],
-        result_line: Callable[[date], str],
-        parent: QWidget | None = None,
-    ) -> None:
+    def __init__(self, progress: Progress, today: Callable[[], date], parent: QWidget | None = None) -> None:
         super().__init__(self.tr("Daily Board"), parent)
         self._progress, self._today = progress, today
-        self._describe, self._result_line = describe, result_line
-        self.month = Month(progress, today(), first_day, self._spoken)
+        self.month = Month(progress, today(), self._spoken)
         note = self.tr(
             "Everyone gets the same board. Only your first try is timed, and you can make up a missed day."
         )
@@ -142,7 +134,7 @@ class DailyDialog(TallDialog):
         result = self._progress.day(day)
         self._show_month(day)
         self.long_date.setText(as_title(_long_date(day)))
-        self.description.setText(translate(self._describe(day)))
+        self.description.setText(difficulty(day))
         self.month.description = self.description.text()
         self.state.setText(_state(result, exact_time))
         self.state.setAccessibleName(_state(result, spoken_time))
@@ -168,7 +160,7 @@ class DailyDialog(TallDialog):
             button.setAccessibleDescription(self.tr("Showing {month}").format(month=name))
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._result_line(self.month.day))
+        QGuiApplication.clipboard().setText(result_line(self._progress, self.month.day, self._today()))
         self.copy_button.setMinimumWidth(self.copy_button.width())
         self.copy_button.setText(self.tr("&Copied"))
         self.copy_button.setFocus()  # After its mnemonic too, so that a screen reader says the new caption.

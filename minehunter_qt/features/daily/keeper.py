@@ -1,10 +1,11 @@
-"""Brings a day's board on show, and notes how each try at one begins and ends."""
+"""Shows a day's board, and notes how each try at one begins and ends."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from minehunter_qt.core.game_model import GameStore
 from minehunter_qt.core.progress_keeper import ProgressKeeper
@@ -14,8 +15,9 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded
-from minehunter_qt.features.daily.finished import FinishedDailies
 from minehunter_qt.solver.generate.daily import Daily, daily_board
+from minehunter_qt.storage.disk import write_atomically
+from minehunter_qt.storage.formats.record import EXTENSION, decode, encode
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.window.context import Context
 
@@ -31,7 +33,6 @@ class DailyKeeper(GameStore):
     def __init__(self, context: Context, keeper: ProgressKeeper) -> None:
         super().__init__(context)
         self._context, self._model, self._games, self._keeper = context, context.model, context.games, keeper
-        self._finished = FinishedDailies(context.folders.data)
         self._model.stores.append(self)
         self._model.state_changed.connect(self._follow_progress)
         keeper.was_read.connect(self._check_first_try)
@@ -49,19 +50,19 @@ class DailyKeeper(GameStore):
             self._context.dialogs.refusal(error.message)
 
     def _follow_progress(self) -> None:
-        """Another window may have played the board that is on show."""
+        """Read the progress again, since another window may have played this board."""
         if self._model.day:
             self._keeper.refresh()
             self._check_first_try()
 
     def recover_win(self, record: Record) -> None:
-        """The run that won it may have been killed before it could note that."""
+        """Note a win, if the run that made it was killed before it could."""
         if (day := record.header.day) and not self._keeper.progress.day(day).is_solved:
             self._note_ending(day, record)
 
     def _look_for(self, day: date) -> None:
         last_ended = self._keeper.progress.last_ended.get(day)
-        find = partial(_find, day, last_ended, self._finished, self._games.history)
+        find = partial(_find, day, last_ended, self._file_of(day), self._games.history)
         self._context.foreground.start(_DEALING, find, self._show)
 
     def _show(self, found: Record | Daily) -> None:
@@ -86,7 +87,16 @@ class DailyKeeper(GameStore):
     def save_ending(self, record: Record) -> None:
         if day := record.header.day:
             self._note_ending(day, record)
-            self._finished.write(day, record)
+            with suppress(OSError):  # The progress has the result, and the history the game.
+                self._file_of(day).parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self._file_of(day), encode(record), sync=False)
+
+    def _file_of(self, day: date) -> Path:
+        """The replay of that day's board as it last ended.
+
+        The history would not do: it stops at a game's first ending, and can be cleared.
+        """
+        return self._context.folders.data / "dailies" / f"{day}{EXTENSION}"
 
     def _note_ending(self, day: date, record: Record) -> None:
         ending = partial(DailyEnded, day, record.header.id, assisted=record.is_assisted)
@@ -99,10 +109,12 @@ class DailyKeeper(GameStore):
 
 
 def _find(
-    day: date, last_ended: str | None, finished: FinishedDailies, history: History, cancelled: Cancelled
+    day: date, last_ended: str | None, file: Path, history: History, cancelled: Cancelled
 ) -> Record | Daily:
     """The try that ended last, or else the board to deal."""
-    record = finished.read(day)
+    record = None
+    with suppress(OSError, ExplainedError):
+        record = decode(file.read_bytes())
     if last_ended and (record is None or record.header.id != last_ended):
         with suppress(ExplainedError):  # A history that cannot be read is reported when it is written.
             record = history.load(last_ended) or record

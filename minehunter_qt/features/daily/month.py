@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QHeaderView
 
 from minehunter_qt.core.text import number
 from minehunter_qt.engine.progress import DayResult, Progress
+from minehunter_qt.solver.generate.daily import FIRST_DAY
 from minehunter_qt.widgets.cell import Cell
 from minehunter_qt.widgets.symbols import draw_plate, draw_symbol
 from minehunter_qt.widgets.table import Column, Index, Table
@@ -42,12 +43,10 @@ class Month(Table):
 
     day_changed = Signal()
 
-    def __init__(
-        self, progress: Progress, today: date, first_day: date, spoken: Callable[[date], str]
-    ) -> None:
+    def __init__(self, progress: Progress, today: date, spoken: Callable[[date], str]) -> None:
         super().__init__(lines_a_row=1.5, shows_headings=True)
         self.today, self.description = today, ""  # of the chosen day's board
-        self._spoken, self._progress, self._first = spoken, progress, as_qdate(first_day)
+        self._spoken, self._progress, self._first = spoken, progress, as_qdate(FIRST_DAY)
         self._day, self._month = self._last, QDate()  # the chosen day, and the first of its month
         self._week_start = QLocale().firstDayOfWeek().value
         self.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
@@ -75,7 +74,7 @@ class Month(Table):
         return [as_qdate(day) for day in self._progress.days_tried if day > self.today]
 
     def set_today(self, today: date) -> None:
-        """A selection that was on the old day moves to the new one."""
+        """Follow a change of date. A selection that was on the old day moves to the new one."""
         was_on_today, self.today = self._day == self._last, today
         self._month = QDate()
         self._go_to(self._last if was_on_today or not self._can_choose(self._day) else self._day)
@@ -88,7 +87,7 @@ class Month(Table):
         self._go_to(self._day_after_turning(months))
 
     def draw(self, painter: QPainter, box: QRect, index: Index) -> None:
-        """A solved day is ticked, one that was only tried has a broken edge, and today is underlined."""
+        """Draw a day: ticked if solved, with a broken edge if only tried, and underlined if today."""
         day, palette, is_chosen = self._day_at(index), self.palette(), index == self.currentIndex()
         if day.month() != self._month.month():
             return
@@ -123,7 +122,7 @@ class Month(Table):
             super().keyPressEvent(event)
 
     def _draw_square(self, painter: QPainter, square: QRectF, result: DayResult) -> None:
-        """Leaves the painter with the pen for the day's number."""
+        """Draw a day's square, and leave the painter with the pen for its number."""
         palette = self.palette()
         if result.is_solved:
             side, ink = self.fontMetrics().height(), palette.highlightedText().color()
@@ -158,7 +157,7 @@ class Month(Table):
         return self._first <= day <= self._last or day in self._later
 
     def _nearest(self, target: QDate, beyond: QDate) -> QDate:
-        """The day on offer that is nearest to the target, on its side of `beyond`. With none, stay."""
+        """The day that can be chosen and is nearest to the target, on its side of `beyond`, if any."""
         days = filter(self._can_choose, (target, self._first, self._last, *self._later))
         ahead = (day for day in days if beyond.daysTo(day) * beyond.daysTo(target) > 0)
         return min(ahead, key=lambda day: abs(day.daysTo(target)), default=self._day)
@@ -181,7 +180,7 @@ class Month(Table):
                 columns.append(Column(name, partial(self._cell, column), Qt.AlignmentFlag.AlignCenter))
             self.fill(
                 columns, weeks, samples=weeks
-            )  # Also makes a screen reader forget the names that it has kept.
+            )  # A screen reader then forgets the names that it has kept.
         self.select(*divmod(blanks + day.day() - 1, _WEEK))
 
     def _on_current(self) -> None:

@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from datetime import date
 
-from minehunter_qt.core.text import exact_time, paragraph, translate
+from minehunter_qt.core.text import exact_time, level_name, paragraph, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import Progress
+from minehunter_qt.solver.generate.daily import grade_of
+
+
+def difficulty(day: date) -> str:
+    level, technique, *_ = grade_of(day)
+    text = Message("Daily", "{level} · Hardest step: {technique}")
+    return translate(text.format(level=level_name(level), technique=technique.title))
 
 
 def standing(progress: Progress, day: date, game_id: str, today: date) -> str:
-    """For a game that has just won that day's board."""
+    """The day's result and the streak, for a game that has just won its board."""
     result = progress.day(day)
     is_timed = result.first_game == game_id and result.time_ms is not None
     words = [
@@ -26,7 +33,7 @@ def standing(progress: Progress, day: date, game_id: str, today: date) -> str:
 
 
 def result_line(progress: Progress, day: date, today: date) -> str:
-    """To be shared, so it tells nothing of the board."""
+    """The day's result, to be shared. It tells nothing of the board."""
     result = progress.day(day)
     if result.time_ms is None:
         line = Message("Daily", "Mine Hunter daily {day}: solved")

@@ -56,7 +56,7 @@ class FileCommands(QObject):
         dialog.open()
 
     def open_file(self, path: Path, may_resume: bool = False) -> None:
-        """With `may_resume`, the saved game is resumed first if the file turns out to be a replay."""
+        """Open a replay or a board. With `may_resume`, a replay has the saved game resumed behind it."""
         # The system may have sent it while the window is in the Dock.
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
         self._open(partial(read_file, path, languages=own_languages()), may_resume)
@@ -82,9 +82,8 @@ class FileCommands(QObject):
     def save_replay(self) -> None:
         record = self._stage.session.record()
         if not record.header.recorded_by:
-            record = replace(
-                record, header=replace(record.header, player=player_name(self._context.settings))
-            )
+            name = player_name(self._context.settings)
+            record = replace(record, header=replace(record.header, player=name))
         kinds = {
             ".mhreplay": self.tr("Mine Hunter replay"),
             ".evf": self.tr("EVF, for replay viewers"),
@@ -126,7 +125,7 @@ class FileCommands(QObject):
             self.open_file(place)
 
     def _save(self, title: str, kinds: dict[str, str], record: Record) -> None:
-        """The name's extension picks the format. Without one, the chosen kind does."""
+        """Ask for a name, and save. Its extension picks the format, or else the chosen kind does."""
         extensions = {f"{kind} (*{extension})": extension for extension, kind in kinds.items()}
         first = next(iter(kinds))
 

@@ -80,7 +80,7 @@ class ImportDialog(TallDialog):
         self._next()
 
     def reject(self) -> None:
-        """While games are being added, the first Cancel stops that, and the summary says how far it came."""
+        """Close. While games are being added, the first Cancel only stops that, and shows the summary."""
         if self._is_adding and not self._was_stopped:
             self._was_stopped = True
             self._job.ask_to_stop()
@@ -113,7 +113,7 @@ class ImportDialog(TallDialog):
         self.words.setText(words if due else "")
 
     def _ask_for_names(self, imported_before: set[str]) -> None:
-        """Names that are known to be the player's are ticked, or else the commonest."""
+        """List the names. Those known to be the player's are ticked, or else the commonest."""
         counts = {name: len(files) for name, files in self.importer.by_player.items()}
         if not counts:
             self._show_summary()
@@ -175,7 +175,7 @@ class ImportDialog(TallDialog):
             self._context.games.archived.emit()
 
     def _short(self, file: str) -> Path:
-        """From the folder that was chosen."""
+        """A file's path from the folder that was chosen."""
         path = Path(file)
         folder = next((each for each in path.parents if each in self.importer.places), path.parent)
         return path.relative_to(folder)

@@ -100,7 +100,7 @@ class _Page(QTextBrowser):
         return f"![board](board:{len(self._pictures) - 1})"
 
     def _space_out_paragraphs(self) -> None:
-        """Qt sets Markdown very tight, and a style sheet does not reach it."""
+        """Add margins. Qt sets Markdown very tight, and a style sheet does not reach it."""
         document, line = self.document(), self.fontMetrics().height()
         document.setDocumentMargin(line)
         block = document.begin()

@@ -1,4 +1,4 @@
-"""Asks the solver about the position on show: a hint, the odds, or the verdict on a loss."""
+"""Asks the solver about the position on the stage: a hint, the odds, or the verdict on a loss."""
 
 from __future__ import annotations
 
@@ -53,22 +53,23 @@ class Analyst(QObject):
         stage.board_replaced.connect(self._on_board_replaced)
         stage.state_changed.connect(self._on_state_changed)
         stage.explanation_changed.connect(self._on_explanation_changed)
-        context.closing.connect(self._close)
+        for job in (self._hint_job, self._verdict_job, self._odds_job):
+            context.closing.connect(job.cancel)
 
     @property
-    def verdict_on_show(self) -> Verdict | None:
+    def current_verdict(self) -> Verdict | None:
         own = self._stage.session.explanation
         return own if isinstance(own, Verdict) else self.verdict.value
 
     @property
     def pages(self) -> tuple[Page, ...]:
-        advice = self.hint.value or self.verdict_on_show
+        advice = self.hint.value or self.current_verdict
         return advice.pages if advice and not self._stage.is_hidden else ()
 
     @property
     def page(self) -> Page | None:
         """What the board is to draw in place of the session's own explanation."""
-        advice = self.hint.value or self.verdict.value or (self.verdict_on_show if self.page_number else None)
+        advice = self.hint.value or self.verdict.value or (self.current_verdict if self.page_number else None)
         # A replay may have gone on to a shorter proof before this has heard of it.
         return advice.pages[min(self.page_number, len(advice.pages) - 1)] if advice else None
 
@@ -104,16 +105,12 @@ class Analyst(QObject):
         self._work_out_odds()
         self.odds_switched.emit(on)
 
-    def _close(self) -> None:
-        for job in (self._hint_job, self._verdict_job, self._odds_job):
-            job.cancel()
-
     def _find_hint(self, find: Callable[[Budget], Hint]) -> None:
         _solve(self._hint_job, find, self._set_hint)
         self._set_hint(Answer(reason=THINKING))
 
     def _turn_page(self) -> None:
-        """After its last page a hint begins its reasons again, and a verdict goes back to its judgement."""
+        """Show the next page. After its last, a hint begins its reasons again, and a verdict its first."""
         self.page_number += 1
         if self.page_number == len(self.pages):
             self.page_number = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0

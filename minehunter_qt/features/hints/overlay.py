@@ -30,17 +30,17 @@ class Overlay(QObject):
         analyst.odds_changed.connect(self._show_odds)
         self._stage.cells_changed.connect(self._on_cells_changed)
         for signal in (self._stage.state_changed, self._stage.explanation_changed):
-            signal.connect(self._offer_page)
+            signal.connect(self._update_button)
 
     def _show_advice(self) -> None:
         hint, page = self._analyst.hint.value, self._analyst.page
         if hint and page is not hint.look:
             self._board.point_at(hint.square)
         self._annotations.show_advice(page, hint.square if hint else None)
-        self._offer_page()
+        self._update_button()
 
-    def _offer_page(self) -> None:
-        """While there is a page to turn, the button says so and stands out."""
+    def _update_button(self) -> None:
+        """Have the button name the next page, and stand out, while there is one."""
         caption = turn_caption(self._analyst)
         if (text := translate(caption) if caption else "") != self._button.action.data():
             self._button.is_next_step = bool(text)
@@ -48,10 +48,10 @@ class Overlay(QObject):
             self._commands.refresh()
 
     def _on_cells_changed(self) -> None:
-        if self._analyst.odds.value:  # A mark decides whether its square has a figure.
+        if self._analyst.odds.value:  # A mark decides whether its square has a percentage.
             self._show_odds()
         if self._stage.game_is_waiting:  # Each move of a replay has its own verdict.
-            self._offer_page()
+            self._update_button()
 
     def _show_odds(self) -> None:
         odds = self._analyst.odds.value
@@ -61,7 +61,7 @@ class Overlay(QObject):
             for column, chance in enumerate(chances)
             if chance is not None
         }
-        unlabelled = _needing_no_figure(odds, self._stage.session.position) if odds else frozenset()
+        unlabelled = _unlabelled(odds, self._stage.session.position) if odds else frozenset()
         self._annotations.show_percents(percents, unlabelled)
 
     def _on_pressed(self) -> None:
@@ -70,8 +70,8 @@ class Overlay(QObject):
             self._board.use(InputMode.MOUSE)
 
 
-def _needing_no_figure(odds: Odds, position: Position) -> frozenset[Square]:
-    """The untouched squares, whose one figure is below the board, and flags that are certainly right."""
+def _unlabelled(odds: Odds, position: Position) -> frozenset[Square]:
+    """The untouched squares, whose one percentage is below the board, and flags that are certainly right."""
     flags = position.squares_showing(Face.FLAG)
     untouched = Glance(position).untouched() if odds.untouched else frozenset()
     return untouched.difference(flags).union(flag for flag in flags if odds.grid[flag.row][flag.column] == 1)

@@ -55,7 +55,7 @@ def turn_caption(analyst: Analyst) -> Message | None:
 
 
 class AdviceWords(QObject):
-    """The status message's editors."""
+    """Writes hints, verdicts and the odds into the status message."""
 
     def __init__(self, context: Context, analyst: Analyst) -> None:
         super().__init__(context)
@@ -95,7 +95,7 @@ class AdviceWords(QObject):
 
     def _give_advice(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst
-        hint, page, verdict = analyst.hint.value, analyst.page, analyst.verdict_on_show
+        hint, page, verdict = analyst.hint.value, analyst.page, analyst.current_verdict
         if self._context.stage.is_hidden or self._model.is_dealing:
             return message
         if analyst.hint.reason:
@@ -130,7 +130,7 @@ class AdviceWords(QObject):
         return message._replace(lines=(*message.lines, line))
 
     def _how_to_turn(self) -> str:
-        """Only for the first time that there is a page to turn."""
+        """How to turn the page, which only the first page says."""
         mode = self._context.board.input_mode
         if self._analyst.page_number or not (caption := turn_caption(self._analyst)):
             return ""

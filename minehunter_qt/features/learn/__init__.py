@@ -32,7 +32,7 @@ def install(context: Context) -> None:
     def on_first_steps_won() -> None:
         options.took_first_steps = context.settings.has_flagged = context.settings.has_examined = True
 
-    def offer_first_steps(message: StatusMessage) -> StatusMessage:
+    def add_first_steps_button(message: StatusMessage) -> StatusMessage:
         is_new_player = not (context.settings.has_won or options.took_first_steps)
         is_plain = message.topic is Topic.READY and (message.is_tip or not message.lines)
         if is_new_player and is_plain and not context.commands.is_checked("odds"):
@@ -74,4 +74,4 @@ def install(context: Context) -> None:
         ),
         Command("lesson", lambda technique: teacher().practise(technique)),
     )
-    context.status.add_editor(Turn.ADD, offer_first_steps)
+    context.status.add_editor(Turn.ADD, add_first_steps_button)

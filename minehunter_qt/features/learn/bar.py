@@ -44,12 +44,12 @@ class LessonBar(QWidget):
 
     def _follow(self) -> None:
         lesson = self.lesson
-        for button, is_offered in ((self.go_on, lesson.button), (self.next_lesson, lesson.leads_to)):
+        for button, is_wanted in ((self.go_on, lesson.button), (self.next_lesson, lesson.leads_to)):
             # After a key on the button, the next ones are for the board.
             if button.hasFocus() and self._awaits_a_move():
                 self._board.setFocus()
-            button.action.setEnabled(bool(is_offered))
-            button.setVisible(bool(is_offered))
+            button.action.setEnabled(bool(is_wanted))
+            button.setVisible(bool(is_wanted))
         if lesson.button:
             self.go_on.action.setText(translate(lesson.button))
         self.go_on.is_next_step = not self._awaits_a_move()

@@ -22,7 +22,7 @@ _START = Square(5, 1)
 
 
 class _Step(NamedTuple):
-    """It ends once `action` has changed all its `squares`. Without an action it is only read."""
+    """One step, which ends once `action` has changed all its `squares`. With none it is only read."""
 
     headline: Message
     words: Message
@@ -162,7 +162,7 @@ class FirstSteps(Lesson):
 
     @property
     def abilities(self) -> Ability:
-        """Until the player is on their own, the step is the hint."""
+        """Those of any lesson, but for hints: until the player is on their own, the step is the hint."""
         return super().abilities if self._step == _ALONE else super().abilities & ~Ability.HINT
 
     @property

@@ -44,7 +44,7 @@ def _rung(progress: Progress, technique: Technique) -> Cell:
 
 
 class LadderDialog(TallDialog):
-    """Opens on the first lesson that is not learned, but starts any."""
+    """The list of lessons. It opens on the first that is not learned, but starts any."""
 
     ems_wide = 31
     chosen = Signal(object)  # Technique

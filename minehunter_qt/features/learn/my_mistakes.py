@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
 
 from minehunter_qt.core.progress_keeper import ProgressKeeper
+from minehunter_qt.core.text import calendar_day
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
@@ -21,14 +20,15 @@ _GAMES_A_BATCH = 10
 
 
 class MyMistakes(Puzzles):
-    """Goes through the history from the latest game, only as far as the next puzzle.
+    """Puzzles from the history, which it reviews from the latest game, only as far as the next puzzle.
 
     A game with nothing left to solve is noted under its own id, so that it is never reviewed again.
     """
 
-    def __init__(self, history: History, keeper: ProgressKeeper, day: Callable[[date], str]) -> None:
+    def __init__(self, history: History, keeper: ProgressKeeper, record: Record | None, step: int) -> None:
+        """With a record, its mistakes come first, solved or not, from the one at that step."""
         super().__init__()
-        self._history, self._keeper, self._day = history, keeper, day
+        self._history, self._keeper = history, keeper
         self._mistake: Mistake | None = None
         self._found: deque[Mistake] = deque()
         self._to_repeat: deque[Mistake] = deque()
@@ -36,17 +36,12 @@ class MyMistakes(Puzzles):
         self._game_count = 0
         self._failure: Message | None = None
 
-    def begin(self, record: Record | None = None, step: int = 0) -> None:
-        """With a record, its mistakes come first, solved or not, from the one at that step."""
-        history = self._history
-
         def work(cancelled: Cancelled) -> tuple[list[Mistake], list[str]]:
             mistakes = mistakes_in(record, cancelled) if record else []
             games = [game for game in history.own_games() if not record or game != record.header.id]
             return sorted(mistakes, key=lambda mistake: abs(mistake.step - step)), games
 
         self._maker.start(work, self._on_listed, self._on_failed)
-        self._tell()
 
     @property
     def title(self) -> Message:
@@ -55,12 +50,9 @@ class MyMistakes(Puzzles):
     @property
     def headline(self) -> Message:
         if self._mistake is None:
-            is_busy = self._maker.is_busy
-            return (
-                Message("MyMistakes", "Looking for a mistake…")
-                if is_busy
-                else Message("MyMistakes", "Nothing to practise")
-            )
+            if self._maker.is_busy:
+                return Message("MyMistakes", "Looking for a mistake…")
+            return Message("MyMistakes", "Nothing to practise")
         if self.explanation or self.is_solved:
             return super().headline
         headline = (
@@ -68,7 +60,7 @@ class MyMistakes(Puzzles):
             if self._mistake.was_fatal
             else Message("MyMistakes", "You took a needless risk here on {day}")
         )
-        return headline.format(day=self._day(self._mistake.date.astimezone().date()))
+        return headline.format(day=calendar_day(self._mistake.date.astimezone().date()))
 
     @property
     def words(self) -> list[Message]:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.instructions import how_to
-from minehunter_qt.core.text import calendar_day, translate
+from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.learn.bar import LessonBar
@@ -61,14 +61,9 @@ class Teacher(QObject):
         self._keeper.when_fresh(begin)
 
     def my_mistakes(self, record: Record | None = None, step: int = 0) -> None:
-        """With a record, they begin with its mistake at that step."""
-
-        def begin() -> None:
-            lesson = MyMistakes(self._context.games.history, self._keeper, calendar_day)
-            lesson.begin(record, step)
-            self._begin(lesson)
-
-        self._keeper.when_fresh(begin)
+        """Begin My Mistakes. With a record, the first is its mistake at that step."""
+        history = self._context.games.history
+        self._keeper.when_fresh(lambda: self._begin(MyMistakes(history, self._keeper, record, step)))
 
     def _begin(self, lesson: Lesson) -> None:
         lesson.interrupted.connect(partial(self._context.commands.run, "dismiss_hint"))

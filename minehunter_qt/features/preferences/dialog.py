@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import (
-    QLabel,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QWidget
 
 from minehunter_qt.widgets.card import PADDING
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button

@@ -15,7 +15,7 @@ _NEXT_START = Message("Language", "The language changes when you next start Mine
 
 
 class LanguageChoice(QWidget):
-    """Each language is listed in its own name, for a player who cannot read the one in use."""
+    """The languages, each in its own name, for a player who cannot read the one in use."""
 
     changed = Signal()
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-)
+from PySide6.QtWidgets import QHBoxLayout
 
 from minehunter_qt.board.motion import wants_motion
 from minehunter_qt.core.settings import Settings

@@ -39,9 +39,9 @@ def install(context: Context) -> None:
         Command("watch_timeline", lambda timeline: viewer().watch(timeline)),
         *replay_commands(context),
     )
-    context.status.add_editor(Turn.ADD, _offer_review)
+    context.status.add_editor(Turn.ADD, _add_review_button)
 
 
-def _offer_review(message: StatusMessage) -> StatusMessage:
+def _add_review_button(message: StatusMessage) -> StatusMessage:
     is_ending = message.topic in (Topic.WON, Topic.LOST)
     return message._replace(buttons=(*message.buttons, "review")) if is_ending else message

@@ -26,7 +26,7 @@ _STRETCH, _MOST_STRETCHES = 64, 300
 
 
 class PointerItem(QGraphicsItem):
-    """A disc at the arrow's tip is a press: its left half the left button, and its right half the right."""
+    """The recorded pointer. A press is a disc at its tip, with a half for each button."""
 
     def __init__(self, board: BoardCanvas) -> None:
         super().__init__(board.item)
@@ -104,7 +104,7 @@ class PointerItem(QGraphicsItem):
         return session.pointer if isinstance(session, Replay) else None
 
     def _start_afresh(self) -> None:
-        """The canvas repaints everything."""
+        """Take up a new board or size. The canvas repaints everything."""
         self._stretch.cache_clear()
         self.pointer = self._pointer_on_stage()
         if self.pointer is not None or self.isVisible():

@@ -22,7 +22,7 @@ from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Trail
 from minehunter_qt.solver.explain.blame import judge_outcome
 from minehunter_qt.solver.explain.diagram import Page
-from minehunter_qt.solver.explain.review import Verdict
+from minehunter_qt.solver.explain.review import Verdict, VerdictKind
 from minehunter_qt.solver.logic.budget import Budget
 
 _FRAME_MS = 16
@@ -53,6 +53,7 @@ class Replay(Session):
         # One for each move reviewed so far: empty if it opened nothing.
         self.verdicts: list[Answer[Verdict]] = []
         self.mistakes: list[int] = []
+        self.forced_guesses: list[int] = []
         self._time_ms = 0.0
         self._since_frame = QElapsedTimer()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -89,7 +90,7 @@ class Replay(Session):
 
     @property
     def review(self) -> Answer[Verdict]:
-        """Of the move that comes next; at the end, of the last one."""
+        """The verdict on the move that comes next; at the end, on the last one."""
         index = min(self.step, self.last_step - 1)
         return self.verdicts[index] if 0 <= index < len(self.verdicts) else Answer()
 
@@ -167,7 +168,7 @@ class Replay(Session):
         return next((step for step in reversed(self.mistakes) if step < self.step), None)
 
     def hold_review(self, held: bool) -> None:
-        """The review shares the interpreter with the window, so it waits while the slider is dragged."""
+        """Stop the review while the slider is dragged, since it shares the interpreter with the window."""
         if held:
             self._reviewer.cancel()
         elif self._is_held:
@@ -211,6 +212,8 @@ class Replay(Session):
         for verdict in verdicts:
             if verdict.value and verdict.value.is_mistake:
                 self.mistakes.append(len(self.verdicts))
+            if verdict.value and verdict.value.kind is VerdictKind.FORCED_GUESS:
+                self.forced_guesses.append(len(self.verdicts))
             self.verdicts.append(verdict)
         self._review_more()
         self.explanation_changed.emit()

@@ -13,12 +13,13 @@ from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import captioned, clock_time, listed, number, translate
+from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.speed_figures import Waste
+from minehunter_qt.engine.speed_figures import Measurer, Waste
+from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.replay.session import Replay
-from minehunter_qt.features.replay.time_study import TimeStudy
 from minehunter_qt.solver.explain.diagram import Diagram, Page
-from minehunter_qt.solver.explain.pauses import Pause
+from minehunter_qt.solver.explain.pauses import Pause, longest_pauses
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import PADDING, Card
@@ -51,6 +52,10 @@ def _wasted(waste: Waste, count: int) -> Message:
     }[waste]
 
 
+def _study(timeline: Timeline, cancelled: Cancelled) -> tuple[list[Pause], Measurer]:
+    return longest_pauses(timeline, cancelled), Measurer(timeline)
+
+
 class TimePanel(ScrollArea):
     """The panel. Each line has a button that takes the replay there."""
 
@@ -62,25 +67,26 @@ class TimePanel(ScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._card = Card(plain_label(translate(THINKING)))
         self.setWidget(self._card)
-        Job(self, holds_frame=True).start(partial(TimeStudy.of, replay.timeline), self._show)
+        Job(self, holds_frame=True).start(partial(_study, replay.timeline), self._show)
 
     def sizeHint(self) -> QSize:
         width = min(_COLUMNS * letter_width(self), self.screen().availableSize().width() // 3)
         return QSize(width, self._card.heightForWidth(width))
 
-    def _show(self, study: TimeStudy) -> None:
+    def _show(self, study: tuple[list[Pause], Measurer]) -> None:
+        pauses, measurer = study
         self._card = Card(as_heading(QLabel(self.tr("Longest pauses"))))
-        for pause in study.pauses:
+        for pause in pauses:
             self._add_pause(pause)
-        if not study.pauses:
+        if not pauses:
             self._card.rows.addWidget(plain_label(self.tr("There were none.")))
         self._card.rows.addSpacing(PADDING)
-        count = sum(map(len, study.wasted.values()))
+        count = sum(map(len, measurer.wasted.values()))
+        clicks = measurer.at(self._replay.last_step, self._replay.timeline.end_ms).clicks
         heading = self.tr("Wasted clicks: {count} of {all}")
-        self._card.rows.addWidget(
-            as_heading(QLabel(heading.format(count=number(count), all=number(study.clicks))))
-        )
-        for waste, steps in study.wasted.items():
+        self._card.rows.addWidget(as_heading(QLabel(heading.format(count=number(count), all=number(clicks)))))
+        for waste in filter(measurer.wasted.get, Waste):
+            steps = measurer.wasted[waste]
             words = translate(_wasted(waste, len(steps)))
             row = QHBoxLayout()
             row.addWidget(plain_label(words), 1)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSlider, QStyle
 
 from minehunter_qt.features.replay.session import Replay
-from minehunter_qt.solver.explain.review import VerdictKind
 from minehunter_qt.widgets.theme import CLUE_ROLE, DANGER_ROLE, mix
 
 _HUNDREDTH_MS, _MOST_VALUES = 10, 10**7
@@ -21,9 +20,9 @@ _MARKS, _STRIP_TOP, _STRIP_BOTTOM, _TRACK, _HEIGHT = 0.7, 1.5, 4.3, 5.3, 6.4
 
 
 class TimeSlider(QSlider):
-    """Jumps to the pointer. The strip is low where the player paused.
+    """A replay's slider, which jumps to the pointer. Its strip is low where the player paused.
 
-    Above it a triangle is a mistake, and a ring a forced guess.
+    Above the strip a triangle is a mistake, and a ring a forced guess.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -31,7 +30,6 @@ class TimeSlider(QSlider):
         self._replay = replay
         self._end_ms = end_ms = replay.timeline.end_ms
         self._ms_a_value = max(_HUNDREDTH_MS, end_ms // _MOST_VALUES)
-        self._guesses: list[int] = []
         self.paces: list[float] = []  # of each bar, from 0 to 1
         self.setAccessibleName(self.tr("Time"))
         self.setToolTip(
@@ -44,11 +42,9 @@ class TimeSlider(QSlider):
         self.setPageStep(max(self.maximum() // 10, 1))
         self.setSingleStep(max(min(1000 // self._ms_a_value, self.maximum() // 20), 1))
         self.valueChanged.connect(self._on_slid)
-        for signal in (replay.ticked, replay.state_changed):
+        for signal in (replay.ticked, replay.state_changed, replay.explanation_changed):
             signal.connect(self._follow)
-        replay.explanation_changed.connect(self._find_guesses)
         self._follow()
-        self._find_guesses()
 
     @property
     def _unit(self) -> float:
@@ -79,7 +75,7 @@ class TimeSlider(QSlider):
         self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), offset, span))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A bar is three quarters high where the wait for a move was the game's usual one."""
+        """Work out the strip. A bar is three quarters high where the wait for a move was the usual one."""
         waits, count = self._replay.timeline.waits, int((self.width() - 2 * self._unit) / _BAR_PIXELS)
         usual_ms = median(wait.length_ms for wait in waits) if waits else 0
         ends = [wait.start_ms + wait.length_ms for wait in waits]
@@ -98,7 +94,7 @@ class TimeSlider(QSlider):
                 painter.setPen(QPen(colour, unit / 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
                 painter.drawLine(QPointF(unit, unit * _TRACK), QPointF(x, unit * _TRACK))
             painter.setPen(QPen(palette.color(CLUE_ROLE), 2))
-            for x in set(map(self._x_of, self._guesses)):
+            for x in set(map(self._x_of, self._replay.forced_guesses)):
                 painter.drawEllipse(QPointF(x, unit * _MARKS), unit * 0.42, unit * 0.42)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(palette.color(DANGER_ROLE))
@@ -133,7 +129,7 @@ class TimeSlider(QSlider):
         return self.maximum() if self._replay.is_at_end else self._replay.time_ms // self._ms_a_value
 
     def _follow(self) -> None:
-        """While it plays only the picture moves: a new value in every frame would flood a screen reader."""
+        """Repaint. The value waits for a pause, since a new one in each frame would flood a screen reader."""
         self.update()
         if not self._replay.is_playing:
             self._catch_up()
@@ -141,11 +137,3 @@ class TimeSlider(QSlider):
     def _catch_up(self) -> None:
         with QSignalBlocker(self):
             self.setValue(self._value_now())
-
-    def _find_guesses(self) -> None:
-        self._guesses = [
-            step
-            for step, verdict in enumerate(self._replay.verdicts)
-            if verdict.value and verdict.value.kind is VerdictKind.FORCED_GUESS
-        ]
-        self.update()

@@ -24,7 +24,7 @@ _NOT_IN_HISTORY = Message("Replay", "That game is not in this computer's history
 
 
 class Viewer(QObject):
-    """Opens replays, and is what their commands act through."""
+    """Opens replays."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

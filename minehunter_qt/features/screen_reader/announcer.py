@@ -40,7 +40,7 @@ class Announcer(QObject):
         self._voice = Voice(context)
         self._heard: list[str] = []
         self._heard_signs = ""
-        self._advice_heard: set[str] = set()
+        self._tips_heard: set[str] = set()
         self._was_paused = self._stage.is_hidden
         # Everything that one key causes is said together, since later words cut earlier ones off.
         self._waiting: list[str] = []
@@ -70,7 +70,7 @@ class Announcer(QObject):
             self._flush.start(delay_ms + _ANSWER_MS)
 
     def hand_over_to(self, headline: QWidget) -> None:
-        """A dialog that opens by itself would cut off what waits to be said, so its headline says that."""
+        """Have a dialog's headline say what waits to be said, which the dialog would otherwise cut off."""
         if QAccessible.isActive():
             self._heard.append(self._steps_in_words())  # There Tab leads elsewhere.
             headline.setAccessibleName(self._take_words())
@@ -220,10 +220,10 @@ class Announcer(QObject):
         for time_ms in message.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
         heard, self._heard = self._heard, texts
-        if message.is_tip and message.headline in self._advice_heard:
+        if message.is_tip and message.headline in self._tips_heard:
             texts = list(message.lines) if message.is_passing else []
         elif message.is_tip:
-            self._advice_heard.add(message.headline)
+            self._tips_heard.add(message.headline)
         elif not (message.headline or message.is_passing):
             return []
         return [as_sentence(text) for text in texts if text and text not in heard]

@@ -32,8 +32,8 @@ class Squares(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.board)
-        self.context, board = context, context.board
-        self.board = board
+        self.context = context
+        self.board = board = context.board
         self.focus: NamedSquare | None = None  # as they have been told
         self._made: dict[Square, NamedSquare] = {}
         self._unchecked: set[Square] = set()
@@ -77,7 +77,7 @@ class Squares(QObject):
             self._later.start()
 
     def _report_names(self) -> None:
-        """Those nearest to the cursor go first. The focused one's is spoken, so it waits for `move_focus`."""
+        """Report new names, from the cursor outwards. `move_focus` reports the one that is spoken."""
         cursor = self.board.cursor_square
         for square in nsmallest(_RENAMED_AT_ONCE, self._unchecked, key=partial(dist, cursor)):
             self._unchecked.discard(square)
@@ -149,7 +149,7 @@ class NamedSquare(QAccessibleWidget):
         return self._name()
 
     def rect(self) -> QRect:
-        """A magnifier goes to where the focused square says that it is."""
+        """Its place on the screen, which a magnifier follows."""
         return self._board.rect_of(self.square).translated(self._board.viewport().mapToGlobal(QPoint()))
 
     def state(self) -> QAccessible.State:

@@ -15,7 +15,7 @@ from minehunter_qt.window.context import Context
 
 
 def hears_announcements(platform: str) -> bool:
-    """Orca 43 ignores announcements, and Orca 48 would say words twice if they came both ways."""
+    """Whether to announce words. Orca 43 ignores that, and Orca 48 would hear them twice."""
     return platform != "linux"
 
 

@@ -67,10 +67,8 @@ def square_name(context: Context, square: Square) -> str:
     """All that the square shows to the eye, and no more."""
     if context.stage.is_hidden:
         return listed([place_name(square), translate(_HIDDEN)])
-    notes, parts = (
-        context.annotations,
-        [place_name(square), face_name(context.stage.session.position[square])],
-    )
+    notes = context.annotations
+    parts = [place_name(square), face_name(context.stage.session.position[square])]
     if square in notes.finished:
         parts.append(translate(_FINISHED))
     if square in notes.percents:
@@ -118,7 +116,7 @@ def _tag(need: int) -> str:
 
 
 def as_sentence(text: str) -> str:
-    """A reader pauses only at punctuation, which a headline or a row of figures lacks."""
+    """The text with a full stop, if it lacks one. A screen reader pauses only at punctuation."""
     is_open = text[-1].isalnum() or text[-1] == "%"
     return (
         translate(Message("Announcer", "{words}.", "ends a sentence").format(words=text)) if is_open else text

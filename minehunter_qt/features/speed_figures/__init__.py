@@ -16,12 +16,9 @@ def install(context: Context) -> None:
         settings.speed_figures = not settings.speed_figures
 
     def make_panel() -> QWidget:
-        from minehunter_qt.features.speed_figures.meter import SpeedMeter
         from minehunter_qt.features.speed_figures.panel import FiguresPanel
 
-        panel = FiguresPanel()
-        SpeedMeter(context, panel).changed.connect(panel.show_figures)
-        return panel
+        return FiguresPanel(context)
 
     context.commands.add(
         Command(

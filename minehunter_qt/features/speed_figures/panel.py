@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from textwrap import fill
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
+from minehunter_qt.core.job import Job
+from minehunter_qt.core.session import Ability
 from minehunter_qt.core.text import captioned, clock_time, number, percent, spoken_time, translate
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.speed_figures import Measurer, SpeedFigures
+from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.widgets.card import TABLE_PADDING, Card
 from minehunter_qt.widgets.cell import Cell, Tone
 from minehunter_qt.widgets.labels import as_heading
 from minehunter_qt.widgets.table import Column, Table
-
-if TYPE_CHECKING:  # The panel is in the first frame, and its figures come later.
-    from minehunter_qt.engine.speed_figures import SpeedFigures
+from minehunter_qt.window.context import Context
 
 _NONE = "–"
 _WIDEST_VALUE = "888 / 888"
@@ -131,7 +133,7 @@ _ROWS = (
 
 
 class _List(Table):
-    """A finger and a keyboard cannot hover, so a tap or an arrow key shows a line's tooltip too."""
+    """A line for each figure. A finger and a keyboard cannot hover, so they too show a line's tooltip."""
 
     marks_row = False
 
@@ -165,15 +167,17 @@ class _List(Table):
 
 
 class FiguresPanel(Card):
-    """It keeps its room while a game runs, so that the board never shifts, but then shows no figure."""
+    """The speed figures of the session on the stage.
 
-    def __init__(self) -> None:
+    While a game runs they would give its board away, so it shows none. It keeps its room, so that the board
+    never shifts.
+    """
+
+    def __init__(self, context: Context) -> None:
         super().__init__(padding=2 * TABLE_PADDING)
         self.heading = as_heading(QLabel(self.tr("Speed Figures"), indent=TABLE_PADDING))
-        self.list, self.note = (
-            _List(self.heading.text()),
-            QLabel(self.tr("Shown after the game"), indent=TABLE_PADDING),
-        )
+        self.list = _List(self.heading.text())
+        self.note = QLabel(self.tr("Shown after the game"), indent=TABLE_PADDING)
         # The width must not change when the note comes and goes.
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rows.setSpacing(TABLE_PADDING)
@@ -183,9 +187,38 @@ class FiguresPanel(Card):
         # A screen reader is sent each change of a name, so it gets only the figures that a replay stops at.
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._name_lines)
-        self.show_figures(None)
+        self._stage, self._job = context.stage, Job(self)
+        self._measurer: Measurer | None = None
+        self._stage.board_replaced.connect(self._forget)
+        self._stage.state_changed.connect(self._measure)
+        self._stage.ticked.connect(self._follow_session)
+        context.closing.connect(self._job.cancel)
+        self._show(None)
+        self._measure()
 
-    def show_figures(self, figures: SpeedFigures | None) -> None:
+    def _measure(self) -> None:
+        if not self._stage.session.can(Ability.SAVE):
+            self._forget()
+        elif not (self._measurer or self._job.is_busy):
+            record = self._stage.session.record()
+            self._job.start(lambda cancelled: Measurer(Timeline(record, cancelled)), self._on_measured)
+
+    def _on_measured(self, measurer: Measurer) -> None:
+        self._measurer = measurer
+        self._follow_session()
+
+    def _forget(self) -> None:
+        self._job.cancel()
+        if self._measurer:
+            self._measurer = None
+            self._show(None)
+
+    def _follow_session(self) -> None:
+        if self._measurer:
+            session = self._stage.session
+            self._show(self._measurer.at(session.move_count, session.time_ms or 0))
+
+    def _show(self, figures: SpeedFigures | None) -> None:
         self.note.setVisible(figures is None)
         self._figures, lines = figures, self.list.lines
         for place, row in enumerate(_ROWS):
@@ -199,13 +232,13 @@ class FiguresPanel(Card):
     def _name_lines(self) -> None:
         model, lines = self.list.model(), self.list.lines
         for place, row in enumerate(_ROWS):
-            if (name := captioned(lines[place].shown, self._words(row, self._figures)[1])) != lines[
-                place
-            ].spoken:
+            name = captioned(lines[place].shown, self._words(row, self._figures)[1])
+            if name != lines[place].spoken:
                 lines[place], index = lines[place]._replace(spoken=name), model.index(place, 0)
                 model.dataChanged.emit(index, index, [Qt.ItemDataRole.AccessibleTextRole])
 
     def _words(self, row: _Row, figures: SpeedFigures | None) -> tuple[str, str]:
+        """A figure as it is shown, and as it is spoken."""
         if figures is None or (value := row.value(figures)) is None:
             return _NONE, self.tr("none", "a figure that is missing")
         if row is _THREE_BV:

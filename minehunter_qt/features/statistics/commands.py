@@ -21,10 +21,7 @@ _NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
 
 
 class HistoryCommands(QObject):
-    """Export and Clear.
-
-    Asks, and then hands the work to a writer that outlives the dialog: closing it stops nothing.
-    """
+    """Export and Clear. Their writer outlives the dialog, so closing that stops nothing."""
 
     def __init__(self, history: History, writer: FileWriter, dialog: QWidget) -> None:
         super().__init__(dialog)

@@ -115,7 +115,7 @@ class StatisticsDialog(Dialog):
         super().done(result)
 
     def _make_room(self, columns_width: int) -> None:
-        """Some languages need a wider list of games than the window opens with."""
+        """Widen the window for the list of games, as some languages need."""
         width = min(columns_width + _LINES_BESIDE_LIST * self.fontMetrics().height(), room_for(self).width())
         if width > self.width() and self.isVisible() and not self.isMaximized():
             self.move(self.x() - (width - self.width()) // 2, self.y())
@@ -132,7 +132,7 @@ class StatisticsDialog(Dialog):
         figures, selection = view.figures, view.listing.selection
         if isinstance(figures, Overview):
             self._has_games = not figures.history_is_empty
-            self.page.offer_imported(figures.has_imported)
+            self.page.show_places(figures.has_imported)
         if figures.total.games or (selection.no_flags and self._has_games):
             self._has_games = True
             self._pages.setCurrentWidget(self.page)
@@ -143,7 +143,7 @@ class StatisticsDialog(Dialog):
             self.page.show_imported(figures.has_imported)
         else:
             invitation = self.tr("Finish a game, and your times, streaks and replays will gather here.")
-            self._show_notice(self.tr("No games yet"), invitation, offers_retry=False)
+            self._show_notice(self.tr("No games yet"), invitation, can_retry=False)
         self._end_reading()
 
     def _show_failure(self, reason: Message) -> None:
@@ -156,9 +156,9 @@ class StatisticsDialog(Dialog):
             self._tell(paragraph(map(translate, notices)))
         self._show_activity()
 
-    def _show_notice(self, headline: str, detail: str = "", *, offers_retry: bool = True) -> None:
+    def _show_notice(self, headline: str, detail: str = "", *, can_retry: bool = True) -> None:
         self.notice.show_text(headline, detail)
-        self.retry_button.setVisible(offers_retry)
+        self.retry_button.setVisible(can_retry)
         self._pages.setCurrentWidget(self.notice)
 
     def _on_write_began(self) -> None:

@@ -91,7 +91,7 @@ class GameList(Table):
         return self._games[self.row].id if self.row >= 0 else None
 
     def choose_columns(self, *, with_level: bool, with_speed: bool) -> None:
-        """The others leave the model, since a screen reader still finds a column that is only hidden."""
+        """Show those columns. The others leave the model, since a screen reader finds a hidden one."""
         wanted = {Key.LEVEL: with_level} | dict.fromkeys(_SPEED_FIGURES, with_speed)
         if (keys := [key for key in _COLUMNS if wanted.get(key, True)]) != self.keys:
             self.keys = keys
@@ -99,7 +99,7 @@ class GameList(Table):
             self.sort_by(self.order if self.order.key in keys else Order())
 
     def show_games(self, games: Games, kinds: Iterable[Kind], *, from_top: bool) -> None:
-        """Start at the first row, or else keep the selected game and the place."""
+        """Show the games from the first row, or else keep the selected game and the place."""
         self._samples = [_WIDE._replace(result=result, is_assisted=True) for result in Result]
         self._samples += [_WIDE._replace(date_ms=date) for date in _LONG_DATES]
         self._samples += [
@@ -123,7 +123,7 @@ class GameList(Table):
             super().keyPressEvent(event)
 
     def draw(self, painter: QPainter, box: QRect, index: Index) -> None:
-        """A tint on the current cell shows which column Space would sort by."""
+        """Draw a cell. A tint on the current one shows which column Space would sort by."""
         super().draw(painter, box, index)
         if self.hasFocus() and index == self.currentIndex():
             painter.setOpacity(0.14)

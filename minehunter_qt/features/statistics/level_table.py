@@ -45,25 +45,24 @@ _COLUMNS = (
 
 
 class LevelTable(Table):
-    """One click or tap opens a line. It marks one only while it has the focus, so as not to look chosen."""
+    """The levels. A click opens one, so none is marked as chosen unless the table has the focus."""
 
     chosen = Signal(object)  # Kind
     most_rows, marks_row, choosing_keys = 6, False, (*ENTER, Qt.Key.Key_Space)
 
     def __init__(self) -> None:
         super().__init__(lines_a_row=1.9, shows_headings=True)
-        self._lines: list[_Line] = []
         self.setAccessibleName(self.tr("Levels"))
         self.setAccessibleDescription(self.tr("Enter opens a level's details."))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self.choose)
 
     def show_kinds(self, kinds: dict[Kind, Tally]) -> None:
-        if (lines := [_Line(*each) for each in kinds.items()]) != self._lines:
-            row, self._lines = self.row, lines
+        if (lines := [_Line(*each) for each in kinds.items()]) != self.rows:
+            row = self.row
             self.fill(_COLUMNS, lines, samples=lines)
             self.select(row)
 
     def choose(self) -> None:
         if self.row >= 0:
-            self.chosen.emit(self._lines[self.row].kind)
+            self.chosen.emit(self.rows[self.row].kind)

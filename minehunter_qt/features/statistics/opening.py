@@ -28,11 +28,7 @@ class StatisticsOpener(QObject):
     def show(self, of_imported: bool) -> None:
         context, history = self._context, self._context.games.history
         dialog = StatisticsDialog(
-            history,
-            self._writer,
-            context.settings,
-            context.window,
-            of_imported=of_imported,
+            history, self._writer, context.settings, context.window, of_imported=of_imported
         )
         if "watch_from_history" in context.commands:
             dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))

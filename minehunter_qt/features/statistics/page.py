@@ -27,7 +27,7 @@ from minehunter_qt.widgets.dialog import ScrollArea
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, as_leading, label_for, plain_label, quiet_label
 
 
-class _Show(NamedTuple):
+class _Choice(NamedTuple):
     """A choice of games for the list, and what an empty one then says."""
 
     caption: Message
@@ -37,11 +37,11 @@ class _Show(NamedTuple):
 
 
 _CHOICES = (
-    _Show(Message("Page", "All games"), Message("Page", "No games")),
-    _Show(Message("Page", "Won games"), Message("Page", "No won games"), Result.WON),
-    _Show(Message("Page", "Lost games"), Message("Page", "No lost games"), Result.LOST),
-    _Show(Message("Page", "Abandoned games"), Message("Page", "No abandoned games"), Result.ABANDONED),
-    _Show(Message("Page", "Best time for each 3BV"), Message("Page", "No unassisted wins"), bests=True),
+    _Choice(Message("Page", "All games"), Message("Page", "No games")),
+    _Choice(Message("Page", "Won games"), Message("Page", "No won games"), Result.WON),
+    _Choice(Message("Page", "Lost games"), Message("Page", "No lost games"), Result.LOST),
+    _Choice(Message("Page", "Abandoned games"), Message("Page", "No abandoned games"), Result.ABANDONED),
+    _Choice(Message("Page", "Best time for each 3BV"), Message("Page", "No unassisted wins"), bests=True),
 )
 
 
@@ -53,7 +53,7 @@ def _note_on_times(total: Tally) -> str:
 
 
 class Page(ScrollArea):
-    """Its controls make a `listing()`, and it changes only when it is given the view of one.
+    """The filters, the figures and the games. Its controls make a `listing()`, and `show_view` shows one.
 
     Under a large font it scrolls, so that the dialog's buttons stay on the screen.
     """
@@ -86,7 +86,7 @@ class Page(ScrollArea):
             *(self.results, self.speed_box, self.games),
         )
         self._lay_out()
-        self.offer_imported(of_imported)
+        self.show_places(of_imported)
 
         self.levels.chosen.connect(self._go_to)
         self.back_button.clicked.connect(self.go_back)
@@ -142,7 +142,7 @@ class Page(ScrollArea):
         )
         return Listing(selection, choice.result, self.games.order, choice.bests)
 
-    def offer_imported(self, has_any: bool) -> None:
+    def show_places(self, has_any: bool) -> None:
         for widget in (self._places_label, self.places):
             widget.setVisible(has_any)
 
@@ -177,7 +177,7 @@ class Page(ScrollArea):
     def _show_detail(self, view: View, detail: Detail) -> None:
         selection, total = view.listing.selection, detail.total
         self.title.setText(as_kind(selection.kind).shown)
-        # It is offered only where it changes something, and so can never leave the page empty.
+        # It is shown only where it changes something, and so can never leave the page empty.
         self.assisted_box.setVisible(0 < total.assisted < total.games or not selection.with_assisted)
         self.figures.show_detail(detail)
         self.progress.show_data(view.plots)

@@ -29,7 +29,7 @@ def time_step(span_ms: float, most: int) -> int:
 
 
 def shown_span(fastest: float, slowest: float) -> float:
-    """At least a fifth of the time itself, so that one or two wins get no scale in tenths of a second."""
+    """The times that a scale must span. One or two wins must not get a scale in tenths of a second."""
     return max(slowest - fastest, fastest / 5)
 
 

@@ -39,7 +39,7 @@ class TotalsRow(QWidget):
             layout.addWidget(card, 1)
 
     def spoken(self) -> str:
-        """With the number of abandoned games, without which the rate would not follow from the counts."""
+        """The figures in words, with the abandoned games, which explain the rate."""
         games, *others = (card.accessibleName() for card in self._cards if not card.isHidden())
         return listed(filter(None, [games, self.games.accessibleDescription(), *others]))
 

@@ -6,7 +6,7 @@ from minehunter_qt.board.touch import TouchHandler
 from minehunter_qt.engine.position import Status
 from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.hints.analyst import Analyst
-from minehunter_qt.features.tips.tips import Tips
+from minehunter_qt.features.tips import Tips
 
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {

@@ -149,16 +149,26 @@ def test_a_win_is_highlighted_with_its_name_ready_to_edit(open_dialog, time_ms, 
     assert QApplication.focusWidget().selectedText() == "Ada"
 
 
-@pytest.mark.parametrize("way", ["accept", "Esc", "close", "quit"])
+@pytest.mark.parametrize("way", ["accept", "Esc", "close"])
 def test_every_way_out_keeps_the_typed_name(open_dialog, keeper, qtbot, way):
     dialog = open_dialog(won_in=80_000)
     qtbot.keyClicks(QApplication.focusWidget(), "Cy")
     if way == "Esc":
         qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
-    elif way != "quit":
+    else:
         getattr(dialog, way)()
-    assert dialog.isVisible() == (way == "quit")
+    assert not dialog.isVisible()
     assert saved_name(keeper, "new") == "Cy"
+
+
+def test_quit_keeps_the_typed_name(player, qtbot, monkeypatch):
+    monkeypatch.setattr(score_keeper, "QUIT_SECONDS", 30)
+    player.win()
+    qtbot.waitUntil(player.dialog(BestTimesDialog).isActiveWindow)
+    qtbot.keyClicks(QApplication.focusWidget(), "Cy")
+    keeper, game = player.scores, player.model.game.header.id
+    player.quit()
+    assert saved_name(keeper, game) == "Cy"
 
 
 def test_enter_signs_and_a_second_enter_closes(open_dialog, qtbot):

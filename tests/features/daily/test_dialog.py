@@ -5,9 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Progress
+from minehunter_qt.features.daily import month
 from minehunter_qt.features.daily.dialog import DailyDialog
+from minehunter_qt.features.daily.words import difficulty
 from tests.app.inspection import clipped, texts_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -29,12 +30,11 @@ EVENTS = [
 
 
 @pytest.fixture
-def daily(qtbot):
-    def describe(day):
-        return Message("Test", "Board {day}").format(day=day.day)
+def daily(qtbot, monkeypatch):
+    monkeypatch.setattr(month, "FIRST_DAY", FIRST)
 
     def daily(events=EVENTS, today=TODAY):
-        dialog = DailyDialog(Progress(events), lambda: today, FIRST, describe, lambda day: f"Result of {day}")
+        dialog = DailyDialog(Progress(events), lambda: today)
         qtbot.addWidget(dialog)
         dialog.choices = []
         dialog.chosen.connect(dialog.choices.append)
@@ -83,10 +83,10 @@ def test_it_opens_on_today_with_the_streaks_and_enter_plays(daily):
 def test_a_days_state_is_shown_and_spoken(daily, day, state, spoken):
     click(dialog := daily(), day)
     cell = dialog.month.currentIndex()
-    assert {state, f"Board {day}"} <= set(texts_of(dialog))
+    assert {state, difficulty(march(day))} <= set(texts_of(dialog))
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).endswith(spoken)
     assert dialog.month.accessibleDescription().endswith(spoken)
-    assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == f"Board {day}"
+    assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == difficulty(march(day))
     assert dialog.play_button.text() == ("&Play" if day == 18 else "&Open")
     assert (dialog.copy_button.isEnabled(), clipped(dialog)) == (state.startswith("Solved"), [])
 
@@ -140,7 +140,10 @@ def test_a_clock_before_the_first_day_gets_the_first_board(daily):
 def test_copying_a_result_says_so_until_another_day_is_chosen(daily):
     press(dialog := daily(), "Left")
     QTest.mouseClick(dialog.copy_button, LEFT)
-    assert QGuiApplication.clipboard().text() == "Result of 2026-03-17"
+    assert (
+        QGuiApplication.clipboard().text()
+        == "Mine Hunter daily 2026-03-17: solved in 1:05.250 · streak: 3 days"
+    )
     assert (dialog.copy_button.text(), dialog.isVisible(), dialog.choices) == ("&Copied", True, [])
     click(dialog, 16)
     assert dialog.copy_button.text() == "&Copy Result"
