@@ -70,6 +70,7 @@ class Viewer(QObject):
 
         replay.explanation_changed.connect(self._context.commands.refresh)  # It may have found a mistake.
         self._stage.put_in_front(replay, reopen)
+        self._context.commands.catch_up()  # Or its buttons would first be painted as disabled.
         return replay
 
     def _time_panel(self) -> QWidget:

@@ -311,7 +311,7 @@ def test_a_click_with_ctrl_leaves_the_time_selected(open_dialog):
     dialog = open_dialog(EXPERT)
     point, control = centre(dialog, dialog.times), Qt.KeyboardModifier.ControlModifier
     QTest.mouseClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, control, point)
-    assert dialog.times.selected.id == "old"
+    assert [index.row() for index in dialog.times.selectionModel().selectedRows()] == [0]
 
 
 def test_without_replays_there_is_no_button_for_one(start):

@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Progress
 from minehunter_qt.features.daily import month
 from minehunter_qt.features.daily.dialog import DailyDialog
-from minehunter_qt.features.daily.words import difficulty
 from tests.app.inspection import clipped, texts_of
 
 LEFT = Qt.MouseButton.LeftButton
@@ -27,6 +26,13 @@ EVENTS = [
     DailyEnded(march(16), "a", 65250, True),
     DailyEnded(march(17), "a", 65250, False),
 ]
+DIFFICULTIES = {
+    14: "Expert · Hardest step: Two numbers",
+    15: "Expert · Hardest step: Three numbers",
+    16: "Easy · Hardest step: The 1-1 pattern",
+    17: "Intermediate · Hardest step: The 1-2 pattern",
+    18: "Intermediate · Hardest step: Subtracting flags",
+}
 
 
 @pytest.fixture
@@ -83,10 +89,10 @@ def test_it_opens_on_today_with_the_streaks_and_enter_plays(daily):
 def test_a_days_state_is_shown_and_spoken(daily, day, state, spoken):
     click(dialog := daily(), day)
     cell = dialog.month.currentIndex()
-    assert {state, difficulty(march(day))} <= set(texts_of(dialog))
+    assert {state, DIFFICULTIES[day]} <= set(texts_of(dialog))
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).endswith(spoken)
     assert dialog.month.accessibleDescription().endswith(spoken)
-    assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == difficulty(march(day))
+    assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == DIFFICULTIES[day]
     assert dialog.play_button.text() == ("&Play" if day == 18 else "&Open")
     assert (dialog.copy_button.isEnabled(), clipped(dialog)) == (state.startswith("Solved"), [])
 

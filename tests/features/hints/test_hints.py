@@ -65,6 +65,7 @@ def test_following_the_hints_wins_a_no_guess_game_which_then_does_not_rank(playe
     assert player.model.position.status is Status.WON
     assert player.badges() == "No-guess · Assisted"
     assert "does not rank" in player.message()
+    player.qtbot.waitUntil(lambda: bool(player.app.games.history.own_games()))  # It would be ranked first.
     assert not player.scores.standings.scores()
 
 

@@ -157,7 +157,8 @@ def test_saying_done_too_soon_shows_what_was_missed(player):
     puzzle = practise(player, Technique.ONE_ONE)
     player.click(player.window.bar.go_on)
     player.wait_for_message("There is more to find")
-    assert {at for at, sign in player.annotations.signs.items() if sign is Sign.SAFE} <= puzzle.safe != set()
+    ticked = {at for at, sign in player.annotations.signs.items() if sign is Sign.SAFE}
+    assert ticked and ticked <= puzzle.safe
     assert not lesson_of(player).is_unaided
 
 

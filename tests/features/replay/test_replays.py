@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QPoint
 
@@ -7,6 +8,7 @@ from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.files.controller import FileCommands
+from minehunter_qt.features.replay import session
 from tests.stores import Witness
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -98,11 +100,15 @@ def test_best_times_opens_a_replay_and_leaving_it_returns_to_the_game_paused(pla
     assert len(player.scores.standings.scores()) == 1
 
 
-def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot):
+def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot, monkeypatch):
+    may_judge, judge = Event(), session.judge_outcome
+    monkeypatch.setattr(session, "judge_outcome", lambda *arguments: may_judge.wait(30) and judge(*arguments))
     player.lose()
     player.commands["watch"].trigger()
-    qtbot.waitUntil(lambda: player.window.bar is not None)
+    qtbot.waitUntil(lambda: player.window.bar is not None and player.window.bar.isVisible())
     player.click(player.window.bar.slider)
+    assert not player.app.stage.session.is_playing and not player.app.stage.session.verdicts
+    may_judge.set()
     assert len(watching(player).verdicts) == len(player.model.game.moves)
 
 

@@ -146,10 +146,18 @@ def test_the_slider_is_time_and_its_strip_is_low_through_a_pause(player):
         assert (replay.step, replay.time_ms) == (step, time_ms)
 
 
+def test_a_replays_buttons_are_enabled_before_they_are_first_painted(player):
+    player.app.part(Viewer).show(Timeline(played("a")))
+    assert player.window.bar.time_went.isEnabled()
+
+
 def test_a_game_gets_its_own_window_back_from_a_replay_whose_bar_is_wider(player):
     size = player.window.size()
     player.app.part(Viewer).show(Timeline(played("a", level=EXPERT)))
-    player.keys("W", "Escape")
+    width = player.window.width()
+    player.keys("W")
+    assert player.window.findChild(TimePanel).isVisible() and size.width() < width <= player.window.width()
+    player.keys("Escape")
     assert player.window.size() == size
 
 

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QToolTip
 
+from minehunter_qt.core.job import Job
 from minehunter_qt.features.speed_figures.panel import FiguresPanel
 from tests.features.replay.test_speed_play import watch_with_a_long_pause
 
@@ -7,12 +8,10 @@ CUSTOM = "10x12/15"
 
 
 def figures(player):
-    return {line.shown: line.aside for line in player.window.findChild(FiguresPanel).list.lines}
-
-
-def wait_for_figures(player):
-    player.qtbot.waitUntil(lambda: figures(player)["Time"] != "–")
-    return figures(player)
+    """What the panel shows, once any measuring is done."""
+    panel = player.window.findChild(FiguresPanel)
+    player.qtbot.waitUntil(lambda: not panel.findChild(Job).is_busy)
+    return {line.shown: line.aside for line in panel.list.lines}
 
 
 def test_speed_figures_come_only_when_chosen_and_the_choice_is_kept(start):
@@ -35,7 +34,7 @@ def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(
     assert set(figures(player).values()) == {"–"}
     player.time.advance(2)
     player.click((0, 2))
-    assert wait_for_figures(player) == {
+    assert figures(player) == {
         "Time": "0:02.00",
         "Estimated time": "0:02.00",
         "3BV": "2 / 2",
@@ -60,7 +59,6 @@ def test_they_follow_a_replay_and_leave_with_it(player):
     player.commands["speed_figures"].trigger()
     player.begin()
     replay = watch_with_a_long_pause(player)
-    wait_for_figures(player)
     replay.seek_time(8600)
     assert [figures(player)[name] for name in ("Time", "Left clicks", "Right clicks", "Path")] == [
         "0:08.60",
