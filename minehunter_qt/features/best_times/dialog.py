@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from minehunter_qt.core.text import exact_time, number, translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Level
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.best_times.keeper import ScoreKeeper
 from minehunter_qt.features.best_times.remove_time import RemoveTimeBox
 from minehunter_qt.features.best_times.score_tables import NAME, Records, TopTen, table_caption
@@ -20,9 +19,6 @@ from minehunter_qt.widgets.controls import ComboBox
 from minehunter_qt.widgets.dialog import CLOSE, TallDialog, add_button
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, label_for, plain_label
 from minehunter_qt.widgets.table import ENTER
-
-_NO_TIMES = Message("NoTimes", "Win a game to set the first time.")
-_NONE_TO_SHOW = Message("NoTimes", "No times to show.")
 
 
 class BestTimesDialog(TallDialog):
@@ -178,8 +174,10 @@ class BestTimesDialog(TallDialog):
             self.times.show_times(standings.top(table), self._new_score.id if self._new_score else None)
         self.headline.setText(self._headline())
         self.trouble.setText(translate(trouble) if trouble else "")
-        # Until the score file has been read, it may hold times after all.
-        self.no_times.show_text("", translate(_NO_TIMES if self._keeper.has_read_file else _NONE_TO_SHOW))
+        if self._keeper.has_read_file:
+            self.no_times.show_text("", self.tr("Win a game to set the first time."))
+        else:  # It may hold times after all.
+            self.no_times.show_text("", self.tr("No times to show."))
         # A lone record would only repeat the first row. Once shown it stays, or the rest would jump.
         others = [record for record in self.records.scores if record.table != table]
         shows_records = bool(others or (self.records.scores and not self._records_card.isHidden()))

@@ -28,7 +28,7 @@ class ScoreFileSection(PreferenceSection):
     """The score file's path, which is checked as it is typed."""
 
     def __init__(self, settings: Settings, keeper: ScoreKeeper) -> None:
-        super().__init__(translate(Message("ScoreFileSection", "Best times")))
+        super().__init__(self.tr("Best times"))
         self._keeper = keeper
         self._path = keeper.path or keeper.home / DEFAULT_NAME
         # A path that is in doubt is not offered, or OK would seem to choose it.

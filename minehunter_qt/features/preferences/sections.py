@@ -6,9 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from minehunter_qt.board.motion import wants_motion
 from minehunter_qt.core.settings import Settings
-from minehunter_qt.core.text import translate
 from minehunter_qt.engine.controls import QuestionMarks
-from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
 from minehunter_qt.widgets.controls import CheckBox, ComboBox
 from minehunter_qt.widgets.labels import label_for
@@ -19,7 +17,7 @@ class DisplaySection(PreferenceSection):
     """The language, motion, the clock and finished numbers."""
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(translate(Message("Preferences", "Display")))
+        super().__init__(self.tr("Display"))
         self._settings, self._had_motion = settings, wants_motion(settings)
         self.language = LanguageChoice(settings.language)
         self.language.changed.connect(self.changed)
@@ -43,7 +41,7 @@ class MouseSection(PreferenceSection):
     """Question marks, and what a plain click on a number does."""
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(translate(Message("Preferences", "Mouse")))
+        super().__init__(self.tr("Mouse"))
         self._settings = settings
         self.question_marks = ComboBox()
         for caption, choice in (
@@ -52,10 +50,9 @@ class MouseSection(PreferenceSection):
             (self.tr("Never"), QuestionMarks.NEVER),
         ):
             self.question_marks.addItem(caption, choice.value)
-        self.question_marks.setCurrentIndex(self.question_marks.findData(self._settings.question_marks.value))
+        self.question_marks.setCurrentIndex(self.question_marks.findData(settings.question_marks.value))
         self.left_click_examines = CheckBox(
-            self.tr("A left click on an open square &examines it"),
-            is_checked=self._settings.left_click_examines,
+            self.tr("A left click on an open square &examines it"), is_checked=settings.left_click_examines
         )
         row = QHBoxLayout()
         row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))

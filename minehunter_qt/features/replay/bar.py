@@ -36,7 +36,7 @@ class ReplayBar(QWidget):
         self.speed.setAccessibleName(self.tr("Speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for speed in _SPEEDS:
-            self.speed.addItem(f"{number(speed, len(str(speed).partition('.')[2]))}×", speed)
+            self.speed.addItem(f"{number(speed, len(str(speed).partition('.')[2]))}×")
         self.speed.setCurrentIndex(_SPEEDS.index(1))
         self.close_button = ActionButton(commands["close_replay"])
         self.path = ActionButton(commands["mouse_path"])

@@ -51,8 +51,8 @@ def comparison(time_ms: int, past: Past) -> Message:
     """One plain sentence on how a win stands beside the earlier ones."""
     if past.usual_ms is None:
         if not past.wins:
-            return Message("Results", "Your first win at this level.")
-        return Message("Results", "You have won %n game(s) at this level.", "", past.wins + 1)
+            return Message("Comparison", "Your first win at this level.")
+        return Message("Comparison", "You have won %n game(s) at this level.", "", past.wins + 1)
     gain = round((past.usual_ms - time_ms) / 1000)
     in_minutes = abs(gain) >= _LEAST_SECONDS_IN_MINUTES
     amount = round(abs(gain) / 60) if in_minutes else abs(gain)
@@ -61,18 +61,18 @@ def comparison(time_ms: int, past: Past) -> Message:
 
 
 def _than_usual(amount: int) -> _Comparisons:
-    return Message("Results", "About your usual time."), {
-        (True, False): Message("Results", "%n second(s) faster than usual.", "", amount),
-        (True, True): Message("Results", "%n minute(s) faster than usual.", "", amount),
-        (False, False): Message("Results", "%n second(s) slower than usual.", "", amount),
-        (False, True): Message("Results", "%n minute(s) slower than usual.", "", amount),
+    return Message("Comparison", "About your usual time."), {
+        (True, False): Message("Comparison", "%n second(s) faster than usual.", "", amount),
+        (True, True): Message("Comparison", "%n minute(s) faster than usual.", "", amount),
+        (False, False): Message("Comparison", "%n second(s) slower than usual.", "", amount),
+        (False, True): Message("Comparison", "%n minute(s) slower than usual.", "", amount),
     }
 
 
 def _than_last_time(amount: int) -> _Comparisons:
-    return Message("Results", "About as fast as last time."), {
-        (True, False): Message("Results", "%n second(s) faster than last time.", "", amount),
-        (True, True): Message("Results", "%n minute(s) faster than last time.", "", amount),
-        (False, False): Message("Results", "%n second(s) slower than last time.", "", amount),
-        (False, True): Message("Results", "%n minute(s) slower than last time.", "", amount),
+    return Message("Comparison", "About as fast as last time."), {
+        (True, False): Message("Comparison", "%n second(s) faster than last time.", "", amount),
+        (True, True): Message("Comparison", "%n minute(s) faster than last time.", "", amount),
+        (False, False): Message("Comparison", "%n second(s) slower than last time.", "", amount),
+        (False, True): Message("Comparison", "%n minute(s) slower than last time.", "", amount),
     }

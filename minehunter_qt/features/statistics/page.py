@@ -100,10 +100,9 @@ class Page(ScrollArea):
         settings.changed.connect(self._choose_parts)
 
     def _lay_out(self) -> None:
-        self._heading, self._plots, self._body, content = QWidget(), QWidget(), QWidget(), QWidget()
-        heading, plots = QHBoxLayout(self._heading), QHBoxLayout(self._plots)
-        body, layout = QVBoxLayout(self._body), QVBoxLayout(content)
-        for each in (heading, plots, body, layout):
+        self._heading, self._plots, content = QWidget(), QWidget(), QWidget()
+        heading, plots, layout = QHBoxLayout(self._heading), QHBoxLayout(self._plots), QVBoxLayout(content)
+        for each in (heading, plots, layout):
             each.setContentsMargins(0, 0, 0, 0)
         heading.addWidget(self.back_button)
         heading.addSpacing(self.fontMetrics().height() // 2)
@@ -117,12 +116,6 @@ class Page(ScrollArea):
         above_list.addStretch()
         above_list.addWidget(self.speed_box)
         self._levels_card = Card(self.levels, padding=TABLE_PADDING)
-        body.addWidget(self._levels_card)
-        body.addWidget(self._plots, 1)
-        body.addWidget(self.note)
-        body.addSpacing(self.fontMetrics().height() // 3)
-        body.addLayout(above_list)
-        body.addWidget(Card(self.games, padding=TABLE_PADDING), 1)
         self._places_label, filters = label_for(self.places, self.tr("&Games:")), QHBoxLayout()
         filters.addWidget(self._places_label)
         filters.addWidget(self.places)
@@ -131,7 +124,12 @@ class Page(ScrollArea):
         layout.addLayout(filters)
         layout.addWidget(self._heading)
         layout.addWidget(self.figures)
-        layout.addWidget(self._body, 1)
+        layout.addWidget(self._levels_card)
+        layout.addWidget(self._plots, 1)
+        layout.addWidget(self.note)
+        layout.addSpacing(self.fontMetrics().height() // 3)
+        layout.addLayout(above_list)
+        layout.addWidget(Card(self.games, padding=TABLE_PADDING), 1)
         self.setWidget(content)
         self._choose_parts()
 

@@ -121,7 +121,7 @@ def test_the_deal_is_off_the_windows_thread_and_can_be_cancelled(player, monkeyp
 
 
 def left_at(player, seconds):
-    """The record of the game on show, after a flag and some time."""
+    """The record of the game in the window, after a flag and some time."""
     player.time.advance(seconds)
     player.click(player.mines()[0], RIGHT)
     return player.model.record()
@@ -169,7 +169,7 @@ def test_the_ordinary_game_and_each_day_keep_their_own_places(start, folders, en
     assert results(folders) == ["won"]
 
 
-def test_a_start_shows_the_game_that_was_on_show(start):
+def test_a_start_shows_the_game_that_was_last_shown(start):
     player = start()
     player.begin()
     begin(player)
