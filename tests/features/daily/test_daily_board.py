@@ -55,7 +55,7 @@ def test_a_win_gives_the_days_time_and_a_line_to_share_but_no_best_time(start, f
     assert player.level_name() == "Daily"
     player.win(83)
     assert "Daily board solved. Streak: 1 day." in player.message()
-    player.qtbot.waitUntil(lambda: bool(results(folders)))  # It would be ranked first.
+    player.qtbot.waitUntil(lambda: bool(player.app.games.history.own_games()))  # It would be ranked first.
     assert (result_of(folders), player.scores.standings.scores()) == ((True, 83_000), [])
     player.keys("Tab", "Space")
     assert QApplication.clipboard().text() == "Mine Hunter daily 2026-12-28: solved in 1:23.000"
