@@ -360,6 +360,14 @@
         <translation>&amp;Entfernen…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Gewinne ein Spiel, dann steht hier deine Zeit.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>Keine Zeiten vorhanden.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Deine Zeit: {time}</translation>
     </message>
@@ -508,6 +516,84 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Dein erster Sieg auf dieser Stufe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>Du hast auf dieser Stufe %n Spiel gewonnen.</numerusform>
+            <numerusform>Du hast auf dieser Stufe %n Spiele gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>Etwa so schnell wie sonst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n Sekunde schneller als sonst.</numerusform>
+            <numerusform>%n Sekunden schneller als sonst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n Minute schneller als sonst.</numerusform>
+            <numerusform>%n Minuten schneller als sonst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n Sekunde langsamer als sonst.</numerusform>
+            <numerusform>%n Sekunden langsamer als sonst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n Minute langsamer als sonst.</numerusform>
+            <numerusform>%n Minuten langsamer als sonst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>Etwa so schnell wie letztes Mal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n Sekunde schneller als letztes Mal.</numerusform>
+            <numerusform>%n Sekunden schneller als letztes Mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n Minute schneller als letztes Mal.</numerusform>
+            <numerusform>%n Minuten schneller als letztes Mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n Sekunde langsamer als letztes Mal.</numerusform>
+            <numerusform>%n Sekunden langsamer als letztes Mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n Minute langsamer als letztes Mal.</numerusform>
+            <numerusform>%n Minuten langsamer als letztes Mal.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -796,6 +882,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>Spielfeld a&amp;nimieren</translation>
@@ -2187,6 +2277,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Mit Umschalt+Klick</translation>
     </message>
@@ -2251,17 +2345,6 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Gewinne ein Spiel, dann steht hier deine Zeit.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>Keine Zeiten vorhanden.</translation>
     </message>
 </context>
 <context>
@@ -2584,14 +2667,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Anzeige</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
     </message>
 </context>
 <context>
@@ -3161,84 +3236,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Analyse: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Dein erster Sieg auf dieser Stufe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>Du hast auf dieser Stufe %n Spiel gewonnen.</numerusform>
-            <numerusform>Du hast auf dieser Stufe %n Spiele gewonnen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>Etwa so schnell wie sonst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n Sekunde schneller als sonst.</numerusform>
-            <numerusform>%n Sekunden schneller als sonst.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n Minute schneller als sonst.</numerusform>
-            <numerusform>%n Minuten schneller als sonst.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n Sekunde langsamer als sonst.</numerusform>
-            <numerusform>%n Sekunden langsamer als sonst.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n Minute langsamer als sonst.</numerusform>
-            <numerusform>%n Minuten langsamer als sonst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>Etwa so schnell wie letztes Mal.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n Sekunde schneller als letztes Mal.</numerusform>
-            <numerusform>%n Sekunden schneller als letztes Mal.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n Minute schneller als letztes Mal.</numerusform>
-            <numerusform>%n Minuten schneller als letztes Mal.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n Sekunde langsamer als letztes Mal.</numerusform>
-            <numerusform>%n Sekunden langsamer als letztes Mal.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n Minute langsamer als letztes Mal.</numerusform>
-            <numerusform>%n Minuten langsamer als letztes Mal.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -360,6 +360,14 @@
         <translation>&amp;Eliminar…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Gana una partida para registrar el primer tiempo.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>No hay tiempos que mostrar.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Tu tiempo: {time}</translation>
     </message>
@@ -508,6 +516,84 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Pan&amp;talla completa</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Tu primera victoria en este nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>Llevas %n victoria en este nivel.</numerusform>
+            <numerusform>Llevas %n victorias en este nivel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>Más o menos tu tiempo habitual.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n segundo menos de lo habitual.</numerusform>
+            <numerusform>%n segundos menos de lo habitual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n minuto menos de lo habitual.</numerusform>
+            <numerusform>%n minutos menos de lo habitual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n segundo más de lo habitual.</numerusform>
+            <numerusform>%n segundos más de lo habitual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n minuto más de lo habitual.</numerusform>
+            <numerusform>%n minutos más de lo habitual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>Más o menos como la última vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n segundo menos que la última vez.</numerusform>
+            <numerusform>%n segundos menos que la última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n minuto menos que la última vez.</numerusform>
+            <numerusform>%n minutos menos que la última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n segundo más que la última vez.</numerusform>
+            <numerusform>%n segundos más que la última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n minuto más que la última vez.</numerusform>
+            <numerusform>%n minutos más que la última vez.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -796,6 +882,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>&amp;Animar el tablero</translation>
@@ -2187,6 +2277,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Con Mayús+clic</translation>
     </message>
@@ -2251,17 +2345,6 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Gana una partida para registrar el primer tiempo.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>No hay tiempos que mostrar.</translation>
     </message>
 </context>
 <context>
@@ -2584,14 +2667,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Pantalla</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Ratón</translation>
     </message>
 </context>
 <context>
@@ -3161,84 +3236,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Revisando: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Tu primera victoria en este nivel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>Llevas %n victoria en este nivel.</numerusform>
-            <numerusform>Llevas %n victorias en este nivel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>Más o menos tu tiempo habitual.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n segundo menos de lo habitual.</numerusform>
-            <numerusform>%n segundos menos de lo habitual.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n minuto menos de lo habitual.</numerusform>
-            <numerusform>%n minutos menos de lo habitual.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n segundo más de lo habitual.</numerusform>
-            <numerusform>%n segundos más de lo habitual.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n minuto más de lo habitual.</numerusform>
-            <numerusform>%n minutos más de lo habitual.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>Más o menos como la última vez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n segundo menos que la última vez.</numerusform>
-            <numerusform>%n segundos menos que la última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n minuto menos que la última vez.</numerusform>
-            <numerusform>%n minutos menos que la última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n segundo más que la última vez.</numerusform>
-            <numerusform>%n segundos más que la última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n minuto más que la última vez.</numerusform>
-            <numerusform>%n minutos más que la última vez.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

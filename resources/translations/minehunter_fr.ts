@@ -360,6 +360,14 @@
         <translation>&amp;Supprimer…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Gagnez une partie pour inscrire un premier temps.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>Aucun temps à afficher.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Votre temps&#xa0;: {time}</translation>
     </message>
@@ -508,6 +516,84 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>P&amp;lein écran</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Votre première victoire à ce niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>Vous avez gagné %n partie à ce niveau.</numerusform>
+            <numerusform>Vous avez gagné %n parties à ce niveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>À peu près votre temps habituel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n seconde de moins que d’habitude.</numerusform>
+            <numerusform>%n secondes de moins que d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n minute de moins que d’habitude.</numerusform>
+            <numerusform>%n minutes de moins que d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n seconde de plus que d’habitude.</numerusform>
+            <numerusform>%n secondes de plus que d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n minute de plus que d’habitude.</numerusform>
+            <numerusform>%n minutes de plus que d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>À peu près comme la dernière fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n seconde de moins que la dernière fois.</numerusform>
+            <numerusform>%n secondes de moins que la dernière fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n minute de moins que la dernière fois.</numerusform>
+            <numerusform>%n minutes de moins que la dernière fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n seconde de plus que la dernière fois.</numerusform>
+            <numerusform>%n secondes de plus que la dernière fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n minute de plus que la dernière fois.</numerusform>
+            <numerusform>%n minutes de plus que la dernière fois.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -796,6 +882,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>&amp;Animer la grille</translation>
@@ -2187,6 +2277,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Avec Maj+clic</translation>
     </message>
@@ -2251,17 +2345,6 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Gagnez une partie pour inscrire un premier temps.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>Aucun temps à afficher.</translation>
     </message>
 </context>
 <context>
@@ -2584,14 +2667,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Souris</translation>
     </message>
 </context>
 <context>
@@ -3161,84 +3236,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Analyse&#xa0;: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Votre première victoire à ce niveau.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>Vous avez gagné %n partie à ce niveau.</numerusform>
-            <numerusform>Vous avez gagné %n parties à ce niveau.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>À peu près votre temps habituel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n seconde de moins que d’habitude.</numerusform>
-            <numerusform>%n secondes de moins que d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n minute de moins que d’habitude.</numerusform>
-            <numerusform>%n minutes de moins que d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n seconde de plus que d’habitude.</numerusform>
-            <numerusform>%n secondes de plus que d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n minute de plus que d’habitude.</numerusform>
-            <numerusform>%n minutes de plus que d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>À peu près comme la dernière fois.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n seconde de moins que la dernière fois.</numerusform>
-            <numerusform>%n secondes de moins que la dernière fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n minute de moins que la dernière fois.</numerusform>
-            <numerusform>%n minutes de moins que la dernière fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n seconde de plus que la dernière fois.</numerusform>
-            <numerusform>%n secondes de plus que la dernière fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n minute de plus que la dernière fois.</numerusform>
-            <numerusform>%n minutes de plus que la dernière fois.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -358,6 +358,14 @@
         <translation>削除(&amp;M)…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>クリアすると、最初のタイムが記録されます。</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>表示するタイムはありません。</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>今回のタイム：{time}</translation>
     </message>
@@ -506,6 +514,75 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>この難易度で初めてのクリアです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>この難易度で%n回クリアしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>いつもと同じくらいのタイムです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>いつもより%n秒速いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>いつもより%n分速いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>いつもより%n秒遅いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>いつもより%n分遅いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>前回と同じくらいのタイムです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>前回より%n秒速いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>前回より%n分速いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>前回より%n秒遅いタイムです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>前回より%n分遅いタイムです。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -788,6 +865,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>表示</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>盤面のアニメーション(&amp;A)</translation>
@@ -2159,6 +2240,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Shift+クリックで付ける</translation>
     </message>
@@ -2223,17 +2308,6 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>クリアすると、最初のタイムが記録されます。</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>表示するタイムはありません。</translation>
     </message>
 </context>
 <context>
@@ -2550,14 +2624,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>設定(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>マウス</translation>
     </message>
 </context>
 <context>
@@ -3101,75 +3167,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>解析中：{done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>この難易度で初めてのクリアです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>この難易度で%n回クリアしました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>いつもと同じくらいのタイムです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>いつもより%n秒速いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>いつもより%n分速いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>いつもより%n秒遅いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>いつもより%n分遅いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>前回と同じくらいのタイムです。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>前回より%n秒速いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>前回より%n分速いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>前回より%n秒遅いタイムです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>前回より%n分遅いタイムです。</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -362,6 +362,14 @@
         <translation>&amp;Usuń…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Wygraj, aby zapisać pierwszy czas.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>Brak czasów do pokazania.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Twój czas: {time}</translation>
     </message>
@@ -510,6 +518,93 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Pełny &amp;ekran</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Twoja pierwsza wygrana na tym poziomie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>Masz %n wygraną na tym poziomie.</numerusform>
+            <numerusform>Masz %n wygrane na tym poziomie.</numerusform>
+            <numerusform>Masz %n wygranych na tym poziomie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>Mniej więcej tak szybko jak zwykle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>O&#xa0;%n sekundę szybciej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n sekundy szybciej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n sekund szybciej niż zwykle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>O&#xa0;%n minutę szybciej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n minuty szybciej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n minut szybciej niż zwykle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>O&#xa0;%n sekundę wolniej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n sekundy wolniej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n sekund wolniej niż zwykle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>O&#xa0;%n minutę wolniej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n minuty wolniej niż zwykle.</numerusform>
+            <numerusform>O&#xa0;%n minut wolniej niż zwykle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>Mniej więcej tak szybko jak ostatnio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>O&#xa0;%n sekundę szybciej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n sekundy szybciej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n sekund szybciej niż ostatnio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>O&#xa0;%n minutę szybciej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n minuty szybciej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n minut szybciej niż ostatnio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>O&#xa0;%n sekundę wolniej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n sekundy wolniej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n sekund wolniej niż ostatnio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>O&#xa0;%n minutę wolniej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n minuty wolniej niż ostatnio.</numerusform>
+            <numerusform>O&#xa0;%n minut wolniej niż ostatnio.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -804,6 +899,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Wygląd</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>&amp;Animuj planszę</translation>
@@ -2215,6 +2314,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Mysz</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Shift + kliknięcie</translation>
     </message>
@@ -2279,17 +2382,6 @@
     <message>
         <source>Name</source>
         <translation>Imię</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Wygraj, aby zapisać pierwszy czas.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>Brak czasów do pokazania.</translation>
     </message>
 </context>
 <context>
@@ -2618,14 +2710,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Ustawienia…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Wygląd</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Mysz</translation>
     </message>
 </context>
 <context>
@@ -3221,93 +3305,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Analiza: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Twoja pierwsza wygrana na tym poziomie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>Masz %n wygraną na tym poziomie.</numerusform>
-            <numerusform>Masz %n wygrane na tym poziomie.</numerusform>
-            <numerusform>Masz %n wygranych na tym poziomie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>Mniej więcej tak szybko jak zwykle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>O&#xa0;%n sekundę szybciej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n sekundy szybciej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n sekund szybciej niż zwykle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>O&#xa0;%n minutę szybciej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n minuty szybciej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n minut szybciej niż zwykle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>O&#xa0;%n sekundę wolniej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n sekundy wolniej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n sekund wolniej niż zwykle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>O&#xa0;%n minutę wolniej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n minuty wolniej niż zwykle.</numerusform>
-            <numerusform>O&#xa0;%n minut wolniej niż zwykle.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>Mniej więcej tak szybko jak ostatnio.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>O&#xa0;%n sekundę szybciej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n sekundy szybciej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n sekund szybciej niż ostatnio.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>O&#xa0;%n minutę szybciej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n minuty szybciej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n minut szybciej niż ostatnio.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>O&#xa0;%n sekundę wolniej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n sekundy wolniej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n sekund wolniej niż ostatnio.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>O&#xa0;%n minutę wolniej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n minuty wolniej niż ostatnio.</numerusform>
-            <numerusform>O&#xa0;%n minut wolniej niż ostatnio.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

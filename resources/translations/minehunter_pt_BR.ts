@@ -360,6 +360,14 @@
         <translation>Re&amp;mover…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Vença uma partida para registrar o primeiro tempo.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>Nenhum tempo para mostrar.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Seu tempo: {time}</translation>
     </message>
@@ -508,6 +516,84 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Tela cheia</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Sua primeira vitória neste nível.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>Você venceu %n partida neste nível.</numerusform>
+            <numerusform>Você venceu %n partidas neste nível.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>Perto do seu tempo de costume.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n segundo a menos que de costume.</numerusform>
+            <numerusform>%n segundos a menos que de costume.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>%n minuto a menos que de costume.</numerusform>
+            <numerusform>%n minutos a menos que de costume.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n segundo a mais que de costume.</numerusform>
+            <numerusform>%n segundos a mais que de costume.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>%n minuto a mais que de costume.</numerusform>
+            <numerusform>%n minutos a mais que de costume.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>Quase o mesmo tempo da última vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n segundo a menos que da última vez.</numerusform>
+            <numerusform>%n segundos a menos que da última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>%n minuto a menos que da última vez.</numerusform>
+            <numerusform>%n minutos a menos que da última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n segundo a mais que da última vez.</numerusform>
+            <numerusform>%n segundos a mais que da última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>%n minuto a mais que da última vez.</numerusform>
+            <numerusform>%n minutos a mais que da última vez.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -796,6 +882,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Exibição</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>&amp;Animar o tabuleiro</translation>
@@ -2187,6 +2277,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Mouse</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Com Shift+clique</translation>
     </message>
@@ -2251,17 +2345,6 @@
     <message>
         <source>Name</source>
         <translation>Nome</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Vença uma partida para registrar o primeiro tempo.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>Nenhum tempo para mostrar.</translation>
     </message>
 </context>
 <context>
@@ -2584,14 +2667,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Preferências…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Exibição</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Mouse</translation>
     </message>
 </context>
 <context>
@@ -3161,84 +3236,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Analisando: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Sua primeira vitória neste nível.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>Você venceu %n partida neste nível.</numerusform>
-            <numerusform>Você venceu %n partidas neste nível.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>Perto do seu tempo de costume.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n segundo a menos que de costume.</numerusform>
-            <numerusform>%n segundos a menos que de costume.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>%n minuto a menos que de costume.</numerusform>
-            <numerusform>%n minutos a menos que de costume.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n segundo a mais que de costume.</numerusform>
-            <numerusform>%n segundos a mais que de costume.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>%n minuto a mais que de costume.</numerusform>
-            <numerusform>%n minutos a mais que de costume.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>Quase o mesmo tempo da última vez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n segundo a menos que da última vez.</numerusform>
-            <numerusform>%n segundos a menos que da última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>%n minuto a menos que da última vez.</numerusform>
-            <numerusform>%n minutos a menos que da última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n segundo a mais que da última vez.</numerusform>
-            <numerusform>%n segundos a mais que da última vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>%n minuto a mais que da última vez.</numerusform>
-            <numerusform>%n minutos a mais que da última vez.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -362,6 +362,14 @@
         <translation>&amp;Удалить…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>Выиграйте партию, и появится первый рекорд.</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>Результатов нет.</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>Ваше время: {time}</translation>
     </message>
@@ -510,6 +518,93 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Во весь &amp;экран</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>Ваша первая победа на этом уровне.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>На этом уровне у вас %n победа.</numerusform>
+            <numerusform>На этом уровне у вас %n победы.</numerusform>
+            <numerusform>На этом уровне у вас %n побед.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>Примерно ваше обычное время.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>На %n секунду быстрее обычного.</numerusform>
+            <numerusform>На %n секунды быстрее обычного.</numerusform>
+            <numerusform>На %n секунд быстрее обычного.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>На %n минуту быстрее обычного.</numerusform>
+            <numerusform>На %n минуты быстрее обычного.</numerusform>
+            <numerusform>На %n минут быстрее обычного.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>На %n секунду медленнее обычного.</numerusform>
+            <numerusform>На %n секунды медленнее обычного.</numerusform>
+            <numerusform>На %n секунд медленнее обычного.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>На %n минуту медленнее обычного.</numerusform>
+            <numerusform>На %n минуты медленнее обычного.</numerusform>
+            <numerusform>На %n минут медленнее обычного.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>Примерно как в прошлый раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>На %n секунду быстрее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n секунды быстрее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n секунд быстрее, чем в прошлый раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>На %n минуту быстрее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n минуты быстрее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n минут быстрее, чем в прошлый раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>На %n секунду медленнее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n секунды медленнее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n секунд медленнее, чем в прошлый раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>На %n минуту медленнее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n минуты медленнее, чем в прошлый раз.</numerusform>
+            <numerusform>На %n минут медленнее, чем в прошлый раз.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -804,6 +899,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>Интерфейс</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>&amp;Анимация на поле</translation>
@@ -2215,6 +2314,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Щелчком с Shift</translation>
     </message>
@@ -2279,17 +2382,6 @@
     <message>
         <source>Name</source>
         <translation>Имя</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>Выиграйте партию, и появится первый рекорд.</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>Результатов нет.</translation>
     </message>
 </context>
 <context>
@@ -2618,14 +2710,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Интерфейс</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Мышь</translation>
     </message>
 </context>
 <context>
@@ -3221,93 +3305,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>Разбор: {done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>Ваша первая победа на этом уровне.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>На этом уровне у вас %n победа.</numerusform>
-            <numerusform>На этом уровне у вас %n победы.</numerusform>
-            <numerusform>На этом уровне у вас %n побед.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>Примерно ваше обычное время.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>На %n секунду быстрее обычного.</numerusform>
-            <numerusform>На %n секунды быстрее обычного.</numerusform>
-            <numerusform>На %n секунд быстрее обычного.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>На %n минуту быстрее обычного.</numerusform>
-            <numerusform>На %n минуты быстрее обычного.</numerusform>
-            <numerusform>На %n минут быстрее обычного.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>На %n секунду медленнее обычного.</numerusform>
-            <numerusform>На %n секунды медленнее обычного.</numerusform>
-            <numerusform>На %n секунд медленнее обычного.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>На %n минуту медленнее обычного.</numerusform>
-            <numerusform>На %n минуты медленнее обычного.</numerusform>
-            <numerusform>На %n минут медленнее обычного.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>Примерно как в прошлый раз.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>На %n секунду быстрее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n секунды быстрее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n секунд быстрее, чем в прошлый раз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>На %n минуту быстрее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n минуты быстрее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n минут быстрее, чем в прошлый раз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>На %n секунду медленнее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n секунды медленнее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n секунд медленнее, чем в прошлый раз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>На %n минуту медленнее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n минуты медленнее, чем в прошлый раз.</numerusform>
-            <numerusform>На %n минут медленнее, чем в прошлый раз.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

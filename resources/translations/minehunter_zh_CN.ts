@@ -358,6 +358,14 @@
         <translation>删除(&amp;M)…</translation>
     </message>
     <message>
+        <source>Win a game to set the first time.</source>
+        <translation>赢一局，创下第一个纪录吧。</translation>
+    </message>
+    <message>
+        <source>No times to show.</source>
+        <translation>暂无成绩。</translation>
+    </message>
+    <message>
         <source>Your time: {time}</source>
         <translation>你的用时：{time}</translation>
     </message>
@@ -506,6 +514,75 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Your first win at this level.</source>
+        <translation>这是你在该难度的首胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) at this level.</source>
+        <translation>
+            <numerusform>你已在该难度赢了 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About your usual time.</source>
+        <translation>和你平时差不多快。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than usual.</source>
+        <translation>
+            <numerusform>比平时快 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than usual.</source>
+        <translation>
+            <numerusform>比平时快 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than usual.</source>
+        <translation>
+            <numerusform>比平时慢 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than usual.</source>
+        <translation>
+            <numerusform>比平时慢 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About as fast as last time.</source>
+        <translation>和上次差不多快。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) faster than last time.</source>
+        <translation>
+            <numerusform>比上次快 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) faster than last time.</source>
+        <translation>
+            <numerusform>比上次快 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) slower than last time.</source>
+        <translation>
+            <numerusform>比上次慢 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) slower than last time.</source>
+        <translation>
+            <numerusform>比上次慢 %n 分钟。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -788,6 +865,10 @@
 </context>
 <context>
     <name>DisplaySection</name>
+    <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
     <message>
         <source>&amp;Animate the board</source>
         <translation>盘面动画(&amp;A)</translation>
@@ -2159,6 +2240,10 @@
 <context>
     <name>MouseSection</name>
     <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
         <source>With Shift-click</source>
         <translation>Shift+单击</translation>
     </message>
@@ -2223,17 +2308,6 @@
     <message>
         <source>Name</source>
         <translation>名字</translation>
-    </message>
-</context>
-<context>
-    <name>NoTimes</name>
-    <message>
-        <source>Win a game to set the first time.</source>
-        <translation>赢一局，创下第一个纪录吧。</translation>
-    </message>
-    <message>
-        <source>No times to show.</source>
-        <translation>暂无成绩。</translation>
     </message>
 </context>
 <context>
@@ -2550,14 +2624,6 @@
     <message>
         <source>&amp;Preferences…</source>
         <translation>设置(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>鼠标</translation>
     </message>
 </context>
 <context>
@@ -3101,75 +3167,6 @@
     <message>
         <source>Reviewing: {done}</source>
         <translation>正在复盘：{done}</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>Your first win at this level.</source>
-        <translation>这是你在该难度的首胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have won %n game(s) at this level.</source>
-        <translation>
-            <numerusform>你已在该难度赢了 %n 局。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About your usual time.</source>
-        <translation>和你平时差不多快。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than usual.</source>
-        <translation>
-            <numerusform>比平时快 %n 秒。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than usual.</source>
-        <translation>
-            <numerusform>比平时快 %n 分钟。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than usual.</source>
-        <translation>
-            <numerusform>比平时慢 %n 秒。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than usual.</source>
-        <translation>
-            <numerusform>比平时慢 %n 分钟。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About as fast as last time.</source>
-        <translation>和上次差不多快。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) faster than last time.</source>
-        <translation>
-            <numerusform>比上次快 %n 秒。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) faster than last time.</source>
-        <translation>
-            <numerusform>比上次快 %n 分钟。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) slower than last time.</source>
-        <translation>
-            <numerusform>比上次慢 %n 秒。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) slower than last time.</source>
-        <translation>
-            <numerusform>比上次慢 %n 分钟。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
