@@ -53,7 +53,7 @@ class Readout(NamedTuple):
 class Session(QObject):
     """A position, a clock, and what the player can do now. The defaults suit one that is only looked at."""
 
-    cells_changed = Signal(object)  # BoardChange
+    cells_changed = Signal(object)  # BoardChange, for every move: a hint or a wasted click has no cells
     state_changed = Signal()  # its abilities or its readout
     ticked = Signal()
     explanation_changed = Signal()
@@ -80,7 +80,7 @@ class Session(QObject):
 
     @property
     def move_count(self) -> int:
-        """How many of its record's moves have led to the position."""
+        """How many moves have led to the position. They are `game.moves[:move_count]`."""
         return len(self.game.moves)
 
     @property

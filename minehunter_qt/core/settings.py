@@ -61,12 +61,9 @@ def _language(text: str) -> str:
     raise ValueError(text)
 
 
-def _square_size(text: str) -> int:
-    return SQUARE_SIZES[SQUARE_SIZES.index(int(text))]
-
-
-def _panels_width(text: str) -> int:
-    return range(_LARGEST_SIDE).index(int(text))
+def number_in(values: range) -> Callable[[str], int]:
+    """The parser of an option that takes a whole number."""
+    return lambda text: values[values.index(int(text))]
 
 
 def _text(text: str) -> str:
@@ -74,13 +71,13 @@ def _text(text: str) -> str:
     return text
 
 
-_PARSERS: dict[type, Callable[[str], Any]] = {bool: _boolean, str: _text}
+_PARSERS: dict[type, Callable[[str], Any]] = {bool: _boolean, int: int, str: _text}
 
 
 class Option(Generic[T]):
     """One setting, stored as text under its attribute's name.
 
-    `parse` raises on text that it cannot use. A switch, or a string that takes any text, needs none.
+    `parse` raises on text that it cannot use. A switch needs none, nor does any number or any text.
     """
 
     def __init__(self, default: T, parse: Callable[[str], T] | None = None) -> None:
@@ -123,10 +120,10 @@ class Option(Generic[T]):
 class Settings(QObject):
     """The player's choices. A write would drop a line that was not read, so such a file is left alone."""
 
-    changed = Signal(str)
+    changed = Signal(str)  # the name of an option, a feature's too
     problem = Signal(object)  # Message
 
-    version = Option(FORMAT_VERSION, int)
+    version = Option(FORMAT_VERSION)
     level = Option(EASY, parse_level)
     custom_level: Option[Level | None] = Option(None, parse_level)
     mode = Option(Mode.CLASSIC, Mode)
@@ -142,9 +139,9 @@ class Settings(QObject):
     has_won = Option(False)
     has_flagged = Option(False)
     has_examined = Option(False)
-    square_size = Option(DEFAULT_SQUARE_SIZE, _square_size)
+    square_size = Option(DEFAULT_SQUARE_SIZE, number_in(SQUARE_SIZES))
     side_limits = Option(SideLimits(), _side_limits)
-    panels_width = Option(0, _panels_width)  # kept clear in the first frame, before any panel is made
+    panels_width = Option(0, number_in(range(_LARGEST_SIDE)))  # kept clear in the first frame
     geometry = Option(b"", bytes.fromhex)
     fit_is_due = Option(False)  # The geometry's normal size was for another level or zoom.
 

@@ -120,7 +120,8 @@ class MainWindow(QMainWindow):
     def add_panel(self, make: Callable[[], QWidget], is_wanted: Callable[[], bool]) -> None:
         """Have a panel beside the board while it is wanted. It is made afresh each time, and then deleted.
 
-        The window asks when a setting changes or another board is shown, and at `update_panels`.
+        The window asks when a setting changes or another board is shown, and at `update_panels`. A panel
+        that could help to solve the board must show nothing while `Stage.is_hidden`.
         """
         self._panels.append(_Panel(make, is_wanted))
 

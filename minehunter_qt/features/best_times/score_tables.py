@@ -55,13 +55,14 @@ class TopTen(Table):
 
     def show_times(self, scores: Sequence[Score], new_game: str | None) -> None:
         """Show the times. The selection follows its own, or stays in its place if that was removed."""
-        if (scores, new_game) == (self.scores, self._new_game):
-            return
         before, place, ids = self.selected, 0, [score.id for score in scores]
+        self._new_game, self.solid_row = new_game, ids.index(new_game) if new_game in ids else None
+        if scores == self.scores:  # Filling it again would take a screen reader's cells from under it.
+            self.viewport().update()
+            return
         if before and scores and scores[0].table == before.table:
             place = ids.index(before.id) if before.id in ids else self.row
-        self.scores, self._new_game = list(scores), new_game
-        self.solid_row = ids.index(new_game) if new_game in ids else None
+        self.scores = list(scores)
         columns = (
             Column(
                 self.tr("Place"),
