@@ -18,6 +18,9 @@ class CheckBox(QCheckBox):
         super().__init__(caption)
         self.setChecked(is_checked)
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(4, 2)  # for the focus ring
+
     def paintEvent(self, event: QPaintEvent) -> None:
         self.initStyleOption(option := QStyleOptionButton())
         with QPainter(self) as painter:
@@ -25,6 +28,11 @@ class CheckBox(QCheckBox):
                 box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
                 draw_badge(painter, QRectF(box), TICK if self.isChecked() else "", self.palette())
                 painter.setClipRegion(QRegion(self.rect()) - QRegion(box))
+                if self.hasFocus():  # Fusion's own mark is a hairline.
+                    option.state &= ~QStyle.StateFlag.State_HasFocus
+                    words = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxFocusRect, option, self)
+                    ring = QRectF(words.left() - 2, 0, words.width() + 6, self.height())
+                    draw_plate(painter, ring & QRectF(self.rect()), None, self.palette().accent().color(), 2)
             self.style().drawControl(QStyle.ControlElement.CE_CheckBox, option, painter, self)
 
 

@@ -71,6 +71,8 @@ class ClampingSpinBox(QSpinBox):
         super().__init__()
         self.setRange(values[0], values[-1])
         self.setValue(value)
+        if self.style().name() == "fusion":  # as high as a button
+            self.setMinimumHeight(2 * self.fontMetrics().height())
         # Otherwise the "2" of "20" would count as a height, and cut the mines down.
         self.setKeyboardTracking(False)
 

@@ -3141,10 +3141,6 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Abspielen oder anhalten</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Zug zurück</translation>
     </message>
@@ -3171,6 +3167,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Replay schließen</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Replay abspielen oder anhalten</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3141,10 +3141,6 @@
         <translation>Revisar</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Reproducir o pausar</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Jugada anterior</translation>
     </message>
@@ -3171,6 +3167,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Reproducir o pausar una repetición</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3141,10 +3141,6 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Lecture ou pause</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Coup précédent</translation>
     </message>
@@ -3171,6 +3167,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Fermer le replay</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Lire un replay ou le mettre en pause</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

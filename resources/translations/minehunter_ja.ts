@@ -3073,10 +3073,6 @@
         <translation>振り返り</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>再生/一時停止</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>1手戻る</translation>
     </message>
@@ -3103,6 +3099,10 @@
     <message>
         <source>Close Replay</source>
         <translation>リプレイを閉じる</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>リプレイの再生/一時停止</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3209,10 +3209,6 @@
         <translation>Analiza</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Odtwórz lub wstrzymaj</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Ruch wstecz</translation>
     </message>
@@ -3239,6 +3235,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Zamknij powtórkę</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Odtwórz lub wstrzymaj powtórkę</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3141,10 +3141,6 @@
         <translation>Rever</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Assistir ou pausar</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Jogada anterior</translation>
     </message>
@@ -3171,6 +3167,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Fechar replay</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Assistir a um replay ou pausá-lo</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3209,10 +3209,6 @@
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>Пуск или пауза</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Ход назад</translation>
     </message>
@@ -3239,6 +3235,10 @@
     <message>
         <source>Close Replay</source>
         <translation>Закрыть запись</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>Запустить или приостановить запись</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

@@ -3073,10 +3073,6 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>后退一步</translation>
     </message>
@@ -3103,6 +3099,10 @@
     <message>
         <source>Close Replay</source>
         <translation>关闭录像</translation>
+    </message>
+    <message>
+        <source>Play or Pause a Replay</source>
+        <translation>播放或暂停录像</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>

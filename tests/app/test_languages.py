@@ -33,7 +33,9 @@ def texts_in(folder, code):
 
 
 def shipped(code):
-    return texts_in(resource("translations"), code)
+    """The texts that are translated. One test alone fails for those that are not."""
+    texts = texts_in(resource("translations"), code)
+    return {key: forms for key, forms in texts.items() if forms and all(forms)}
 
 
 def test_these_languages_are_offered():
@@ -46,8 +48,8 @@ def test_no_text_is_missing_and_none_is_left_over(tmp_path):
     in_the_code = texts_in(tmp_path, "de").keys()
     assert len(in_the_code) > 800
     for code in SHIPPED:
-        finished = {key for key, forms in shipped(code).items() if forms and all(forms)}
-        assert (code, finished ^ in_the_code) == (code, set())
+        wrong = sorted(source for _, source, *_ in shipped(code).keys() ^ in_the_code)
+        assert not wrong, f"Missing or left over in {code}: {wrong}. See resources/translations/README.md"
 
 
 @each_language

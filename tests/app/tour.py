@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessag
 
 from minehunter_qt import launch
 from minehunter_qt.core.answer import THINKING
+from minehunter_qt.core.commands import Menu
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, Level
@@ -135,7 +136,7 @@ def _games(player, _):
     yield "lost", window
     player.play_board("*100 .100")
     player.settings.mode = Mode.CLASSIC
-    player.settings.speed_figures = True
+    _switch_on_extras(player)
     player.click((0, 0))
     wait(lambda: analyst.verdict.value is not None)
     yield "forced guess", window
@@ -159,6 +160,13 @@ def _games(player, _):
     player.window.new_game(Level(36, 54, 1200))
     yield from _on_each_screen("largest", window)
     player.window.new_game(EASY)
+
+
+def _switch_on_extras(player):
+    """So that a panel that is off by default is looked at too. The odds have a stop of their own."""
+    for name, row in player.commands.rows.items():
+        if row.menu is Menu.VIEW_EXTRAS and name != "odds" and row.is_checked and not row.is_checked():
+            player.commands.run(name)
 
 
 def _on_each_screen(name, window):
@@ -239,7 +247,7 @@ def _menus(player, _):
     for index, menu in enumerate(player.window.menuBar().findChildren(QMenu)):
         if not menu.isEmpty():
             menu.popup(player.window.pos())
-            yield f"menu {index}", menu
+            yield f"menu {index} {menu.title()}", menu
             menu.close()
     pause = player.commands["pause"]
     [play] = [menu for menu in player.window.menuBar().findChildren(QMenu) if pause in menu.actions()]

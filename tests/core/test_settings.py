@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
 from minehunter_qt.core import settings as core
-from minehunter_qt.core.settings import Option, Options, SideLimits
+from minehunter_qt.core.settings import Option, Options, SideLimits, number_in
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.engine.levels import EASY, Level
 from minehunter_qt.storage.names import clean_name
@@ -328,3 +328,13 @@ def test_two_running_copies_keep_each_others_changes(typed):
     assert [copy.wait(60) for copy in copies] == [0, 0]
     settings = Settings(path)
     assert (settings.player_name, settings.score_file, settings.theme) == ("39", "39", "dark")
+
+
+@pytest.mark.parametrize(("text", "count"), [("7", 7), ("21", 5), ("many", 5)])
+def test_a_features_number_is_read_within_its_range(typed, text, count):
+    class Mine(Options):
+        count = Option(5, number_in(range(1, 21)))
+        any_number = Option(0)
+
+    options = Mine(typed(f"count={text}\nany_number=-3\n"))
+    assert (options.count, options.any_number) == (count, -3)

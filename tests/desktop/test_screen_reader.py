@@ -182,4 +182,6 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
         reader.ask("renamed")
         opened = int(re.search(r"\d+", reader.press("space", "Opened"))[0])
         reader.press("F2", "8 by 8 board.")
+        # The new names follow the words, and would be counted against the next game.
+        wait_for(lambda: set(reader.board().values()), lambda faces: faces == {"covered"})
         assert reader.ask("renamed") <= 2 * opened + 2

@@ -42,7 +42,7 @@ def replay_commands(context: Context) -> list[Command]:
         row(
             "play_or_pause",
             lambda: replay().go_on(),
-            Message("Replay", "Play or Pause"),
+            Message("Replay", "Play or Pause a Replay"),
             ("Space",),
             scope=SLIDER_KEYS,
         ),

@@ -42,6 +42,7 @@ class Tips(QObject):
         super().__init__(context)
         self._context, self._model, self._settings = context, context.model, context.settings
         self._due: Action | None = None
+        self._must_look = False
         self._counter = Job(self)
         self._model.cells_changed.connect(self._on_move)
         context.stage.board_replaced.connect(self._on_board_replaced)
@@ -55,6 +56,8 @@ class Tips(QObject):
 
     def write(self, message: StatusMessage) -> StatusMessage:
         """Give a tip where there is nothing else to say."""
+        if self._must_look:
+            self._due, self._must_look = self._find_due(), False
         board, is_in_play = self._context.board, message.topic in (Topic.READY, Topic.PLAYING)
         if not is_in_play or message.lines or self._context.commands.is_checked("odds"):
             return message
@@ -81,8 +84,8 @@ class Tips(QObject):
             return
         if (action := change.move.action) in self._unlearned:
             setattr(self._settings, _SETTINGS[action], True)
-        if self._due not in self._unlearned and self._due != (due := self._find_due()):
-            self._due = due
+        if self._due not in self._unlearned:
+            self._due, self._must_look = None, True  # Looking waits until the move has been painted.
             self._context.status.refresh()
 
     def _on_wins(self, count: int) -> None:
@@ -94,7 +97,7 @@ class Tips(QObject):
         self._context.status.refresh()
 
     def _on_board_replaced(self) -> None:
-        self._due = self._find_due()
+        self._must_look = True
 
     def _find_due(self) -> Action | None:
         if not self._unlearned or self._model.position.status is not Status.PLAYING:
