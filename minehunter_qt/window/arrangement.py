@@ -203,14 +203,16 @@ class Arrangement(QWidget):
             top += height + (gap if row is self._dashboard else 0)
 
     def _place_panels(self, left: int, top: int) -> None:
-        """Stack them in a column. Where that is too short, each gives up the same share, and scrolls."""
+        """Stack them in a column. Where that is too short, each gives up a share of what it can scroll."""
         panels, room = [panel for _, panel in sorted(self.panels.items())], self._room()
-        heights, gaps = [panel.sizeHint().height() for panel in panels], _GAP * (len(panels) - 1)
-        share = min((room.height() - gaps) / max(sum(heights), 1), 1)
-        top = min(top, room.bottom() + 1 - gaps - round(share * sum(heights)))
+        wanted, gaps = [panel.sizeHint().height() for panel in panels], _GAP * (len(panels) - 1)
+        spare = [max(each.sizeHint().height() - each.minimumSizeHint().height(), 0) for each in panels]
+        share = min(max(sum(wanted) + gaps - room.height(), 0) / max(sum(spare), 1), 1)
+        heights = [int(height - share * each) for height, each in zip(wanted, spare, strict=True)]
+        top = min(top, room.bottom() + 1 - gaps - sum(heights))
         for panel, height in zip(panels, heights, strict=True):
-            panel.setGeometry(left + _PANEL_GAP, top, self.panels_width - _PANEL_GAP, int(share * height))
-            top += panel.height() + _GAP
+            panel.setGeometry(left + _PANEL_GAP, top, self.panels_width - _PANEL_GAP, height)
+            top += height + _GAP
 
 
 def _height_of(row: QWidget) -> int:

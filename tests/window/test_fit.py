@@ -1,7 +1,8 @@
 """Size and zoom in every state of the window. desktop/test_size.py has a real window manager."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtWidgets import QLabel, QListWidget
 
 from minehunter_qt.engine.levels import EXPERT, Square
 from minehunter_qt.engine.position import Face
@@ -276,3 +277,14 @@ def test_the_first_frame_has_the_board_where_it_will_be_beside_a_panel(start, fo
     with qtbot.waitExposed(window):
         window.show()
     assert (window.board.geometry(), window.arrangement.panels) == (place, {})
+
+
+def test_on_a_short_screen_only_a_panel_that_can_scroll_gives_up_height(player):
+    rigid, scrolling = QLabel("\n".join("rigid")), QListWidget()
+    scrolling.sizeHint = lambda: QSize(100, 5000)
+    for panel in (scrolling, rigid):
+        player.window.add_panel(lambda panel=panel: panel, lambda: True)
+    player.window.update_panels()
+    player.qtbot.waitUntil(lambda: rigid.y() > scrolling.geometry().bottom())
+    assert rigid.height() == rigid.sizeHint().height()
+    assert rigid.parentWidget().rect().contains(rigid.geometry())
