@@ -105,6 +105,7 @@ def test_the_offer_of_first_steps_goes_with_the_first_click(player):
 def test_each_lesson_has_a_worked_example_and_then_a_puzzle(player, folders, technique):
     player.app.part(Teacher).practise(technique)
     player.wait_for_message("An example")
+    assert player.message().startswith("An example")
     player.keys("D")
     assert {Sign.SAFE, Sign.MINE} & set(player.annotations.signs.values())
     puzzle = next_puzzle(player)
