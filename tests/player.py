@@ -162,6 +162,8 @@ class Player:
 
     def begin(self, seconds=0):
         self.click((4, 4))
+        if self.model.is_running:  # The words and buttons follow the board, from the event loop.
+            QApplication.processEvents()
         self.time.advance(seconds)
 
     def win(self, seconds=5):
