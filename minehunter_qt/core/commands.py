@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 
-from minehunter_qt.core.text import translate
+from minehunter_qt.core.text import translate, translated
 from minehunter_qt.engine.messages import Message
 
 Key = QKeySequence.StandardKey
@@ -138,7 +138,7 @@ class Commands(QObject):
         self._owners[keys].append(row)
 
     def _make_action(self, row: Command) -> QAction:
-        action = QAction(row.caption if isinstance(row.caption, str) else translate(row.caption), self)
+        action = QAction(translated(row.caption), self)
         action.setObjectName(row.name)
         # A standard key may be empty here, or repeat one of ours, which would make both ambiguous.
         sequences: list[QKeySequence] = []

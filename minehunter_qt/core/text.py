@@ -29,6 +29,11 @@ def translate(message: Message) -> str:
     return message.fill(template, _show)
 
 
+def translated(words: Message | str) -> str:
+    """A caption that is given either as a message or as text that is already translated."""
+    return words if isinstance(words, str) else translate(words)
+
+
 def _show(value: object) -> str:
     if isinstance(value, Message):
         return translate(value)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from minehunter_qt.core.text import translate
+from minehunter_qt.core.text import translated
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.screens import frame_of, room_for
@@ -34,7 +34,7 @@ _BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.Shor
 
 def add_button(box: QDialogButtonBox | QMessageBox, caption: Message | str, role: _Role = REJECT) -> Button:
     """Add one of our buttons, with our caption: Qt's standard ones bring dated icons on Linux."""
-    button = Button(caption if isinstance(caption, str) else translate(caption))
+    button = Button(translated(caption))
     button.setParent(box)
     if isinstance(box, QMessageBox):
         box.addButton(button, QMessageBox.ButtonRole(role.value))

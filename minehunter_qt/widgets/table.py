@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from minehunter_qt.core.text import translate
+from minehunter_qt.core.text import translated
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.widgets.cell import Cell, Tone, cell_width, draw_cell, draw_selection
 from minehunter_qt.widgets.labels import LEADING
@@ -49,7 +49,7 @@ class Column(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.heading if isinstance(self.heading, str) else translate(self.heading)
+        return translated(self.heading)
 
 
 class Rows(Protocol):

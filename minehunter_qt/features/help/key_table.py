@@ -7,7 +7,7 @@ import re
 from PySide6.QtGui import QKeySequence
 
 from minehunter_qt.core.commands import Commands, bindings_of
-from minehunter_qt.core.text import listed, translate, without_mnemonic
+from minehunter_qt.core.text import listed, translate, translated, without_mnemonic
 from minehunter_qt.engine.messages import Message
 
 _HEADINGS = (Message("Help", "Key"), Message("Help", "What it does"))
@@ -19,7 +19,7 @@ def key_table(commands: Commands) -> str:
     for row in sorted(commands.rows.values(), key=lambda row: not row.scope):
         # A standard key has further bindings, for keyboards that few have.
         keys = [binding for key in row.keys for binding in bindings_of(key)[:1]]
-        caption = without_mnemonic(row.caption if isinstance(row.caption, str) else translate(row.caption))
+        caption = without_mnemonic(translated(row.caption))
         for key in keys:
             lines.setdefault(caption.rstrip("…"), []).append(
                 key.toString(QKeySequence.SequenceFormat.NativeText)
