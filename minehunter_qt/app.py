@@ -17,6 +17,8 @@ FEATURES = [
     "replay",
     "learn",
     "daily",
+    "study",
+    "challenge",
     "best_times",
     "statistics",
     "files",

@@ -18,6 +18,7 @@ from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.solver.explain.diagram import Sign
 
 _URGENCY = {Sign.AIM: 0, Sign.POINTER: 0, Sign.CIRCLED: 2, Sign.BOXED: 2, Sign.SHADED: 3}
+_URGENCY |= {Sign.SETTLED_MINE: 4, Sign.SETTLED_SAFE: 4}
 
 
 class AnnotationLayer(Layer):
@@ -43,6 +44,10 @@ class AnnotationLayer(Layer):
         tiles, diagram = self._board.item.tiles, self._annotations.diagram
         for square in diagram.signs:
             self._paint_sign(painter, square)
+        for square, risk in diagram.risks.items():
+            if (face := self._board.item.position[square]) is not Face.BLAST:
+                picture = odds_picture(tiles, risk, Face.FLAG if face is Face.FLAG else Face.COVERED)
+                painter.drawPixmap(square.column * tiles.side, square.row * tiles.side, picture)
         if diagram.groups or diagram.letters or diagram.framed:
             # A tag can reach past the grid, where nothing would wipe it off.
             level, side = self._board.item.position.level, tiles.side

@@ -117,7 +117,7 @@ class CursorBoard(BoardCanvas):
         session = self.stage.session
         if not session.can(Ability.MOVE) and session.can(Ability.GO_ON):
             session.go_on()
-        elif square := self._aim():
+        elif square := self.aim():
             self.open_or_examine(square)
 
     def step(self, down: int, right: int) -> None:
@@ -130,8 +130,18 @@ class CursorBoard(BoardCanvas):
             self.toggle_mark(Face.QUESTION, Action.QUESTION)
 
     def toggle_mark(self, face: Face, action: Action) -> None:
-        if square := self._aim():
+        if square := self.aim():
             self.play(Move(Action.CLEAR if self.stage.session.position[square] is face else action, square))
+
+    def aim(self) -> Square | None:
+        """The square that a key acts on. With none marked, show the cursor instead."""
+        square = self.marked_square
+        self.move_cursor(
+            square or self.cursor_square, visible=square is None or self.input_mode is not InputMode.MOUSE
+        )
+        if square is None:
+            self.cursor_shown.emit()
+        return square
 
     def event(self, event: QEvent) -> bool:
         # Every key is first offered as an override, even one that a command then takes.
@@ -168,16 +178,6 @@ class CursorBoard(BoardCanvas):
     def _square_under(self, place: QPointF) -> Square | None:
         point = self.viewport().mapFromGlobal(place)
         return self.square_at(point) if QRectF(self.viewport().rect()).contains(point) else None
-
-    def _aim(self) -> Square | None:
-        """The square that a key acts on. With none marked, show the cursor instead."""
-        square = self.marked_square
-        self.move_cursor(
-            square or self.cursor_square, visible=square is None or self.input_mode is not InputMode.MOUSE
-        )
-        if square is None:
-            self.cursor_shown.emit()
-        return square
 
     def _show_new_board(self) -> None:
         session = self.stage.session

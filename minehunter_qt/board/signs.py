@@ -48,6 +48,8 @@ def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
             painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
         elif sign is Sign.SHADED:
             _draw_shade(painter, tiles, has_flag)
+        elif sign in (Sign.SETTLED_MINE, Sign.SETTLED_SAFE):
+            _draw_settled(painter, tiles, sign is Sign.SETTLED_MINE)
         elif sign in (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE):
             _draw_supposed(painter, tiles, inside, sign is Sign.SUPPOSED_MINE)
         else:
@@ -88,6 +90,17 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
     )
     if has_flag:
         draw_symbol(painter, theme.symbol("flag"), tiles.plate, theme.text, theme.clue)
+
+
+def _draw_settled(painter: QPainter, tiles: Tiles, is_mine: bool) -> None:
+    """Draw what is already proven: a small flag or tick on a pale square."""
+    theme, inset = tiles.theme, tiles.side * 0.1
+    painter.drawPixmap(0, 0, tiles[Face.BLANK])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(mix(theme.open, theme.covered, 0.3 if is_mine else 0.1))
+    painter.drawRoundedRect(tiles.plate, tiles.radius, tiles.radius)
+    box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+    draw_symbol(painter, theme.symbol("flag") if is_mine else "tick", box, theme.quiet_text)
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:

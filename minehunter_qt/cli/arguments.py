@@ -4,14 +4,20 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
+
+from minehunter_qt.engine.levels import Square
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def tell(reason: object) -> None:
     print(f"minehunter-cli: {reason}", file=sys.stderr)
+
+
+def listed(squares: Iterable[Square]) -> str:
+    return " ".join(f"{row},{column}" for row, column in sorted(squares)) or "none"
 
 
 def whole_number(lowest: int) -> Callable[[str], int]:

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Collection
 from random import Random
 
-from minehunter_qt.cli.arguments import Subparsers, whole_number
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.cli.arguments import Subparsers, listed, whole_number
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.generate.puzzle import Puzzle
@@ -57,9 +55,5 @@ def _as_json(technique: Technique, puzzle: Puzzle) -> str:
 
 def _as_text(technique: Technique, puzzle: Puzzle) -> str:
     heading = technique.value if puzzle.total is None else f"{technique.value}, mines in all: {puzzle.total}"
-    answer = f"Safe: {_listed(puzzle.safe)}", f"Mined: {_listed(puzzle.mined)}"
+    answer = f"Safe: {listed(puzzle.safe)}", f"Mined: {listed(puzzle.mined)}"
     return "\n".join([heading, *puzzle.position.as_text(), *answer])
-
-
-def _listed(squares: Collection[Square]) -> str:
-    return " ".join(f"{row},{column}" for row, column in sorted(squares)) or "none"

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.position import Face
+from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.logic.glance import Glance
+from minehunter_qt.solver.logic.odds import Odds, percent_label
 
 
 class Annotations(QObject):
@@ -54,7 +55,14 @@ class Annotations(QObject):
         if answer:  # Asking again finds it again, wherever the player has scrolled to.
             self.pointed_out.emit()
 
-    def show_percents(self, percents: Mapping[Square, int], unlabelled: frozenset[Square]) -> None:
+    def show_odds(self, odds: Odds | None) -> None:
+        percents = {
+            Square(row, column): percent_label(chance)
+            for row, chances in enumerate(odds.grid if odds else [])
+            for column, chance in enumerate(chances)
+            if chance is not None
+        }
+        unlabelled = _unlabelled(odds, self._stage.session.position) if odds else frozenset()
         if (percents, unlabelled) != (self.percents, self.unlabelled):
             self.percents, self.unlabelled = percents, unlabelled
             self.changed.emit(None)
@@ -62,7 +70,7 @@ class Annotations(QObject):
     def start_afresh(self) -> None:
         """Drop what was about the last board."""
         self._advice = self.answer = None
-        self.show_percents({}, frozenset())
+        self.show_odds(None)
         self._follow_session()
 
     def _follow_session(self) -> None:
@@ -86,7 +94,7 @@ class Annotations(QObject):
         diagram = page.diagram if page else Diagram()
         if square is None:
             return diagram
-        if square in diagram.signs:  # The proof's own sign must stay.
+        if square in diagram.signs or square in diagram.risks:  # The proof's own sign must stay.
             return diagram._replace(framed=diagram.framed or square)
         sign = Sign.AIM if session.position[square] is Face.COVERED else Sign.POINTER
         return diagram._replace(signs={**diagram.signs, square: sign})
@@ -101,3 +109,10 @@ class Annotations(QObject):
         self.finished = Glance(position).finished() if dims else frozenset()
         if self.finished != old:
             self.changed.emit(self.finished ^ old)
+
+
+def _unlabelled(odds: Odds, position: Position) -> frozenset[Square]:
+    """The untouched squares, whose one percentage is below the board, and flags that are certainly right."""
+    flags = position.squares_showing(Face.FLAG)
+    untouched = Glance(position).untouched() if odds.untouched else frozenset()
+    return untouched.difference(flags).union(flag for flag in flags if odds.grid[flag.row][flag.column] == 1)

@@ -1,23 +1,24 @@
-"""The interface of whatever the stage holds: a game, a replay or a lesson."""
+"""The interface of whatever the stage holds: a game, a replay, a lesson or a study."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from enum import Flag, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.game import Game, Header, Record
+from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Move
 from minehunter_qt.engine.position import Position
 
 if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
-    from minehunter_qt.solver.explain.diagram import Page
+    from minehunter_qt.solver.explain.diagram import Explanation, Page
     from minehunter_qt.solver.explain.hints import Hint
-    from minehunter_qt.solver.explain.review import Verdict
     from minehunter_qt.solver.logic.budget import Budget
 
 
@@ -36,6 +37,7 @@ class Ability(Flag):
     CONTINUE = auto()
     PLAY = auto()
     NEXT = auto()
+    STEP_BACK = auto()
     TOGGLE_PAUSE = PAUSE | CONTINUE | PLAY
     GO_ON = TOGGLE_PAUSE | NEXT
 
@@ -66,6 +68,11 @@ class Session(QObject):
         return self.game.position
 
     @property
+    def last_in_play(self) -> Position:
+        """The position, or where that ends a game, the one before it."""
+        return self.game.last_in_play
+
+    @property
     def time_ms(self) -> int | None:
         """The time on its clock, or None if it has none."""
         return None
@@ -89,8 +96,8 @@ class Session(QObject):
         return None
 
     @property
-    def explanation(self) -> Page | Verdict | None:
-        """What it has the board draw. A verdict has further pages, which Hint turns."""
+    def explanation(self) -> Page | Explanation | None:
+        """What it has the board draw. An Explanation has further pages, which Hint turns."""
         return None
 
     def can(self, ability: Ability) -> bool:
@@ -105,6 +112,9 @@ class Session(QObject):
     def go_on(self) -> None:
         """Pause, continue, play or step on, whichever it can."""
 
+    def step_back(self) -> None:
+        """Go back a page of its own, if it can."""
+
     def record(self) -> Record:
         return self.game.record(self.time_ms or 0)
 
@@ -114,3 +124,8 @@ class Session(QObject):
 
     def close(self) -> None:
         """Stop for good."""
+
+
+def unsaved_game(position: Position, layout: Layout | None = None, start: Square | None = None) -> Game:
+    """A game for a session that never ranks or counts."""
+    return Game(Record(Header("unsaved", datetime.now(UTC), position.level, start=start), layout), position)

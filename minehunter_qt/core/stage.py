@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
@@ -27,8 +28,7 @@ class Stage(QObject):
         super().__init__()
         self.model = model
         self.session: Session = model
-        self._way_back: Callable[[], None] | None = None
-        self._can_go_back = False
+        self._ways_back: dict[type[Session], Callable[[], None]] = {}  # in the order that they were opened
         self._connect()
         model.board_replaced.connect(self._show_game)
 
@@ -44,21 +44,22 @@ class Stage(QObject):
     def put_in_front(self, session: Session, reopen: Callable[[], None] | None = None) -> None:
         """Show a session, while the game waits behind it, paused.
 
-        `reopen` brings it back, when the player leaves another session that has taken its place.
+        `reopen` brings it back, when the player leaves another kind of session that has taken its place.
         """
         self.model.cancel_deal()
         self.model.pause()
-        self._way_back, self._can_go_back = reopen or self._way_back, reopen is None
+        path = takewhile(lambda kind: kind is not type(session), self._ways_back)
+        self._ways_back = {kind: self._ways_back[kind] for kind in path}
+        if reopen:
+            self._ways_back[type(session)] = reopen
         session.board_replaced.connect(self.board_replaced)
         self._show(session)
         self.state_changed.emit()
 
     def go_back(self) -> None:
         """Leave the session for the one that led to it, or else for the game."""
-        if self._way_back and self._can_go_back:
-            self._way_back()
-        else:
-            self.return_to_game()
+        self._ways_back.pop(type(self.session), None)
+        next(reversed(self._ways_back.values()), self.return_to_game)()
 
     def return_to_game(self) -> None:
         if self.game_is_waiting:
@@ -66,7 +67,7 @@ class Stage(QObject):
             self.state_changed.emit()
 
     def _show_game(self) -> None:
-        self._way_back = None
+        self._ways_back = {}
         self._show(self.model)
 
     def _show(self, session: Session) -> None:

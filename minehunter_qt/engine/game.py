@@ -150,12 +150,14 @@ class Game:
     Its attributes are for reading: only its methods change them.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, position: Position | None = None) -> None:
+        """Only a game that is never stored can begin from a `position`, since its record would not say so."""
         self.header = record.header
         self.layout = record.layout
         self.moves: list[Move] = []
-        self.position = Position.covered(record.header.level)
+        self.position = position or Position.covered(record.header.level)
         self.first_opened: Square | None = None
+        self.first_opened_ms = 0
         self.ending: Ending | None = None
         self.aids_used: frozenset[Action] = frozenset()
         self._earlier: list[Position] = []
@@ -198,6 +200,11 @@ class Game:
         return (self._earlier[-1], self.moves[-1]) if self.status is Status.LOST else None
 
     @property
+    def last_in_play(self) -> Position:
+        """The position, or once the game is over, the one before its last move."""
+        return self._earlier[-1] if self.status.is_over else self.position
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
@@ -229,7 +236,8 @@ class Game:
             if after is not before and after.status is not Status.READY:
                 # Undoing the first opening does not take back the start of the game.
                 self._earlier.append(before if self.first_opened else replace(before, status=Status.PLAYING))
-                self.first_opened = self.first_opened or move.square
+                if self.first_opened is None:
+                    self.first_opened, self.first_opened_ms = move.square, move.time_ms
         self.moves.append(move)
         if move.action in _AIDS:
             self.aids_used |= {move.action}

@@ -21,6 +21,10 @@ class Square(NamedTuple):
     row: int
     column: int
 
+    def distance(self, other: Square) -> int:
+        """How many steps it takes to reach another square, diagonal ones included."""
+        return max(abs(self.row - other.row), abs(self.column - other.column))
+
 
 @dataclass(frozen=True)
 class Level:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from minehunter_qt.engine.layout import Layout
-from minehunter_qt.engine.levels import FlatBoard
+from minehunter_qt.engine.levels import FlatBoard, Square
 from minehunter_qt.engine.position import Face, Position
 
 _IS_OPEN = bytes(value <= Face.EIGHT for value in range(256))
@@ -22,7 +22,7 @@ class ThreeBV:
     """A board's openings and islands, as places in `faces`: a FlatBoard that runs down each column."""
 
     def __init__(self, layout: Layout) -> None:
-        stride = layout.level.rows + 2
+        self._stride = stride = layout.level.rows + 2
         self.block = FlatBoard(stride).block
         self.faces = faces = _flat(layout.numbers)
         for row, column in layout.mines:
@@ -42,6 +42,10 @@ class ThreeBV:
     @property
     def islands(self) -> int:
         return len(self._groups(set(self.island_squares)))
+
+    def square(self, place: int) -> Square:
+        column, row = divmod(place, self._stride)
+        return Square(row - 1, column - 1)
 
     def done_in(self, position: Position) -> int:
         is_open = _flat(position.rows).translate(_IS_OPEN).__getitem__

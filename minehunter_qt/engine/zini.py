@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face
 from minehunter_qt.engine.three_bv import ThreeBV
 
@@ -11,6 +12,15 @@ _WORTHS = range(_EVEN + 8, _EVEN - 1, -1)
 
 
 def zini(board: ThreeBV) -> int:
+    return len(_clicks(board))
+
+
+def zini_moves(board: ThreeBV) -> list[Move]:
+    """The clicks that ZiNi counts, untimed."""
+    return [Move(action, board.square(place)) for action, place in _clicks(board)]
+
+
+def _clicks(board: ThreeBV) -> list[tuple[Action, int]]:
     """Chords the number of most worth while that saves or costs nothing, and otherwise opens the next 3BV.
 
     Ties go down each column from the left, as in the community's programs.
@@ -30,7 +40,7 @@ class _Play:
     """A number's worth is the unsolved 3BV in its block, less the clicks that it takes to chord there."""
 
     def __init__(self, board: ThreeBV) -> None:
-        self.clicks = 0
+        self.clicks: list[tuple[Action, int]] = []
         self.covered = board.island_squares.union(*board.reaches)
         self._board = board
         self._unflagged = {place for place, face in enumerate(board.faces) if face == Face.MINE}
@@ -56,20 +66,20 @@ class _Play:
         return None
 
     def click(self, place: int) -> None:
-        self.clicks += 1
+        self.clicks.append((Action.OPEN, place))
         self._open(place)
 
     def chord(self, place: int) -> None:
         if place in self.covered:
             self.click(place)
-        self.clicks += 1
         for step in self._board.block:
             if (near := place + step) in self.covered:
                 self._open(near)
             elif near in self._unflagged:
-                self.clicks += 1
+                self.clicks.append((Action.FLAG, near))
                 self._unflagged.remove(near)
                 self._add_around(near, 1)
+        self.clicks.append((Action.EXAMINE, place))
 
     def _open(self, place: int) -> None:
         if reach := self._reach_of.get(place):

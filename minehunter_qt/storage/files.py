@@ -21,15 +21,26 @@ from minehunter_qt.storage.formats.source import EMPTY, MOST_BYTES, Source, chec
 from minehunter_qt.storage.formats.typed import typed_board
 
 # Another program's replay is a Recording, which has yet to be played.
-_Reader = Callable[[Source], Opened | Recording]
+_FormatReader = Callable[[Source], Opened | Recording]
 # It returns the bytes, and tells what they leave out.
 _Writer = Callable[[Record], tuple[bytes, Sequence[Message]]]
+
+
+class Claim(NamedTuple):
+    """What a feature has made of a file or a pasted text: the command to run, and its value."""
+
+    command: str
+    value: object
+
+
+# It returns None for what is not its kind, and raises ExplainedError for a faulty one that is.
+Reader = Callable[[Source], Claim | None]
 
 
 class _Format(NamedTuple):
     extensions: tuple[str, ...]
     holds_moves: bool
-    read: _Reader
+    read: _FormatReader
     has_signature: Callable[[Source], bool] | None = None
     write: _Writer | None = None
 
@@ -70,12 +81,16 @@ UNREAD_REPLAYS = {
     ".evfs": "Metasweeper",
 }
 
+_NOT_OPENED = Message("Files", "“{file}” cannot be opened. {cause}")
+_NOT_PASTED = Message("Files", "The pasted text cannot be opened. {cause}")
 _UNKNOWN = Message(
     "Files",
     "It is not a replay ({replays}) or a board (.mbf, .abf, .board, hex, a link, or rows of * and .).",
 ).format(replays=", ".join(REPLAY_EXTENSIONS))
 _NOT_A_BOARD = Message(
-    "Files", "A board is rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex."
+    "Files",
+    "A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or "
+    "numbers, .board text, a PTTACG link, or an .mbf file in hex.",
 )
 _NOT_WRITABLE = Message("Files", "The formats that can be written are {formats}.").format(
     formats=", ".join(WRITTEN_EXTENSIONS)
@@ -86,8 +101,17 @@ _NOT_READ_BACK = Message("Files", "It could not have been opened again. {cause}"
 
 def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str] = ()) -> Opened:
     """Open a replay or a board. Raises ExplainedError, which names the file, or CancelledError."""
-    with _failing_as(Message("Files", "“{file}” cannot be opened. {cause}"), path):
+    with _failing_as(_NOT_OPENED, path):
         return read_contents(path, cancelled, languages)
+
+
+def offer(what: Path | str, readers: Sequence[Reader], cancelled: Cancelled) -> Claim | None:
+    """The first reader's claim on a file or a pasted text. Raises ExplainedError."""
+    path = what if isinstance(what, Path) else None
+    with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
+        source = _source_of(path, cancelled, ()) if path else _pasted(str(what), cancelled)
+        check_byte_count(len(source.data))
+        return next(filter(None, (read(source) for read in readers)), None)
 
 
 def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Opened:
@@ -106,9 +130,8 @@ def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str
 
 def read_text(text: str, cancelled: Cancelled = never) -> Opened:
     """A pasted board, or RAWVF. Raises ExplainedError."""
-    with _failing_as(Message("Files", "The pasted text cannot be opened. {cause}")):
-        check_byte_count(len(text))
-        if rawvf.has_signature(source := Source(text.encode(errors="replace"), cancelled)):
+    with _failing_as(_NOT_PASTED):
+        if rawvf.has_signature(source := _pasted(text, cancelled)):
             return _read(source, "")
         if opened := typed_board(text.removeprefix("\ufeff"), cancelled):
             return opened
@@ -141,6 +164,11 @@ def _failing_as(failure: Message, path: Path | None = None) -> Iterator[None]:
         yield
     except ExplainedError as error:
         raise type(error)(failure.format(file=path and (path.name or path), cause=error.message)) from error
+
+
+def _pasted(text: str, cancelled: Cancelled) -> Source:
+    check_byte_count(len(text))
+    return Source(text.encode(errors="replace"), cancelled)
 
 
 def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Source:
@@ -184,7 +212,7 @@ def _parse(source: Source, extension: str) -> Opened | Recording:
     return _parse_unsigned(source, _BY_EXTENSION[extension].read if extension in _BY_EXTENSION else None)
 
 
-def _parse_unsigned(source: Source, expected: _Reader | None) -> Opened | Recording:
+def _parse_unsigned(source: Source, expected: _FormatReader | None) -> Opened | Recording:
     """Try EVF, MBF and early MVF, which have no signature but are too strict to pass for anything else."""
     failure = ExplainedError(_UNKNOWN)
     for read in dict.fromkeys([expected or evf.read, evf.read, mbf.read, mvf.read]):

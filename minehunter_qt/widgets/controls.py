@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
+
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QStyle, QStyleOptionButton
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QValidator
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QStyle, QStyleOptionButton
 
 from minehunter_qt.widgets.button import draw_button, draw_choice, has_system_style
 from minehunter_qt.widgets.symbols import TICK, draw_badge, draw_plate
@@ -70,3 +72,31 @@ class Field(QLineEdit):
             )
             with QPainter(self) as painter:
                 draw_plate(painter, QRectF(self.rect()), None, edge, 1 + has_focus)
+
+
+class ClampingSpinBox(QSpinBox):
+    """Takes a number past a limit for that limit. Qt's own refuses the last digit, so 450 would be 45."""
+
+    def __init__(self, values: range, value: int) -> None:
+        super().__init__()
+        self.setRange(values[0], values[-1])
+        self.setValue(value)
+        if self.style().name() == "fusion":  # as high as a button
+            self.setMinimumHeight(2 * self.fontMetrics().height())
+        # Otherwise the "2" of "20" would count as a height, and cut the mines down.
+        self.setKeyboardTracking(False)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        match, states = self._match(text), QValidator.State
+        state = states.Invalid if not match else states.Acceptable if match["digits"] else states.Intermediate
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        match = self._match(text)
+        # A float, because `int` refuses thousands of digits.
+        number = float(match[0]) if match and match["digits"] else self.value()
+        return int(min(max(number, self.minimum()), self.maximum()))
+
+    def _match(self, text: str) -> re.Match[str] | None:
+        bare = "".join(text.replace(self.locale().groupSeparator(), "").split())
+        return re.fullmatch(r"[+-]?(?P<digits>\d*)", bare)

@@ -32,6 +32,7 @@ from minehunter_qt.window.standard_commands import standard_commands
 from minehunter_qt.window.status import StatusComposer, Turn
 
 if TYPE_CHECKING:
+    from minehunter_qt.storage.files import Reader
     from minehunter_qt.window.preference_section import PreferenceSection
 
 T = TypeVar("T")
@@ -63,6 +64,8 @@ class Context(QObject):
         # Esc tries these in turn. Each puts something away, and says whether there was anything.
         self.escapes: list[Callable[[], bool]] = [self.foreground.cancel]
         self.preference_sections: list[Callable[[], PreferenceSection]] = []
+        # Open, Paste and a drop offer these what they have got, on another thread, before all else.
+        self.readers: list[Reader] = []
         self._parts: dict[Callable[[Context], Any], Any] = {}
         self._writers: list[FileWriter] = []
         self._has_refused_quit = self._has_shut_down = False

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
-from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from minehunter_qt.core.text import percent, translate
 from minehunter_qt.engine.levels import CUSTOM_COLUMNS, CUSTOM_ROWS, Level, most_mines
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.widgets.controls import ClampingSpinBox
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, Dialog, add_button
 from minehunter_qt.widgets.labels import label_for, quiet_label
 
@@ -62,31 +60,3 @@ class CustomDialog(Dialog):
     @staticmethod
     def _ranged(caption: str, box: QSpinBox) -> str:
         return caption.format(least=box.textFromValue(box.minimum()), most=box.textFromValue(box.maximum()))
-
-
-class ClampingSpinBox(QSpinBox):
-    """Takes a number past a limit for that limit. Qt's own refuses the last digit, so 450 would be 45."""
-
-    def __init__(self, values: range, value: int) -> None:
-        super().__init__()
-        self.setRange(values[0], values[-1])
-        self.setValue(value)
-        if self.style().name() == "fusion":  # as high as a button
-            self.setMinimumHeight(2 * self.fontMetrics().height())
-        # Otherwise the "2" of "20" would count as a height, and cut the mines down.
-        self.setKeyboardTracking(False)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        match, states = self._match(text), QValidator.State
-        state = states.Invalid if not match else states.Acceptable if match["digits"] else states.Intermediate
-        return state, text, position
-
-    def valueFromText(self, text: str) -> int:
-        match = self._match(text)
-        # A float, because `int` refuses thousands of digits.
-        number = float(match[0]) if match and match["digits"] else self.value()
-        return int(min(max(number, self.minimum()), self.maximum()))
-
-    def _match(self, text: str) -> re.Match[str] | None:
-        bare = "".join(text.replace(self.locale().groupSeparator(), "").split())
-        return re.fullmatch(r"[+-]?(?P<digits>\d*)", bare)

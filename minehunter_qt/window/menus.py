@@ -13,7 +13,7 @@ from minehunter_qt.engine.messages import Message
 # A title and its groups, with a line between them. A group holds sections and further menus.
 _Tree = tuple[Message, list[list["Menu | _Tree"]]]
 
-_THIS_GAME: _Tree = (Message("Menus", "&This Game"), [[Menu.PLAY_THIS_GAME]])
+_THIS_GAME: _Tree = (Message("Menus", "&This Game"), [[Menu.PLAY_THIS_GAME], [Menu.PLAY_SHARE]])
 _FILES: _Tree = (Message("Menus", "&Files"), [[Menu.PLAY_OPEN], [Menu.PLAY_SAVE]])
 _READERS: _Tree = (Message("Menus", "For Screen &Readers"), [[Menu.INFO_READ_ALOUD], [Menu.INFO_JUMP]])
 # Qt adds the system's own items to the menu of this title. Most of its catalogues lack it, so ours have it.
@@ -22,7 +22,7 @@ _WINDOW: _Tree = (Message("Menus", "Window"), [[Menu.WINDOW_SIZE], [Menu.WINDOW_
 _BAR: list[_Tree] = [
     (Message("Menus", "&Play"), [[Menu.PLAY_GAME, _THIS_GAME], [Menu.PLAY_LEVELS], [_FILES, Menu.PLAY_QUIT]]),
     _EDIT,
-    (Message("Menus", "&Learn"), [[Menu.LEARN_LESSONS], [Menu.LEARN_CHALLENGES]]),
+    (Message("Menus", "&Learn"), [[Menu.LEARN_LESSONS], [Menu.LEARN_CHALLENGES], [Menu.LEARN_STUDY]]),
     (Message("Menus", "&View"), [[Menu.VIEW_THEMES], [Menu.VIEW_EXTRAS], [Menu.VIEW_ZOOM]]),
     (Message("Menus", "&Info"), [[Menu.INFO_RECORDS, _READERS], [Menu.INFO_PREFERENCES]]),
     _WINDOW,

@@ -94,7 +94,10 @@ def _game_commands(context: Context) -> Iterator[Command]:
     yield Command(
         "escape",
         partial(_back_out, context),
-        Message("Commands", "Put a hint, a replay, a lesson or the daily board away, or leave full screen"),
+        Message(
+            "Commands",
+            "Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen",
+        ),
         ("Esc",),
     )
     yield Command(

@@ -18,7 +18,15 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.files.import_dialog import ImportDialog
-from minehunter_qt.storage.files import BOARD_EXTENSIONS, REPLAY_EXTENSIONS, read_file, read_text, write_file
+from minehunter_qt.storage.files import (
+    BOARD_EXTENSIONS,
+    REPLAY_EXTENSIONS,
+    Claim,
+    offer,
+    read_file,
+    read_text,
+    write_file,
+)
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.widgets.file_dialog import offer_extension, offer_name
@@ -56,10 +64,10 @@ class FileCommands(QObject):
         dialog.open()
 
     def open_file(self, path: Path, may_resume: bool = False) -> None:
-        """Open a replay or a board. With `may_resume`, a replay has the saved game resumed behind it."""
+        """Open a file. With `may_resume`, the saved game waits behind any but a board."""
         # The system may have sent it while the window is in the Dock.
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._open(partial(read_file, path, languages=own_languages()), may_resume)
+        self._open(path, partial(read_file, path, languages=own_languages()), may_resume)
 
     def import_replays(self, places: list[Path]) -> None:
         self._context.dialogs.open(ImportDialog(self._context, places))
@@ -77,7 +85,7 @@ class FileCommands(QObject):
             go_on = partial(self._open_or_import, files[0])
             self._context.foreground.start(OPENING, lambda _: os.path.isdir(files[0]), go_on)  # noqa: PTH112
         else:
-            self._open(lambda cancelled: read_text(text, cancelled))
+            self._open(text, partial(read_text, text))
 
     def save_replay(self) -> None:
         record = self._stage.session.record()
@@ -94,19 +102,24 @@ class FileCommands(QObject):
     def save_board(self) -> None:
         self._save(self.tr("Save Board"), {".mbf": self.tr("Boards")}, self._stage.session.record())
 
-    def _open(self, read: Callable[[Cancelled], Opened], may_resume: bool = False) -> None:
-        context = self._context
+    def _open(self, what: Path | str, read: Callable[[Cancelled], Opened], may_resume: bool = False) -> None:
+        context, readers = self._context, list(self._context.readers)
 
-        def work(cancelled: Cancelled) -> tuple[Opened, Timeline | None]:
+        def work(cancelled: Cancelled) -> Claim | Opened:
+            if claim := offer(what, readers, cancelled):
+                return claim
             opened = read(cancelled)
-            return opened, Timeline(as_imported(opened.record), cancelled) if opened.is_replay else None
+            return (
+                Claim("watch_timeline", Timeline(as_imported(opened.record), cancelled))
+                if opened.is_replay
+                else opened
+            )
 
-        def show(result: tuple[Opened, Timeline | None]) -> None:
-            opened, timeline = result
-            if timeline:
+        def show(opened: Claim | Opened) -> None:
+            if isinstance(opened, Claim):
                 if may_resume and not context.model.game.moves:
                     context.games.resume()
-                context.commands.run("watch_timeline", timeline)
+                context.commands.run(*opened)
             elif opened.record.layout:
                 context.model.play_board(opened.record.layout, opened.record.header.start)
                 if opened.others:

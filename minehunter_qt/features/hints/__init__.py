@@ -24,6 +24,13 @@ def install(context: Context) -> None:
             is_enabled=lambda: stage.session.can(Ability.HINT) or turn_caption(analyst) is not None,
         ),
         Command(
+            "previous_step",
+            analyst.step_back,
+            Message("Hints", "Previous Step", "of a proof"),
+            ("Shift+H",),
+            is_enabled=lambda: analyst.page_number > 0 or stage.session.can(Ability.STEP_BACK),
+        ),
+        Command(
             "odds",
             lambda: analyst.show_odds(not analyst.shows_odds),
             Message("Hints", "Odds of &a Mine"),

@@ -14,9 +14,10 @@ from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move
 from minehunter_qt.solver.explain.blame import judge_outcome
-from minehunter_qt.solver.explain.diagram import Page
-from minehunter_qt.solver.explain.hints import Hint, hint
-from minehunter_qt.solver.explain.review import Verdict
+from minehunter_qt.solver.explain.diagram import Explanation, Page
+from minehunter_qt.solver.explain.hints import Hint, HintKind, hint
+from minehunter_qt.solver.explain.review import is_in_opening
+from minehunter_qt.solver.explain.verdict import Verdict
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.odds import Odds, odds
 from minehunter_qt.window.context import Context
@@ -46,6 +47,8 @@ class Analyst(QObject):
         self.shows_odds = self._odds_came_on_while_game_waited = False
         self.page_number = 0
         self._stage = stage = context.stage
+        self._board = context.board
+        self._explained: Explanation | None = None  # whose pages are being turned
         self._day = stage.model.day
         self._hint_job, self._odds_job = Job(self, holds_frame=True), Job(self, holds_frame=True)
         self._verdict_job = Job(self)
@@ -57,29 +60,38 @@ class Analyst(QObject):
             context.closing.connect(job.cancel)
 
     @property
-    def current_verdict(self) -> Verdict | None:
+    def explanation(self) -> Explanation | None:
+        """The session's own, or the verdict on a loss."""
         own = self._stage.session.explanation
-        return own if isinstance(own, Verdict) else self.verdict.value
+        return own if isinstance(own, Explanation) else self.verdict.value
 
     @property
     def pages(self) -> tuple[Page, ...]:
-        advice = self.hint.value or self.current_verdict
+        advice = self.hint.value or self.explanation
         return advice.pages if advice and not self._stage.is_hidden else ()
 
     @property
     def page(self) -> Page | None:
         """What the board is to draw in place of the session's own explanation."""
-        advice = self.hint.value or self.verdict.value or (self.current_verdict if self.page_number else None)
+        advice = self.hint.value or self.verdict.value or (self.explanation if self.page_number else None)
         # A replay may have gone on to a shorter proof before this has heard of it.
         return advice.pages[min(self.page_number, len(advice.pages) - 1)] if advice else None
 
     @property
-    def is_explaining_verdict(self) -> bool:
+    def is_explaining(self) -> bool:
         return self.page_number > 0 and self.hint.value is None
+
+    @property
+    def is_at_end_of_sealed(self) -> bool:
+        """Whether a 50/50 has been shown in full, so that the next hint is about the rest of the board."""
+        advice = self.hint.value
+        return advice is not None and advice.kind is HintKind.SEALED and self.page is advice.pages[-1]
 
     def ask_for_hint(self) -> None:
         session = self._stage.session
-        if self.pages:
+        if self.is_at_end_of_sealed:
+            self._find_hint(partial(hint, session.position))
+        elif self.pages:
             self._turn_page()
         elif not session.can(Ability.HINT):
             return
@@ -90,7 +102,15 @@ class Analyst(QObject):
         elif session.game.due_start:
             self._set_hint(Answer(reason=_MARKED_SQUARE))
         else:
-            self._find_hint(partial(hint, session.position))
+            # The cursor follows each click, so with nothing marked it is at the last move.
+            looking_at = self._board.marked_square or self._board.cursor_square
+            self._find_hint(partial(hint, session.position, looking_at=looking_at))
+
+    def step_back(self) -> None:
+        if self.page_number:
+            self._show_page(self.page_number - 1)
+        else:
+            self._stage.session.step_back()
 
     def dismiss(self) -> bool:
         """Put away a hint, or the proof of a verdict, and say whether there was one."""
@@ -111,9 +131,11 @@ class Analyst(QObject):
 
     def _turn_page(self) -> None:
         """Show the next page. After its last, a hint begins its reasons again, and a verdict its first."""
-        self.page_number += 1
-        if self.page_number == len(self.pages):
-            self.page_number = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0
+        again = len(self.pages) - len(self.hint.value.why) if self.hint.value else 0
+        self._show_page(self.page_number + 1 if self.page_number + 1 < len(self.pages) else again)
+
+    def _show_page(self, number: int) -> None:
+        self.page_number, self._explained = number, self.explanation
         if self.hint.value:
             self._stage.session.play(Move(Action.HINT))
         self.advice_changed.emit()
@@ -146,8 +168,10 @@ class Analyst(QObject):
             self.hint, self.verdict, self.page_number = Answer(), Answer(), 0
             self.advice_changed.emit()
         self._work_out_odds()
-        if not self._stage.game_is_waiting and (fatal_move := self._stage.model.game.fatal_move):
-            verdict = partial(judge_outcome, *fatal_move, self._stage.session.position)
+        game = self._stage.model.game
+        if not self._stage.game_is_waiting and (fatal_move := game.fatal_move):
+            is_opening = is_in_opening(game, fatal_move[1])
+            verdict = partial(judge_outcome, *fatal_move, game.position, is_opening=is_opening)
             _solve(self._verdict_job, verdict, self._set_verdict)
 
     def _on_state_changed(self) -> None:
@@ -156,7 +180,7 @@ class Analyst(QObject):
         self._log_odds()
 
     def _on_explanation_changed(self) -> None:
-        if self.is_explaining_verdict and not self.pages:  # A replay shows something else in its place.
+        if self.is_explaining and self.explanation is not self._explained:
             self.dismiss()
 
     def _work_out_odds(self) -> None:

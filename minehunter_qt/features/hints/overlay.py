@@ -7,12 +7,8 @@ from PySide6.QtGui import QGuiApplication
 
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.core.text import translate
-from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.hints.words import turn_caption
-from minehunter_qt.solver.logic.glance import Glance
-from minehunter_qt.solver.logic.odds import Odds, percent_label
 from minehunter_qt.window.context import Context
 
 
@@ -38,6 +34,7 @@ class Overlay(QObject):
             self._board.point_at(hint.square)
         self._annotations.show_advice(page, hint.square if hint else None)
         self._update_button()
+        self._commands.refresh()
 
     def _update_button(self) -> None:
         """Have the button name the next page, and stand out, while there is one."""
@@ -54,24 +51,9 @@ class Overlay(QObject):
             self._update_button()
 
     def _show_odds(self) -> None:
-        odds = self._analyst.odds.value
-        percents = {
-            Square(row, column): percent_label(chance)
-            for row, chances in enumerate(odds.grid if odds else [])
-            for column, chance in enumerate(chances)
-            if chance is not None
-        }
-        unlabelled = _unlabelled(odds, self._stage.session.position) if odds else frozenset()
-        self._annotations.show_percents(percents, unlabelled)
+        self._annotations.show_odds(self._analyst.odds.value)
 
     def _on_pressed(self) -> None:
         """Hide the keyboard's cursor, which would look like a part of a hint that the mouse asked for."""
         if self._board.input_mode is InputMode.KEYBOARD and QGuiApplication.mouseButtons():
             self._board.use(InputMode.MOUSE)
-
-
-def _unlabelled(odds: Odds, position: Position) -> frozenset[Square]:
-    """The untouched squares, whose one percentage is below the board, and flags that are certainly right."""
-    flags = position.squares_showing(Face.FLAG)
-    untouched = Glance(position).untouched() if odds.untouched else frozenset()
-    return untouched.difference(flags).union(flag for flag in flags if odds.grid[flag.row][flag.column] == 1)

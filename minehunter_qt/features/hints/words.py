@@ -13,7 +13,7 @@ from minehunter_qt.engine.moves import Action
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.explain.hints import HintKind
-from minehunter_qt.solver.explain.review import VerdictKind
+from minehunter_qt.solver.explain.verdict import VerdictKind
 from minehunter_qt.solver.logic.odds import percent_label
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn, line_by_line
@@ -21,6 +21,7 @@ from minehunter_qt.window.status import StatusMessage, Topic, Turn, line_by_line
 SHOW_WHY = Message("Advice", "Show Why")
 NEXT_STEP = Message("Advice", "Next Step")
 BACK = Message("Advice", "Back", "from a proof, to the verdict")
+ANOTHER = Message("Advice", "Other Hint")
 
 _HINT = Message("Advice", "Hint")
 _ANSWERS = {  # A headline and what to do, for one square and for several.
@@ -33,25 +34,28 @@ _ANSWERS = {  # A headline and what to do, for one square and for several.
         Message("Advice", "Remove the flag."),
     ),
     (HintKind.GUESS, False): (Message("Advice", "Hint: the best guess"), None),
+    (HintKind.SEALED, False): (Message("Advice", "Hint: a guess that cannot be avoided"), None),
 }
 _SIGNS = {HintKind.SAFE: Sign.SAFE, HintKind.MINE: Sign.MINE}
 _WHERE = Message("Advice", "Hint: where to look")
-_WHY = {True: Message("Advice", "Why it was a mine"), False: Message("Advice", "Why it was safe")}
 _CHOOSE = Message("Advice", "Choose “{button}”, above the board, or press H.")
 _TAP = Message("Advice", "Tap “{button}”, above the board.")
 _PRESS = {
     SHOW_WHY.text: Message("Advice", "Press H to see why."),
     NEXT_STEP.text: Message("Advice", "Press H for the next step."),
 }
+_FORCED = (VerdictKind.GOOD_GUESS, VerdictKind.UNAVOIDABLE)
 _NEVER_FORCED = Message("Advice", "No-guess boards never force a guess.")
 
 
 def turn_caption(analyst: Analyst) -> Message | None:
     """What asking for a hint would do, if not give one."""
     pages, at, hint = analyst.pages, analyst.page_number, analyst.hint.value
+    if analyst.is_at_end_of_sealed:
+        return ANOTHER
     if at + 1 >= len(pages):
-        return BACK if pages and analyst.is_explaining_verdict else None
-    return SHOW_WHY if at == 0 and (hint is None or hint.look) else NEXT_STEP
+        return BACK if pages and analyst.is_explaining else None
+    return SHOW_WHY if at == 0 and (hint is None or hint.look or hint.kind is HintKind.SEALED) else NEXT_STEP
 
 
 class AdviceWords(QObject):
@@ -87,7 +91,7 @@ class AdviceWords(QObject):
         if message.topic is not Topic.LOST or reason is None:
             return message
         modes = (self._context.settings.mode, self._model.game.header.mode)
-        if verdict and verdict.kind is VerdictKind.FORCED_GUESS and Mode.NO_GUESS not in modes:
+        if verdict and verdict.kind in _FORCED and Mode.NO_GUESS not in modes:
             reason, buttons = sentences(reason, _NEVER_FORCED), ("play_no_guess", *buttons[1:])
         return message._replace(
             lines=(translate(reason), self._how_to_turn(), *message.lines), buttons=buttons
@@ -95,7 +99,7 @@ class AdviceWords(QObject):
 
     def _give_advice(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst
-        hint, page, verdict = analyst.hint.value, analyst.page, analyst.current_verdict
+        hint, page, explanation = analyst.hint.value, analyst.page, analyst.explanation
         if self._context.stage.is_hidden or self._model.is_dealing:
             return message
         if analyst.hint.reason:
@@ -109,13 +113,19 @@ class AdviceWords(QObject):
             elif what_to_do and page is hint.why[-1]:
                 must_learn = hint.kind is HintKind.MINE and not self._context.settings.has_flagged
                 last_word = how_to(Action.FLAG, self._context.board) if must_learn else translate(what_to_do)
-        elif verdict and verdict.proof and page and analyst.is_explaining_verdict:
-            headline = _WHY[verdict.proof.is_mine]
+        elif explanation and explanation.title and page and analyst.is_explaining:
+            headline = explanation.title
         else:
             return message
         parts = [headline, *([page.caption] if page.caption else [])]
         words = line_by_line(page.words, self._how_to_turn())
-        return StatusMessage(" · ".join(map(translate, parts)), (paragraph([words, last_word]),))
+        is_long = analyst.page_number > 0 and len(analyst.pages) > 2
+        return StatusMessage(
+            " · ".join(map(translate, parts)),
+            (paragraph([words, last_word]),),
+            ("previous_step",) * is_long,
+            has_next_step=False,
+        )
 
     def _add_odds(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst

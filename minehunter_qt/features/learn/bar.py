@@ -18,17 +18,18 @@ class LessonBar(QWidget):
     def __init__(self, context: Context, lesson: Lesson) -> None:
         super().__init__()
         self.lesson, self._board = lesson, context.board
-        self.go_on, self.next_lesson, self.close_button = buttons = [
+        self.go_on, self.back, self.next_lesson, self.close_button = buttons = [
             ActionButton(QAction(caption, self))
-            for caption in ("", self.tr("Next Lesson"), self.tr("Close Lesson"))
+            for caption in ("", self.tr("Back", "a step"), self.tr("Next Lesson"), self.tr("Close Lesson"))
         ]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
         for button in buttons:
             row.addWidget(button)
-        row.insertStretch(2)
+        row.insertStretch(3)
         self.go_on.action.triggered.connect(lambda: lesson.go_on())
+        self.back.action.triggered.connect(lambda: lesson.step_back())
         self.next_lesson.action.triggered.connect(lambda: context.commands.run("lesson", lesson.leads_to))
         self.close_button.action.triggered.connect(context.stage.go_back)
         lesson.state_changed.connect(self._follow)
@@ -44,7 +45,11 @@ class LessonBar(QWidget):
 
     def _follow(self) -> None:
         lesson = self.lesson
-        for button, is_wanted in ((self.go_on, lesson.button), (self.next_lesson, lesson.leads_to)):
+        for button, is_wanted in (
+            (self.go_on, lesson.button),
+            (self.back, lesson.can_step_back),
+            (self.next_lesson, lesson.leads_to),
+        ):
             # After a key on the button, the next ones are for the board.
             if button.hasFocus() and self._awaits_a_move():
                 self._board.setFocus()

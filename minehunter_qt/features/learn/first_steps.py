@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from minehunter_qt.core.session import Ability
+from minehunter_qt.core.session import Ability, unsaved_game
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
-from minehunter_qt.engine.position import Status
-from minehunter_qt.features.learn.lesson import NEXT, Lesson, lesson_game
+from minehunter_qt.engine.position import Position, Status
+from minehunter_qt.features.learn.lesson import NEXT, Lesson
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.logic.techniques import Technique
 
@@ -120,7 +120,7 @@ class FirstSteps(Lesson):
 
     def __init__(self) -> None:
         super().__init__()
-        self.game = lesson_game(_LAYOUT.level, _LAYOUT, _START)
+        self.game = unsaved_game(Position.covered(_LAYOUT.level), _LAYOUT, _START)
         self._step = 0
         self._warning: Message | None = None
 

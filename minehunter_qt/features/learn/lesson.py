@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
-
 from PySide6.QtCore import Signal
 
 from minehunter_qt.core.session import Ability, Readout, Session
-from minehunter_qt.engine.game import Game, Header, Record
-from minehunter_qt.engine.layout import Layout
-from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.solver.logic.techniques import Technique
@@ -48,6 +43,10 @@ class Lesson(Session):
         raise NotImplementedError
 
     @property
+    def can_step_back(self) -> bool:
+        return False
+
+    @property
     def asks_for(self) -> tuple[Action, ...]:
         """The moves that the player should be told how to make."""
         return ()
@@ -60,6 +59,8 @@ class Lesson(Session):
     @property
     def abilities(self) -> Ability:
         moves = Ability.MOVE | Ability.HINT if self.takes_moves else Ability.NONE
+        if self.can_step_back:
+            moves |= Ability.STEP_BACK
         return moves | Ability.NEXT if self.button else moves
 
     @property
@@ -69,7 +70,3 @@ class Lesson(Session):
     def _tell(self) -> None:
         self.explanation_changed.emit()
         self.state_changed.emit()
-
-
-def lesson_game(level: Level, layout: Layout | None = None, start: Square | None = None) -> Game:
-    return Game(Record(Header("lesson", datetime.now(UTC), level, start=start), layout))

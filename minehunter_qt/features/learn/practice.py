@@ -11,7 +11,7 @@ from minehunter_qt.engine.progress import TO_LEARN, PuzzleSolved
 from minehunter_qt.features.learn.lesson import NEXT
 from minehunter_qt.features.learn.puzzles import DASHES, Puzzles, has_dashes
 from minehunter_qt.solver.explain.diagram import Page
-from minehunter_qt.solver.generate.examples import worked_example
+from minehunter_qt.solver.generate.examples import Scene, worked_example
 from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
@@ -27,6 +27,7 @@ class Practice(Puzzles):
         self.ready: Puzzle | None = None
         self._is_waiting = False
         self._example = worked_example(technique, Budget())  # the scenes that are still to be read
+        self._read: list[Scene] = []
         self._position, self._first_page = self._example[0].puzzle.position, self._example[0].page
         self._make_another()
 
@@ -80,6 +81,17 @@ class Practice(Puzzles):
             return None
         return next_lesson(progress.has_learned)
 
+    @property
+    def can_step_back(self) -> bool:
+        return bool(self._read) and not self._is_waiting if self._example else super().can_step_back
+
+    def step_back(self) -> None:
+        if not self._example:
+            super().step_back()
+        elif self.can_step_back:
+            self._example.insert(0, self._read.pop())
+            self._show_scene()
+
     def _standing(self) -> Message:
         missing = TO_LEARN - self._keeper.progress.unaided(self.technique.value)
         if missing > 0 and not self.is_unaided:
@@ -95,11 +107,8 @@ class Practice(Puzzles):
 
     def _next_puzzle(self) -> None:
         if len(self._example) > 1:
-            del self._example[0]
-            if (position := self._example[0].puzzle.position) is self._position:
-                self._tell()
-            else:
-                self._show(position)
+            self._read.append(self._example.pop(0))
+            self._show_scene()
         elif puzzle := self.ready:
             self._example, self.ready, self._is_waiting = [], None, False
             self._show(puzzle.position, puzzle)
@@ -107,6 +116,12 @@ class Practice(Puzzles):
         else:
             self._is_waiting = True
             self._tell()
+
+    def _show_scene(self) -> None:
+        if (position := self._example[0].puzzle.position) is self._position:
+            self._tell()
+        else:
+            self._show(position)
 
     def _make_another(self) -> None:
         random = Random(self._random.getrandbits(128))  # The thread must have its own.

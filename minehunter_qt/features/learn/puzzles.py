@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from minehunter_qt.core.job import Job
-from minehunter_qt.core.session import Readout
+from minehunter_qt.core.session import Readout, unsaved_game
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.features.learn.lesson import Lesson, lesson_game
+from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.explain.hints import Hint
 from minehunter_qt.solver.generate.marking import Correction, puzzle_hint, what_was_missed, why_not
@@ -38,11 +38,12 @@ class Puzzles(Lesson):
 
     def __init__(self) -> None:
         super().__init__()
-        self.game = lesson_game(NO_PUZZLE.level)
+        self.game = unsaved_game(NO_PUZZLE)
         self.puzzle: Puzzle | None = None
         self.is_unaided = True
         self._position = NO_PUZZLE
-        self._correction: Correction | None = None  # with the pages that are still to be read
+        self._correction: Correction | None = None
+        self._page = 0  # of the correction
         self._maker, self._marker = Job(self), Job(self, holds_frame=True)
 
     @property
@@ -69,20 +70,24 @@ class Puzzles(Lesson):
         return self.puzzle is not None and not self.is_solved
 
     @property
+    def can_step_back(self) -> bool:
+        return self._correction is not None and self._page > 0
+
+    @property
     def explanation(self) -> Page | None:
-        return self._correction.pages[0] if self._correction else None
+        return self._correction.pages[self._page] if self._correction else None
 
     @property
     def headline(self) -> Message:
         if self._correction:
-            headline, caption = self._correction.headline, self._correction.pages[0].caption
+            headline, caption = self._correction.headline, self._correction.pages[self._page].caption
             return _STEP.format(headline=headline, caption=caption) if caption else headline
         return Message("Puzzles", "Solved") if self.is_solved else Message("Puzzles", "What is certain here?")
 
     @property
     def words(self) -> list[Message]:
         if self._correction:
-            return [self._correction.pages[0].words]
+            return [self._correction.pages[self._page].words]
         if self.puzzle is None or self.is_solved:
             return []
         return [*_TASK, *[_COUNT] * (self.puzzle.total is not None), *[DASHES] * has_dashes(self._position)]
@@ -90,7 +95,7 @@ class Puzzles(Lesson):
     @property
     def button(self) -> Message | None:
         if self._correction:
-            is_last = len(self._correction.pages) == 1
+            is_last = self._page + 1 == len(self._correction.pages)
             return Message("Puzzles", "Carry On") if is_last else Message("Puzzles", "Next Step")
         return Message("Puzzles", "Next Puzzle") if self.is_solved else Message("Puzzles", "I'm Done")
 
@@ -116,12 +121,16 @@ class Puzzles(Lesson):
 
     def go_on(self) -> None:
         if self._correction:
-            pages = self._correction.pages[1:]
-            self._show_correction(self._correction._replace(pages=pages) if pages else None)
+            has_more = self._page + 1 < len(self._correction.pages)
+            self._show_correction(self._correction if has_more else None, self._page + 1)
         elif self.puzzle is None or self.is_solved:
             self._next_puzzle()
         else:
             self._correct(partial(what_was_missed, self.puzzle, self._position))
+
+    def step_back(self) -> None:
+        if self.can_step_back:
+            self._show_correction(self._correction, self._page - 1)
 
     def close(self) -> None:
         self._maker.cancel()
@@ -135,7 +144,7 @@ class Puzzles(Lesson):
 
     def _show(self, position: Position, puzzle: Puzzle | None = None) -> None:
         self._marker.cancel()
-        self.game, self._position, self.puzzle = lesson_game(position.level), position, puzzle
+        self.game, self._position, self.puzzle = unsaved_game(position), position, puzzle
         self._correction, self.is_unaided = None, True
         self.board_replaced.emit()
         self._tell()
@@ -156,8 +165,8 @@ class Puzzles(Lesson):
         self.is_unaided = False
         self._marker.start(lambda cancelled: find(Budget(cancelled)), self._show_correction)
 
-    def _show_correction(self, correction: Correction | None) -> None:
-        self._correction = correction
+    def _show_correction(self, correction: Correction | None, page: int = 0) -> None:
+        self._correction, self._page = correction, page
         if correction:
             self.interrupted.emit()
         self._tell()

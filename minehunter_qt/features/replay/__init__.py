@@ -37,7 +37,7 @@ def install(context: Context) -> None:
         Command("review", lambda: viewer().review(), Message("Replay", "Review"), is_enabled=can_watch),
         Command("watch_from_history", lambda game_id: viewer().watch_from_history(game_id)),
         Command("watch_timeline", lambda timeline: viewer().watch(timeline)),
-        *replay_commands(context),
+        *replay_commands(context, lambda: viewer().show_fewest_clicks()),
     )
     context.status.add_editor(Turn.ADD, _add_review_button)
 

@@ -16,11 +16,14 @@ if TYPE_CHECKING:
 SLIDER_KEYS = "replay slider"  # Elsewhere Space presses the button that has the focus.
 
 
-def replay_commands(context: Context) -> list[Command]:
+def replay_commands(context: Context, switch_fewest_clicks: Callable[[], None]) -> list[Command]:
     stage = context.stage
 
     def is_replay() -> bool:
         return stage.session.inherits("Replay")  # by name, or the class would have to be loaded
+
+    def is_fewest_clicks() -> bool:
+        return stage.session.inherits("FewestClicks")
 
     def replay() -> Replay:
         return cast("Replay", stage.session)
@@ -65,6 +68,14 @@ def replay_commands(context: Context) -> list[Command]:
             Message("Replay", "Where the Time Went"),
             ("W",),
             is_checked=lambda: is_replay() and replay().shows_time_study,
+            is_enabled=lambda: is_replay() and not is_fewest_clicks(),
+        ),
+        row(
+            "fewest_clicks",
+            switch_fewest_clicks,
+            Message("Replay", "Fewest Clicks"),
+            ("Z",),
+            is_checked=is_fewest_clicks,
         ),
         row("close_replay", stage.go_back, Message("Replay", "Close Replay")),
     ]

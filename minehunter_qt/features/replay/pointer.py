@@ -77,11 +77,11 @@ class PointerItem(QGraphicsItem):
             )
         )
         painter.setBrush(QColor(theme.press))
-        painter.setOpacity(0.6)
+        painter.setOpacity(0.6 * self.opacity())
         for button, degrees in _HALVES.items():
             if pressed & (button | Button.MIDDLE):
                 painter.drawPie(_PRESS, 16 * degrees, 16 * 180)
-        painter.setOpacity(1)
+        painter.setOpacity(self.opacity())
         painter.setBrush(QColor(theme.pointer))
         painter.drawPolygon(_ARROW)
 

@@ -8,22 +8,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 
-from minehunter_qt.core.answer import Answer
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.session import Ability, Readout, Session
-from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.clicks import SAMPLES_A_MOVE, trail_of_moves
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.engine.position import Position
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Trail
-from minehunter_qt.solver.explain.blame import judge_outcome
-from minehunter_qt.solver.explain.diagram import Page
-from minehunter_qt.solver.explain.review import Verdict, VerdictKind
-from minehunter_qt.solver.logic.budget import Budget
+from minehunter_qt.solver.explain.diagram import Explanation
+from minehunter_qt.solver.explain.review import Judged, Review, judge_step
+from minehunter_qt.solver.explain.verdict import Verdict
 
 _FRAME_MS = 16
 _MOVES_A_BATCH = 40
@@ -42,18 +39,15 @@ class Pointer(NamedTuple):
 class Replay(Session):
     """A cursor over a timeline. It makes no move, so watching can never finish a game or score."""
 
-    def __init__(self, timeline: Timeline, step: int = 0) -> None:
+    def __init__(self, timeline: Timeline, review: Review | None = None) -> None:
         super().__init__()
         self.timeline, self.game = timeline, timeline.game
         self.speed = 1.0
-        self.page: Page | None = None
+        self.pointed_out: Explanation | None = None
         self.step = 0
         self.shows_path = self.shows_time_study = False
         self._trail = timeline.record.trail or trail_of_moves(timeline.moves)
-        # One for each move reviewed so far: empty if it opened nothing.
-        self.verdicts: list[Answer[Verdict]] = []
-        self.mistakes: list[int] = []
-        self.forced_guesses: list[int] = []
+        self.review = review or Review()
         self._time_ms = 0.0
         self._since_frame = QElapsedTimer()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -61,12 +55,14 @@ class Replay(Session):
         self._is_held = False
         self._reviewer = Job(self)
         self._review_more()
-        if step:
-            self.seek(step)
 
     @property
     def position(self) -> Position:
         return self.timeline.positions[self.step]
+
+    @property
+    def last_in_play(self) -> Position:
+        return next(each for each in self.timeline.positions[self.step :: -1] if not each.status.is_over)
 
     @property
     def time_ms(self) -> int:
@@ -86,13 +82,13 @@ class Replay(Session):
 
     @property
     def is_reviewed(self) -> bool:
-        return len(self.verdicts) == self.last_step
+        return len(self.review.moves) == self.last_step
 
     @property
-    def review(self) -> Answer[Verdict]:
+    def judged(self) -> Judged:
         """The verdict on the move that comes next; at the end, on the last one."""
         index = min(self.step, self.last_step - 1)
-        return self.verdicts[index] if 0 <= index < len(self.verdicts) else Answer()
+        return self.review.moves[index] if 0 <= index < len(self.review.moves) else None
 
     @property
     def pointer(self) -> Pointer:
@@ -116,14 +112,25 @@ class Replay(Session):
         return self.step
 
     @property
-    def explanation(self) -> Page | Verdict | None:
-        return self.page or self.review.value
+    def explanation(self) -> Explanation | None:
+        return self.pointed_out or (self.judged if isinstance(self.judged, Verdict) else None)
 
     @property
     def target(self) -> Square | None:
         square = self.timeline.moves[self.step].square if self.step < self.last_step else None
         # Over a sign it would be framed, as a mistake is.
-        return None if self.page and square in self.page.diagram.signs else square
+        return None if self.pointed_out and square in self.pointed_out.pages[0].diagram.signs else square
+
+    def again(self) -> Replay:
+        """A replay just as this one was left, since the stage deletes one that it lets go."""
+        replay = type(self)(self.timeline, self.review)
+        replay.speed, replay.shows_path, replay.shows_time_study = (
+            self.speed,
+            self.shows_path,
+            self.shows_time_study,
+        )
+        replay._go_to(self.step, self._time_ms, self.pointed_out)
+        return replay
 
     def record(self) -> Record:
         return self.timeline.record
@@ -152,20 +159,20 @@ class Replay(Session):
         self.pause()
         self._go_to(self.timeline.step_at(time_ms), min(time_ms, self.timeline.end_ms))
 
-    def point_out(self, step: int, time_ms: int, page: Page) -> None:
-        """Go to a moment before the move at `step`, and show a page about it until the replay moves on."""
+    def point_out(self, step: int, time_ms: int, explanation: Explanation) -> None:
+        """Go to a moment before the move at `step`, and explain it until the replay moves on."""
         self.pause()
-        self._go_to(step, time_ms, page)
+        self._go_to(step, time_ms, explanation)
 
     def switch_path(self) -> None:
         self.shows_path = not self.shows_path
         self.ticked.emit()
 
     def mistake_after(self) -> int | None:
-        return next((step for step in self.mistakes if step > self.step), None)
+        return next((step for step in self.review.mistakes if step > self.step), None)
 
     def mistake_before(self) -> int | None:
-        return next((step for step in reversed(self.mistakes) if step < self.step), None)
+        return next((step for step in reversed(self.review.mistakes) if step < self.step), None)
 
     def hold_review(self, held: bool) -> None:
         """Stop the review while the slider is dragged, since it shares the interpreter with the window."""
@@ -187,9 +194,9 @@ class Replay(Session):
         else:
             self._go_to(max(self.timeline.step_at(time_ms), self.step), time_ms)
 
-    def _go_to(self, step: int, time_ms: float, page: Page | None = None) -> None:
-        is_new_page = page is not self.page
-        self._time_ms, self.page = time_ms, page
+    def _go_to(self, step: int, time_ms: float, pointed_out: Explanation | None = None) -> None:
+        is_new_page = pointed_out is not self.pointed_out
+        self._time_ms, self.pointed_out = time_ms, pointed_out
         if step != self.step:
             change = BoardChange.between(self.position, self.timeline.positions[step])
             self.step = step
@@ -202,26 +209,15 @@ class Replay(Session):
 
     def _review_more(self) -> None:
         timeline = self.timeline
-        steps = range(len(self.verdicts), self.last_step)[:_MOVES_A_BATCH]
+        steps = range(len(self.review.moves), self.last_step)[:_MOVES_A_BATCH]
         if steps:
             self._reviewer.start(
-                lambda cancelled: [_review(timeline, step, cancelled) for step in steps], self._add_verdicts
+                lambda cancelled: [judge_step(timeline, step, cancelled) for step in steps],
+                self._add_verdicts,
             )
 
-    def _add_verdicts(self, verdicts: list[Answer[Verdict]]) -> None:
+    def _add_verdicts(self, verdicts: list[Judged]) -> None:
         for verdict in verdicts:
-            if verdict.value and verdict.value.is_mistake:
-                self.mistakes.append(len(self.verdicts))
-            if verdict.value and verdict.value.kind is VerdictKind.FORCED_GUESS:
-                self.forced_guesses.append(len(self.verdicts))
-            self.verdicts.append(verdict)
+            self.review.add(verdict)
         self._review_more()
         self.explanation_changed.emit()
-
-
-def _review(timeline: Timeline, step: int, cancelled: Cancelled) -> Answer[Verdict]:
-    before, after = timeline.positions[step : step + 2]
-    try:
-        return Answer(judge_outcome(before, timeline.moves[step], after, Budget(cancelled)))
-    except ExplainedError as error:
-        return Answer(reason=error.message)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -18,7 +19,7 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.speed_figures import Measurer, Waste
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.replay.session import Replay
-from minehunter_qt.solver.explain.diagram import Diagram, Page
+from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page
 from minehunter_qt.solver.explain.pauses import Pause, longest_pauses
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.widgets.button import Button
@@ -100,8 +101,12 @@ class TimePanel(ScrollArea):
         seconds = number(pause.wait.length_ms / 1000, 2)
         length, (start_ms, _, step) = self.tr("{number} s", "seconds").format(number=seconds), pause.wait
         when = self.tr("{length} at {time}", "a pause").format(length=length, time=clock_time(start_ms))
-        page = pause.page._replace(caption=_PAUSE.format(length=length, needed=pause.page.caption))
-        needed = quiet_label(translate(pause.page.caption) if pause.page.caption else "")
+        first, *rest = pause.explanation.pages
+        first = first._replace(caption=_PAUSE.format(length=length, needed=pause.caption))
+        show = partial(
+            self._replay.point_out, step, pause.looked_ms, replace(pause.explanation, pages=(first, *rest))
+        )
+        needed = quiet_label(translate(pause.caption))
         about, words, row = listed([when, needed.text()]), QVBoxLayout(), QHBoxLayout()
         words.setSpacing(0)
         words.addWidget(plain_label(when))
@@ -116,10 +121,7 @@ class TimePanel(ScrollArea):
                 self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title))
             )
             row.addWidget(practise)
-        # At its start, so that Play shows what the pointer did meanwhile.
-        row.addWidget(
-            self._button(self.tr("Show"), about, partial(self._replay.point_out, step, start_ms, page))
-        )
+        row.addWidget(self._button(self.tr("Show"), about, show))
         self._card.rows.addLayout(row)
 
     def _button(self, caption: str, about: str, act: Callable[[], None]) -> Button:
@@ -133,4 +135,4 @@ class TimePanel(ScrollArea):
         replay = self._replay
         place = bisect_right(steps, replay.step) % len(steps)
         page = Page(_WHY_WASTED[waste], Diagram(), _WASTED.format(place=place + 1, count=len(steps)))
-        replay.point_out(steps[place], replay.timeline.moves[steps[place]].time_ms, page)
+        replay.point_out(steps[place], replay.timeline.moves[steps[place]].time_ms, Explanation((page,)))

@@ -22,7 +22,7 @@ _MARKS, _STRIP_TOP, _STRIP_BOTTOM, _TRACK, _HEIGHT = 0.7, 1.5, 4.3, 5.3, 6.4
 class TimeSlider(QSlider):
     """A replay's slider, which jumps to the pointer. Its strip is low where the player paused.
 
-    Above the strip a triangle is a mistake, and a ring a forced guess.
+    Above the strip a triangle is a mistake, and a ring any other guess.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -35,7 +35,7 @@ class TimeSlider(QSlider):
         self.setToolTip(
             self.tr(
                 "The bars are high for quick moves, and low for a pause.\n"
-                "A triangle is a mistake, and a ring a forced guess."
+                "A triangle is a mistake, and a ring any other guess."
             )
         )
         self.setRange(0, max(-(-end_ms // self._ms_a_value), 1))
@@ -86,6 +86,7 @@ class TimeSlider(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit = self.palette(), self._unit
         accent, ground, ink = palette.accent().color(), palette.window().color(), palette.text().color()
+        review = self._replay.review
         ahead, now = mix(ground, ink, 0.25), self._x_at(self._value_now() / self.maximum())
         with QPainter(self) as painter:
             self._paint_pace(painter, accent, ahead, now)
@@ -94,11 +95,11 @@ class TimeSlider(QSlider):
                 painter.setPen(QPen(colour, unit / 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
                 painter.drawLine(QPointF(unit, unit * _TRACK), QPointF(x, unit * _TRACK))
             painter.setPen(QPen(palette.color(CLUE_ROLE), 2))
-            for x in set(map(self._x_of, self._replay.forced_guesses)):
+            for x in set(map(self._x_of, {*review.guesses} - {*review.mistakes})):
                 painter.drawEllipse(QPointF(x, unit * _MARKS), unit * 0.42, unit * 0.42)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(palette.color(DANGER_ROLE))
-            for x in set(map(self._x_of, self._replay.mistakes)):
+            for x in set(map(self._x_of, review.mistakes)):
                 painter.drawPolygon(
                     [QPointF(x - unit * 0.6, 1), QPointF(x + unit * 0.6, 1), QPointF(x, unit * 1.3)]
                 )

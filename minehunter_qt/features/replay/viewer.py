@@ -12,24 +12,30 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.replay.bar import ReplayBar
+from minehunter_qt.features.replay.fewest_clicks import FewestClicks, zini_timeline
 from minehunter_qt.features.replay.pointer import PointerItem
 from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.features.replay.time_panel import TimePanel
-from minehunter_qt.features.replay.words import describe_replay
+from minehunter_qt.features.replay.words import describe_fewest_clicks, describe_replay
+from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
 from minehunter_qt.window.status import StatusMessage, Turn
 
+_FAINT = 0.2
 _NOT_IN_HISTORY = Message("Replay", "That game is not in this computer's history.")
 
 
 class Viewer(QObject):
     """Opens replays."""
 
+    _compared: Timeline  # the game that Fewest Clicks was last opened from
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._stage = context, context.stage
         self.pointer = PointerItem(context.board)
+        context.annotations.changed.connect(self._fade_pointer)
         context.window.add_bar(Replay, lambda replay: ReplayBar(replay, context.commands))
         context.window.add_panel(self._time_panel, lambda: bool(self.replay and self.replay.shows_time_study))
         context.status.add_editor(Turn.WRITE, self._describe)
@@ -61,21 +67,37 @@ class Viewer(QObject):
 
         self._context.foreground.start(OPENING, load, self.watch)
 
+    def show_fewest_clicks(self) -> None:
+        """Go from a replay to ZiNi's way through its board, or back."""
+        if isinstance(self.replay, FewestClicks):
+            self._stage.go_back()
+        elif self.replay:
+            self._compared = self.replay.timeline
+            work = partial(zini_timeline, self._compared.record)
+            self._context.foreground.start(OPENING, work, lambda way: self._put_on_stage(FewestClicks(way)))
+
     def show(self, timeline: Timeline, step: int = 0) -> Replay:
         """Put a replay on the stage, paused."""
-        replay = Replay(timeline, step)
-
-        def reopen() -> None:
-            self.show(timeline, replay.step)
-
-        replay.explanation_changed.connect(self._context.commands.refresh)  # It may have found a mistake.
-        self._stage.put_in_front(replay, reopen)
-        self._context.commands.catch_up()  # Or its buttons would first be painted as disabled.
+        replay = Replay(timeline)
+        replay.seek(step)
+        self._put_on_stage(replay)
         return replay
+
+    def _put_on_stage(self, replay: Replay) -> None:
+        replay.explanation_changed.connect(self._context.commands.refresh)  # It may have found a mistake.
+        self._stage.put_in_front(replay, lambda: self._put_on_stage(replay.again()))
+        self._context.commands.catch_up()  # Or its buttons would first be painted as disabled.
+
+    def _fade_pointer(self) -> None:
+        """Let a proof's numbers show through the pointer, which is often on one of them."""
+        is_proving = Sign.CIRCLED in self._context.annotations.signs.values()
+        self.pointer.setOpacity(_FAINT if is_proving and self.replay and not self.replay.pointed_out else 1)
 
     def _time_panel(self) -> QWidget:
         assert self.replay is not None
         return TimePanel(self.replay, self._context.commands)
 
     def _describe(self, message: StatusMessage) -> StatusMessage:
+        if isinstance(self.replay, FewestClicks):
+            return describe_fewest_clicks(self.replay, self._compared)
         return describe_replay(self.replay) if self.replay else message

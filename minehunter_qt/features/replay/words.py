@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from minehunter_qt.core.text import exact_time, percent, players_text, translate
+from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.replay.session import Replay
-from minehunter_qt.solver.explain.review import VerdictKind
+from minehunter_qt.solver.explain.verdict import Verdict
 from minehunter_qt.window.status import StatusMessage, line_by_line
 
-_HEADLINES = {
-    VerdictKind.SAFE: Message("ReplayWords", "Move {move} of {moves}: safe"),
-    VerdictKind.FORCED_GUESS: Message("ReplayWords", "Move {move} of {moves}: a forced guess"),
-    VerdictKind.NEEDLESS_RISK: Message("ReplayWords", "Move {move} of {moves}: a needless risk"),
-    VerdictKind.PROVEN_MINE: Message("ReplayWords", "Move {move} of {moves}: a certain mine"),
-}
+_HEADLINE = Message("ReplayWords", "Move {move} of {moves}: {verdict}")
 _PLAIN_HEADLINE = Message("ReplayWords", "Move {move} of {moves}")
 _RESULTS = {
     Status.WON: Message("ReplayWords", "Won in {time}"),
@@ -25,24 +23,54 @@ _AFTER_UNDO = {
     Status.WON: Message("ReplayWords", "with Undo, won in {time}"),
     Status.LOST: Message("ReplayWords", "with Undo, lost after {time}"),
 }
+_CLICKS = {
+    Action.OPEN: Message("ReplayWords", "Click {move} of {moves}: open"),
+    Action.FLAG: Message("ReplayWords", "Click {move} of {moves}: flag"),
+    Action.EXAMINE: Message("ReplayWords", "Click {move} of {moves}: Examine"),
+}
+_ABOUT_ZINI = Message(
+    "ReplayWords", "ZiNi knows where the mines are, and flags them only where Examine then saves clicks."
+)
 
 
 def describe_replay(replay: Replay) -> StatusMessage:
-    if page := replay.page:
-        return StatusMessage(translate(page.caption) if page.caption else "", (line_by_line(page.words),))
-    verdict, game = replay.review.value, replay.game
-    can_practise = verdict and verdict.is_mistake and not replay.is_playing
-    headline = _HEADLINES.get(verdict.kind, _PLAIN_HEADLINE) if verdict else _PLAIN_HEADLINE
-    reason = verdict.message if verdict else replay.review.reason
+    if replay.pointed_out:
+        words, _, caption = replay.pointed_out.pages[0]
+        return StatusMessage(translate(caption) if caption else "", (line_by_line(words),))
+    judged, game = replay.judged, replay.game
+    verdict = judged if isinstance(judged, Verdict) else None
+    headline = (_HEADLINE if verdict else _PLAIN_HEADLINE).format(
+        **_place(replay), verdict=verdict and verdict.name
+    )
+    reason = judged.message if isinstance(judged, Verdict) else judged
     summary = [players_text(game.header.player), *_results(replay), translate(_progress(replay))]
     return StatusMessage(
-        translate(headline.format(move=min(replay.step + 1, replay.last_step), moves=replay.last_step)),
+        translate(headline),
         (" · ".join(filter(None, summary)), translate(reason) if reason else ""),
-        ("practise",) if can_practise else (),
+        ("practise",) if verdict and verdict.way and not replay.is_playing else (),
         times_ms=(replay.timeline.record.time_ms, game.ending.time_ms if game.ending else 0),
         headline_runs_on=replay.is_playing,
         lines_run_on=not replay.is_reviewed,
     )
+
+
+def describe_fewest_clicks(way: Replay, played: Timeline) -> StatusMessage:
+    place, ending = _place(way), played.game.ending
+    counts = (
+        Message("ReplayWords", "Clicks to clear this board: ZiNi {zini}, the player {player}.")
+        if ending and ending.status is Status.WON
+        else Message(
+            "ReplayWords",
+            "Clicks to clear this board: ZiNi {zini}. The player made {player}, and did not clear it.",
+        )
+    ).format(zini=way.last_step, player=sum(count_clicks(played.record.until(ending).moves)))
+    headline = _CLICKS[way.timeline.moves[place["move"] - 1].action].format(**place)
+    lines = (translate(counts), translate(_ABOUT_ZINI))
+    return StatusMessage(translate(headline), lines, headline_runs_on=way.is_playing)
+
+
+def _place(replay: Replay) -> dict[str, int]:
+    return {"move": min(replay.step + 1, replay.last_step), "moves": replay.last_step}
 
 
 def _results(replay: Replay) -> list[str]:
@@ -62,6 +90,6 @@ def _result(status: Status, time_ms: int) -> str:
 
 def _progress(replay: Replay) -> Message:
     if replay.is_reviewed:
-        return Message("ReplayWords", "%n mistake(s)", "", len(replay.mistakes))
-    done = percent(len(replay.verdicts) / replay.last_step)
+        return replay.review.summary
+    done = percent(len(replay.review.moves) / replay.last_step)
     return Message("ReplayWords", "Reviewing: {done}").format(done=done)

@@ -154,7 +154,7 @@ class Announcer(QObject):
         if action in (Action.OPEN, Action.EXAMINE):
             return translate(Message("Announcer", "Opened %n square(s).", "", len(squares)))
         if not self._stage.session.readout.shows_unmarked:
-            return self.tr("Flagged.")
+            return self.tr("Flagged.") if action is Action.FLAG else as_sentence(face_name(after[squares[0]]))
         marks = {
             Action.FLAG: self.tr("Flagged, {count} unmarked."),
             Action.QUESTION: self.tr("Question mark, {count} unmarked."),

@@ -29,6 +29,8 @@ _SIGNS = {
     Sign.SAFE: Message("Square", "ticked as safe"),
     Sign.MINE: Message("Square", "marked as a mine"),
     Sign.WRONG_FLAG: Message("Square", "crossed as wrong"),
+    Sign.SETTLED_SAFE: Message("Square", "pale tick"),
+    Sign.SETTLED_MINE: Message("Square", "pale flag"),
     Sign.SUPPOSED_SAFE: Message("Square", "pretended safe"),
     Sign.SUPPOSED_MINE: Message("Square", "pretend mine"),
     Sign.AIM: Message("Square", "target"),
@@ -46,6 +48,8 @@ _SIGN_PLACES = {
     Sign.SHADED: Message("Square", "Shaded: {places}."),
     Sign.SUPPOSED_MINE: Message("Square", "Pretend mine: {places}."),
     Sign.SUPPOSED_SAFE: Message("Square", "Pretended safe: {places}."),
+    Sign.SETTLED_MINE: Message("Square", "Pale flags: {places}."),
+    Sign.SETTLED_SAFE: Message("Square", "Pale ticks: {places}."),
 }
 _FRAMED_PLACE = Message("Square", "The framed square is at {place}.")
 _LETTER = Message("Square", "Square {letter} is at {place}.")
@@ -71,8 +75,8 @@ def square_name(context: Context, square: Square) -> str:
     parts = [place_name(square), face_name(context.stage.session.position[square])]
     if square in notes.finished:
         parts.append(translate(_FINISHED))
-    if square in notes.percents:
-        parts.append(percent(notes.percents[square] / 100))
+    if (risk := notes.diagram.risks.get(square, notes.percents.get(square))) is not None:
+        parts.append(percent(risk / 100))
     if sign := notes.sign_on(square):
         parts.append(translate(_SIGNS[sign]))
     if square in notes.diagram.needs:

@@ -8,42 +8,45 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.solver.explain.diagram import Diagram, Page
-from minehunter_qt.solver.explain.proof import Proof, simplest_proof
-from minehunter_qt.solver.explain.review import Verdict, VerdictKind, judge, pages_of
+from minehunter_qt.solver.explain.judge import judge
+from minehunter_qt.solver.explain.verdict import Verdict, VerdictKind
+from minehunter_qt.solver.explain.verdict_pages import with_proof
+from minehunter_qt.solver.explain.way import Way, easiest_way
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.logic.survey import surveys
 
-_TRUSTED = Message("Blame", "The real mine was among the squares that opened.")
-_FORCED = Message("Blame", "A guess was forced, and the framed flag was wrong.")
-_UNPROVEN = Message("Blame", "The framed flag was a guess, and wrong.")
 _PROVEN = Message("Blame", "The framed flag was wrong, and the board showed it.")
+_UNPROVEN = Message("Blame", "The framed flag was a guess, and wrong.")
 
 
-def judge_outcome(before: Position, move: Move, after: Position, budget: Budget) -> Verdict | None:
+def judge_outcome(
+    before: Position, move: Move, after: Position, budget: Budget, *, is_opening: bool = False
+) -> Verdict | None:
     hit = after.squares_showing(Face.BLAST)
-    verdict = judge(before, move, budget, hit)
+    verdict = judge(before, move, budget, hit, is_opening=is_opening)
     if not (verdict and hit and move.square is not None and move.action is Action.EXAMINE):
         return verdict
     flags = [square for square in after.level.neighbours(move.square) if after[square] is Face.WRONG_FLAG]
-    proof = _proof_against(before, flags, budget)
-    if proof:
-        words = _PROVEN if proof.is_of_one_number else sentences(_PROVEN, _TRUSTED)
-        flag, (first, *rest) = proof.square, pages_of(words, proof, flags_of(before))
+    flag, (first, *rest) = flags[0], verdict.pages
+    if verdict.kind is VerdictKind.CERTAIN_MINE and (way := _way_against(before, flags, budget)):
+        told = with_proof(_PROVEN, way, flags_of(before))
+        flag, (first, *rest), verdict = (
+            way[-1].square,
+            told.pages,
+            replace(verdict, title=told.title, way=way),
+        )
     else:
-        fault = _FORCED if verdict.kind is VerdictKind.FORCED_GUESS else _UNPROVEN
-        flag, first, rest = flags[0], Page(sentences(fault, _TRUSTED), Diagram()), []
-    pages = (first._replace(diagram=first.diagram._replace(framed=flag)), *rest)
-    return replace(verdict, square=flag, pages=pages, proof=proof)
+        first = first._replace(words=sentences(_UNPROVEN, first.words))
+    return replace(
+        verdict, square=flag, pages=(first._replace(diagram=first.diagram._replace(framed=flag)), *rest)
+    )
 
 
-def _proof_against(position: Position, flags: list[Square], budget: Budget) -> Proof | None:
-    """That one of these wrong flags is wrong, if any of them could be known to be."""
+def _way_against(position: Position, flags: list[Square], budget: Budget) -> Way:
+    """The proof that one of these wrong flags is wrong, if any of them could be known to be."""
     seen = Knowledge.of(position)
     for certain, _ in surveys(seen, budget):
         if wrong := certain.safe & seen.grid.mask_of(flags):
-            return simplest_proof(
-                seen.given(mines=certain.mines & flags_of(position)), certain, wrong, budget
-            )
-    return None
+            return easiest_way(seen.given(mines=certain.mines & flags_of(position)), certain, wrong, budget)
+    return ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ class Sign(Enum):
     SAFE = auto()
     MINE = auto()
     WRONG_FLAG = auto()
+    SETTLED_SAFE = auto()
+    SETTLED_MINE = auto()
     SUPPOSED_SAFE = auto()
     SUPPOSED_MINE = auto()
     AIM = auto()
@@ -29,7 +32,7 @@ class Diagram(NamedTuple):
     """What is drawn over the board.
 
     `groups` has the squares that the words speak of for each marked number, and `needs` how many mines it
-    still needs. `letters` name squares.
+    still needs. `letters` name squares, and `risks` are percentages.
     """
 
     signs: Mapping[Square, Sign] = {}
@@ -37,11 +40,12 @@ class Diagram(NamedTuple):
     needs: Mapping[Square, int] = {}
     letters: Mapping[Square, str] = {}
     framed: Square | None = None
+    risks: Mapping[Square, int] = {}
 
     @property
     def squares(self) -> list[Square]:
         grouped = [square for squares in self.groups.values() for square in squares]
-        return [*self.signs, *grouped, *([self.framed] if self.framed else [])]
+        return [*self.signs, *grouped, *self.risks, *([self.framed] if self.framed else [])]
 
 
 class Page(NamedTuple):
@@ -50,3 +54,15 @@ class Page(NamedTuple):
     words: Message
     diagram: Diagram
     caption: Message | None = None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A page that is shown at once, and any more that Show Why turns to, under their `title`."""
+
+    pages: tuple[Page, ...]
+    title: Message | None = None
+
+    @property
+    def message(self) -> Message:
+        return self.pages[0].words

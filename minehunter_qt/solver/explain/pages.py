@@ -6,7 +6,6 @@ from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.explain.proof import Proof
 from minehunter_qt.solver.explain.reasons import sides_of, sum_page
-from minehunter_qt.solver.explain.walk import MISCOUNTS
 from minehunter_qt.solver.explain.walk_reasons import walk_pages
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.techniques import Technique
@@ -19,10 +18,9 @@ def where_to_look(proof: Proof, is_flagged: bool = False) -> Page:
     signs = dict.fromkeys(proof.clues, Sign.CIRCLED)
     if proof.sum and not proof.walk:
         signs |= {proof.granted.grid.square(clue.place): Sign.BOXED for clue in sides_of(proof.sum)[1]}
-    counts = proof.sum.total if proof.sum else any(step.kind in MISCOUNTS for step in proof.walk)
     if Sign.BOXED in signs.values():
         look = Message("Proof", "Which covered squares do the circled and the boxed numbers share?")
-    elif counts and signs:
+    elif proof.counts_mines and signs:
         look = Message(
             "Proof", "Look at Unmarked, above the board, and at the circled number(s).", "", len(signs)
         )

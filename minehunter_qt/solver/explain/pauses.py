@@ -1,99 +1,176 @@
-"""A game's longest pauses, and what the player had to see in order to go on."""
+"""A game's longest pauses, and what held the player up in each."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from enum import Enum, auto
 from heapq import nlargest
 from typing import NamedTuple
 
-from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.cancelling import Cancelled, stop_if
+from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message, sentences
-from minehunter_qt.engine.moves import Action, Move, opened_by
-from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.moves import Action, opened_by
 from minehunter_qt.engine.timeline import Timeline, Wait
-from minehunter_qt.solver.explain.climb import lowest_rung
-from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
-from minehunter_qt.solver.explain.pages import where_to_look, why
-from minehunter_qt.solver.explain.proof import simplest_proof
+from minehunter_qt.engine.trail import square_under
+from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page, Sign
+from minehunter_qt.solver.explain.pages import where_to_look
+from minehunter_qt.solver.explain.way import Way, easiest_way, hardest_step, shown_by
+from minehunter_qt.solver.explain.way_pages import way_pages, with_settled
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
 from minehunter_qt.solver.logic.census import certain_in
+from minehunter_qt.solver.logic.grid import NEAR
 from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.logic.techniques import Technique
 
 MOST_PAUSES = 5
+_AIMING_MS = 250  # The end of a pause goes on reaching a move that is already found.
 
-_GUESS = Page(
-    Message("Pauses", "No square was certain to be safe, so more thought could only improve the odds."),
-    Diagram(),
-    Message("Pauses", "A forced guess"),
-)
-_CERTAIN = Message("Pauses", "Easier steps had settled the squares that show a mine or a tick.")
-_TOO_COMPLEX = Message("Pauses", "Too complex to tell")
-_NEEDED = Message("Pauses", "Needed: “{technique}”")
-_MISSED = Message(
-    "Pauses", "Missed: “{technique}”", "it would have found a safe square, but the player guessed"
-)
+
+class Cause(Enum):
+    """What a pause went to."""
+
+    NEEDED = auto()  # a technique that the next move used
+    MISSED = auto()  # a technique that would have decided the place where the player was looking
+    SEARCHING = auto()
+    GUESSING = auto()
+    TOO_COMPLEX = auto()
+
+
+_CAPTIONS = {
+    Cause.NEEDED: Message("Pauses", "Needed: “{technique}”"),
+    Cause.MISSED: Message("Pauses", "Missed: “{technique}”", "it would have helped, but the player moved on"),
+    Cause.SEARCHING: Message("Pauses", "Searching for the next move"),
+    Cause.GUESSING: Message("Pauses", "Weighing a guess"),
+    Cause.TOO_COMPLEX: Message("Pauses", "Too complex to tell"),
+}
+_WORDS = {
+    Cause.NEEDED: Message("Pauses", "The next move needed the marked numbers."),
+    Cause.MISSED: Message("Pauses", "The marked numbers, near the pointer, could have decided a square."),
+    Cause.SEARCHING: Message(
+        "Pauses", "Nothing hard was left near the pointer: the time went on finding a move."
+    ),
+    Cause.GUESSING: Message("Pauses", "Nothing was certain about the shaded squares, near the pointer."),
+}
 
 
 class Pause(NamedTuple):
-    """A wait, with a `page` that shows what was there to see. A guess has no `technique`."""
+    """A wait, the `place` where the player was looking from `looked_ms`, and what there was to see."""
 
     wait: Wait
+    place: Square
+    looked_ms: int
+    cause: Cause
     technique: Technique | None
-    page: Page
+    explanation: Explanation
+
+    @property
+    def caption(self) -> Message:
+        return _CAPTIONS[self.cause].format(technique=self.technique and self.technique.title)
+
+
+class _Thought(NamedTuple):
+    """What the player knew before a move at `square`, and the way to it if one number was not enough."""
+
+    square: Square
+    known: Knowledge
+    way: Way
+    is_guess: bool
 
 
 def longest_pauses(timeline: Timeline, cancelled: Cancelled) -> list[Pause]:
     """The longest pauses, in that order. One that Undo ended was no search for a move."""
     waits = (wait for wait in timeline.waits if timeline.moves[wait.step].square is not None)
-    pauses = []
-    for wait in nlargest(MOST_PAUSES, waits, key=lambda wait: wait.length_ms):
-        try:
-            needed = _needed(timeline.positions[wait.step], timeline.moves[wait.step], Budget(cancelled))
-        except TooComplexError as error:
-            needed = None, Page(error.message, Diagram(), _TOO_COMPLEX)
-        pauses.append(Pause(wait, *needed))
-    return pauses
+    waits = (wait for wait in waits if timeline.positions[wait.step].opened)
+    longest = nlargest(MOST_PAUSES, waits, key=lambda wait: wait.length_ms)
+    thoughts = dict(_thoughts(timeline, {wait.step for wait in longest}, cancelled))
+    return [_pause(timeline, wait, thoughts.get(wait.step), Budget(cancelled)) for wait in longest]
 
 
-class _Step(NamedTuple):
-    """A rung, what was known before it, and the squares that it decided."""
+def _thoughts(
+    timeline: Timeline, steps: Collection[int], cancelled: Cancelled
+) -> Iterator[tuple[int, _Thought]]:
+    """Follow the game to those steps. A deduction is paid for once, and stays known, flag or none."""
+    mines = safe = 0
+    for step, move in enumerate(timeline.moves[: max(steps, default=-1) + 1]):
+        stop_if(cancelled)
+        position, is_flag = timeline.positions[step], move.action is Action.FLAG
+        if move.action is Action.UNDO:
+            mines = safe = 0
+        if move.square is None or timeline.positions[step + 1] is position:
+            continue
+        known, budget = Knowledge.of(position).given(mines=mines, safe=safe), Budget(cancelled)
+        played = known.grid.mask_of([move.square] if is_flag else opened_by(position, move))
+        if not (played & known.unknown or step in steps):
+            continue
+        with suppress(TooComplexError):
+            known, way = known.settled(budget), Way()
+            certain = certain_in(known, budget) if played & known.unknown else known
+            proven, after = certain.mines if is_flag else certain.safe, known
+            while targets := played & proven & after.unknown:
+                way += easiest_way(after, certain, targets, budget)
+                for proof in way:
+                    shown = shown_by(proof._replace(is_mine=False))
+                    after = after.given(mines=shown & certain.mines, safe=shown & certain.safe)
+            mines, safe = after.mines, after.safe
+            if step in steps:
+                yield step, _Thought(move.square, known, way, bool(played & ~proven))
 
-    technique: Technique
-    known: Knowledge
-    decided: int
+
+def _pause(timeline: Timeline, wait: Wait, thought: _Thought | None, budget: Budget) -> Pause:
+    place, looked_ms = _looked_at(timeline, wait)
+    if thought and thought.is_guess and place.distance(thought.square) > NEAR:
+        place, looked_ms = thought.square, wait.start_ms + wait.length_ms  # The guess was what it led to.
+    with suppress(TooComplexError):
+        if thought:
+            flags = flags_of(timeline.positions[wait.step])
+            return Pause(wait, place, looked_ms, *_explained(thought, place, flags, budget))
+    page = Page(TooComplexError().message, Diagram())
+    return Pause(wait, place, looked_ms, Cause.TOO_COMPLEX, None, Explanation((page,)))
 
 
-def _needed(position: Position, move: Move, budget: Budget) -> tuple[Technique | None, Page]:
-    """The hardest rung on the easiest way to that move or, if nothing proves it, to any safe square."""
-    known, is_flag = Knowledge.of(position), move.action is Action.FLAG
-    squares = [move.square] if is_flag and move.square else opened_by(position, move)
-    played = known.grid.mask_of(squares)
-    hardest = to_any_safe = None
-    while climb := lowest_rung(known, budget):
-        if hardest is None or climb.technique.rung >= hardest.technique.rung:
-            hardest = _Step(climb.technique, known, known.unknown ^ climb.after.unknown)
-        known = climb.after
-        if played and not played & ~(known.mines if is_flag else known.safe):
-            step = hardest._replace(decided=hardest.decided & played or hardest.decided)
-            return step.technique, _page(position, move, step, _NEEDED, budget)
-        if known.safe and not to_any_safe:
-            to_any_safe = hardest
-    if to_any_safe is None:
-        return None, _GUESS
-    return to_any_safe.technique, _page(position, move, to_any_safe, _MISSED if played else _NEEDED, budget)
+def _explained(
+    thought: _Thought, place: Square, flags: int, budget: Budget
+) -> tuple[Cause, Technique | None, Explanation]:
+    (square, known, way, is_guess), grid, cause = thought, thought.known.grid, Cause.NEEDED
+    if not way:
+        near = grid.within(grid.place(place), NEAR)
+        # One square at the edge of that view is no place of its own.
+        is_easy = (
+            known.safe & near or square.distance(place) <= NEAR or (known.unknown & near).bit_count() < 2
+        )
+        if is_easy and not is_guess:
+            return Cause.SEARCHING, None, Explanation((Page(_WORDS[Cause.SEARCHING], Diagram()),))
+        certain = certain_in(known, budget)
+        # One more mine would not have spared a guess.
+        targets = near & known.unknown & (certain.safe if is_guess else ~certain.unknown)
+        if not targets or known.safe & near:
+            shaded = Diagram(dict.fromkeys(grid.squares(near & certain.unknown), Sign.SHADED))
+            return Cause.GUESSING, None, Explanation((Page(_WORDS[Cause.GUESSING], shaded),))
+        way, cause = easiest_way(known, certain, targets, budget, grid.place(place)), Cause.MISSED
+    proof = hardest_step(way)
+    first = Page(sentences(_WORDS[cause], proof.technique.idea), where_to_look(proof).diagram)
+    pages = (with_settled(first, [proof], flags), *way_pages(way, flags))
+    return cause, proof.technique, Explanation(pages, Message("Pauses", "What there was to see"))
 
 
-def _page(position: Position, move: Move, step: _Step, caption: Message, budget: Budget) -> Page:
-    """The step's proof. It marks the mines that it leans on, since a speed player flags few."""
-    known, grid, flags = step.known, step.known.grid, flags_of(position)
-    near = grid.place(move.square) if move.square else None
-    proof = simplest_proof(known, certain_in(known, budget), step.decided, budget, near)
-    around = grid.touching(grid.mask_of(proof.clues))
-    certain = {Sign.MINE: around & known.mines & ~flags, Sign.SAFE: around & known.safe}
-    signs = {square: sign for sign, mask in certain.items() for square in grid.squares(mask)}
-    page, *rest = why(proof, flags)
-    if signs or rest:
-        words, diagram, _ = where_to_look(proof)
-        signs_first = [_CERTAIN] if signs else []
-        page = Page(sentences(*signs_first, words), diagram._replace(signs={**signs, **diagram.signs}))
-    return page._replace(caption=caption.format(technique=step.technique.title))
+def _looked_at(timeline: Timeline, wait: Wait) -> tuple[Square, int]:
+    """Where the pointer waited longest, and when it came there; or else the last move, and its time."""
+    trail, level = timeline.record.trail, timeline.record.header.level
+    start_ms, end_ms = wait.start_ms, wait.start_ms + wait.length_ms
+    samples = range(max(trail.count_at(start_ms) - 1, 0), trail.count_at(end_ms))
+    squares = [square_under(trail.xs[at], trail.ys[at], trail.side, level) for at in samples]
+    found_ms = max(end_ms - _AIMING_MS, start_ms)
+    times_ms = [*(min(max(trail.times_ms[at], start_ms), found_ms) for at in samples), found_ms]
+    stays: Counter[Square] = Counter()
+    # A pointer that did not make the next move lay idle, beside a player at the keys.
+    if squares and squares[-1] == timeline.moves[wait.step].square:
+        for index, square in enumerate(squares):
+            if square is not None:
+                stays[square] += times_ms[index + 1] - times_ms[index]
+    if not stays:
+        return next(move.square for move in reversed(timeline.moves[: wait.step]) if move.square), start_ms
+    place = max(stays, key=lambda at: 2 * stays[at] + sum(stays[each] for each in level.neighbours(at)))
+    return place, times_ms[squares.index(place)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.solver.explain.sums import Sum, SumSearch
-from minehunter_qt.solver.explain.walk import Step, Walker
+from minehunter_qt.solver.explain.walk import MISCOUNTS, Step, Walker
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import Clue, Knowledge
@@ -46,6 +46,11 @@ class Proof(NamedTuple):
         return tuple(map(self.granted.grid.square, sorted({clue.place for clue in used})))
 
     @property
+    def counts_mines(self) -> bool:
+        """Whether it uses the board's total."""
+        return bool(self.sum.total) if self.sum else any(step.kind in MISCOUNTS for step in self.walk)
+
+    @property
     def is_of_one_number(self) -> bool:
         return self.technique.rung <= Technique.ALL_SAFE.rung
 
@@ -81,7 +86,15 @@ class _Prover:
             # A player who flags little has many plain mines. Tell first of one that leads to a safe square.
             useful = grid.unpack(grid.around(granted.numbered & grid.touching(self._certain.safe)))
             numbers = grid.unpack(granted.numbers)
-            place, clue = min(mines, key=lambda each: (not useful[each[0]], numbers[each[1].place], each[0]))
+            place, clue = min(
+                mines,
+                key=lambda each: (
+                    not useful[each[0]],
+                    self._distance(each[0]),
+                    numbers[each[1].place],
+                    each[0],
+                ),
+            )
             return Proof(Technique.ALL_MINES, granted, place, True, Sum((clue,), ()))
         return None
 

@@ -15,6 +15,8 @@ from minehunter_qt.solver.explain.reasons import TAGS
 from minehunter_qt.solver.explain.walk import MISCOUNTS, Step, StepKind
 from minehunter_qt.solver.logic.grid import only
 
+STEP_OF = Message("Walk", "Step {step} of {steps}")
+
 _DASHED = Message("Walk", "Squares with a dashed edge are only pretend: do not play them.")
 _BOTH_WAYS = Message("Walk", "Now try square {letter} both ways.")
 _CHOICES = {
@@ -72,8 +74,7 @@ def walk_pages(proof: Proof, is_flagged: bool) -> list[Page]:
         told.append((sentences(*words), _diagram(proof, step, letters)))
     has_trials = any(step.kind is StepKind.TRY for step in proof.walk)
     told.append((sentences(_FAILURES[proof.is_mine, has_trials], _OUTCOMES[sign]), last))
-    caption = Message("Walk", "Step {step} of {steps}")
-    return [Page(*each, caption.format(step=step, steps=len(told))) for step, each in enumerate(told, 1)]
+    return [Page(*each, STEP_OF.format(step=step, steps=len(told))) for step, each in enumerate(told, 1)]
 
 
 def _diagram(proof: Proof, step: Step, letters: dict[int, str]) -> Diagram:

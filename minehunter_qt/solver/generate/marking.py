@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
@@ -12,11 +11,13 @@ from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.explain.hints import Hint
 from minehunter_qt.solver.explain.pages import why
 from minehunter_qt.solver.explain.proof import Proof, simplest_proof
+from minehunter_qt.solver.explain.way import easiest_way
+from minehunter_qt.solver.explain.way_pages import way_pages
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import certain_in
 from minehunter_qt.solver.logic.grid import only
-from minehunter_qt.solver.logic.knowledge import Knowledge
+from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 
 _FITS = Message(
     "Marking", "The squares with a dashed edge show one way to place the mines that fits every number."
@@ -36,7 +37,9 @@ class Correction(NamedTuple):
 
 def first_proof(puzzle: Puzzle, position: Position, budget: Budget) -> Proof:
     """The simplest proof of anything that is still to be marked."""
-    return _proof(puzzle, position, puzzle.safe | puzzle.mined, budget)
+    known = puzzle.knowledge(position)
+    targets = known.grid.mask_of(puzzle.safe | puzzle.mined) & known.unknown
+    return simplest_proof(known, certain_in(known, budget), targets, budget)
 
 
 def puzzle_hint(puzzle: Puzzle, position: Position, budget: Budget) -> Hint:
@@ -49,14 +52,15 @@ def what_was_missed(puzzle: Puzzle, position: Position, budget: Budget) -> Corre
 
 def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, budget: Budget) -> Correction:
     """The correction for wrongly calling a square a mine, or safe."""
+    known = puzzle.knowledge(position)
     if square in puzzle.safe | puzzle.mined:
         headline = (
             Message("Marking", "Wrong: that square is safe")
             if as_mine
             else Message("Marking", "Wrong: that is a mine")
         )
-        return Correction(headline, why(_proof(puzzle, position, [square], budget)))
-    known = puzzle.knowledge(position)
+        way = easiest_way(known, certain_in(known, budget), known.grid.mask_of([square]), budget)
+        return Correction(headline, way_pages(way, flags_of(position)))
     grid, layout = known.grid, _layout_with(known, known.grid.place(square), not as_mine, budget)
     signs = {
         grid.square(place): sign
@@ -68,12 +72,6 @@ def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, b
     }
     page = Page(sentences(_FITS, _DISAGREES[not as_mine]), Diagram(signs, letters={square: "A"}))
     return Correction(Message("Marking", "Wrong: that square could be either"), [page])
-
-
-def _proof(puzzle: Puzzle, position: Position, squares: Iterable[Square], budget: Budget) -> Proof:
-    known = puzzle.knowledge(position)
-    targets = known.grid.mask_of(squares) & known.unknown
-    return simplest_proof(known, certain_in(known, budget), targets, budget)
 
 
 def _layout_with(known: Knowledge, place: int, is_mine: bool, budget: Budget) -> Knowledge:

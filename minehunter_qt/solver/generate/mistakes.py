@@ -1,4 +1,4 @@
-"""The moves of a game that lost it or took a needless risk, as puzzles."""
+"""The moves of a game that opened a certain mine or took a needless risk, as puzzles."""
 
 from __future__ import annotations
 
@@ -10,11 +10,10 @@ from typing import NamedTuple
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.engine.position import Position, Status
+from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.solver.explain.blame import judge_outcome
-from minehunter_qt.solver.explain.hints import hint
-from minehunter_qt.solver.explain.review import Verdict
+from minehunter_qt.solver.explain.review import judge_step
+from minehunter_qt.solver.explain.verdict import Verdict
 from minehunter_qt.solver.generate.puzzle import Puzzle, crop
 from minehunter_qt.solver.logic.budget import Budget
 
@@ -38,19 +37,20 @@ def mistakes_in(record: Record, cancelled: Cancelled) -> list[Mistake]:
 
 
 def _all_of(record: Record, cancelled: Cancelled) -> Iterator[Mistake]:
-    header, positions = record.header, Timeline(record, cancelled).positions
-    for step, move in reversed(list(enumerate(record.moves))):
-        before, after = positions[step : step + 2]
+    header, timeline = record.header, Timeline(record, cancelled)
+    for step in reversed(range(len(record.moves))):
+        verdict = judge_step(timeline, step, cancelled)
         with suppress(ExplainedError):  # A position that is too complex makes no puzzle.
-            budget = Budget(cancelled)
-            verdict = judge_outcome(before, move, after, budget)
-            if verdict and verdict.is_mistake and (puzzle := _puzzle_of(verdict, before, budget)):
-                yield Mistake(f"{header.id}:{step}", step, header.date, after.status is Status.LOST, puzzle)
+            if isinstance(verdict, Verdict) and (puzzle := _puzzle_of(verdict, Budget(cancelled))):
+                was_fatal = timeline.positions[step + 1].status is Status.LOST
+                yield Mistake(f"{header.id}:{step}", step, header.date, was_fatal, puzzle)
 
 
-def _puzzle_of(verdict: Verdict, position: Position, budget: Budget) -> Puzzle | None:
-    """The verdict's puzzle, with the square played if it fits. A proof too wide gives way to the hint's."""
-    puzzle = verdict.proof and (crop(verdict.proof, budget, [verdict.square]) or crop(verdict.proof, budget))
-    if not puzzle and (proof := hint(position, budget).proof):
-        puzzle = crop(proof, budget)
-    return puzzle if puzzle and puzzle.safe | puzzle.mined else None
+def _puzzle_of(verdict: Verdict, budget: Budget) -> Puzzle | None:
+    """The puzzle of its way, with the square played if it fits. A way too wide loses its first steps."""
+    way = verdict.way
+    for first in range(len(way)):
+        for also in ([verdict.square], []):
+            if (puzzle := crop(way[first:], budget, also)) and puzzle.safe | puzzle.mined:
+                return puzzle
+    return None

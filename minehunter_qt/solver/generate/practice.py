@@ -29,7 +29,7 @@ def make_puzzle(technique: Technique, random: Random, cancelled: Cancelled = nev
             positions = list(_positions_needing(technique, random, budget))
             random.shuffle(positions)
             for known in positions:
-                puzzle = crop(_first_proof(known, technique, budget), budget)
+                puzzle = crop((_first_proof(known, technique, budget),), budget)
                 if puzzle and _teaches(puzzle, technique, budget):
                     return puzzle
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import SYMBOLS, Face, Position
-from minehunter_qt.solver.explain.proof import Proof
+from minehunter_qt.solver.explain.way import Way
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import certain_in
 from minehunter_qt.solver.logic.grid import only
@@ -43,12 +43,13 @@ class Puzzle(NamedTuple):
         return seen.given(mines=flags_of(position))
 
 
-def crop(proof: Proof, budget: Budget, also: Collection[Square] = ()) -> Puzzle | None:
-    """A square piece of board around a proof, and those squares. None if they do not fit in one."""
-    known, grid = proof.granted, proof.granted.grid
-    counts = bool(proof.sum.total) if proof.sum else known.knows_total
-    needed = grid.touching(grid.mask_of(proof.clues)) & (known.numbered | known.covered)
-    needed |= only(proof.place) | grid.mask_of(also) | known.unknown * counts
+def crop(way: Way, budget: Budget, also: Collection[Square] = ()) -> Puzzle | None:
+    """A square piece of board around some proofs, and those squares. None if they do not fit in one."""
+    known, grid = way[0].granted, way[0].granted.grid
+    counts = any(proof.sum.total if proof.sum else known.knows_total for proof in way)
+    clues = grid.mask_of(clue for proof in way for clue in proof.clues)
+    needed = grid.touching(clues) & (known.numbered | known.covered)
+    needed |= only(way[-1].place) | grid.mask_of(also) | known.unknown * counts
     downs, acrosses = zip(*grid.squares(needed), strict=True)
     side = max(max(downs) - min(downs) + 1, max(acrosses) - min(acrosses) + 1, _SMALLEST_SIDE)
     if side > LARGEST_SIDE:

@@ -97,6 +97,14 @@ def certain_in(known: Knowledge, budget: Budget) -> Knowledge:
     return known.given(mines=known.grid.mask(mines), safe=known.grid.mask(safe))
 
 
+def check_total_is_enough(known: Knowledge, budget: Budget) -> None:
+    """Raise ContradictionError if the numbers alone need more mines than the whole board has."""
+    known = known.settled(budget)
+    parts = stretches(known, budget)
+    if known.mines_left < sum(min(part.layouts) for part in parts):
+        raise _wrong_total(known, parts, 0)
+
+
 def _joined(counts: dict[int, int], part: Stretch, budget: Budget) -> dict[int, int]:
     joined: dict[int, int] = {}
     work = len(part.layouts) * product_work(max(counts.values()), max(part.layouts.values()))

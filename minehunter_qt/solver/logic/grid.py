@@ -8,6 +8,8 @@ from itertools import compress
 
 from minehunter_qt.engine.levels import FlatBoard, Square
 
+NEAR = 2  # How many squares away a player still sees from where they are looking.
+
 
 class Grid(FlatBoard):
     """The solver's masks, which give each place one byte: 1 for a member of the set.
@@ -48,6 +50,13 @@ class Grid(FlatBoard):
 
     def squares(self, mask: int) -> list[Square]:
         return list(map(self.square, self.places(mask)))
+
+    def within(self, place: int, reach: int) -> int:
+        """The squares that are at most so many steps from a place."""
+        row, column = self.square(place)
+        rows = range(max(row - reach, 0), min(row + reach + 1, self.rows))
+        columns = range(max(column - reach, 0), min(column + reach + 1, self.columns))
+        return self.mask_of(Square(down, across) for down in rows for across in columns)
 
     def at_least(self, counts: int, others: int) -> int:
         """The places where one count reaches another. Both are under 16."""

@@ -9,10 +9,11 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import Census, census
 from minehunter_qt.solver.logic.endgame import best_by_search
 from minehunter_qt.solver.logic.knowledge import ContradictionError, Knowledge
+from minehunter_qt.solver.logic.sealed import sealed_group
 
 _ENDGAME_LAYOUTS = 500
 _ENDGAME_SQUARES = 60
-_SEARCH_SHARE = 0.08
+_SEARCH_SHARE, _SEALED_SHARE = 0.08, 0.5
 
 _MOST_CANDIDATES = 8
 _MOST_INTERIOR = 3
@@ -35,7 +36,16 @@ def best_guess(counted: Census, budget: Budget) -> int:
         for place in candidates:
             if (survival := _survival_chance(counted, place, best, share)) > best:
                 best, choice = survival, place
-    return choice
+    return sound_guess(counted, choice, budget)
+
+
+def sound_guess(counted: Census, place: int, budget: Budget) -> int:
+    """That place, unless it is in a sealed group that is cleared more often from another."""
+    with budget.attempt(_SEALED_SHARE) as share:
+        if counted.chance(place) and (group := sealed_group(counted, [place], share)):
+            most, best = group.best(share)
+            return place if group.wins_after([place], share) == most else best
+    return place
 
 
 def _candidates(counted: Census, known: Knowledge) -> list[int]:

@@ -18,7 +18,9 @@ _NUMBER = bytes(value if value <= Face.EIGHT else 0 for value in range(256))
 
 
 class ContradictionError(ExplainedError):
-    """No layout of mines fits."""
+    """No layout of mines fits: the numbers around `square`, or with None, the total."""
+
+    square: Square | None = None
 
     @classmethod
     def near(cls, square: Square) -> ContradictionError:
@@ -26,7 +28,9 @@ class ContradictionError(ExplainedError):
             "Solver",
             "No layout of mines fits the numbers around row {row}, column {column} (counted from 0).",
         )
-        return cls(message.format(row=square.row, column=square.column))
+        error = cls(message.format(row=square.row, column=square.column))
+        error.square = square
+        return error
 
 
 class Clue(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.census import census
+from minehunter_qt.solver.logic.census import Census, census
 from minehunter_qt.solver.logic.knowledge import Knowledge
 
 
@@ -25,7 +25,10 @@ class Odds:
 
 def odds(position: Position, budget: Budget) -> Odds:
     """The odds, with every layout that fits the numbers and total equally likely. Flags are ignored."""
-    counted = census(Knowledge.of(position), budget)
+    return odds_of(census(Knowledge.of(position), budget))
+
+
+def odds_of(counted: Census) -> Odds:
     known, grid = counted.known, counted.known.grid
     by_kind = (None, 0.0, counted.interior, 1.0)
     flat = [by_kind[kind] for kind in grid.unpack(known.covered + known.unknown + 2 * known.mines)]

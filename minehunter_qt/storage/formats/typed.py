@@ -18,7 +18,7 @@ def typed_board(text: str, cancelled: Cancelled) -> Opened | None:
     if board_file.looks_like_one(text):
         return board(board_file.layout_in(text))
     if pttacg.looks_like_link(text):
-        return board(pttacg.layout_in(text))
+        return pttacg.board_in(text)
     if json_board.looks_like_json(text):
         read = json_board.boards_in
     elif text_board.looks_like_rows(text):

@@ -1,0 +1,46 @@
+"""Challenge a friend: a board as one line of text, with its start and a time to beat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.core.session import Ability
+from minehunter_qt.engine.game import Origin
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.window.context import Context
+
+if TYPE_CHECKING:
+    from minehunter_qt.features.challenge.controller import Challenges
+    from minehunter_qt.storage.files import Claim
+    from minehunter_qt.storage.formats.source import Source
+
+
+def install(context: Context) -> None:
+    def challenges() -> Challenges:
+        from minehunter_qt.features.challenge.controller import Challenges
+
+        return context.part(Challenges)
+
+    def on_new_board() -> None:
+        if context.model.game.header.origin is Origin.IMPORTED:  # It may be a challenge that was resumed.
+            challenges()
+
+    context.commands.add(
+        Command(
+            "copy_board",
+            lambda: challenges().copy(),
+            Message("Challenge", "Copy &Board"),
+            menu=Menu.PLAY_SHARE,
+            is_enabled=lambda: context.stage.session.can(Ability.SAVE),
+        ),
+        Command("play_challenge", lambda challenge: challenges().play(challenge)),
+    )
+    context.model.board_replaced.connect(on_new_board)
+    context.readers.append(_read)
+
+
+def _read(source: Source) -> Claim | None:
+    from minehunter_qt.features.challenge.line import read_challenge
+
+    return read_challenge(source)
