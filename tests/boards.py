@@ -9,6 +9,9 @@ from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
 
+# Opening the mine in the corner is a needless risk: a 1-1 pattern shows that (1, 2) is safe.
+NEEDLESS = "*...* *..*. 11111 00000"
+
 
 def header_for(level, **fields):
     return Header("0" * 32, datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC), level, **fields)

@@ -21,6 +21,7 @@ from tests.crashes import undoing_writes
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 CONTROL = Qt.KeyboardModifier.ControlModifier
+PAST_THE_OPENING_MS = 2000  # A risk in a game's first second is excused.
 _touch_screen = cache(QTest.createTouchDevice)
 
 
@@ -70,7 +71,7 @@ class Player:
 
     def play_board(self, picture):
         """Continue a game drawn as for `game_from`."""
-        self.model.resume(game_from(picture).record(0))
+        self.model.resume(game_from(picture).record(PAST_THE_OPENING_MS))
         self.model.go_on()
         QApplication.processEvents()
 

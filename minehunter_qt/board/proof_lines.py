@@ -20,6 +20,7 @@ from minehunter_qt.solver.explain.diagram import Diagram, Sign
 _OUTLINES = {Sign.CIRCLED: 0.41, Sign.BOXED: 0.29}
 _MARK_EDGE = 0.43
 _NEED_TAG, _LETTER_TAG = (0.34, 0.19), (0.26, 0.22)  # how far out it is, and its radius
+_CORNER_TAG = (0.4, 0.22)  # clear of a percentage
 _CORNERS = ((-1, 1), (-1, -1), (1, 1), (1, -1))
 
 
@@ -42,7 +43,8 @@ def draw_labels(painter: QPainter, tiles: Tiles, diagram: Diagram) -> None:
         corner = (free or _CORNERS)[0]
         _draw_tag(painter, tiles, square, corner, number(need), mark_colour(theme, sign), _NEED_TAG)
     for square, letter in diagram.letters.items():
-        _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, _LETTER_TAG)
+        shape = _CORNER_TAG if square in diagram.risks else _LETTER_TAG
+        _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, shape)
     if diagram.framed:
         _draw_frame(painter, tiles, diagram.framed)
     painter.restore()

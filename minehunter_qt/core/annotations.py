@@ -44,10 +44,10 @@ class Annotations(QObject):
         return self.diagram.signs
 
     def sign_on(self, square: Square) -> Sign | None:
-        """The sign to show there. An exploded mine needs none to say that it is one."""
+        """The sign to show there. None may hide that a mine has exploded, unless it is only pretend."""
         position = self._stage.session.position
         sign = self.signs.get(square) if square in position.level else None
-        return None if sign is Sign.MINE and position[square] is Face.BLAST else sign
+        return None if sign in (Sign.MINE, Sign.SHADED) and position[square] is Face.BLAST else sign
 
     def show_advice(self, page: Page | None, answer: Square | None = None) -> None:
         self._advice, self.answer = page, answer

@@ -75,7 +75,7 @@ class ReadoutView(QObject):
             yield self.tr("No-guess")
         if game.header.origin is Origin.RETRIED:
             yield self.tr("Retried")
-        if game.header.origin is Origin.IMPORTED:
+        if game.header.origin is Origin.IMPORTED and not readout.badge:
             yield self.tr("From a file")
         if game.aids_used:
             yield self.tr("Assisted")

@@ -35,9 +35,13 @@
         <translation>Następny krok</translation>
     </message>
     <message>
-        <source>Back</source>
-        <comment>from a proof, to the verdict</comment>
-        <translation>Wróć</translation>
+        <source>Done</source>
+        <comment>leaves a proof</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
@@ -88,16 +92,12 @@
         <translation>Podpowiedź: najlepszy strzał</translation>
     </message>
     <message>
+        <source>Hint: a guess that cannot be avoided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hint: where to look</source>
         <translation>Podpowiedź: gdzie szukać</translation>
-    </message>
-    <message>
-        <source>Why it was a mine</source>
-        <translation>Dlaczego była tu mina</translation>
-    </message>
-    <message>
-        <source>Why it was safe</source>
-        <translation>Dlaczego pole było bezpieczne</translation>
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press H.</source>
@@ -385,16 +385,12 @@
 <context>
     <name>Blame</name>
     <message>
-        <source>The real mine was among the squares that opened.</source>
-        <translation>Prawdziwa mina była na jednym z&#xa0;odkrytych pól.</translation>
-    </message>
-    <message>
-        <source>A guess was forced, and the framed flag was wrong.</source>
-        <translation>Trzeba było zgadywać, a&#xa0;flaga w&#xa0;ramce okazała się błędna.</translation>
-    </message>
-    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>Flaga w&#xa0;ramce była strzałem, i&#xa0;to chybionym.</translation>
+    </message>
+    <message>
+        <source>Why the flag was wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -410,6 +406,56 @@
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat is {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat {time} by {margin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were {margin} slower than {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched {time} exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Challenges</name>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is copied with its time, as a line to send to a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -484,8 +530,8 @@
         <translation>Ta plansza &amp;jeszcze raz</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
-        <translation>Zamyka podpowiedź, powtórkę, lekcję lub planszę dnia albo wyłącza pełny ekran</translation>
+        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1188,10 +1234,6 @@
         <translation>To nie jest powtórka ({replays}) ani plansza (.mbf, .abf, .board, zapis szesnastkowy, link lub wiersze znaków * i&#xa0;.).</translation>
     </message>
     <message>
-        <source>A board is rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Plansza to wiersze znaków * z&#xa0;kropkami lub cyframi, tekst .board, link PTTACG albo plik .mbf zapisany szesnastkowo.</translation>
-    </message>
-    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Dostępne formaty zapisu: {formats}.</translation>
     </message>
@@ -1210,6 +1252,10 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Nie można otworzyć wklejonego tekstu. {cause}</translation>
+    </message>
+    <message>
+        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1320,6 +1366,22 @@
         <translation>Plansza musi mieć co najmniej jedną minę i&#xa0;jedno bezpieczne pole.</translation>
     </message>
     <message>
+        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
         <translation>To nie jest tekst w&#xa0;kodowaniu UTF-8 ani UTF-16.</translation>
     </message>
@@ -1332,16 +1394,16 @@
         </translation>
     </message>
     <message>
-        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 if open, or . F or ? if covered.</source>
-        <translation>W&#xa0;wierszu {line} na pozycji {character} jest {symbol}, a&#xa0;pole odkryte to 0-8, zakryte zaś to . F lub ?</translation>
-    </message>
-    <message>
         <source>The link’s size, “b={size}”, is not 1, 2, 3, or a width and a height.</source>
         <translation>Rozmiar w&#xa0;linku, „b={size}”, to nie 1, 2, 3 ani szerokość i&#xa0;wysokość.</translation>
     </message>
     <message>
         <source>The link’s mines, after “m=”, should be {count} of the characters 0 to 9 and a to v.</source>
         <translation>Miny w&#xa0;linku, po „m=”, powinny być ciągiem znaków od 0 do 9 i&#xa0;od a&#xa0;do v o&#xa0;długości {count}.</translation>
+    </message>
+    <message>
+        <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1416,10 +1478,6 @@
         <translation>&amp;Otwórz…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Wklej planszę</translation>
-    </message>
-    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importuj moje powtórki…</translation>
     </message>
@@ -1430,6 +1488,10 @@
     <message>
         <source>Save Boar&amp;d…</source>
         <translation>Zapisz &amp;planszę…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board or Position</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1760,14 @@
         <translation>Nic jeszcze nie odkryto. Dobrze zacząć od rogu: ma najmniej sąsiadów do rozgryzienia.</translation>
     </message>
     <message>
+        <source>This is a 50/50, so you may as well take it now, at square A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing is left to find: every safe square is open.</source>
         <translation>Nie ma już czego szukać: wszystkie bezpieczne pola są odkryte.</translation>
     </message>
@@ -1723,6 +1793,11 @@
     <message>
         <source>Odds of &amp;a Mine</source>
         <translation>Podgląd &amp;ryzyka</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <comment>of a proof</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2027,6 +2102,11 @@
     <message>
         <source>Close Lesson</source>
         <translation>Zamknij lekcję</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a step</comment>
+        <translation>Wróć</translation>
     </message>
 </context>
 <context>
@@ -2571,18 +2651,6 @@
 <context>
     <name>Pauses</name>
     <message>
-        <source>No square was certain to be safe, so more thought could only improve the odds.</source>
-        <translation>Żadne pole nie było na pewno bezpieczne, więc dłuższy namysł mógł tylko zmniejszyć ryzyko.</translation>
-    </message>
-    <message>
-        <source>A forced guess</source>
-        <translation>Wymuszony strzał</translation>
-    </message>
-    <message>
-        <source>Easier steps had settled the squares that show a mine or a tick.</source>
-        <translation>Miny i ptaszki dało się ustalić prostszymi krokami.</translation>
-    </message>
-    <message>
         <source>Too complex to tell</source>
         <translation>Zbyt złożone, by ocenić</translation>
     </message>
@@ -2592,8 +2660,36 @@
     </message>
     <message>
         <source>Missed: “{technique}”</source>
-        <comment>it would have found a safe square, but the player guessed</comment>
+        <comment>it would have helped, but the player moved on</comment>
         <translation>Przeoczone: „{technique}”</translation>
+    </message>
+    <message>
+        <source>Searching for the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighing a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move needed the marked numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was certain about the shaded squares, near the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3340,10 @@
         <source>That game is not in this computer&apos;s history.</source>
         <translation>Tej gry nie ma w&#xa0;historii na tym komputerze.</translation>
     </message>
+    <message>
+        <source>Fewest Clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3255,20 +3355,8 @@
 <context>
     <name>ReplayWords</name>
     <message>
-        <source>Move {move} of {moves}: safe</source>
-        <translation>Ruch {move} z {moves}: bezpieczny</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a forced guess</source>
-        <translation>Ruch {move} z&#xa0;{moves}: wymuszony strzał</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a needless risk</source>
-        <translation>Ruch {move} z&#xa0;{moves}: zbędne ryzyko</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a certain mine</source>
-        <translation>Ruch {move} z {moves}: pewna mina</translation>
+        <source>Move {move} of {moves}: {verdict}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3294,12 +3382,44 @@
         <source>with Undo, lost after {time}</source>
         <translation>po cofnięciu przegrana po {time}</translation>
     </message>
+    <message>
+        <source>Click {move} of {moves}: open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: Examine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flags a mine only where Examine then saves clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n błąd</numerusform>
-            <numerusform>%n błędy</numerusform>
-            <numerusform>%n błędów</numerusform>
+        <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player took %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player made %n click(s), and did not clear it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -3318,28 +3438,81 @@
         <translation>To był pierwszy ruch.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag, at a risk of {risk}. The best single guess risked {lowest}.</source>
-        <translation>To odkrycie wokół opierało się na niepewnej fladze, przy ryzyku {risk}. Najlepszy pojedynczy strzał miał ryzyko {lowest}.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Ten ruch był na pewno bezpieczny.</translation>
+    </message>
+    <message>
+        <source>The board showed that this Examine&apos;s flags could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
         <translation>Z&#xa0;planszy wynikało, że na tym polu jest mina.</translation>
     </message>
     <message>
+        <source>Why it was a mine</source>
+        <translation>Dlaczego była tu mina</translation>
+    </message>
+    <message>
         <source>There was no need to guess (risk: {risk}).</source>
         <translation>Nie trzeba było zgadywać (ryzyko: {risk}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
+        <comment>three or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perhaps the click slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening only the ticked square would have been safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
         <translation>Pole pod przekreśloną flagą było na pewno bezpieczne.</translation>
     </message>
     <message>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ticked square was certain to be safe.</source>
         <translation>Pole z&#xa0;ptaszkiem było na pewno bezpieczne.</translation>
+    </message>
+    <message>
+        <source>Why another square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3348,6 +3521,43 @@
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
         <translation>Trzeba było zgadywać. Ryzyko na tym polu wynosiło {risk}, a&#xa0;najniższe na planszy {lowest}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Too complex to judge: %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3746,34 @@
     </message>
 </context>
 <context>
+    <name>Sealed</name>
+    <message>
+        <source>Why nothing can tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dashed squares show one way in which the mines can lie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Your settings cannot be written to “{file}”, so they last until you quit.</source>
@@ -3568,6 +3806,25 @@
     <message>
         <source>Until that is put right, the file is left alone and no change is kept.</source>
         <translation>Do czasu poprawki plik pozostaje nietknięty, a&#xa0;zmiany nie są zapisywane.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeDialog</name>
+    <message>
+        <source>Size of the Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3697,6 +3954,14 @@
         <translation>celownik</translation>
     </message>
     <message>
+        <source>pale tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pale flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Safe: {places}.</source>
         <translation>Bezpieczne: {places}.</translation>
     </message>
@@ -3731,6 +3996,14 @@
     <message>
         <source>Pretended safe: {places}.</source>
         <translation>Z założenia bezpieczne: {places}.</translation>
+    </message>
+    <message>
+        <source>Pale flags: {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pale ticks: {places}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -3849,6 +4122,294 @@
     <message>
         <source>Reading the history…</source>
         <translation>Wczytywanie historii…</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>In a study, set a square&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, open a square but leave its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, cover a square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Study This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a verb: this position</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study an &amp;Empty Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play From Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout of mines fits the boxed numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question mark stands for whatever lies beyond a cut edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossed flag is wrong: its square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still counting: there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too complex to count. What is marked is certain, but there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
+    </message>
+    <message>
+        <source>Why it is not certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some layouts that fit have a mine at A, and some do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is too complex to tell what A is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new mine(s)</source>
+        <comment>that have no flag yet</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Certain: {safe} and {mines}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certain: {squares}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing new is certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing a layout that fits… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a noun: the screen on which a position is studied</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study a Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a number at the side, and then each square that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also paste a position as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings back the position that you studied before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a covered square to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are those of the real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines were drawn at random, from all the layouts that fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing from the studied position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyController</name>
+    <message>
+        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied. This game now counts as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>Open, with its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag, which may be wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the board&apos;s mines, flagged ones too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board goes on beyond this edge.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4095,9 +4656,8 @@
     </message>
     <message>
         <source>The bars are high for quick moves, and low for a pause.
-A triangle is a mistake, and a ring a forced guess.</source>
-        <translation>Słupki są wysokie przy szybkich ruchach, a&#xa0;niskie przy przestojach.
-Trójkąt to błąd, a&#xa0;kółko to wymuszony strzał.</translation>
+A triangle is a mistake, and a ring any other guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4332,6 +4892,48 @@ Trójkąt to błąd, a&#xa0;kółko to wymuszony strzał.</translation>
     </message>
 </context>
 <context>
+    <name>Verdict</name>
+    <message>
+        <source>a 50/50</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an early guess</source>
+        <comment>one that should have been left for last</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a certain mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <comment>a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <comment>the first moves of a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unavoidable guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poor guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a needless risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a good guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Walk</name>
     <message>
         <source>Squares with a dashed edge are only pretend: do not play them.</source>
@@ -4504,6 +5106,29 @@ Trójkąt to błąd, a&#xa0;kółko to wymuszony strzał.</translation>
             <numerusform>Cyfry w&#xa0;kółkach miałyby na zakreskowanych polach jeszcze {sum} miny.</numerusform>
             <numerusform>Cyfry w&#xa0;kółkach miałyby na zakreskowanych polach jeszcze {sum} min.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Way</name>
+    <message>
+        <source>Each circled number touches only as many covered squares as it says: all mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale flag is a mine that is already proven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale tick is already proven safe, and counts as open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step} · {technique}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -35,9 +35,13 @@
         <translation>Próximo passo</translation>
     </message>
     <message>
-        <source>Back</source>
-        <comment>from a proof, to the verdict</comment>
-        <translation>Voltar</translation>
+        <source>Done</source>
+        <comment>leaves a proof</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
@@ -88,16 +92,12 @@
         <translation>Dica: o melhor chute</translation>
     </message>
     <message>
+        <source>Hint: a guess that cannot be avoided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hint: where to look</source>
         <translation>Dica: onde olhar</translation>
-    </message>
-    <message>
-        <source>Why it was a mine</source>
-        <translation>Por que era uma mina</translation>
-    </message>
-    <message>
-        <source>Why it was safe</source>
-        <translation>Por que era segura</translation>
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press H.</source>
@@ -383,16 +383,12 @@
 <context>
     <name>Blame</name>
     <message>
-        <source>The real mine was among the squares that opened.</source>
-        <translation>A mina de verdade estava entre as casas que se abriram.</translation>
-    </message>
-    <message>
-        <source>A guess was forced, and the framed flag was wrong.</source>
-        <translation>Era preciso chutar, e a bandeira com moldura estava errada.</translation>
-    </message>
-    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>A bandeira com moldura foi um chute, e estava errada.</translation>
+    </message>
+    <message>
+        <source>Why the flag was wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -408,6 +404,56 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat is {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat {time} by {margin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were {margin} slower than {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched {time} exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Challenges</name>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is copied with its time, as a line to send to a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -482,8 +528,8 @@
         <translation>&amp;Repetir este tabuleiro</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
-        <translation>Fecha uma dica, um replay, uma lição ou o tabuleiro do dia, ou sai da tela cheia</translation>
+        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1170,10 +1216,6 @@
         <translation>Não é um replay ({replays}) nem um tabuleiro (.mbf, .abf, .board, hexadecimal, link ou linhas de * e .).</translation>
     </message>
     <message>
-        <source>A board is rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Um tabuleiro pode ser: linhas de * com pontos ou números, texto .board, um link PTTACG ou um arquivo .mbf em hexadecimal.</translation>
-    </message>
-    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>É possível gravar nestes formatos: {formats}.</translation>
     </message>
@@ -1192,6 +1234,10 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Não foi possível abrir o texto colado. {cause}</translation>
+    </message>
+    <message>
+        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1300,6 +1346,22 @@
         <translation>Um tabuleiro precisa de pelo menos uma mina e uma casa segura.</translation>
     </message>
     <message>
+        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
         <translation>Não é texto em UTF-8 nem em UTF-16.</translation>
     </message>
@@ -1311,16 +1373,16 @@
         </translation>
     </message>
     <message>
-        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 if open, or . F or ? if covered.</source>
-        <translation>A linha {line} tem {symbol} na posição {character}, mas uma casa deve ser 0-8, se aberta, ou . F ou ?, se fechada.</translation>
-    </message>
-    <message>
         <source>The link’s size, “b={size}”, is not 1, 2, 3, or a width and a height.</source>
         <translation>O tamanho no link, “b={size}”, não é 1, 2, 3 nem uma largura e uma altura.</translation>
     </message>
     <message>
         <source>The link’s mines, after “m=”, should be {count} of the characters 0 to 9 and a to v.</source>
         <translation>As minas do link, após “m=”, devem ser {count} caracteres de 0 a 9 e de a a v.</translation>
+    </message>
+    <message>
+        <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1394,10 +1456,6 @@
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board</source>
-        <translation>&amp;Colar tabuleiro</translation>
-    </message>
-    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importar meus replays…</translation>
     </message>
@@ -1408,6 +1466,10 @@
     <message>
         <source>Save Boar&amp;d…</source>
         <translation>Salvar &amp;tabuleiro…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board or Position</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1738,14 @@
         <translation>Nada foi aberto ainda. Um canto é um bom começo: tem menos vizinhas para deduzir.</translation>
     </message>
     <message>
+        <source>This is a 50/50, so you may as well take it now, at square A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing is left to find: every safe square is open.</source>
         <translation>Não há mais o que achar: todas as casas seguras estão abertas.</translation>
     </message>
@@ -1701,6 +1771,11 @@
     <message>
         <source>Odds of &amp;a Mine</source>
         <translation>&amp;Probabilidade de mina</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <comment>of a proof</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2070,11 @@
     <message>
         <source>Close Lesson</source>
         <translation>Fechar lição</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a step</comment>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -2533,18 +2613,6 @@
 <context>
     <name>Pauses</name>
     <message>
-        <source>No square was certain to be safe, so more thought could only improve the odds.</source>
-        <translation>Nenhuma casa era segura com certeza: pensar mais só podia melhorar as chances.</translation>
-    </message>
-    <message>
-        <source>A forced guess</source>
-        <translation>Um chute inevitável</translation>
-    </message>
-    <message>
-        <source>Easier steps had settled the squares that show a mine or a tick.</source>
-        <translation>Passos mais fáceis já resolviam as casas que mostram mina ou ✓.</translation>
-    </message>
-    <message>
         <source>Too complex to tell</source>
         <translation>Complexo demais para dizer</translation>
     </message>
@@ -2554,8 +2622,36 @@
     </message>
     <message>
         <source>Missed: “{technique}”</source>
-        <comment>it would have found a safe square, but the player guessed</comment>
+        <comment>it would have helped, but the player moved on</comment>
         <translation>Faltou ver: “{technique}”</translation>
+    </message>
+    <message>
+        <source>Searching for the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighing a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move needed the marked numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was certain about the shaded squares, near the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3176,6 +3272,10 @@
         <source>That game is not in this computer&apos;s history.</source>
         <translation>Essa partida não está no histórico deste computador.</translation>
     </message>
+    <message>
+        <source>Fewest Clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3187,20 +3287,8 @@
 <context>
     <name>ReplayWords</name>
     <message>
-        <source>Move {move} of {moves}: safe</source>
-        <translation>Jogada {move} de {moves}: segura</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a forced guess</source>
-        <translation>Jogada {move} de {moves}: chute inevitável</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a needless risk</source>
-        <translation>Jogada {move} de {moves}: risco à toa</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a certain mine</source>
-        <translation>Jogada {move} de {moves}: mina na certa</translation>
+        <source>Move {move} of {moves}: {verdict}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3226,11 +3314,41 @@
         <source>with Undo, lost after {time}</source>
         <translation>com “Desfazer”, derrota após {time}</translation>
     </message>
+    <message>
+        <source>Click {move} of {moves}: open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: Examine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flags a mine only where Examine then saves clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n erro</numerusform>
-            <numerusform>%n erros</numerusform>
+        <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player took %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player made %n click(s), and did not clear it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -3249,28 +3367,80 @@
         <translation>Esta foi a primeira jogada.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag, at a risk of {risk}. The best single guess risked {lowest}.</source>
-        <translation>Este Explorar confiou em uma bandeira não comprovada, com risco de {risk}. No melhor chute de uma só casa, o risco era de {lowest}.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Esta jogada era segura com certeza.</translation>
+    </message>
+    <message>
+        <source>The board showed that this Examine&apos;s flags could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
         <translation>O tabuleiro mostrava que esta casa era mina.</translation>
     </message>
     <message>
+        <source>Why it was a mine</source>
+        <translation>Por que era uma mina</translation>
+    </message>
+    <message>
         <source>There was no need to guess (risk: {risk}).</source>
         <translation>Não era preciso chutar (risco: {risk}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
+        <comment>three or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perhaps the click slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening only the ticked square would have been safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
         <translation>A casa da bandeira riscada era segura com certeza.</translation>
     </message>
     <message>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ticked square was certain to be safe.</source>
         <translation>A casa com&#xa0;✓ era segura com certeza.</translation>
+    </message>
+    <message>
+        <source>Why another square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3279,6 +3449,40 @@
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
         <translation>Era preciso chutar. O risco desta casa era de {risk}; o menor do tabuleiro era de {lowest}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Too complex to judge: %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3668,33 @@
     </message>
 </context>
 <context>
+    <name>Sealed</name>
+    <message>
+        <source>Why nothing can tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dashed squares show one way in which the mines can lie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Your settings cannot be written to “{file}”, so they last until you quit.</source>
@@ -3496,6 +3727,25 @@
     <message>
         <source>Until that is put right, the file is left alone and no change is kept.</source>
         <translation>Até isso ser corrigido, o arquivo não é alterado e nenhuma mudança é guardada.</translation>
+    </message>
+</context>
+<context>
+    <name>SizeDialog</name>
+    <message>
+        <source>Size of the Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3622,6 +3872,14 @@
         <translation>alvo</translation>
     </message>
     <message>
+        <source>pale tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pale flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Safe: {places}.</source>
         <translation>Sem mina: {places}.</translation>
     </message>
@@ -3656,6 +3914,14 @@
     <message>
         <source>Pretended safe: {places}.</source>
         <translation>Supostamente sem mina: {places}.</translation>
+    </message>
+    <message>
+        <source>Pale flags: {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pale ticks: {places}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -3772,6 +4038,292 @@
     <message>
         <source>Reading the history…</source>
         <translation>Lendo o histórico…</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>In a study, set a square&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, open a square but leave its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, cover a square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Study This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a verb: this position</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study an &amp;Empty Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play From Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout of mines fits the boxed numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question mark stands for whatever lies beyond a cut edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossed flag is wrong: its square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still counting: there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too complex to count. What is marked is certain, but there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
+    </message>
+    <message>
+        <source>Why it is not certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some layouts that fit have a mine at A, and some do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is too complex to tell what A is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new mine(s)</source>
+        <comment>that have no flag yet</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Certain: {safe} and {mines}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certain: {squares}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing new is certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing a layout that fits… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a noun: the screen on which a position is studied</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study a Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a number at the side, and then each square that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also paste a position as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings back the position that you studied before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a covered square to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are those of the real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines were drawn at random, from all the layouts that fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing from the studied position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyController</name>
+    <message>
+        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied. This game now counts as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>Open, with its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag, which may be wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the board&apos;s mines, flagged ones too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board goes on beyond this edge.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4013,9 +4565,8 @@
     </message>
     <message>
         <source>The bars are high for quick moves, and low for a pause.
-A triangle is a mistake, and a ring a forced guess.</source>
-        <translation>As barras são altas nas jogadas rápidas e baixas nas hesitações.
-Um triângulo é um erro, e um anel é um chute inevitável.</translation>
+A triangle is a mistake, and a ring any other guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4245,6 +4796,48 @@ Um triângulo é um erro, e um anel é um chute inevitável.</translation>
     </message>
 </context>
 <context>
+    <name>Verdict</name>
+    <message>
+        <source>a 50/50</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an early guess</source>
+        <comment>one that should have been left for last</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a certain mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <comment>a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <comment>the first moves of a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unavoidable guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poor guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a needless risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a good guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Walk</name>
     <message>
         <source>Squares with a dashed edge are only pretend: do not play them.</source>
@@ -4407,6 +5000,29 @@ Um triângulo é um erro, e um anel é um chute inevitável.</translation>
             <numerusform>Os números circulados exigiriam mais {sum} mina nas casas listradas.</numerusform>
             <numerusform>Os números circulados exigiriam mais {sum} minas nas casas listradas.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Way</name>
+    <message>
+        <source>Each circled number touches only as many covered squares as it says: all mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale flag is a mine that is already proven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale tick is already proven safe, and counts as open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step} · {technique}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -35,9 +35,13 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Back</source>
-        <comment>from a proof, to the verdict</comment>
-        <translation>返回</translation>
+        <source>Done</source>
+        <comment>leaves a proof</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
@@ -88,16 +92,12 @@
         <translation>提示：最值得猜的格子</translation>
     </message>
     <message>
+        <source>Hint: a guess that cannot be avoided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hint: where to look</source>
         <translation>提示：该看哪里</translation>
-    </message>
-    <message>
-        <source>Why it was a mine</source>
-        <translation>为什么它是雷</translation>
-    </message>
-    <message>
-        <source>Why it was safe</source>
-        <translation>为什么它是安全的</translation>
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press H.</source>
@@ -381,16 +381,12 @@
 <context>
     <name>Blame</name>
     <message>
-        <source>The real mine was among the squares that opened.</source>
-        <translation>真正的雷就在刚翻开的格子里。</translation>
-    </message>
-    <message>
-        <source>A guess was forced, and the framed flag was wrong.</source>
-        <translation>当时只能猜，而框出的那面旗插错了。</translation>
-    </message>
-    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>框出的那面旗是猜的，而且猜错了。</translation>
+    </message>
+    <message>
+        <source>Why the flag was wrong</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -406,6 +402,56 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat is {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat {time} by {margin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were {margin} slower than {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You matched {time} exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To beat: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Challenges</name>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is copied with its time, as a line to send to a friend.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -480,8 +526,8 @@
         <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson or the daily board away, or leave full screen</source>
-        <translation>关闭提示、录像、课程或每日挑战，或退出全屏</translation>
+        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1152,10 +1198,6 @@
         <translation>内容既不是录像（{replays}），也不是盘面（.mbf、.abf、.board、十六进制、链接，或由 * 和 . 组成的若干行）。</translation>
     </message>
     <message>
-        <source>A board is rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>盘面可以是由 * 和点或数字组成的若干行、.board 文本、PTTACG 链接，或 .mbf 文件的十六进制内容。</translation>
-    </message>
-    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>可以保存的格式有 {formats}。</translation>
     </message>
@@ -1174,6 +1216,10 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>无法打开粘贴的文本。{cause}</translation>
+    </message>
+    <message>
+        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1280,6 +1326,22 @@
         <translation>盘面至少要有一颗雷和一个安全格。</translation>
     </message>
     <message>
+        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
         <translation>内容不是 UTF-8 或 UTF-16 文本。</translation>
     </message>
@@ -1290,16 +1352,16 @@
         </translation>
     </message>
     <message>
-        <source>Line {line} has {symbol} at character {character}, but a square is 0-8 if open, or . F or ? if covered.</source>
-        <translation>第 {line} 行第 {character} 个字符是 {symbol}，但已翻开的格子应为 0-8，未翻开的应为“.”、“F”或“?”。</translation>
-    </message>
-    <message>
         <source>The link’s size, “b={size}”, is not 1, 2, 3, or a width and a height.</source>
         <translation>链接中的尺寸“b={size}”既不是 1、2、3，也不是宽度和高度。</translation>
     </message>
     <message>
         <source>The link’s mines, after “m=”, should be {count} of the characters 0 to 9 and a to v.</source>
         <translation>链接中“m=”之后的雷位应为 {count} 个字符，且只能使用 0 到 9 和 a 到 v。</translation>
+    </message>
+    <message>
+        <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1372,10 +1434,6 @@
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board</source>
-        <translation>粘贴盘面(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Import My Replays…</source>
         <translation>导入我的录像(&amp;I)…</translation>
     </message>
@@ -1386,6 +1444,10 @@
     <message>
         <source>Save Boar&amp;d…</source>
         <translation>保存盘面(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Board or Position</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1716,14 @@
         <translation>还没有翻开任何格子。从角上开始不错：那里相邻的格子最少，容易推理。</translation>
     </message>
     <message>
+        <source>This is a 50/50, so you may as well take it now, at square A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing is left to find: every safe square is open.</source>
         <translation>没有要找的了：安全格已全部翻开。</translation>
     </message>
@@ -1679,6 +1749,11 @@
     <message>
         <source>Odds of &amp;a Mine</source>
         <translation>有雷概率(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <comment>of a proof</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2038,11 @@
     <message>
         <source>Close Lesson</source>
         <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a step</comment>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -2495,18 +2575,6 @@
 <context>
     <name>Pauses</name>
     <message>
-        <source>No square was certain to be safe, so more thought could only improve the odds.</source>
-        <translation>当时没有一定安全的格子，再想下去也只能提高猜对的概率。</translation>
-    </message>
-    <message>
-        <source>A forced guess</source>
-        <translation>被迫猜雷</translation>
-    </message>
-    <message>
-        <source>Easier steps had settled the squares that show a mine or a tick.</source>
-        <translation>标着雷或勾的格子，用更简单的推理就已能确定。</translation>
-    </message>
-    <message>
         <source>Too complex to tell</source>
         <translation>太复杂，无法判断</translation>
     </message>
@@ -2516,8 +2584,36 @@
     </message>
     <message>
         <source>Missed: “{technique}”</source>
-        <comment>it would have found a safe square, but the player guessed</comment>
+        <comment>it would have helped, but the player moved on</comment>
         <translation>没看出“{technique}”</translation>
+    </message>
+    <message>
+        <source>Searching for the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighing a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move needed the marked numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was certain about the shaded squares, near the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What there was to see</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3204,10 @@
         <source>That game is not in this computer&apos;s history.</source>
         <translation>本机的历史记录中没有这一局。</translation>
     </message>
+    <message>
+        <source>Fewest Clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ReplayBar</name>
@@ -3119,20 +3219,8 @@
 <context>
     <name>ReplayWords</name>
     <message>
-        <source>Move {move} of {moves}: safe</source>
-        <translation>第 {move}/{moves} 步：安全</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a forced guess</source>
-        <translation>第 {move}/{moves} 步：被迫猜雷</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a needless risk</source>
-        <translation>第 {move}/{moves} 步：不必要的冒险</translation>
-    </message>
-    <message>
-        <source>Move {move} of {moves}: a certain mine</source>
-        <translation>第 {move}/{moves} 步：踩了能推出的雷</translation>
+        <source>Move {move} of {moves}: {verdict}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3158,10 +3246,38 @@
         <source>with Undo, lost after {time}</source>
         <translation>撤销后失败，用时 {time}</translation>
     </message>
+    <message>
+        <source>Click {move} of {moves}: open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {move} of {moves}: Examine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flags a mine only where Examine then saves clicks.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n 次失误</numerusform>
+        <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player took %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The player made %n click(s), and did not clear it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -3180,28 +3296,79 @@
         <translation>这是开局第一步。</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag, at a risk of {risk}. The best single guess risked {lowest}.</source>
-        <translation>这次快速翻开依赖了一面未经证实的旗，风险 {risk}。若只猜最好的一格，风险 {lowest}。</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>这一步一定是安全的。</translation>
+    </message>
+    <message>
+        <source>The board showed that this Examine&apos;s flags could not all be right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
         <translation>从盘面本可以推出这一格是雷。</translation>
     </message>
     <message>
+        <source>Why it was a mine</source>
+        <translation>为什么它是雷</translation>
+    </message>
+    <message>
         <source>There was no need to guess (risk: {risk}).</source>
         <translation>这一步本来不用猜（踩雷风险 {risk}）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
+        <comment>three or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perhaps the click slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening only the ticked square would have been safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
         <translation>打叉的旗下面那一格，当时就能确定是安全的。</translation>
     </message>
     <message>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The ticked square was certain to be safe.</source>
         <translation>打勾的格子当时就能确定是安全的。</translation>
+    </message>
+    <message>
+        <source>Why another square was safe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3210,6 +3377,37 @@
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
         <translation>当时只能猜。这一格的踩雷风险为 {risk}，全盘最低 {lowest}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Too complex to judge: %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3392,6 +3590,32 @@
     </message>
 </context>
 <context>
+    <name>Sealed</name>
+    <message>
+        <source>Why nothing can tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dashed squares show one way in which the mines can lie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Your settings cannot be written to “{file}”, so they last until you quit.</source>
@@ -3424,6 +3648,25 @@
     <message>
         <source>Until that is put right, the file is left alone and no change is kept.</source>
         <translation>改正之前，该文件不会被改动，任何更改也不会保存。</translation>
+    </message>
+</context>
+<context>
+    <name>SizeDialog</name>
+    <message>
+        <source>Size of the Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Columns:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3547,6 +3790,14 @@
         <translation>靶心</translation>
     </message>
     <message>
+        <source>pale tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pale flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Safe: {places}.</source>
         <translation>安全：{places}。</translation>
     </message>
@@ -3581,6 +3832,14 @@
     <message>
         <source>Pretended safe: {places}.</source>
         <translation>假设安全：{places}。</translation>
+    </message>
+    <message>
+        <source>Pale flags: {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pale ticks: {places}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -3695,6 +3954,290 @@
     <message>
         <source>Reading the history…</source>
         <translation>正在读取历史记录…</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>In a study, set a square&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, open a square but leave its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a study, cover a square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Study This Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a verb: this position</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study an &amp;Empty Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play From Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position is impossible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout of mines fits the boxed numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question mark stands for whatever lies beyond a cut edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crossed flag is wrong: its square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still counting: there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too complex to count. What is marked is certain, but there may be more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
+        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
+    </message>
+    <message>
+        <source>Why it is not certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some layouts that fit have a mine at A, and some do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is too complex to tell what A is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe square(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new mine(s)</source>
+        <comment>that have no flag yet</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Certain: {safe} and {mines}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certain: {squares}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing new is certain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing a layout that fits… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <comment>a noun: the screen on which a position is studied</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study a Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a number at the side, and then each square that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also paste a position as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings back the position that you studied before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a covered square to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines are those of the real game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mines were drawn at random, from all the layouts that fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing from the studied position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cleared it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyController</name>
+    <message>
+        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied. This game now counts as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StudyPanel</name>
+    <message>
+        <source>Open, with its number unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag, which may be wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose a mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>an edge</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the board&apos;s mines, flagged ones too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board goes on beyond this edge.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3931,9 +4474,8 @@
     </message>
     <message>
         <source>The bars are high for quick moves, and low for a pause.
-A triangle is a mistake, and a ring a forced guess.</source>
-        <translation>柱形高表示操作快，柱形低表示停顿。
-三角表示失误，圆环表示被迫猜雷。</translation>
+A triangle is a mistake, and a ring any other guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4700,48 @@ A triangle is a mistake, and a ring a forced guess.</source>
     </message>
 </context>
 <context>
+    <name>Verdict</name>
+    <message>
+        <source>a 50/50</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an early guess</source>
+        <comment>one that should have been left for last</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a certain mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <comment>a move</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <comment>the first moves of a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unavoidable guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a poor guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a needless risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a good guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Walk</name>
     <message>
         <source>Squares with a dashed edge are only pretend: do not play them.</source>
@@ -4310,6 +4894,29 @@ A triangle is a mistake, and a ring a forced guess.</source>
         <translation>
             <numerusform>由圆圈里的数字可知，阴影格中还要有 {sum} 颗雷。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Way</name>
+    <message>
+        <source>Each circled number touches only as many covered squares as it says: all mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale flag is a mine that is already proven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pale tick is already proven safe, and counts as open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step} · {technique}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,7 @@ from minehunter_qt.window.main_window import PAUSE_CAPTIONS
 from minehunter_qt.window.status import line_by_line
 from tests.app.inspection import clashes, clipped, texts_of
 from tests.community import evf
+from tests.features.study.test_study import panel, paste, play_from_here, study
 from tests.histories import fill, played
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.solver.positions import HARD, position_from
@@ -64,7 +65,7 @@ NAME = "Ω" * 12
 def stops(player, folders):
     """Yields a name and the window to look at. The player must be new, on Easy."""
     player.settings.player_name = NAME
-    for part in (_empty_dialogs, _games, _lessons, _daily, _menus, _dialogs, _import, _boxes):
+    for part in (_empty_dialogs, _games, _study, _lessons, _daily, _menus, _dialogs, _import, _boxes):
         for name, window in part(player, folders):
             if window is player.window and not name.startswith("largest"):
                 window.resize(window.minimumSizeHint().width(), window.height())
@@ -150,12 +151,15 @@ def _games(player, _):
         Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567))
     )
     wait(lambda: replay.is_reviewed)
-    replay.seek(replay.mistakes[0])
+    replay.seek(replay.review.mistakes[0])
     yield "replay", window
     window.bar.time_went.click()
     wait(lambda: bool(window.findChild(TimePanel).buttons))
     window.findChild(TimePanel).buttons[1].click()
     yield "where the time went", window
+    commands["fewest_clicks"].trigger()
+    wait(lambda: player.app.stage.session is not replay)
+    yield "fewest clicks", window
     player.settings.mode = Mode.CLASSIC
     player.window.new_game(Level(36, 54, 1200))
     yield from _on_each_screen("largest", window)
@@ -185,6 +189,30 @@ def _move(window, screen):
     window.move(screen.geometry().topLeft())
     QApplication.processEvents()
     window.fit.fit()
+
+
+def _study(player, _):
+    window, commands = player.window, player.commands
+    commands["study_empty"].trigger()
+    yield "empty grid", window
+    panel(player).size_button.click()
+    yield "size of a position", player.dialog(QDialog)
+    _close_dialogs(player)
+    study(player, "F....\n11211\n00000\nCut: top")
+    yield "cut position", window
+    study(player, "1.......\n11......\n" + "........\n" * 6 + "Mines: 10")
+    commands["hint"].trigger()
+    commands["hint"].trigger()
+    yield "a long proof", window
+    study(player, ".10\n.31\nFF1\nMines: 3")
+    yield "a 50-50", window
+    play_from_here(player)
+    yield "play from here", window
+    paste(player, "?b=33&s=8&t=1234567&m=g0")
+    yield "challenge", window
+    player.click((2, 2))
+    yield "challenge won", window
+    window.new_game(EASY)
 
 
 def _lessons(player, _):

@@ -19,7 +19,8 @@ def solve(tmp_path, capsys):
     def solve(data, mines=2, *options):
         path = tmp_path / "position.txt"
         path.write_bytes(data)
-        return cli.main(["solve", str(path), "--mines", str(mines), *options]), *capsys.readouterr()
+        total = [] if mines is None else ["--mines", str(mines)]
+        return cli.main(["solve", str(path), *total, *options]), *capsys.readouterr()
 
     return solve
 
@@ -29,6 +30,7 @@ def test_json_gives_the_odds_and_the_hint(solve):
     assert (status, errors, output.count("\n")) == (0, "", 1)
     answer = json.loads(output)
     assert answer["probabilities"] == [[0, 1, 0, 1, 0], [None] * 5, [None] * 5]
+    assert (answer["safe"], answer["mined"]) == ([[0, 0], [0, 2], [0, 4]], [[0, 1], [0, 3]])
     assert "The circled 1 puts 1 mine" in answer["hint"].pop("message")
     assert answer["hint"] == {
         "kind": "safe",
@@ -60,11 +62,33 @@ def test_each_step_of_a_walk_says_where_it_is(solve):
     assert re.match(r"Step 1 of \d+, A at {},{}: ".format(*told["square"]), told["message"])
 
 
-def test_people_get_a_table_with_the_hint_marked(solve):
-    lines = solve(CLEAN)[1].splitlines()
-    assert lines[1].split() == ["0:", "~0%~", "~100%~", "<0%>", "100%", "0%"]
-    assert lines[2].split() == ["1:", "(1)", "[1]", "2", "1", "1"]
-    assert lines[-1].startswith("Hint for row 0, column 2: The circled 1")
+def test_people_get_the_answer_and_then_a_table_with_the_hint_marked(solve):
+    safe, mined, told, _, _, *table = solve(CLEAN)[1].splitlines()
+    assert (safe, mined) == ("Safe: 0,0 0,2 0,4", "Mined: 0,1 0,3")
+    assert told.startswith("Hint for row 0, column 2: The circled 1")
+    assert table[0].split() == ["0:", "~0%~", "~100%~", "<0%>", "100%", "0%"]
+    assert table[1].split() == ["1:", "(1)", "[1]", "2", "1", "1"]
+
+
+def test_without_a_total_there_are_no_odds_and_no_guess(solve):
+    answer = json.loads(solve(b".....\n1111-", None, "--json")[1])
+    assert (answer["mines"], answer["probabilities"], answer["safe"]) == (None, None, [[0, 2]])
+    assert json.loads(solve(b"..\n11", None, "--json")[1])["hint"] is None
+
+
+def test_the_file_may_give_the_total_and_the_flag_overrides_it(solve):
+    assert solve(CLEAN + b"Mines: 2", None) == solve(CLEAN + b"Mines: 7", 2) == solve(CLEAN, 2)
+
+
+def test_a_flag_counts_as_covered_and_is_listed_only_if_it_is_proven(solve):
+    assert json.loads(solve(b"F1.F.\n11...", None, "--json")[1])["mined"] == [[0, 0]]
+
+
+def test_squares_keep_their_numbers_beside_a_cut_edge(solve):
+    answer = json.loads(solve(b".....\n11111\n00000\nCut: top, left", 9, "--json")[1])
+    assert (answer["rows"], answer["safe"], answer["probabilities"]) == (3, [[0, 2]], None)
+    assert (answer["hint"]["square"], answer["hint"]["clues"]) == ([0, 2], [[1, 3], [1, 4]])
+    assert "around row 1, column 2" in solve(b"...\n..8\nCut: top, left", 9)[2]
 
 
 def test_a_dash_is_standard_input(solve, monkeypatch, capsys):
@@ -81,6 +105,7 @@ def test_a_dash_is_standard_input(solve, monkeypatch, capsys):
         CLEAN.replace(b"\n", b"\r\n"),
         CLEAN.replace(b"\n", b"\r"),
         b"\n \n" + CLEAN.replace(b"\n", b"\n\n"),
+        b"```\n" + CLEAN + b"```\n",
         b" . . . . .\n1\t1\t2\t1\t1 \n0 0 0 0 0",
         CLEAN.decode().encode("utf-16"),
         "…..\n1\xa01211\n00000".encode(),
@@ -127,8 +152,10 @@ def test_a_missing_file_is_named(tmp_path, capsys):
     assert "gone.txt: There is no such file" in capsys.readouterr().err
 
 
-def test_over_budget_it_says_too_complex_and_gives_no_estimate(solve, monkeypatch):
-    monkeypatch.setattr("minehunter_qt.cli.solve.Budget", partial(Budget, work=50_000))
-    status, output, errors = solve("\n".join(shown(tangled_position()[1])).encode(), 500, "--json")
-    assert (status, output) == (1, "")
-    assert "too complex" in errors
+def test_over_budget_it_says_too_complex_and_gives_only_what_is_certain(solve, monkeypatch):
+    monkeypatch.setattr("minehunter_qt.cli.solve.Budget", partial(Budget, work=200_000))
+    layout, position = tangled_position()
+    status, output, errors = solve("\n".join(shown(position)).encode(), 500, "--json")
+    answer = json.loads(output)
+    assert (status, answer["probabilities"]) == (1, None) and "too complex" in errors
+    assert answer["safe"] and not layout.mines.intersection(map(tuple, answer["safe"]))

@@ -1,14 +1,18 @@
+from random import Random
+
 import pytest
 
 from minehunter_qt.engine.clicks import count_clicks, mines_flagged
 from minehunter_qt.engine.game import Record
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.layout import deal
+from minehunter_qt.engine.levels import FIXED_LEVELS, Square
 from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.speed_figures import Measurer, Waste
 from minehunter_qt.engine.three_bv import ThreeBV
 from minehunter_qt.engine.timeline import Timeline
-from minehunter_qt.engine.zini import zini
-from tests.boards import game_from, moves_from
+from minehunter_qt.engine.zini import zini, zini_moves
+from tests.boards import game_from, header_for, moves_from
 
 
 @pytest.mark.parametrize(
@@ -74,3 +78,12 @@ def test_a_wasted_click_does_not_end_a_wait():
         Move(Action.OPEN, Square(0, column), time_ms) for column, time_ms in [(1, 0), (1, 300), (2, 900)]
     ]
     assert Timeline(Record(game.header, game.layout, tuple(moves))).waits == [(0, 900, 2)]
+
+
+def test_zinis_clicks_clear_the_board_with_none_wasted():
+    for seed in range(30):
+        layout = deal(level := Random(seed).choice(FIXED_LEVELS), Square(0, 0), Random(seed))
+        moves = tuple(zini_moves(ThreeBV(layout)))
+        timeline = Timeline(Record(header_for(level), layout, moves))
+        assert timeline.game.ending == (Status.WON, 0, zini(ThreeBV(layout)))
+        assert not Measurer(timeline).wasted

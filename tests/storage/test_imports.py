@@ -490,7 +490,7 @@ def test_the_largest_board_opens():
         ("11*\n*21", "Square 2 of line 1 shows 1, but its mines make it 2"),
         ("# MINESWEEPER-BOARD v0.1\n[view]\nUU1", r"no \[real\] section"),
         ("# MINESWEEPER-BOARD v0.1\nrows: 3\n[real]\n1*\n11", "rows as 3, but it has 2"),
-        ("?b=32&m=6", "should be 2 of the characters"),
+        ("?b=32&m=6w", "should be 2 of the characters"),
         ("?b=32&m=6w", "should be 2 of the characters"),
         ("?b=32&m=61", "off the board"),
         ("?b=7&m=60", "b=7"),

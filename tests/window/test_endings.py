@@ -7,11 +7,10 @@ from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.learn import LearnOptions
 from minehunter_qt.features.statistics.comparison import comparison
 from minehunter_qt.storage.history.past import Past
-from tests.boards import game_from
+from tests.boards import NEEDLESS, game_from
 from tests.player import MIDDLE
 
 COIN_FLIP = "*100 .100"
-NEEDLESS = "*1001*. .10011."
 CUSTOM = "10x10/20"  # It has no best times, so no dialog opens.
 
 
@@ -87,7 +86,7 @@ def test_a_forced_guess_offers_no_guess_boards_unless_they_are_on(player):
     player.click(buttons(player)["Play No-Guess"])
     assert (player.model.game.header.mode, player.model.position.opened) == (Mode.NO_GUESS, 0)
     assert player.commands["no_guess"].isChecked()
-    lose(player, COIN_FLIP, "guess was forced")
+    lose(player, COIN_FLIP, "50/50")
     assert "Play No-Guess" not in buttons(player)
 
 

@@ -155,6 +155,7 @@ def test_a_hint_and_its_clues_come_into_view_each_time_and_stay_there(start):
 def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(start):
     player = zoomed_into_corner(start)
     board, mine = player.board, player.mines()[-1]
+    player.time.advance(2)
     board.open_or_examine(mine)
     assert player.face(mine) is Face.BLAST and board.is_in_view(mine)
     player.commands["watch"].trigger()
@@ -202,6 +203,7 @@ def test_a_zoom_in_full_screen_is_kept_even_if_the_window_must_scroll(start):
 def test_the_move_comes_before_a_safe_square_that_is_far_from_it(start):
     player = zoomed_into_corner(start)
     board, mine = player.board, player.mines()[0]
+    player.time.advance(2)
     board.open_or_examine(mine)
     player.qtbot.waitUntil(lambda: bool(player.annotations.signs))
     assert board.is_in_view(mine) and not any(map(board.is_in_view, player.annotations.signs))

@@ -98,8 +98,9 @@ class Challenges(QObject):
             words = _FASTER if own_ms < theirs_ms else _SLOWER if own_ms > theirs_ms else _LEVEL
         margin_ms = abs(own_ms - theirs_ms)
         line = translate(words.format(time=exact_time(theirs_ms), margin=exact_time(margin_ms)))
+        buttons = (*message.buttons, "copy_board") if message.topic is Topic.WON else message.buttons
         return message._replace(
-            lines=(line, *message.lines), times_ms=(*message.times_ms, theirs_ms, margin_ms)
+            buttons=buttons, lines=(line, *message.lines), times_ms=(*message.times_ms, theirs_ms, margin_ms)
         )
 
 

@@ -30,7 +30,18 @@ _SQUARE_SIDE = 32
 
 def page_names(platform: str) -> list[str]:
     controls = "controls-macos" if platform == "darwin" else "controls"
-    return ["rules", controls, "patterns", "hints", "learn", "scores", "history", "replays", "screen-readers"]
+    return [
+        "rules",
+        controls,
+        "patterns",
+        "hints",
+        "learn",
+        "scores",
+        "history",
+        "replays",
+        "study",
+        "screen-readers",
+    ]
 
 
 def page_file(name: str) -> Path:

@@ -20,7 +20,7 @@ from minehunter_qt.window.status import StatusMessage, Topic, Turn, line_by_line
 
 SHOW_WHY = Message("Advice", "Show Why")
 NEXT_STEP = Message("Advice", "Next Step")
-BACK = Message("Advice", "Back", "from a proof, to the verdict")
+DONE = Message("Advice", "Done", "leaves a proof")
 ANOTHER = Message("Advice", "Other Hint")
 
 _HINT = Message("Advice", "Hint")
@@ -54,7 +54,7 @@ def turn_caption(analyst: Analyst) -> Message | None:
     if analyst.is_at_end_of_sealed:
         return ANOTHER
     if at + 1 >= len(pages):
-        return BACK if pages and analyst.is_explaining else None
+        return DONE if pages and analyst.is_explaining else None
     return SHOW_WHY if at == 0 and (hint is None or hint.look or hint.kind is HintKind.SEALED) else NEXT_STEP
 
 
@@ -119,11 +119,11 @@ class AdviceWords(QObject):
             return message
         parts = [headline, *([page.caption] if page.caption else [])]
         words = line_by_line(page.words, self._how_to_turn())
-        is_long = analyst.page_number > 0 and len(analyst.pages) > 2
+        has_earlier_step = bool(analyst.page_number > 1 or (hint and not hint.look and analyst.page_number))
         return StatusMessage(
             " · ".join(map(translate, parts)),
             (paragraph([words, last_word]),),
-            ("previous_step",) * is_long,
+            ("previous_step",) * has_earlier_step,
             has_next_step=False,
         )
 

@@ -22,7 +22,6 @@ from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
 from minehunter_qt.window.status import StatusMessage, Turn
 
-_FAINT = 0.2
 _NOT_IN_HISTORY = Message("Replay", "That game is not in this computer's history.")
 
 
@@ -89,9 +88,10 @@ class Viewer(QObject):
         self._context.commands.catch_up()  # Or its buttons would first be painted as disabled.
 
     def _fade_pointer(self) -> None:
-        """Let a proof's numbers show through the pointer, which is often on one of them."""
-        is_proving = Sign.CIRCLED in self._context.annotations.signs.values()
-        self.pointer.setOpacity(_FAINT if is_proving and self.replay and not self.replay.pointed_out else 1)
+        """Let a proof's numbers show through the pointer, which is often on one. A pause's words need it."""
+        diagram, is_pause = self._context.annotations.diagram, self.replay and self.replay.pointed_out
+        is_proving = Sign.CIRCLED in diagram.signs.values() or diagram.risks
+        self.pointer.setOpacity((0.55 if is_pause else 0.2) if is_proving else 1)
 
     def _time_panel(self) -> QWidget:
         assert self.replay is not None

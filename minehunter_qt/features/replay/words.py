@@ -28,9 +28,7 @@ _CLICKS = {
     Action.FLAG: Message("ReplayWords", "Click {move} of {moves}: flag"),
     Action.EXAMINE: Message("ReplayWords", "Click {move} of {moves}: Examine"),
 }
-_ABOUT_ZINI = Message(
-    "ReplayWords", "ZiNi knows where the mines are, and flags them only where Examine then saves clicks."
-)
+_ABOUT_ZINI = Message("ReplayWords", "It flags a mine only where Examine then saves clicks.")
 
 
 def describe_replay(replay: Replay) -> StatusMessage:
@@ -56,16 +54,20 @@ def describe_replay(replay: Replay) -> StatusMessage:
 
 def describe_fewest_clicks(way: Replay, played: Timeline) -> StatusMessage:
     place, ending = _place(way), played.game.ending
-    counts = (
-        Message("ReplayWords", "Clicks to clear this board: ZiNi {zini}, the player {player}.")
+    clicks = sum(count_clicks(played.record.until(ending).moves))
+    zini = Message(
+        "ReplayWords",
+        "ZiNi, a method that knows the mines, clears this board in %n click(s).",
+        "",
+        way.last_step,
+    )
+    player = (
+        Message("ReplayWords", "The player took %n click(s).", "", clicks)
         if ending and ending.status is Status.WON
-        else Message(
-            "ReplayWords",
-            "Clicks to clear this board: ZiNi {zini}. The player made {player}, and did not clear it.",
-        )
-    ).format(zini=way.last_step, player=sum(count_clicks(played.record.until(ending).moves)))
+        else Message("ReplayWords", "The player made %n click(s), and did not clear it.", "", clicks)
+    )
     headline = _CLICKS[way.timeline.moves[place["move"] - 1].action].format(**place)
-    lines = (translate(counts), translate(_ABOUT_ZINI))
+    lines = (line_by_line(zini, _ABOUT_ZINI, player),)
     return StatusMessage(translate(headline), lines, headline_runs_on=way.is_playing)
 
 

@@ -28,9 +28,8 @@ _COUNTING = Message("Study", "Still counting: there may be more.")
 _TOO_COMPLEX = Message(
     "Study", "It is too complex to count. What is marked is certain, but there may be more."
 )
-_NOT_WHOLE = Message(
-    "Study", "The odds, the best guess and Play From Here need the mine total, and no cut edge."
-)
+_IS_CUT = Message("Study", "With a cut edge there are no odds, no best guess and no Play From Here.")
+_NO_TOTAL = Message("Study", "Give the mine total to get the odds, the best guess and Play From Here.")
 _UNTOUCHED = Message("Study", "Each plain covered square's chance of a mine is {chance}.")
 _UNCERTAIN = Message("Study", "Why it is not certain")
 _EITHER = Message("Study", "Some layouts that fit have a mine at A, and some do not.")
@@ -79,7 +78,7 @@ def overview(study: StudyPosition, budget: Budget, *, is_quick: bool) -> StudyAn
     if found.is_too_complex:
         words.append(_COUNTING if is_quick else _TOO_COMPLEX)
     elif not study.is_whole:
-        words += [*[_BEYOND] * bool(study.cut), _NOT_WHOLE]
+        words += [_BEYOND, _IS_CUT] if study.cut else [_NO_TOTAL]
     elif odds and odds.untouched:
         words.append(_UNTOUCHED.format(chance=percent_words(odds.untouched)))
     if not (safe or found.certain.unknown & found.inside):
@@ -99,7 +98,11 @@ def with_advice(answer: StudyAnswer, study: StudyPosition, budget: Budget) -> St
         return answer
     guess = guess_hint(study.position, counted, budget)
     if sealed := sealed_hint(granted.grid.place(guess.square), counted, found.flags, budget):
-        guess, answer = sealed, answer._replace(why=Explanation(sealed.why[1:], WHY_SEALED))
+        # Shading hides the odds, which only a 50/50 can do without.
+        guess, pages = (sealed, sealed.why[1:]) if sealed.risk == 1 / 2 else (guess, sealed.why)
+        answer = answer._replace(why=Explanation(pages, WHY_SEALED))
+    if not found.mines & granted.unknown:
+        answer = answer._replace(headline=Message("Study", "A guess is needed"))
     words, diagram, _ = guess.why[0]
     diagram = diagram._replace(signs={**diagram.signs, **answer.diagram.signs})
     return answer._replace(words=(words, *answer.words), diagram=diagram)

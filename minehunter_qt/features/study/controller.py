@@ -8,7 +8,6 @@ from random import Random
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
-from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
@@ -40,6 +39,7 @@ class StudyController(QObject):
         context.window.add_bar(Study, self._make_bar)
         context.window.add_panel(partial(StudyPanel, context, self.model), lambda: self.session is not None)
         context.status.add_editor(Turn.WRITE, self._describe)
+        context.annotations.changed.connect(self._show_odds)
         self.model.brush_changed.connect(context.status.refresh)
         self.model.changed.connect(context.foreground.cancel)  # A layout being drawn would no longer fit.
 
@@ -59,7 +59,12 @@ class StudyController(QObject):
         session = self._stage.session
         # A board that has not been begun keeps its mines to itself, since it may yet rank.
         real_mines = session.game.layout if session.game.first_opened or self._stage.game_is_waiting else None
+        is_running = self._is_game_running()
         self.show(self._take_position(), real_mines)
+        if is_running:
+            self._context.status.notify(
+                self.tr("Your game is kept, and now counts as assisted. Esc goes back to it.")
+            )
 
     def study_empty_grid(self) -> None:
         self.show(_EMPTY_GRID)
@@ -69,7 +74,7 @@ class StudyController(QObject):
         self._put_on_stage()
 
     def copy(self) -> None:
-        is_help = not self._stage.game_is_waiting and self._stage.session.can(Ability.PAUSE)
+        is_help = self._is_game_running()
         QApplication.clipboard().setText(
             position_text.encode(self.model.study if self.session else self._take_position())
         )
@@ -92,9 +97,12 @@ class StudyController(QObject):
         random = Random(self.random.getrandbits(128))  # The thread must have its own.
         self._context.foreground.start(_DRAWING, partial(layout_for, study, real, random), begin)
 
+    def _is_game_running(self) -> bool:
+        return not self._stage.game_is_waiting and self._stage.model.is_running
+
     def _take_position(self) -> StudyPosition:
         """The position on the stage. For a running game, that is as much help as a hint."""
-        if not self._stage.game_is_waiting:
+        if self._is_game_running():
             self._stage.model.play(Move(Action.HINT))
         return StudyPosition.of(self._stage.session.last_in_play)
 
@@ -104,12 +112,18 @@ class StudyController(QObject):
         session.explanation_changed.connect(self._on_answer)
         session.reason_found.connect(partial(self._context.commands.run, "hint"))
         self._stage.put_in_front(session, self._put_on_stage)
+        session.board_replaced.connect(self._context.window.fit.fit)  # A cut edge adds a line of squares.
         self._context.commands.catch_up()  # Or its buttons would first be painted as disabled.
 
     def _on_answer(self) -> None:
+        self._show_odds()
+        self._context.commands.refresh()
+
+    def _show_odds(self) -> None:
+        """Not during a proof, which they would drown."""
         if self.session:
-            self._context.annotations.show_odds(self.session.answer.odds)
-            self._context.commands.refresh()
+            answer, annotations = self.session.answer, self._context.annotations
+            annotations.show_odds(answer.odds if annotations.diagram == answer.diagram else None)
 
     def _make_bar(self, _: Study) -> QWidget:
         row = QHBoxLayout(bar := QWidget())

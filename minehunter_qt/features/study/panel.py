@@ -91,8 +91,8 @@ class StudyPanel(ScrollArea):
         self._card.rows.addWidget(as_heading(QLabel(text)))
 
     def _add_brushes(self) -> None:
-        self._add_heading(self.tr("A click on a square"))
-        self.brushes: dict[Face | None, Button] = {None: Button(self.tr("Asks Why"))}
+        self._add_heading(self.tr("What a click does"))
+        self.brushes: dict[Face | None, Button] = {None: Button(self.tr("Explain"))}
         self.brushes |= {face: _BrushButton(face, self._context.window.themes) for face in _BRUSHES}
         grid, group = QGridLayout(), QButtonGroup(self)
         grid.setSpacing(2)

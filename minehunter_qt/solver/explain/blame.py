@@ -30,7 +30,7 @@ def judge_outcome(
     flags = [square for square in after.level.neighbours(move.square) if after[square] is Face.WRONG_FLAG]
     flag, (first, *rest) = flags[0], verdict.pages
     if verdict.kind is VerdictKind.CERTAIN_MINE and (way := _way_against(before, flags, budget)):
-        told = with_proof(_PROVEN, way, flags_of(before))
+        told = with_proof(_PROVEN, way, flags_of(before), Message("Blame", "Why the flag was wrong"))
         flag, (first, *rest), verdict = (
             way[-1].square,
             told.pages,

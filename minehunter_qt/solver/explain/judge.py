@@ -11,7 +11,7 @@ from minehunter_qt.engine.moves import Action, Move, opened_by
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.explain import verdict_pages as words
 from minehunter_qt.solver.explain.diagram import Explanation
-from minehunter_qt.solver.explain.verdict import Verdict, VerdictKind
+from minehunter_qt.solver.explain.verdict import EARLY_GUESS, FIFTY_FIFTY, Verdict, VerdictKind
 from minehunter_qt.solver.explain.way import Way, easiest_way
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import Census, census, ratio
@@ -66,9 +66,11 @@ class _RiskyMove:
     ) -> None:
         self._certain, self._counted, self._budget, self._grid = certain, counted, budget, certain.grid
         self._flags = flags_of(position)
-        self._trusts_a_flag = move.action is Action.EXAMINE and not hit  # `blame` tells of one that lost.
+        self._opened = opened_by(position, move)
+        # `blame` tells of an Examine that lost.
+        self._examined = move.square if move.action is Action.EXAMINE and not hit else None
         self._granted = Knowledge.of(position).given(mines=certain.mines & self._flags)
-        self._risked = risked = self._grid.mask_of(opened_by(position, move)) & ~certain.safe
+        self._risked = risked = self._grid.mask_of(self._opened) & ~certain.safe
         self._risk = 1.0 if risked & certain.mines or not counted else _risk_of(risked, counted, budget)
         places = self._grid.places(risked & certain.mines or risked & self._grid.mask_of(hit) or risked)
         self._place = max(places, key=counted.chance) if counted else places[0]
@@ -83,9 +85,7 @@ class _RiskyMove:
         if group := sealed_group(counted, self._grid.places(self._risked), self._budget):
             return self._in_sealed_group(group, counted)
         if self._certain.safe:
-            way = self._way_to_safety()
-            told = words.needless_risk(way, self._flags, self._square, self._risk)
-            return self._verdict(VerdictKind.NEEDLESS_RISK, told, way[-1].place, way)
+            return self._needless_risk()
         least = counted.lowest_risk()
         if self._risk - least > _AS_GOOD:
             hinted = best_guess(counted, self._budget)
@@ -97,8 +97,12 @@ class _RiskyMove:
         self, kind: VerdictKind, told: Explanation, better: int | None = None, way: Way = ()
     ) -> Verdict:
         least = self._counted.lowest_risk() if self._counted else 0.0 if self._certain.safe else None
+        if self._examined and self._counted:
+            doubts = self._grid.touching(self._grid.mask_of([self._examined])) & self._certain.unknown
+            chances = {self._grid.square(at): self._counted.chance(at) for at in self._grid.places(doubts)}
+            told = words.after_examine(told, chances)
         return Verdict(
-            (words.after_examine(told) if self._trusts_a_flag and self._risk < 1 else told).pages,
+            told.pages,
             told.title,
             kind=kind,
             square=self._square,
@@ -119,6 +123,26 @@ class _RiskyMove:
         way = easiest_way(self._granted, certain, only(self._place), budget)
         return self._verdict(VerdictKind.CERTAIN_MINE, words.certain_mine(way, self._flags), better, way)
 
+    def _needless_risk(self) -> Verdict:
+        way, pocket, name = self._way_to_safety(), self._pocket(), None
+        if pocket & self._certain.safe:
+            told = words.needless_risk(way, self._flags, words.Choice(self._square, self._risk), self._opened)
+        else:
+            told, name = (
+                words.early_guess(way, self._flags, self._risk, self._grid.squares(pocket)),
+                EARLY_GUESS,
+            )
+        return replace(self._verdict(VerdictKind.NEEDLESS_RISK, told, way[-1].place, way), nickname=name)
+
+    def _pocket(self) -> int:
+        """The covered squares that the move's is linked to, by touch or through a number."""
+        grid, certain, pocket, last = self._grid, self._certain, only(self._place), 0
+        while pocket != last:
+            beside = grid.touching(pocket)
+            linked = beside | grid.touching(beside & certain.numbered)
+            pocket, last = linked & certain.covered & ~certain.mines, pocket
+        return pocket
+
     def _way_to_safety(self) -> Way:
         """To the safe square that was easiest to find: among those near the move, or else the nearest."""
         safe, reach = self._certain.safe, NEAR
@@ -131,7 +155,9 @@ class _RiskyMove:
         wins, (most, _) = group.wins_after(self._grid.places(self._risked), budget), group.best(budget)
         if wins == most:
             told = words.unavoidable(group, self._place, self._certain, self._flags, self._risk)
-            return replace(self._verdict(VerdictKind.UNAVOIDABLE, told), is_fifty_fifty=ways == 2)
+            return replace(
+                self._verdict(VerdictKind.UNAVOIDABLE, told), nickname=FIFTY_FIFTY if ways == 2 else None
+            )
         better = next(
             place
             for place in sorted(group.places, key=lambda place: (counted.chance(place), self._away(place)))

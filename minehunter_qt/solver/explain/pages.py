@@ -43,4 +43,4 @@ def why(proof: Proof, flags: int = 0) -> list[Page]:
     unproven = flags & granted.unknown & ~only(proof.place)
     if unproven and terms and not terms.total:
         unproven &= granted.grid.mask(place for clue in terms.clues for place in clue.squares)
-    return [first._replace(words=sentences(first.words, _UNPROVEN)) if unproven else first, *rest]
+    return [first._replace(words=sentences(_UNPROVEN, first.words)) if unproven else first, *rest]

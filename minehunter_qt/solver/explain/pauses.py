@@ -53,6 +53,7 @@ _WORDS = {
         "Pauses", "Nothing hard was left near the pointer: the time went on finding a move."
     ),
     Cause.GUESSING: Message("Pauses", "Nothing was certain about the shaded squares, near the pointer."),
+    Cause.TOO_COMPLEX: TooComplexError().message,
 }
 
 
@@ -111,9 +112,8 @@ def _thoughts(
             proven, after = certain.mines if is_flag else certain.safe, known
             while targets := played & proven & after.unknown:
                 way += easiest_way(after, certain, targets, budget)
-                for proof in way:
-                    shown = shown_by(proof._replace(is_mine=False))
-                    after = after.given(mines=shown & certain.mines, safe=shown & certain.safe)
+                shown = shown_by(*(proof._replace(is_mine=False) for proof in way))  # both kinds of square
+                after = after.given(mines=shown & certain.mines, safe=shown & certain.safe)
             mines, safe = after.mines, after.safe
             if step in steps:
                 yield step, _Thought(move.square, known, way, bool(played & ~proven))
@@ -127,8 +127,7 @@ def _pause(timeline: Timeline, wait: Wait, thought: _Thought | None, budget: Bud
         if thought:
             flags = flags_of(timeline.positions[wait.step])
             return Pause(wait, place, looked_ms, *_explained(thought, place, flags, budget))
-    page = Page(TooComplexError().message, Diagram())
-    return Pause(wait, place, looked_ms, Cause.TOO_COMPLEX, None, Explanation((page,)))
+    return Pause(wait, place, looked_ms, *_plain(Cause.TOO_COMPLEX))
 
 
 def _explained(
@@ -138,22 +137,24 @@ def _explained(
     if not way:
         near = grid.within(grid.place(place), NEAR)
         # One square at the edge of that view is no place of its own.
-        is_easy = (
-            known.safe & near or square.distance(place) <= NEAR or (known.unknown & near).bit_count() < 2
-        )
-        if is_easy and not is_guess:
-            return Cause.SEARCHING, None, Explanation((Page(_WORDS[Cause.SEARCHING], Diagram()),))
+        is_done = (known.unknown & near).bit_count() < 2
+        if not is_guess and (is_done or known.safe & near or square.distance(place) <= NEAR):
+            return _plain(Cause.SEARCHING)
         certain = certain_in(known, budget)
         # One more mine would not have spared a guess.
         targets = near & known.unknown & (certain.safe if is_guess else ~certain.unknown)
         if not targets or known.safe & near:
-            shaded = Diagram(dict.fromkeys(grid.squares(near & certain.unknown), Sign.SHADED))
-            return Cause.GUESSING, None, Explanation((Page(_WORDS[Cause.GUESSING], shaded),))
+            uncertain = grid.squares(near & certain.unknown)
+            return _plain(Cause.GUESSING, uncertain) if uncertain else _plain(Cause.SEARCHING)
         way, cause = easiest_way(known, certain, targets, budget, grid.place(place)), Cause.MISSED
     proof = hardest_step(way)
     first = Page(sentences(_WORDS[cause], proof.technique.idea), where_to_look(proof).diagram)
     pages = (with_settled(first, [proof], flags), *way_pages(way, flags))
     return cause, proof.technique, Explanation(pages, Message("Pauses", "What there was to see"))
+
+
+def _plain(cause: Cause, shaded: Collection[Square] = ()) -> tuple[Cause, None, Explanation]:
+    return cause, None, Explanation((Page(_WORDS[cause], Diagram(dict.fromkeys(shaded, Sign.SHADED))),))
 
 
 def _looked_at(timeline: Timeline, wait: Wait) -> tuple[Square, int]:

@@ -11,7 +11,7 @@ WHY_SEALED = Message("Sealed", "Why nothing can tell")
 
 _PAIR = Message(
     "Sealed",
-    "One of the two shaded squares is a mine. Each of their neighbours touches both or is a mine, "
+    "One of the two shaded squares is a mine. Any number that can touch one touches both, "
     "so no later move can tell which.",
 )
 _ONE_WAY = Message("Sealed", "The dashed squares show one way in which the mines can lie.")

@@ -23,8 +23,10 @@ class VerdictKind(Enum):
     GOOD_GUESS = "good-guess"
 
 
+FIFTY_FIFTY = Message("Verdict", "a 50/50")
+EARLY_GUESS = Message("Verdict", "an early guess", "one that should have been left for last")
+
 _MISTAKES = (VerdictKind.CERTAIN_MINE, VerdictKind.POOR_GUESS, VerdictKind.NEEDLESS_RISK)
-_FIFTY_FIFTY = Message("Verdict", "a 50/50")
 _NAMES = {
     VerdictKind.CERTAIN_MINE: Message("Verdict", "a certain mine"),
     VerdictKind.SAFE: Message("Verdict", "safe", "a move"),
@@ -53,11 +55,11 @@ class Verdict(Explanation):
     least_risk: float | None = 0.0
     better: Square | None = None
     way: Way = ()
-    is_fifty_fifty: bool = False
+    nickname: Message | None = None  # that says more than its kind's name
 
     @property
     def name(self) -> Message:
-        return _FIFTY_FIFTY if self.is_fifty_fifty else _NAMES[self.kind]
+        return self.nickname or _NAMES[self.kind]
 
     @property
     def is_mistake(self) -> bool:

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page, Sign
 from minehunter_qt.solver.explain.sealed_pages import WHY_SEALED, sealed_pages, shaded
-from minehunter_qt.solver.explain.way import Way
+from minehunter_qt.solver.explain.way import Way, hardest_step
 from minehunter_qt.solver.explain.way_pages import way_pages
-from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.endgame import Endgame
 from minehunter_qt.solver.logic.grid import NEAR, only
 from minehunter_qt.solver.logic.knowledge import Knowledge
 from minehunter_qt.solver.logic.odds import percent_label, percent_words
 
-_WHY = {True: Message("Review", "Why it was a mine"), False: Message("Review", "Why it was safe")}
-_COUNT_FIRST = Message("Review", "Clearing the rest first would have shown how many mines this area holds.")
+_WHY_SAFE = Message("Review", "Why another square was safe")
 
 
 class Choice(NamedTuple):
@@ -52,7 +52,7 @@ def first_click(is_mine: bool) -> Explanation:
 
 def fishing(risk: float) -> Explanation:
     words = Message(
-        "Review", "A click in the first second, to find a start, is no mistake. Its risk was {risk}."
+        "Review", "A click in the first second, to find a start, is not a mistake. Its risk was {risk}."
     )
     return _said(words.format(risk=percent_words(risk)))
 
@@ -72,7 +72,7 @@ def good_guess(risk: float, least: float) -> Explanation:
 
 def unavoidable(group: Endgame, place: int, certain: Knowledge, flags: int, risk: float) -> Explanation:
     if len(group.layouts) == 2:
-        lead = Message("Review", "This was a 50/50, and no mistake.")
+        lead = Message("Review", "This 50/50 was not a mistake.")
     else:
         lead = Message("Review", "A guess was unavoidable, and none there was better (risk: {risk}).")
     return Explanation(
@@ -102,53 +102,64 @@ def _compared(words: Message, made: Choice, better: Choice, diagram: Diagram) ->
 
 
 def certain_mine(way: Way, flags: int) -> Explanation:
-    return with_proof(Message("Review", "The board showed that this square was a mine."), way, flags)
+    words = Message("Review", "The board showed that this square was a mine.")
+    return with_proof(words, way, flags, Message("Review", "Why it was a mine"))
 
 
-def needless_risk(way: Way, flags: int, played: Square, risk: float) -> Explanation:
+def needless_risk(way: Way, flags: int, made: Choice, opened: Collection[Square]) -> Explanation:
+    """`opened` has all the squares of the move, which may include the safe one."""
     safe, words = way[-1].square, Message("Review", "There was no need to guess (risk: {risk}).")
-    if (distance := safe.distance(played)) > NEAR:
+    if (distance := safe.distance(made.square)) > NEAR:
         words = Message(
             "Review",
             "This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.",
             "three or more",
             distance,
         )
-    words = words.format(risk=percent_words(risk))
-    if _is_walled_off(played, way):
-        words = sentences(words, _COUNT_FIRST)
-    told = with_proof(words, way, flags)
+    words = words.format(risk=percent_words(made.risk))
+    if len(opened) == 1 and dist(safe, made.square) == 1 and hardest_step(way).is_of_one_number:
+        words = sentences(words, Message("Review", "Perhaps the click slipped."))
+    told = with_proof(words, way, flags, _WHY_SAFE)
     if len(told.pages) == 1:
         return told
-    sign, instead = (
-        (Sign.WRONG_FLAG, Message("Review", "The square under the crossed flag was certain to be safe."))
-        if flags & only(way[-1].place)
-        else (Sign.SAFE, Message("Review", "The ticked square was certain to be safe."))
-    )
+    sign, instead = Sign.SAFE, Message("Review", "The ticked square was certain to be safe.")
+    if safe in opened:
+        instead = Message("Review", "Opening only the ticked square would have been safe.")
+    elif flags & only(way[-1].place):
+        sign, instead = (
+            Sign.WRONG_FLAG,
+            Message("Review", "The square under the crossed flag was certain to be safe."),
+        )
     first, *rest = told.pages
     page = Page(sentences(first.words, instead), Diagram({**first.diagram.signs, safe: sign}))
     return replace(told, pages=(page, *rest))
 
 
-def _is_walled_off(played: Square, way: Way) -> bool:
-    """Whether only the mine count links the played square's part of the board to the way's."""
-    known, grid = way[-1].granted.settled(Budget()), way[-1].granted.grid
-    open_to_play, part, last = known.covered & ~known.mines, grid.mask_of([played]), 0
-    while part != last:
-        beside = grid.touching(part)
-        part, last = (beside | grid.touching(beside & known.numbered)) & open_to_play, part
-    return not part & only(way[-1].place) and not part & known.safe
+def early_guess(way: Way, flags: int, risk: float, pocket: Collection[Square]) -> Explanation:
+    """A needless risk in a pocket that no number links to any safe square."""
+    words = Message(
+        "Review",
+        "Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for "
+        "last, though the count may not have settled it. The ticked square, elsewhere, was safe.",
+    )
+    diagram = Diagram({**dict.fromkeys(pocket, Sign.SHADED), way[-1].square: Sign.SAFE})
+    return Explanation(
+        (Page(words.format(risk=percent_words(risk)), diagram), *way_pages(way, flags)), _WHY_SAFE
+    )
 
 
-def with_proof(judgement: Message, way: Way, flags: int) -> Explanation:
+def with_proof(judgement: Message, way: Way, flags: int, title: Message) -> Explanation:
     """A judgement and its proof. That of one number is short enough to share the judgement's page."""
-    pages, title = way_pages(way, flags), _WHY[way[-1].is_mine]
+    pages = way_pages(way, flags)
     if len(way) == 1 and way[0].is_of_one_number:
-        return Explanation((Page(sentences(judgement, pages[0].words), pages[0].diagram),), title)
+        return Explanation((Page(sentences(judgement, pages[0].words), pages[0].diagram),))
     return Explanation((Page(judgement, Diagram(dict.fromkeys(way[-1].clues, Sign.CIRCLED))), *pages), title)
 
 
-def after_examine(told: Explanation) -> Explanation:
-    first, *rest = told.pages
-    words = sentences(Message("Review", "This Examine trusted an unproven flag."), first.words)
-    return replace(told, pages=(first._replace(words=words), *rest))
+def after_examine(told: Explanation, chances: Mapping[Square, float]) -> Explanation:
+    """With the chance of a mine under each unproven flag, and in each square that they put at risk."""
+    (words, diagram, _), *rest = told.pages
+    lead = Message("Review", "This Examine trusted an unproven flag: the one with a percentage.")
+    risks = {square: percent_label(chance) for square, chance in chances.items()}
+    first = Page(sentences(lead, words), diagram._replace(risks={**risks, **diagram.risks}))
+    return replace(told, pages=(first, *rest))

@@ -11,6 +11,7 @@ from minehunter_qt.solver.explain.sums import Sum
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import Knowledge
+from minehunter_qt.solver.logic.pairs import given_pairs, pairs
 from minehunter_qt.solver.logic.techniques import Technique
 
 # Proofs in order. Each is granted what those before it found, and the last is of the square that was sought.
@@ -18,7 +19,7 @@ Way = tuple[Proof, ...]
 
 
 class _Round(NamedTuple):
-    """All that one rung `decided` at once, anywhere on the board. Above two numbers that is one `proof`."""
+    """All that one rung `decided` at once, anywhere on the board. Or else it is one `proof`."""
 
     known: Knowledge
     technique: Technique
@@ -41,11 +42,15 @@ def easiest_way(
     needed = only(min(places, key=lambda at: 0 if near is None else dist(grid.square(at), grid.square(near))))
     way: list[Proof] = []
     for each in reversed(rounds):
-        while wanted := needed & each.decided:
-            # A page that proves a safe square shows the sum's mines too.
-            place = grid.places(wanted & certain.safe or wanted)[0]
-            way.append(proof := _proof_in(each, place, granted, certain, budget))
-            needed = (needed | _leant_on(proof, granted)) & ~shown_by(proof)
+        wanted, proofs = needed & each.decided, list[Proof]()
+        while rest := wanted & ~shown_by(*proofs):
+            proofs.append(_proof_in(each, rest, granted, certain, budget))
+        for proof in list(proofs):  # A later one may show all that it was chosen for.
+            if not wanted & ~shown_by(*(other for other in proofs if other is not proof)):
+                proofs.remove(proof)
+            else:
+                needed |= _leant_on(proof, granted)
+        way += proofs
     return tuple(reversed(way))
 
 
@@ -53,29 +58,43 @@ def hardest_step(way: Way) -> Proof:
     return max(reversed(way), key=lambda proof: proof.technique.rung)
 
 
-def shown_by(proof: Proof) -> int:
-    """The squares that a proof's pages decide."""
-    if not (proof.sum and proof.sum.is_plain):
-        return only(proof.place)
-    mines, safe = proof.sum.decided(proof.granted)
-    return proof.granted.grid.mask(mines if proof.is_mine else mines + safe)
+def shown_by(*proofs: Proof) -> int:
+    """The squares that the proofs' pages decide."""
+    shown = 0
+    for proof in proofs:
+        mines, safe = (
+            proof.sum.decided(proof.granted) if proof.sum and proof.sum.is_plain else ([proof.place], [])
+        )
+        shown |= proof.granted.grid.mask(mines if proof.is_mine else mines + safe)
+    return shown
 
 
 def _next_round(
     known: Knowledge, certain: Knowledge, targets: int, budget: Budget, near: int | None
 ) -> _Round:
-    if climb := by_one_number(known, budget) or by_two_numbers(known, budget):
+    climb = by_one_number(known, budget)
+    # A pattern that decides a target itself is easier than a lower one that only leads there.
+    if not (climb or _is_paired(known, targets, budget)):
+        climb = by_two_numbers(known, budget)
+    if climb:
         return _Round(known, climb.technique, known.unknown ^ climb.after.unknown)
     proof = simplest_proof(known, certain, targets, budget, near)
     others = known.unknown & ~(certain.unknown | targets)
-    if others and proof.technique is not Technique.THREE_NUMBERS:
+    if others and proof.technique.rung > Technique.THREE_NUMBERS.rung:
         other = simplest_proof(known, certain, others, budget, near)
         proof = min(proof, other, key=lambda each: each.technique.rung)
     decided = shown_by(proof._replace(is_mine=False))
     return _Round(known, proof.technique, decided, proof)
 
 
-def _proof_in(found: _Round, place: int, granted: Knowledge, certain: Knowledge, budget: Budget) -> Proof:
+def _is_paired(known: Knowledge, targets: int, budget: Budget) -> bool:
+    after = given_pairs(known, list(pairs(known.clues(budget), budget)))
+    return bool(targets & ~after.unknown)
+
+
+def _proof_in(found: _Round, wanted: int, granted: Knowledge, certain: Knowledge, budget: Budget) -> Proof:
+    """A round's proof of one of the wanted squares: a safe one if any, since its page shows the mines too."""
+    place = granted.grid.places(wanted & certain.safe or wanted)[0]
     known, is_mine = found.known, bool(certain.mines & only(place))
     if found.proof:
         return found.proof._replace(place=place, is_mine=is_mine)
@@ -87,7 +106,16 @@ def _proof_in(found: _Round, place: int, granted: Knowledge, certain: Knowledge,
         for clue in beside
         if clue.need == len(clue.squares) * is_mine
     ]
-    return min(proofs, key=lambda proof: _leant_on(proof, granted).bit_count())
+
+    def effort(proof: Proof) -> tuple[int, int, int]:
+        left = wanted & ~shown_by(proof)
+        return (
+            _leant_on(proof, granted).bit_count(),
+            left.bit_count(),
+            known.number_at(known.grid.place(proof.clues[0])),
+        )
+
+    return min(proofs, key=effort)
 
 
 def _leant_on(proof: Proof, granted: Knowledge) -> int:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
 from itertools import groupby
-from operator import or_
 
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
@@ -34,7 +32,8 @@ def way_pages(way: Way, flags: int) -> list[Page]:
                 page = with_settled(page, group, flags)
                 legends = [untold.pop(sign) for sign in list(untold) if sign in page.diagram.signs.values()]
                 words = sentences(*legends, page.words)
-                pages.append(Page(words, page.diagram, group[0].technique.title))
+                signs = {way[-1].square: Sign.POINTER, **page.diagram.signs}  # where the steps lead
+                pages.append(Page(words, page.diagram._replace(signs=signs), group[0].technique.title))
     if len(pages) == 1:
         return pages
     steps = [STEP_OF.format(step=step, steps=len(pages)) for step in range(1, len(pages) + 1)]
@@ -56,7 +55,7 @@ def with_settled(page: Page, proofs: list[Proof], flags: int) -> Page:
 
 
 def _shared_page(proofs: list[Proof]) -> Page:
-    is_mine, decided = proofs[0].is_mine, reduce(or_, map(shown_by, proofs))
+    is_mine, decided = proofs[0].is_mine, shown_by(*proofs)
     signs = dict.fromkeys(proofs[0].granted.grid.squares(decided), Sign.MINE if is_mine else Sign.SAFE)
     signs |= {clue: Sign.CIRCLED for proof in proofs for clue in proof.clues}
     return Page(_ALL_MINES if is_mine else _ALL_SAFE, Diagram(signs))

@@ -18,7 +18,10 @@ MOST_BYTES = 2**20
 
 _SYMBOLS = r"0-8.?Ff\-"
 _ROW = re.compile(rf"[{_SYMBOLS}…\s]++")
-_FIELD = re.compile(r"\s*+(mines|total|cut|supposed)(?: edges?| mines)?\s*+[:=]?(.*)", re.IGNORECASE)
+_FIELD = re.compile(
+    r"\s*+(mines|total|cut|supposed)(?: edges?| mines)?(?:\s*+[:=]|\s++(?=\d))(.*)", re.IGNORECASE
+)
+_COUNT = re.compile(r"^\s*+([0-9]++) *+mines?\s*+$", re.IGNORECASE)
 # What a chat or a forum puts around text: a fence with any language's name, backticks and quote marks.
 _MARKUP = re.compile(r"^\s*+(?:```|~~~)[`~]*+\s*+(?!f+\s*$)[a-z]*+\s*+$|^[\s>]*>|[`\ufeff]", re.IGNORECASE)
 _NOT_A_SQUARE = Message(
@@ -78,11 +81,25 @@ def read(source: Source) -> StudyPosition:
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
-    """The numbered lines, with markup blanked out, so that a message can still count characters."""
-    return [
-        (number, _MARKUP.sub(lambda found: " " * len(found[0]), line))
+    """The numbered lines, without any sentences above or below the rows.
+
+    Markup is blanked out, so that a message can still count characters.
+    """
+    lines = [
+        (number, _COUNT.sub(r"Mines: \1", _MARKUP.sub(lambda found: " " * len(found[0]), line)))
         for number, line in enumerate(text.splitlines(), 1)
     ]
+    rows = [number for number, line in lines if line.strip() and _ROW.fullmatch(line)]
+    return [
+        (number, line)
+        for number, line in lines
+        if not rows or rows[0] <= number <= rows[-1] or _FIELD.match(line) or not _is_prose(line)
+    ]
+
+
+def _is_prose(line: str) -> bool:
+    """A row in another program's letters has few kinds of them, and must be refused, not dropped."""
+    return len(set(filter(str.isalpha, line.lower()))) > 3
 
 
 def _total(line: int, text: str) -> int | None:

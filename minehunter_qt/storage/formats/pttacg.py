@@ -60,7 +60,10 @@ def layout_in(text: str) -> Layout:
     if size not in _SIZES and not 2 <= len(size) <= 6:
         raise ExplainedError(_NOT_A_SIZE.format(size=size[:20]))
     # The height is padded to the width's digits, but can have more.
-    splits = [(int(size[at:]), int(size[:at])) for at in range(len(size) // 2, 0, -1)] or [_SIZES[size]]
+    cuts = [at for at in range(len(size) // 2, 0, -1) if 2 * at == len(size) or size[at] != "0"] or [
+        len(size) // 2
+    ]
+    splits = [_SIZES[size]] if size in _SIZES else [(int(size[at:]), int(size[:at])) for at in cuts]
     joined = list(accumulate(lines[:100])) or [""]
     rows, columns, digits = next(
         ((*each, digits) for digits in joined for each in splits if _digits_for(*each) == len(digits) > 0),

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.levels import Square
@@ -38,7 +38,7 @@ class Errands(Antics):
             *(self.play_daily, self.browse_statistics, self.remove_time, self.study_replay),
             *(self.import_replays, self.import_replays, self.switch_figures, self.lose_by_force),
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
-            self.leave_from_a_menu,
+            *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
         ]
 
     def run_errand(self, errand):
@@ -82,6 +82,7 @@ class Errands(Antics):
         yield from self.need(lambda: self.model.position.level.mines == 1)
         yield from self.see_the_whole_board()
         yield from self.click(Square(1, 1), LEFT)
+        yield from self.wait(seconds=1.05)  # Any sooner, it would be a part of the opening.
         yield from self.lose()
         yield from self.press_under_the_board(self.commands["play_no_guess"])
 
@@ -162,6 +163,35 @@ class Errands(Antics):
 
         yield from self.need(buttons)
         yield from self.press(self.random.choice(buttons()))
+        if self.random.random() < 0.4:
+            yield from self.press_in("MainWindow", "bar.fewest_clicks")
+
+    def study_position(self):
+        yield from self.begin_easy_game()
+        yield from self.choose(self.commands[self.random.choice(["study", "study", "study_empty"])])
+
+        def controls():
+            panels = self.window.arrangement.panels.values()
+            return [
+                each
+                for panel in panels
+                if hasattr(panel, "brushes")
+                for each in panel.findChildren(QAbstractButton)
+            ]
+
+        for _ in range(self.random.randrange(8)):
+            yield from self.need(controls)
+            yield from self.press(self.random.choice(controls()))
+            yield from self.aimless_click()
+        yield from self.need(controls)
+        yield from self.press(self.random.choice(self.window.bar.findChildren(QAbstractButton)[:2]))
+
+    def take_challenge(self):
+        yield from self.begin_easy_game()
+        yield from self.random.choice([self.win, self.lose])()
+        yield from self.clear_the_way()
+        for name in ("copy_board", "paste"):
+            yield from self.choose(self.commands[name])
 
     def import_replays(self):
         archive.restock(self.random)

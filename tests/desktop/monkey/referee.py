@@ -60,7 +60,7 @@ class Referee(GameStore):
         assert item.position == position, "the board is not the record's"
         unmarked = self._window.dashboard.unmarked
         if not self._window.readout._due.isActive():  # It follows the board's paint.
-            assert unmarked.text() == number(position.unmarked) or (self._lesson() and unmarked.isHidden())
+            assert unmarked.text() == number(position.unmarked) or (is_waiting and unmarked.isHidden())
         assert item.is_paused == (model.is_paused and not is_waiting)
         assert all(
             square in position.level for square in [*item.sunk, *notes.diagram.squares, *notes.percents]
@@ -166,6 +166,9 @@ class Referee(GameStore):
         drawn_over = {*notes.diagram.squares, *notes.finished, item.keyboard_cursor, motion.hovered}
         for tagged in [*notes.diagram.groups, *notes.diagram.needs, *notes.diagram.letters]:
             drawn_over.update(position.level.neighbours(tagged))
+        if study := getattr(self._stage.session, "study", None):
+            squares = position.level.squares()
+            drawn_over.update(each for each in squares if study.from_padded(each) not in study.position.level)
         drawn_over |= notes.percents.keys() - notes.unlabelled
         if replay and (pointer := self._game.part(Viewer).pointer.pointer) and pointer.passed:
             _, x, y, _ = pointer.trail.samples()[pointer.passed - 1]
@@ -201,8 +204,8 @@ class Referee(GameStore):
         return self._stage.session if isinstance(self._stage.session, Lesson) else None
 
     def _position(self):
-        if lesson := self._lesson():
-            return lesson.position
+        if self._stage.game_is_waiting and not self._replay():  # a lesson or a study, which has no record
+            return self._stage.session.position
         replay = self._replay()
         record = replay.timeline.record if replay else self._model.game.record(0)
         record = replace(record, moves=record.moves[: replay.step if replay else None])

@@ -22,13 +22,17 @@ WINDOWS = {
     "QMenu": "menu",
     "QMessageBox": "message box",
     "RemoveTimeBox": "Best Times: remove?",
+    "SizeDialog": "study: size",
     "StatisticsDialog": "Statistics",
 }
 _SESSIONS = {
+    "FewestClicks": "replay: Fewest Clicks",
     "FirstSteps": "First Steps",
     "MyMistakes": "My Mistakes",
+    "PlayOn": "study: Play From Here",
     "Practice": "lesson",
     "Replay": "replay",
+    "Study": "study",
 }
 # For a window or a session that is there, what else can be seen in it.
 _STATES = {
@@ -67,13 +71,17 @@ _STATES = {
     "Replay": {
         "replay: imported": lambda replay: replay.game.header.recorded_by,
         "replay: Mouse Path": lambda replay: replay.pointer and replay.pointer.shows_path,
-        "replay: pause or click shown": lambda replay: replay.page,
+        "replay: pause or click shown": lambda replay: replay.pointed_out,
     },
     "StatisticsDialog": {
         "Statistics: all levels": lambda dialog: dialog.page.levels.isVisible(),
         "Statistics: one level": lambda dialog: dialog.page.back_button.isVisible(),
         "Statistics: imported": lambda dialog: dialog.page.isVisible() and dialog.page.places.currentIndex(),
         "Statistics: no games": lambda dialog: dialog.notice.isVisible() and not dialog.is_busy,
+    },
+    "Study": {
+        "study: cut edge": lambda session: session.study.cut,
+        "study: impossible": lambda session: session.answer.found is None and not session._job.is_busy,
     },
     "MonkeyGame": {
         "full screen": lambda game: game.window.isFullScreen(),

@@ -8,7 +8,7 @@ from minehunter_qt.board.signs import odds_colour
 from minehunter_qt.core import game_model
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.game import Mode
-from minehunter_qt.engine.levels import EASY
+from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.hints import analyst
@@ -16,6 +16,7 @@ from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
 from minehunter_qt.widgets.theme import THEMES
 from tests.board.test_look import contrast
+from tests.boards import NEEDLESS
 from tests.player import RIGHT
 
 ONE_TWO_ONE = ".*.*. 11211 00000"
@@ -27,7 +28,7 @@ def stall(monkeypatch):
     """Makes a solver function spin until its job is cancelled. The event says that it then stopped."""
     stopped = Event()
 
-    def spin(*arguments):
+    def spin(*arguments, **_):
         try:
             while True:
                 Budget.spend(arguments[-1], 1000)
@@ -220,9 +221,9 @@ def test_every_percentage_is_readable(theme):
 @pytest.mark.parametrize(
     ("picture", "mine", "words", "signs"),
     [
-        (ONE_TWO_ONE, (0, 1), "showed that this square was a mine", {Sign.CIRCLED, Sign.BOXED}),
-        ("*1001*. .10011.", (0, 0), "no need to guess", {Sign.CIRCLED, Sign.BOXED, Sign.SAFE}),
-        (COIN_FLIP, (0, 0), "guess was forced. This square's risk was 50%", set()),
+        (ONE_TWO_ONE, (0, 1), "showed that this square was a mine", {Sign.CIRCLED}),
+        (NEEDLESS, (0, 0), "no need to guess", {Sign.CIRCLED, Sign.SAFE}),
+        (COIN_FLIP, (0, 0), "This 50/50 was not a mistake", {Sign.SHADED}),
     ],
 )
 def test_each_loss_gets_its_verdict(player, picture, mine, words, signs):
@@ -252,3 +253,21 @@ def test_a_hint_of_a_mine_says_how_to_flag_until_the_player_has(player):
         player.wait_for_message("Hint: a mine")
         assert ("Press F" in player.message()) == says_how
         player.keys("F")
+
+
+def test_a_hint_points_out_the_fifty_fifty_under_the_pointer_and_then_goes_on_to_the_rest(player):
+    player.play_board("*1001*. .310111 FF10000")
+    player.move((1, 1))
+    player.keys("H")
+    player.wait_for_message("This is a 50/50")
+    player.keys("H", "H")
+    assert "This way fits just as well" in player.message()
+    player.click(player.hint_button)
+    player.wait_for_message("Hint: a mine")
+
+
+def test_a_lost_fifty_fifty_still_shows_its_blast(player):
+    player.play_board(COIN_FLIP)
+    player.click((0, 0))
+    player.wait_for_message("50/50")
+    assert [player.annotations.sign_on(Square(row, 0)) for row in (0, 1)] == [None, Sign.SHADED]

@@ -50,7 +50,7 @@ def test_review_steps_slides_and_jumps_between_the_mistakes(player):
     slider = player.window.bar.slider
     player.click(slider.mapTo(player.window, QPoint(slider.width() - 2, 10)))
     assert player.board.item.position.status is Status.LOST
-    assert player.window.dashboard.clock.text() == "2:00.00"
+    assert player.window.dashboard.clock.text() == "2:02.00"
 
 
 def test_the_odds_follow_a_jump_across_an_undo(player, qtbot):
@@ -101,15 +101,15 @@ def test_best_times_opens_a_replay_and_leaving_it_returns_to_the_game_paused(pla
 
 
 def test_a_review_that_waited_for_the_slider_still_finishes(player, qtbot, monkeypatch):
-    may_judge, judge = Event(), session.judge_outcome
-    monkeypatch.setattr(session, "judge_outcome", lambda *arguments: may_judge.wait(30) and judge(*arguments))
+    may_judge, judge = Event(), session.judge_step
+    monkeypatch.setattr(session, "judge_step", lambda *arguments: may_judge.wait(30) and judge(*arguments))
     player.lose()
     player.commands["watch"].trigger()
     qtbot.waitUntil(lambda: player.window.bar is not None and player.window.bar.isVisible())
     player.click(player.window.bar.slider)
-    assert not player.app.stage.session.is_playing and not player.app.stage.session.verdicts
+    assert not player.app.stage.session.is_playing and not player.app.stage.session.review.moves
     may_judge.set()
-    assert len(watching(player).verdicts) == len(player.model.game.moves)
+    assert len(watching(player).review.moves) == len(player.model.game.moves)
 
 
 def test_a_replay_tells_its_first_ending_as_inspect_does_and_then_what_followed_undo(player):

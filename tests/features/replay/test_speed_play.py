@@ -8,7 +8,10 @@ from PySide6.QtCore import QPoint
 from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.moves import Action
+from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.three_bv import ThreeBV
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.engine.zini import zini
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.features.replay.time_panel import TimePanel
 from minehunter_qt.features.replay.viewer import Viewer
@@ -214,3 +217,38 @@ def test_a_pause_that_is_shown_takes_the_place_of_the_proof_of_the_move_after_it
 def test_without_lessons_a_pause_has_none_to_lead_to(start):
     watch_with_a_long_pause(player := start(features=["replay"]))
     assert {button.text() for button in where_the_time_went(player)} == {"Show"}
+
+
+def test_where_the_time_went_stays_open_through_a_lesson_and_a_study(player, qtbot):
+    watch_with_a_long_pause(player)
+    player.keys("W")
+    for leave in (lambda: player.commands.run("lesson", Technique.ONE_ONE), player.commands["study"].trigger):
+        leave()
+        qtbot.waitUntil(lambda: not player.commands["close_replay"].isEnabled())
+        player.keys("Escape")
+        qtbot.waitUntil(
+            lambda: any(
+                panel.isVisible() and panel.buttons for panel in player.window.findChildren(TimePanel)
+            )
+        )
+
+
+def test_fewest_clicks_steps_through_zinis_way_and_leads_back(player):
+    player.lose()
+    player.commands["review"].trigger()
+    step, fewest = watching(player).step, zini(ThreeBV(player.model.game.layout))
+    player.keys("Z")
+    player.wait_for_message(f"Click 1 of {fewest}: open")
+    assert f"in {fewest} clicks" in player.message() and "made 2 clicks, and did not" in player.message()
+    player.keys(*["Period"] * fewest)
+    assert player.board.item.position.status is Status.WON and not player.commands["save_replay"].isEnabled()
+    player.keys("Z")
+    assert watching(player).step == step
+
+
+def test_a_review_opens_with_its_mistakes_and_its_luck(player):
+    record = replace(
+        game_from("*...* *..*. ..... .....").record(2000), moves=moves_from("open32 open01", 2000)
+    )
+    player.app.part(Viewer).show(Timeline(record))
+    player.wait_for_message("1 mistake. 1 guess in all; the chance that it would succeed was 60%.")

@@ -13,17 +13,24 @@ def verdict_on_losing(picture, action, row, column):
 
 
 @pytest.mark.parametrize(
-    ("picture", "number", "flag", "words", "is_proven", "is_mistake"),
+    ("picture", "number", "flag", "words", "has_proof", "is_mistake"),
     [
         ("x*.*. 11211 00000", (1, 0), (0, 0), "was wrong, and the board showed it.", True, True),
-        ("*100 x100", (0, 1), (1, 0), "A guess was forced, and the framed flag was wrong.", False, False),
-        ("*1001*. x10011.", (0, 1), (1, 0), "was a guess, and wrong.", False, True),
+        ("*100 x100", (0, 1), (1, 0), "was a guess, and wrong. This 50/50", False, False),
+        (
+            "*x...... 1.....11 ......1*",
+            (1, 0),
+            (0, 1),
+            "was a guess, and wrong. There was no need",
+            True,
+            True,
+        ),
     ],
 )
-def test_a_loss_by_examine_blames_the_wrong_flag(picture, number, flag, words, is_proven, is_mistake):
+def test_a_loss_by_examine_blames_the_wrong_flag(picture, number, flag, words, has_proof, is_mistake):
     verdict = verdict_on_losing(picture, Action.EXAMINE, *number)
     assert (verdict.square, verdict.pages[0].diagram.framed) == (flag, flag)
-    assert (bool(verdict.proof), verdict.is_mistake) == (is_proven, is_mistake)
+    assert (bool(verdict.way), verdict.is_mistake) == (has_proof, is_mistake)
     assert words in str(verdict.message)
 
 

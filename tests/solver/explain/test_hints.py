@@ -94,8 +94,12 @@ def test_hints_agree_with_brute_force_whatever_the_flags():
         if advice.kind is not HintKind.GUESS:
             assert (advice.square in flags) == (advice.kind is HintKind.WRONG_FLAG)
             granted = position.showing(dict.fromkeys(flags - mines, Face.COVERED))
-            check_proof(View(shown(Position(position.level, granted)), position.level.mines), advice.proof)
-    assert all(kinds[kind] > 10 for kind in HintKind)
+            view = View(shown(Position(position.level, granted)), position.level.mines)
+            if advice.look or len(advice.why) == 1:
+                check_proof(view, advice.proof)
+            else:  # a way of several steps, which test_way.py checks
+                assert advice.kind is HintKind.WRONG_FLAG
+    assert all(kinds[kind] > 10 for kind in set(HintKind) - {HintKind.SEALED})
 
 
 def test_no_certain_hint_is_wrong_over_many_games():

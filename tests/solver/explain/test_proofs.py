@@ -84,7 +84,7 @@ def test_what_no_sum_proves_is_walked_through_to_its_square():
         # The first wrong flag takes two numbers, and the second only one.
         ("..F...1FF 11111.111", 3, (0, 8), Technique.ALL_SAFE),
         ("..F.. 11111", 2, (0, 2), Technique.ONE_ONE),
-        ("1.F 11.", 1, (0, 2), Technique.TWO_NUMBERS),
+        ("1.F 11.", 1, (0, 2), Technique.ALL_SAFE),
     ],
 )
 def test_of_the_wrong_flags_the_simplest_is_told(picture, mines, square, technique):

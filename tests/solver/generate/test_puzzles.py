@@ -4,7 +4,7 @@ import pytest
 
 from minehunter_qt.engine.cancelling import CancelledError, never
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.moves import Action
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.generate.examples import worked_example
 from minehunter_qt.solver.generate.marking import first_proof, why_not
@@ -12,7 +12,7 @@ from minehunter_qt.solver.generate.mistakes import mistakes_in
 from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
-from tests.boards import game_from, play
+from tests.boards import NEEDLESS, game_from
 from tests.solver.checking import View, check_proof
 
 
@@ -70,7 +70,8 @@ def mistakes_after(picture, *moves):
     game = game_from(picture)
     made = len(game.moves)
     for move in moves:
-        play(game, *move)
+        action, *square = move
+        game.play(Move(action, Square(*square), time_ms=2000))
     return [mistake for mistake in mistakes_in(game.record(0), never) if mistake.step >= made]
 
 
@@ -79,7 +80,7 @@ def mistakes_after(picture, *moves):
     [
         (".*.*. 11211 00000", (Action.OPEN, 0, 1), True),
         ("x*.*. 11211 00000", (Action.EXAMINE, 1, 0), True),
-        ("*1001*. .10011.", (Action.OPEN, 1, 0), False),
+        (NEEDLESS, (Action.OPEN, 0, 1), False),
     ],
 )
 def test_a_loss_or_a_needless_risk_becomes_a_true_puzzle(picture, move, was_fatal):
@@ -93,5 +94,6 @@ def test_a_loss_or_a_needless_risk_becomes_a_true_puzzle(picture, move, was_fata
     )
 
 
-def test_a_forced_guess_is_no_puzzle():
-    assert mistakes_after("*100 .100", (Action.OPEN, 0, 0)) == []
+@pytest.mark.parametrize("picture", ["*100 .100", "*1001*. .10011.", "*1....... ......... ........*"])
+def test_a_fifty_fifty_or_a_guess_with_nothing_certain_is_no_puzzle(picture):
+    assert mistakes_after(picture, (Action.OPEN, 0, 0)) == []

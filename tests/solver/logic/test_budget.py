@@ -7,7 +7,8 @@ from minehunter_qt.engine.cancelling import CancelledError
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.solver.explain.hints import HintKind, hint
-from minehunter_qt.solver.explain.review import VerdictKind, judge
+from minehunter_qt.solver.explain.judge import judge
+from minehunter_qt.solver.explain.verdict import VerdictKind
 from minehunter_qt.solver.generate.deal import deal_no_guess
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
 from minehunter_qt.solver.logic.odds import odds
