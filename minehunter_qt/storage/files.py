@@ -31,6 +31,7 @@ class Claim(NamedTuple):
 
     command: str
     value: object
+    is_board: bool = False  # It takes the game's place, and does not stand in front of it.
 
 
 # It returns None for what is not its kind, and raises ExplainedError for a faulty one that is.

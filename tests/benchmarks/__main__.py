@@ -43,6 +43,7 @@ BENCHMARKS = {
     "window": window,
     "history": lambda: module("history"),
     "replays": lambda: module("replays"),
+    "review": lambda: module("review"),
     "solver": lambda: module("solver"),
     "learn": lambda: module("learn"),
     "win_rate": lambda: module("win_rate"),

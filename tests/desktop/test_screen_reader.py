@@ -185,3 +185,15 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
         # The new names follow the words, and would be counted against the next game.
         wait_for(lambda: set(reader.board().values()), lambda faces: faces == {"covered"})
         assert reader.ask("renamed") <= 2 * opened + 2
+
+
+def test_a_position_is_typed_and_its_answer_and_reason_are_heard(desktop, reader):
+    begin(desktop, reader)
+    reader.keys("alt+l", "e")
+    reader.hear("Fill in the position")
+    reader.board(fresh=True)
+    reader.walk_to((0, 0))
+    heard = reader.press("3", "Mine: ")
+    assert "Certain: 3 new mines" in heard and "Thinking" not in heard
+    assert "touches only 3 covered squares" in reader.press("h", "Why it is a mine")
+    assert "impossible" in reader.press("4", "Boxed: 4 at row 1, column 1")

@@ -26,4 +26,4 @@ def read_challenge(source: Source) -> Claim | None:
         return None
     record = pttacg.board_in(text).record
     assert record.layout is not None
-    return Claim("play_challenge", Challenge(record.layout, record.header.start, time_ms))
+    return Claim("play_challenge", Challenge(record.layout, record.header.start, time_ms), is_board=True)

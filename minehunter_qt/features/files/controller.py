@@ -109,17 +109,15 @@ class FileCommands(QObject):
             if claim := offer(what, readers, cancelled):
                 return claim
             opened = read(cancelled)
-            return (
-                Claim("watch_timeline", Timeline(as_imported(opened.record), cancelled))
-                if opened.is_replay
-                else opened
-            )
+            if opened.is_replay:
+                return Claim("watch_timeline", Timeline(as_imported(opened.record), cancelled))
+            return opened
 
         def show(opened: Claim | Opened) -> None:
             if isinstance(opened, Claim):
-                if may_resume and not context.model.game.moves:
+                if may_resume and not (opened.is_board or context.model.game.moves):
                     context.games.resume()
-                context.commands.run(*opened)
+                context.commands.run(opened.command, opened.value)
             elif opened.record.layout:
                 context.model.play_board(opened.record.layout, opened.record.header.start)
                 if opened.others:

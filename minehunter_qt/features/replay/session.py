@@ -124,11 +124,8 @@ class Replay(Session):
     def again(self) -> Replay:
         """A replay just as this one was left, since the stage deletes one that it lets go."""
         replay = type(self)(self.timeline, self.review)
-        replay.speed, replay.shows_path, replay.shows_time_study = (
-            self.speed,
-            self.shows_path,
-            self.shows_time_study,
-        )
+        replay.speed, replay.shows_path = self.speed, self.shows_path
+        replay.shows_time_study = self.shows_time_study
         replay._go_to(self.step, self._time_ms, self.pointed_out)
         return replay
 

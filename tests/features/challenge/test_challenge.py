@@ -58,3 +58,15 @@ def test_another_board_has_no_time_to_beat_and_a_running_game_cannot_be_copied(s
     player.keys("F2")
     player.begin()
     assert not player.commands["copy_board"].isEnabled()
+
+
+def test_a_challenge_opened_at_launch_leaves_the_saved_game_alone(start, tmp_path):
+    (player := start(CUSTOM)).begin()
+    saved = player.model.game.header.id
+    player.quit()
+    (path := tmp_path / "challenge.txt").write_text("?b=33&s=8&t=5000&m=g0")
+    (player := start(CUSTOM)).commands.run("open_file", path, True)
+    player.wait_for_message("The time to beat")
+    player.click((2, 2))
+    player.quit()
+    assert start(CUSTOM, resume=True).model.game.header.id == saved

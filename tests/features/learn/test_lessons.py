@@ -8,6 +8,8 @@ from minehunter_qt.engine.progress import TO_LEARN
 from minehunter_qt.features.learn.ladder import LadderDialog
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.solver.explain.diagram import Sign
+from minehunter_qt.solver.generate.puzzle import Puzzle
+from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
 from minehunter_qt.storage.progress import ProgressFile
 from tests.player import CONTROL, MIDDLE, RIGHT
@@ -246,3 +248,24 @@ def test_a_mistake_comes_back_until_it_is_solved_unaided(start):
         player.come_back()
     player.quit()
     my_mistakes(start(), "Nothing to practise")
+
+
+def test_an_example_and_a_long_correction_can_be_stepped_back(player):
+    player.app.part(Teacher).practise(Technique.ONE_TWO)
+    player.wait_for_message("An example")
+    first = player.message()
+    assert not player.window.bar.back.isVisible()
+    player.window.bar.go_on.click()
+    assert player.message() != first
+    player.window.bar.back.click()
+    assert player.message() == first
+
+    lesson = lesson_of(player)
+    lesson._example, puzzle = [], Puzzle.of(["1..", "11."], None, Budget())
+    lesson._show(puzzle.position, puzzle)
+    player.click((0, 2), RIGHT)
+    player.wait_for_message("Step 1 of 2")
+    player.keys("D")
+    assert "Step 2 of 2" in player.message()
+    player.commands["previous_step"].trigger()
+    assert "Step 1 of 2" in player.message()
