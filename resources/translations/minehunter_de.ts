@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verstanden</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Tipp</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: Raten ist unvermeidbar</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -388,7 +388,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum die Flagge falsch war</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -410,50 +410,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;feld kopieren</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag {time} auf diesem Spielfeld ({level}). Füge es in Mine Hunter ein: {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probier dieses Spielfeld ({level}). Füge es in Mine Hunter ein: {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt, {time} zu schlagen.</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {time} um {margin} unterboten.</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du warst {margin} langsamer als {time}.</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: genau {time}.</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es galt, {time} zu schlagen, doch ein Spiel mit Hilfe zählt dafür nicht.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schlagen: {time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist als Zeile zum Teilen kopiert. Eine Zeit steht nur nach einem Sieg ohne Hilfe dabei.</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist samt Zeit als Zeile zum Teilen kopiert.</translation>
     </message>
 </context>
 <context>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp, Replay, Lektion, Studie oder Tagesrätsel schließen oder das Vollbild verlassen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung besteht aus Zeilen mit Punkten, F und Zahlen. Ein Spielfeld ist eine Zeile aus „Spielfeld kopieren“, Zeilen aus * mit Punkten oder Zahlen, .board-Text, ein PTTACG-Link oder eine .mbf-Datei als Hex.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1347,19 +1347,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile {line} steht an Stelle {character} {symbol}. Erlaubt sind 0-8 oder - für aufgedeckte Felder und . F oder ? für verdeckte.</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} muss die Minen als ganze Zahl angeben, etwa „Mines: 40“.</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} darf als Schnittkanten nur nennen: top, bottom, left, right.</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} muss Flaggen mit Zeile und Spalte (ab 0 gezählt) nennen, etwa „Supposed: 2,3“.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1382,7 +1382,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code des Spielfelds ist abgeschnitten: Nach „m=“ hat er {found} von {count} Zeichen.</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld oder Stellung &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -1739,11 +1739,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein 50/50. Du kannst also ebenso gut gleich raten, auf Feld A.</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten ist hier unvermeidbar. Du kannst es ebenso gut gleich tun, auf Feld A (Risiko: {risk}).</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1775,7 +1775,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Schritt</translation>
     </message>
 </context>
 <context>
@@ -2627,31 +2627,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach dem nächsten Zug</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägen vor dem Raten</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Zug brauchte die hervorgehobenen Zahlen.</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hervorgehobenen Zahlen nahe am Zeiger hätten ein Feld geklärt.</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahe am Zeiger war nichts Schweres übrig: Die Zeit ging für die Zugsuche drauf.</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei den schraffierten Feldern nahe am Zeiger stand nichts fest.</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu erkennen war</translation>
     </message>
 </context>
 <context>
@@ -3274,7 +3274,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Klicks</translation>
     </message>
 </context>
 <context>
@@ -3288,7 +3288,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {move} von {moves}: {verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3316,39 +3316,39 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick {move} von {moves}: aufdecken</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick {move} von {moves}: markieren</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick {move} von {moves}: rundum aufdecken</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es markiert Minen nur, wo Rundum-Aufdecken dann Klicks spart.</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ZiNi, ein Verfahren, das die Minen kennt, räumt dieses Spielfeld mit einem Klick.</numerusform>
+            <numerusform>ZiNi, ein Verfahren, das die Minen kennt, räumt dieses Spielfeld mit %n Klicks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Spieler brauchte einen Klick.</numerusform>
+            <numerusform>Der Spieler brauchte %n Klicks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Spieler machte einen Klick und räumte es nicht.</numerusform>
+            <numerusform>Der Spieler machte %n Klicks und räumte es nicht.</numerusform>
         </translation>
     </message>
     <message>
@@ -3372,27 +3372,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war zu erkennen, dass bei diesem Rundum-Aufdecken nicht alle Flaggen stimmen konnten.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick in der ersten Sekunde, um einen Anfang zu finden, ist kein Fehler (Risiko: {risk}).</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses 50/50 war kein Fehler.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten war unvermeidbar, und kein Feld dort war besser (Risiko: {risk}).</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten war nötig, doch das Risiko lag hier bei {risk}, auf Feld A nur bei {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den schraffierten Feldern war Raten nötig. Von hier (Risiko: {risk}) räumt bestes Spiel sie in {clears} der Fälle, von Feld A (Risiko: {better}) in {best}.</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3409,18 +3409,18 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Raten (Risiko: {risk}) hätte warten können: Das nächste sichere Feld lag ein Feld entfernt.</numerusform>
+            <numerusform>Das Raten (Risiko: {risk}) hätte warten können: Das nächste sichere Feld lag %n Felder entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ging der Klick daneben.</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Feld mit Haken aufzudecken wäre sicher gewesen.</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3428,11 +3428,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im schraffierten Bereich konnte nur die Minenzahl helfen, wenn überhaupt. Hier zu raten (Risiko: {risk}) hatte also Zeit bis zuletzt. Anderswo war das Feld mit Haken sicher.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rundum-Aufdecken verließ sich auf eine unbewiesene Flagge: die mit der Prozentzahl.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3440,7 +3440,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum ein anderes Feld sicher war</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3452,36 +3452,36 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Fehler.</numerusform>
+            <numerusform>%n Fehler.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler.</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Einmal geraten, Erfolgschance: {chance}.</numerusform>
+            <numerusform>%n-mal geraten, Erfolgschance insgesamt: {chance}.</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal geraten, Erfolgschance: {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie geraten.</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zu komplex für ein Urteil: ein Zug.</numerusform>
+            <numerusform>Zu komplex für ein Urteil: %n Züge.</numerusform>
         </translation>
     </message>
 </context>
@@ -3671,26 +3671,26 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es sich nicht klären lässt</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schraffiertes Feld ist eine Mine. Kein Zug verrät, welches: Jede Zahl berührt beide oder keins.</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gestrichelten Felder zeigen eine mögliche Verteilung der Minen.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Verteilung passt genauso. Sie hat gleich viele Minen, und jede Zahl außerhalb der gestrichelten Felder, ob aufgedeckt oder nicht, bleibt gleich.</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für die Minen in den schraffierten Feldern gibt es eine Verteilung, und kein Zug außerhalb verrät sie.</numerusform>
+            <numerusform>Für die Minen in den schraffierten Feldern gibt es %n Verteilungen, und kein Zug außerhalb verrät die richtige.</numerusform>
         </translation>
     </message>
 </context>
@@ -3733,19 +3733,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe der Stellung</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spalten:</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe ändern</translation>
     </message>
 </context>
 <context>
@@ -3873,11 +3873,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>blasser Haken</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>blasse Flagge</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3917,11 +3917,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasse Flaggen: {places}.</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasse Haken: {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -4044,84 +4044,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Studie die Zahl eines Felds setzen</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Studie ein Feld mit unbekannter Zahl aufdecken</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Studie eine Mine annehmen</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Studie ein Feld verdecken</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese &amp;Stellung studieren</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Studieren</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Spiel&amp;feld studieren</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stellung kopieren</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie schließen</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Studie</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist unmöglich</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verteilung der Minen passt zu den Zahlen im Kasten.</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit deinen angenommenen Minen passt keine Verteilung zu den Zahlen im Kasten.</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fragezeichen steht für alles jenseits einer Schnittkante.</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine durchgestrichene Flagge ist falsch: Ihr Feld ist sicher.</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird noch gezählt: Vielleicht steht mehr fest.</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu komplex zum Auszählen. Das Gezeigte steht fest, vielleicht aber noch mehr.</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Schnittkante entfallen Minenrisiko, bestes Ratefeld und „Ab hier spielen“.</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib „Minen gesamt“ an, um Minenrisiko, bestes Ratefeld und „Ab hier spielen“ zu erhalten.</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4129,201 +4129,201 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es nicht feststeht</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche passenden Verteilungen haben eine Mine auf A, andere nicht.</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung ist zu komplex, um A zu klären.</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es eine Mine ist</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es sicher ist</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten ist nötig</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sicheres Feld</numerusform>
+            <numerusform>%n sichere Felder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n neue Mine</numerusform>
+            <numerusform>%n neue Minen</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutig: {safe} und {mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutig: {squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Neues steht fest</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Verteilung wird ausgelost… Esc bricht ab.</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt nicht</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung studieren</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage die Stellung ein</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle an der Seite eine Zahl und dann jedes Feld, das sie zeigt.</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib jede Zahl auf ihrem Feld ein. F markiert, X nimmt eine Mine an, Entf verdeckt.</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst eine Stellung auch als Text einfügen.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rückgängig“ holt die zuvor studierte Stellung zurück.</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein verdecktes Feld, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minen sind die des echten Spiels.</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minen wurden aus allen passenden Verteilungen ausgelost.</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel ab der studierten Stellung</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräumt</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine erwischt</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel bleibt erhalten, gilt nun aber als Spiel mit Hilfe. Esc führt dorthin zurück.</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung kopiert. Dieses Spiel gilt nun als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung kopiert.</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgedeckt, Zahl unbekannt</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckt</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagge, vielleicht falsch</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine annehmen</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung bearbeiten</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Klick tut</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen gesamt</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Minen des Spielfelds, auch markierte</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittkanten</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld geht hinter dieser Kante weiter.</translation>
     </message>
 </context>
 <context>
@@ -4566,7 +4566,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Balken sind bei schnellen Zügen hoch, in Denkpausen niedrig.
+Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     </message>
 </context>
 <context>
@@ -4799,42 +4800,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>50/50</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>zu früh geraten</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>eindeutige Mine</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>sicher</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eröffnung</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten unvermeidbar</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>unklug geraten</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>unnötiges Risiko</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>klug geraten</translation>
     </message>
 </context>
 <context>
@@ -5006,23 +5007,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zahl im Kreis berührt nur so viele verdeckte Felder, wie sie angibt: alles Minen.</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zahl im Kreis hat schon alle ihre Minen. Die Felder mit Haken sind also sicher.</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine blasse Flagge ist eine schon bewiesene Mine.</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld mit blassem Haken ist schon als sicher bewiesen und gilt als aufgedeckt.</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>
