@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Inna podpowiedź</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>Podpowiedź: nieunikniony strzał</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego flaga była błędna</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -412,50 +412,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj p&amp;lanszę</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobij czas {time} na tej planszy ({level}). Wklej ją do gry Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj na tej planszy ({level}). Wklej ją do gry Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas do pobicia: {time}.</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas {time} pobity o&#xa0;{margin}.</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O&#xa0;{margin} wolniej niż {time}.</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis: dokładnie {time}.</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas do pobicia to {time}, ale gra z&#xa0;pomocą się nie liczy.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Do pobicia: {time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano planszę jako linijkę do wysłania znajomym. Czas dodaje tylko wygrana bez pomocy.</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano planszę z&#xa0;czasem jako linijkę do wysłania znajomym.</translation>
     </message>
 </context>
 <context>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamyka podpowiedź, powtórkę, lekcję, badanie lub planszę dnia albo wyłącza pełny ekran</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja to wiersze kropek, liter F i&#xa0;cyfr. Plansza to linijka z&#xa0;„Kopiuj planszę”, wiersze * z&#xa0;kropkami lub cyframi, tekst .board, link PTTACG lub plik .mbf zapisany szesnastkowo.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1367,19 +1367,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;wierszu {line} znak nr {character} to {symbol}, a&#xa0;pole odkryte to 0-8 lub -, zakryte zaś to kropka, F lub ?.</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {line} powinien podawać całkowitą liczbę min, np. „Mines: 40”.</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {line} powinien wymieniać ucięte brzegi spośród: top, bottom, left, right.</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz {line} powinien podawać wiersze i&#xa0;kolumny flag, licząc od 0, np. „Supposed: 2,3”.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1403,7 +1403,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod planszy jest ucięty: liczba znaków po „m=” to {found} zamiast {count}.</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1491,7 +1491,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wklej planszę lub pozycję</translation>
     </message>
 </context>
 <context>
@@ -1761,11 +1761,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>To 50/50, więc równie dobrze możesz strzelić od razu, w&#xa0;pole A.</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzał jest tu nieunikniony, więc możesz oddać go od razu, w&#xa0;pole A (ryzyko: {risk}).</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1797,7 +1797,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni krok</translation>
     </message>
 </context>
 <context>
@@ -2665,31 +2665,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie następnego ruchu</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozważanie strzału</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny ruch wymagał zaznaczonych cyfr.</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaznaczone cyfry, blisko wskaźnika, pozwalały rozstrzygnąć jedno z&#xa0;pól.</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy wskaźniku nie zostało nic trudnego: czas zajęło szukanie ruchu.</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zakreskowanych polach, blisko wskaźnika, nic nie było pewne.</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Co można było dostrzec</translation>
     </message>
 </context>
 <context>
@@ -3342,7 +3342,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniej kliknięć</translation>
     </message>
 </context>
 <context>
@@ -3356,7 +3356,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {move} z&#xa0;{moves}: {verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3384,42 +3384,42 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie {move} z&#xa0;{moves}: odkrycie</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie {move} z&#xa0;{moves}: flaga</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie {move} z&#xa0;{moves}: odkrycie wokół</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stawia flagę tylko tam, gdzie odkrywanie wokół oszczędza potem kliknięcia.</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ZiNi, metoda znająca miny, kończy tę planszę %n kliknięciem.</numerusform>
+            <numerusform>ZiNi, metoda znająca miny, kończy tę planszę %n kliknięciami.</numerusform>
+            <numerusform>ZiNi, metoda znająca miny, kończy tę planszę %n kliknięciami.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Graczowi zajęło to %n kliknięcie.</numerusform>
+            <numerusform>Graczowi zajęło to %n kliknięcia.</numerusform>
+            <numerusform>Graczowi zajęło to %n kliknięć.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gracz: %n kliknięcie, plansza nieukończona.</numerusform>
+            <numerusform>Gracz: %n kliknięcia, plansza nieukończona.</numerusform>
+            <numerusform>Gracz: %n kliknięć, plansza nieukończona.</numerusform>
         </translation>
     </message>
     <message>
@@ -3443,27 +3443,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&#xa0;planszy wynikało, że nie wszystkie flagi przy tym odkrywaniu wokół są trafne.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie w&#xa0;pierwszej sekundzie, by znaleźć początek, to nie błąd. Ryzyko wynosiło {risk}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>To 50/50 nie było błędem.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzał był nieunikniony, a&#xa0;lepszego tam nie było (ryzyko: {risk}).</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba było zgadywać, ale ryzyko wynosiło tu {risk}, a&#xa0;na polu A tylko {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakreskowane pola wymagały strzału. Od tego pola (ryzyko: {risk}) najlepsza gra rozwiązuje je z&#xa0;szansą {clears}, a&#xa0;od pola A (ryzyko: {better}) z&#xa0;szansą {best}.</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3480,19 +3480,19 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ten strzał (ryzyko: {risk}) mógł poczekać: najbliższe bezpieczne pole było o&#xa0;%n pole dalej.</numerusform>
+            <numerusform>Ten strzał (ryzyko: {risk}) mógł poczekać: najbliższe bezpieczne pole było o&#xa0;%n pola dalej.</numerusform>
+            <numerusform>Ten strzał (ryzyko: {risk}) mógł poczekać: najbliższe bezpieczne pole było o&#xa0;%n pól dalej.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Może kliknięcie trafiło obok.</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrycie tylko pola z&#xa0;ptaszkiem byłoby bezpieczne.</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3500,11 +3500,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;zakreskowanym obszarze mogła pomóc tylko liczba min, więc ten strzał (ryzyko: {risk}) lepiej było zostawić na koniec, choć i&#xa0;ona mogła nie wystarczyć. Pole z&#xa0;ptaszkiem, w&#xa0;innym miejscu, było bezpieczne.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>To odkrywanie wokół opierało się na niepewnej fladze: tej z&#xa0;procentem.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego inne pole było bezpieczne</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3524,39 +3524,39 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n błąd.</numerusform>
+            <numerusform>%n błędy.</numerusform>
+            <numerusform>%n błędów.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez błędów.</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Łącznie %n strzał; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
+            <numerusform>Łącznie %n strzały; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
+            <numerusform>Łącznie %n strzałów; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Łącznie 1 strzał; szansa, że się uda, wynosiła {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez strzałów.</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zbyt złożone, by ocenić: %n ruch.</numerusform>
+            <numerusform>Zbyt złożone, by ocenić: %n ruchy.</numerusform>
+            <numerusform>Zbyt złożone, by ocenić: %n ruchów.</numerusform>
         </translation>
     </message>
 </context>
@@ -3749,27 +3749,27 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego nic tego nie rozstrzygnie</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na jednym z&#xa0;dwóch zakreskowanych pól jest mina. Każda cyfra obok jednego sąsiaduje z&#xa0;oboma, więc żaden ruch nie wskaże, na którym.</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pola z&#xa0;przerywaną obwódką pokazują jeden z&#xa0;możliwych układów min.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten układ pasuje równie dobrze. Ma tyle samo min, a&#xa0;każda cyfra poza polami z&#xa0;przerywaną obwódką, odkryta czy nie, zostaje ta sama.</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Miny na zakreskowanych polach mogą leżeć na %n sposób i&#xa0;żaden ruch poza nimi tego nie rozstrzygnie.</numerusform>
+            <numerusform>Miny na zakreskowanych polach mogą leżeć na %n sposoby i&#xa0;żaden ruch poza nimi tego nie rozstrzygnie.</numerusform>
+            <numerusform>Miny na zakreskowanych polach mogą leżeć na %n sposobów i&#xa0;żaden ruch poza nimi tego nie rozstrzygnie.</numerusform>
         </translation>
     </message>
 </context>
@@ -3812,19 +3812,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar pozycji</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiersze:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kolumny:</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień rozmiar</translation>
     </message>
 </context>
 <context>
@@ -3955,11 +3955,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>blady ptaszek</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>blada flaga</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3999,11 +3999,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blade flagi: {places}.</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blade ptaszki: {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -4128,84 +4128,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;badaniu ustawia cyfrę pola</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;badaniu odkrywa pole z&#xa0;nieznaną cyfrą</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;badaniu zakłada, że na polu jest mina</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;badaniu zakrywa pole</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zbadaj tę pozycję</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zbadaj</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbadaj pu&amp;stą planszę</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiuj pozycję</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj stąd</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij badanie</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do badania</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta pozycja jest niemożliwa</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden układ min nie pasuje do cyfr w&#xa0;kwadratach.</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden układ z&#xa0;założonymi minami nie pasuje do cyfr w&#xa0;kwadratach.</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znak zapytania oznacza to, co leży za uciętym brzegiem.</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekreślona flaga jest błędna: jej pole jest bezpieczne.</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trwa liczenie: może być tego więcej.</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbyt złożone, by policzyć. To, co zaznaczono, jest pewne, ale może być tego więcej.</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy uciętym brzegu nie ma podglądu ryzyka, najlepszego strzału ani „Graj stąd”.</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj liczbę min, aby mieć podgląd ryzyka, najlepszy strzał i&#xa0;„Graj stąd”.</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4213,203 +4213,203 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego to nie jest pewne</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niektóre pasujące układy mają minę na polu A, a&#xa0;inne nie.</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja jest zbyt złożona, by ustalić, co kryje pole A.</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego jest tu mina</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Dlaczego jest tu bezpiecznie</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzeba zgadywać</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bezpieczne pole</numerusform>
+            <numerusform>%n bezpieczne pola</numerusform>
+            <numerusform>%n bezpiecznych pól</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nowa mina</numerusform>
+            <numerusform>%n nowe miny</numerusform>
+            <numerusform>%n nowych min</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pewno: {safe} i&#xa0;{mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na pewno: {squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nowego nie jest pewne</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Losowanie pasującego układu… Naciśnij Esc, aby anulować.</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie liczy się</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>Badanie</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Badanie pozycji</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Wprowadź pozycję</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz cyfrę z&#xa0;boku, a&#xa0;potem każde pole, na którym ma być.</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz każdą cyfrę na jej polu. F stawia flagę, X założoną minę, a&#xa0;Delete zakrywa.</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Możesz też wkleić pozycję jako tekst.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Cofnij” przywraca poprzednio badaną pozycję.</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz zakryte pole, aby zobaczyć dlaczego.</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miny leżą tak jak w&#xa0;prawdziwej grze.</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Układ min wylosowano spośród wszystkich pasujących.</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra od badanej pozycji</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza ukończona</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybuchła mina</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja gra jest zachowana, ale liczy się teraz jako gra z&#xa0;pomocą. Esc do niej wraca.</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano pozycję. Ta gra liczy się teraz jako gra z&#xa0;pomocą.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano pozycję.</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryte, z&#xa0;nieznaną cyfrą</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakryte</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaga, być może błędna</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Założona mina</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Górny</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dolny</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lewy</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Prawy</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Edycja pozycji</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozmiar…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Działanie kliknięcia</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyjaśnij</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba min</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie miny na planszy, także oflagowane</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ucięte brzegi</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za tym brzegiem plansza ciągnie się dalej.</translation>
     </message>
 </context>
 <context>
@@ -4657,7 +4657,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słupki są wysokie przy szybkich ruchach, a&#xa0;niskie przy przestojach.
+Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
 </context>
 <context>
@@ -4895,42 +4896,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>50/50</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>przedwczesny strzał</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>pewna mina</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>bezpieczny</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>początek gry</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>nieunikniony strzał</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>słaby strzał</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>zbędne ryzyko</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>dobry strzał</translation>
     </message>
 </context>
 <context>
@@ -5112,23 +5113,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda cyfra w&#xa0;kółku ma wokół tylko tyle zakrytych pól, ile wskazuje: to same miny.</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda cyfra w&#xa0;kółku ma już wszystkie swoje miny, więc pola z&#xa0;ptaszkiem są bezpieczne.</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blada flaga to już wykazana mina.</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blady ptaszek to pole już na pewno bezpieczne: liczy się jak odkryte.</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>
