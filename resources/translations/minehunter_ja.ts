@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>別のヒント</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント：避けられない運任せ</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -386,7 +386,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>旗が間違いだった理由</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -408,50 +408,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面をコピー(&amp;B)</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面（{level}）で{time}を切れますか？Mine Hunterに貼り付けてください: {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤面（{level}）に挑戦しましょう。Mine Hunterに貼り付けてください: {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標タイムは{time}です。</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}より{margin}速いタイムです。</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}より{margin}遅いタイムです。</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}とまったく同じタイムです。</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標タイムは{time}でしたが、補助ありのゲームは比べられません。</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>目標：{time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>友達に送れる1行として盤面をコピーしました。タイムが付くのは補助なしのクリアだけです。</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>友達に送れる1行として、盤面とタイムをコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント、リプレイ、レッスン、検討、デイリー盤面を閉じる。または全画面表示をやめる</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1219,7 +1219,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面は、ドット、F、数字を並べた行です。盤面は、「盤面をコピー」の1行、「*」とドットや数字を並べた行、.boardのテキスト、PTTACGリンク、16進数にした.mbfファイルのどれかです。</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1327,19 +1327,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目の{character}文字目が{symbol}です。開いたマスは0〜8か「-」、閉じたマスは「.」「F」「?」で表します。</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目には、「Mines: 40」のように地雷数を整数で書いてください。</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目には、切れ目をtop、bottom、left、rightから選んで書いてください。</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{line}行目には、「Supposed: 2,3」のように旗の行と列（0から数えます）を書いてください。</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面のコードが途中で切れています。「m=」の後が、{count}文字のうち{found}文字しかありません。</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1447,7 +1447,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面や局面を貼り付け(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1717,11 +1717,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは二択なので、今のうちにマスAを開けてもかまいません。</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは運任せを避けられないので、今のうちにマスA（危険度{risk}）を開けてもかまいません。</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1753,7 +1753,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>前へ</translation>
     </message>
 </context>
 <context>
@@ -2589,31 +2589,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手を探していた</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せで迷っていた</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手には、印の付いた数字が必要でした。</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインター付近の印の付いた数字から、確定できるマスがありました。</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインター付近に難所は残っておらず、手を探すのに時間を使いました。</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインター付近の斜線部には、確定するマスがありませんでした。</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面からわかったこと</translation>
     </message>
 </context>
 <context>
@@ -3206,7 +3206,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少クリック</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3220,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}/{moves}手目：{verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3248,36 +3248,36 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}/{moves}クリック目：開ける</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}/{moves}クリック目：旗</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}/{moves}クリック目：まとめ開け</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗は、まとめ開けでクリックが減る場所にだけ立てます。</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>地雷の位置を知って解く手法ZiNiでは、この盤面を%nクリックでクリアします。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プレイヤーは%nクリックでした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>プレイヤーは%n回クリックし、クリアには至りませんでした。</numerusform>
         </translation>
     </message>
     <message>
@@ -3301,27 +3301,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまとめ開けの旗のどれかが間違いであることは、盤面からわかりました。</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の1秒に手がかりを探すクリックは、ミスではありません。危険度は{risk}でした。</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>この二択はミスではありません。</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せは避けられず、そこではこれが最善でした（危険度{risk}）。</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せしかない局面でしたが、このマスの危険度は{risk}、マスAなら{better}でした。</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜線部は運任せが必要でした。最善を尽くして解き切れる確率は、このマス（危険度{risk}）からだと{clears}、マスA（危険度{better}）からだと{best}です。</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3338,17 +3338,17 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この運任せ（危険度{risk}）は後回しにできました。最寄りの安全なマスは%nマス先でした。</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックがずれたのかもしれません。</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックのマスだけを開ければ安全でした。</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3356,11 +3356,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜線部の手がかりは残り地雷の数だけでした。それで決まるとは限りませんが、この運任せ（危険度{risk}）は最後に回すべきでした。別の場所にあるチェックのマスは安全でした。</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまとめ開けは、未確定の旗（確率が付いた旗）に頼っていました。</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3368,7 +3368,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>別のマスが安全だった理由</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3380,33 +3380,33 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ミスは%n回です。</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスはありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>運任せは計%n回で、すべて成功する確率は{chance}でした。</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せは1回で、成功する確率は{chance}でした。</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せはありません。</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>複雑すぎて判定不能：%n手。</numerusform>
         </translation>
     </message>
 </context>
@@ -3593,25 +3593,25 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>見分けられない理由</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜線部の一方が地雷です。接する数字は常に共通で、今後も見分けられません。</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線のマスは、ありうる地雷の配置の一例です。</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>この配置も同じように成り立ちます。地雷の数は同じで、破線のマス以外の数字は、閉じたマスのものも含めて変わりません。</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>斜線部の地雷の配置は%n通りあり、その外のどんな手でも見分けられません。</numerusform>
         </translation>
     </message>
 </context>
@@ -3654,19 +3654,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面のサイズ</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R):</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C):</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ変更</translation>
     </message>
 </context>
 <context>
@@ -3791,11 +3791,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>薄いチェック</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>薄い旗</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3835,11 +3835,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄い旗：{places}。</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄いチェック：{places}。</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -3960,84 +3960,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>検討で、マスの数字を設定する</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>検討で、数字は不明のままマスを開ける</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>検討で、地雷を仮定する</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>検討で、マスを閉じる</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面を検討(&amp;S)</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>検討</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>空の盤面から検討(&amp;E)</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面をコピー(&amp;P)</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここからプレイ</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>検討を閉じる</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>検討に戻る</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面は成り立ちません</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>四角の数字に合う地雷の配置はありません。</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仮定した地雷のままでは、四角の数字に合う配置はありません。</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>？マークは、切れ目の先にある未知のマスを表します。</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>×印の旗は間違いで、そのマスは安全です。</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中です。ほかにも見つかるかもしれません。</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>複雑すぎて計算できません。印のマスは確実ですが、ほかにもあるかもしれません。</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>切れ目があると、確率、最善の運任せ、「ここからプレイ」は使えません。</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の総数を指定すると、確率、最善の運任せ、「ここからプレイ」が使えます。</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4045,199 +4045,199 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>確定しない理由</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>成り立つ配置には、Aが地雷のものも、そうでないものもあります。</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面が複雑すぎて、Aは判定できません。</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷である理由</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全である理由</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せが必要です</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>安全なマス%n個</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新たな地雷%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>確定：{safe}と{mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>確定：{squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>新たに確定するマスはありません</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面に合う配置を抽選中… Escキーでキャンセルできます。</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>記録対象外</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>検討</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面の検討</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面を入力しましょう</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>横のパネルで数字を選び、その数字のマスを順に選んでください。</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>各マスで数字を入力します。Fで旗、Xで地雷を仮定、Deleteで閉じたマスになります。</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの局面も貼り付けられます。</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>「元に戻す」で、前に検討した局面に戻れます。</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じたマスを選ぶと、理由を表示します。</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の配置は実際のゲームと同じです。</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の配置は、局面に合うすべての配置から無作為に選びました。</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>検討した局面からプレイ中</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアしました</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷を踏みました</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームは残っていますが、補助ありになりました。Escキーで戻れます。</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面をコピーしました。このゲームは補助ありになります。</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面をコピーしました。</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>開いたマス（数字は不明）</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じたマス</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>旗（間違いの可能性あり）</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷を仮定</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面の編集</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックの動作</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解説</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷の総数</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>旗を立てたものも含む、盤面のすべての地雷</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>切れ目</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>この辺の先にも盤面が続きます。</translation>
     </message>
 </context>
 <context>
@@ -4475,7 +4475,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>棒は、手が速いと高く、長考すると低くなります。
+三角はミス、輪はそれ以外の運任せです。</translation>
     </message>
 </context>
 <context>
@@ -4703,42 +4704,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>二択</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>早すぎる運任せ</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>確実な地雷</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>序盤の手</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>避けられない運任せ</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>不利な運任せ</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>不要なリスク</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>妥当な運任せ</translation>
     </message>
 </context>
 <context>
@@ -4900,23 +4901,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字はどれも、接する閉じたマスがその数だけなので、すべて地雷です。</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸の数字はどれも地雷がそろっているので、チェックのマスは安全です。</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄い旗は、すでに確定した地雷です。</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄いチェックはすでに安全と確定したマスで、開いたものとして扱います。</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>

@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>其他提示</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：这里迟早要猜</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -386,7 +386,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么这面旗插错了</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -408,50 +408,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>复制盘面(&amp;B)</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>这个盘面（{level}）你能快过 {time} 吗？粘贴到 Mine Hunter 即可： {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>来试试这个盘面（{level}）。粘贴到 Mine Hunter 即可： {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标用时是 {time}。</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你比 {time} 快了 {margin}。</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你比 {time} 慢了 {margin}。</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>你正好追平了 {time}。</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标用时是 {time}，但有辅助的对局不能与之相比。</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标：{time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面已复制为一行文字，可以发给朋友。只有无辅助获胜才会附上用时。</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面和用时已复制为一行文字，可以发给朋友。</translation>
     </message>
 </context>
 <context>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭提示、录像、课程、研究或每日挑战，或退出全屏</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1219,7 +1219,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面是由点、F 和数字组成的若干行。盘面可以是“复制盘面”得到的一行文字、由 * 和点或数字组成的若干行、.board 文本、PTTACG 链接，或 .mbf 文件的十六进制内容。</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1327,19 +1327,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行第 {character} 个字符是 {symbol}，但已翻开的格子应为 0-8 或“-”，未翻开的应为“.”、“F”或“?”。</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行应以整数给出雷数，如“Mines: 40”。</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行应列出截断边，可选：top、bottom、left、right。</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行应按行、列（从 0 算起）列出旗子，如“Supposed: 2,3”。</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1361,7 +1361,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面代码不完整：“m=”之后应有 {count} 个字符，只有 {found} 个。</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1447,7 +1447,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴盘面或局面(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1717,11 +1717,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是二选一，不如现在就猜 A 格。</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>这里迟早要猜，不如现在就猜 A 格（风险 {risk}）。</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1753,7 +1753,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
 </context>
 <context>
@@ -2589,31 +2589,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找下一步</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>权衡猜哪一格</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步要用到标出的数字。</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针附近标出的数字，本可以确定一格。</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针附近已没有难点：时间花在了找下一步上。</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>指针附近的阴影格当时都无法确定。</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>当时能看出什么</translation>
     </message>
 </context>
 <context>
@@ -3206,7 +3206,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>最少点击</translation>
     </message>
 </context>
 <context>
@@ -3220,7 +3220,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move}/{moves} 步：{verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3248,36 +3248,36 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move}/{moves} 次点击：翻开</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move}/{moves} 次点击：插旗</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move}/{moves} 次点击：快速翻开</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只在快速翻开能省下点击时才插旗。</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ZiNi 是一种已知雷位的算法，扫完这个盘面需点击 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>玩家点击了 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>玩家点击了 %n 次，没有扫完。</numerusform>
         </translation>
     </message>
     <message>
@@ -3301,27 +3301,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>从盘面本可以推出，这次快速翻开依赖的旗不可能全对。</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一秒内为打开局面而点击不算失误。踩雷风险为 {risk}。</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次二选一不算失误。</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>这里迟早要猜，也没有更好的猜法（风险 {risk}）。</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时只能猜，但这一格的风险为 {risk}，A 格只有 {better}。</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影格只能猜。按最佳走法，从这一格（风险 {risk}）开始，扫完它们的概率是 {clears}；从 A 格（风险 {better}）开始则是 {best}。</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3338,17 +3338,17 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一步（风险 {risk}）不必急着猜：最近的安全格在 %n 格之外。</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>也许是点偏了。</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>只翻开打勾的格子就安全了。</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3356,11 +3356,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影区域只能借助剩余雷数，虽然未必能推出结果，这一步（风险 {risk}）还是最好留到最后再猜。别处打勾的格子是安全的。</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次快速翻开依赖了一面未经证实的旗：标有百分比的那面。</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3368,7 +3368,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么另一格是安全的</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3380,33 +3380,33 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>失误 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有失误。</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共猜了 %n 次，全部猜对的概率为 {chance}。</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>共猜了 1 次，猜对的概率为 {chance}。</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有猜雷。</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 步太复杂，无法判断。</numerusform>
         </translation>
     </message>
 </context>
@@ -3593,25 +3593,25 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么无法分辨</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个阴影格中有一颗雷。相邻的数字总是同时挨着两格，之后也无法分辨。</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线格是雷的一种可能分布。</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种分布同样成立：雷数相同，虚线格之外的数字无论是否翻开，也都不变。</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>阴影格中的雷有 %n 种分布，在别处怎么走都无法分辨。</numerusform>
         </translation>
     </message>
 </context>
@@ -3654,19 +3654,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面大小</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)：</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
 </context>
 <context>
@@ -3791,11 +3791,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色勾</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色旗</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3835,11 +3835,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色旗：{places}。</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色勾：{places}。</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -3960,84 +3960,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>研究时，设置格子的数字</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>研究时，翻开格子但不指定数字</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>研究时，假设一颗雷</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>研究时，把格子设为未翻开</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>研究此局面(&amp;S)</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>从空盘面研究(&amp;E)</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>复制局面(&amp;P)</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始玩</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭研究</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>返回研究</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面不可能出现</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪种雷的分布符合方框里的数字。</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你假设的雷，没有哪种分布符合方框里的数字。</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>问号代表截断边之外的未知格子。</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>打叉的旗插错了：那一格是安全的。</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在计算，可能还有更多。</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>太复杂，无法计算。已标出的都是确定的，但可能还有更多。</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>有截断边时，不显示概率和最值得猜的格子，也不能“从这里开始玩”。</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出总雷数，就能看到概率和最值得猜的格子，还能“从这里开始玩”。</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4045,199 +4045,199 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么无法确定</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>在符合条件的分布中，A 格有时是雷，有时不是。</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面太复杂，无法判断 A 格。</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么它是雷</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么它是安全的</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>只能猜了</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个安全格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗新雷</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>可确定：{safe}、{mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>可确定：{squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新的格子能确定</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在抽取符合局面的分布… 按 Esc 取消。</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>不计成绩</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>局面研究</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>填写局面</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>先在侧边选一个数字，再点显示该数字的各个格子。</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>在格子上键入数字。F 插旗，X 假设是雷，Delete 设为未翻开。</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以粘贴文本形式的局面。</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>“撤销”可以找回上次研究的局面。</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个未翻开的格子查看原因。</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷的位置与原对局相同。</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷的位置是从所有符合局面的分布中随机抽取的。</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>正从研究的局面开始玩</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>你扫完了</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>踩到雷了</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对局已保留，现在算作有辅助。按 Esc 返回。</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面已复制。本局现在算作有辅助。</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面已复制。</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>已翻开，数字未知</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>未翻开</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>旗子，可能插错</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>假设是雷</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑局面</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>大小…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>点击的作用</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>总雷数</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面上所有的雷，包括已插旗的</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>截断边</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条边之外还有盘面。</translation>
     </message>
 </context>
 <context>
@@ -4475,7 +4475,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱形高表示操作快，柱形低表示停顿。
+三角表示失误，圆环表示其他猜雷。</translation>
     </message>
 </context>
 <context>
@@ -4703,42 +4704,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>二选一</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>猜得太早</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>踩了能推出的雷</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>迟早要猜</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜法欠佳</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>不必要的冒险</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜法合理</translation>
     </message>
 </context>
 <context>
@@ -4900,23 +4901,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈里的每个数字，都正好等于周围未翻开的格数：这些格子全是雷。</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈里的每个数字都已找齐了雷，所以打勾的格子是安全的。</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色旗是已经证实的雷。</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色勾是已经证实的安全格，视为已翻开。</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>
