@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra pista</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: una apuesta inevitable</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -388,7 +388,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué la bandera era incorrecta</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -410,50 +410,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;tablero</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja de {time} en este tablero ({level}). Pégalo en Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba este tablero ({level}). Pégalo en Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo a batir es {time}.</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batiste el tiempo de {time} por {margin}.</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedaste a {margin} del tiempo de {time}.</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualaste el tiempo de {time}.</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo a batir era {time}, pero una partida con ayuda no compite.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>A batir: {time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado en una línea para enviar a un amigo. Solo una victoria sin ayuda añade el tiempo.</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado con su tiempo, en una línea para enviar a un amigo.</translation>
     </message>
 </context>
 <context>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar una pista, una repetición, una lección, un estudio o el tablero del día, o salir de la pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición son filas de puntos, F y números. Un tablero es una línea de «Copiar tablero», filas de * con puntos o números, texto .board, un enlace PTTACG o un .mbf en hexadecimal.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1347,19 +1347,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} tiene {symbol} en el carácter {character}, pero una casilla es 0-8 o - si está abierta, y . F o ? si está tapada.</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} debe dar las minas con un número entero, como en «Mines: 40».</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} debe indicar los bordes cortados con: top, bottom, left, right.</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} debe indicar banderas por fila y columna (desde 0), como en «Supposed: 2,3».</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1382,7 +1382,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código del tablero está incompleto: tras «m=» tiene {found} de {count} caracteres.</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar tablero o posición</translation>
     </message>
 </context>
 <context>
@@ -1739,11 +1739,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un 50/50, así que puedes jugártela ya, en la casilla A.</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí adivinar es inevitable, así que puedes hacerlo ya, en la casilla A (riesgo: {risk}).</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1775,7 +1775,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior</translation>
     </message>
 </context>
 <context>
@@ -2627,31 +2627,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando la siguiente jugada</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopesando una apuesta</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente jugada requería los números señalados.</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números señalados, cerca del puntero, permitían deducir una casilla.</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedaba nada difícil cerca del puntero: el tiempo se fue en buscar una jugada.</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se podía deducir nada de las casillas rayadas, cerca del puntero.</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué había que ver</translation>
     </message>
 </context>
 <context>
@@ -3274,7 +3274,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de clics</translation>
     </message>
 </context>
 <context>
@@ -3288,7 +3288,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada {move} de {moves}: {verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3316,39 +3316,39 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic {move} de {moves}: abrir</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic {move} de {moves}: marcar</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic {move} de {moves}: despejar</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo marca una mina si despejar después ahorra clics.</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ZiNi, un método que conoce las minas, resuelve este tablero en %n clic.</numerusform>
+            <numerusform>ZiNi, un método que conoce las minas, resuelve este tablero en %n clics.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El jugador usó %n clic.</numerusform>
+            <numerusform>El jugador usó %n clics.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El jugador hizo %n clic y no lo resolvió.</numerusform>
+            <numerusform>El jugador hizo %n clics y no lo resolvió.</numerusform>
         </translation>
     </message>
     <message>
@@ -3372,27 +3372,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero mostraba que las banderas de este despeje no podían ser todas correctas.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en el primer segundo, buscando por dónde empezar, no es un error. Riesgo: {risk}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 50/50 no es un error.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar era inevitable, y allí no había mejor apuesta (riesgo: {risk}).</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había que adivinar, pero aquí el riesgo era {risk}, y en la casilla A, solo {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En las casillas rayadas había que adivinar. Desde esta (riesgo: {risk}), el mejor juego las resuelve con probabilidad {clears}; desde la A (riesgo: {better}), {best}.</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3409,18 +3409,18 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta apuesta (riesgo: {risk}) podía esperar: la casilla segura más cercana estaba a %n casilla.</numerusform>
+            <numerusform>Esta apuesta (riesgo: {risk}) podía esperar: la casilla segura más cercana estaba a %n casillas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá el clic se desvió.</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir solo la casilla con ✓ habría sido seguro.</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3428,11 +3428,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la zona rayada solo podía ayudar contar las minas, así que convenía dejar esta apuesta (riesgo: {risk}) para el final, aunque quizá no bastara con contar. La casilla con ✓, en otra zona, era segura.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este despeje confió en una bandera sin demostrar: la que lleva un porcentaje.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3440,7 +3440,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué otra casilla era segura</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3452,36 +3452,36 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error.</numerusform>
+            <numerusform>%n errores.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin errores.</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n apuesta; probabilidad de acierto: {chance}.</numerusform>
+            <numerusform>%n apuestas; probabilidad de acertar todas: {chance}.</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 apuesta; probabilidad de acierto: {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin apuestas.</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugada demasiado compleja para valorarla.</numerusform>
+            <numerusform>%n jugadas demasiado complejas para valorarlas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3671,26 +3671,26 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué no se puede saber</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las dos rayadas es mina. Ningún número toca solo una, así que nada dirá cuál.</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas de borde discontinuo muestran una forma de colocar las minas.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta forma encaja igual. Tiene las mismas minas en total, y no cambia ningún número, abierto o no, fuera de las casillas de borde discontinuo.</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las minas de las casillas rayadas pueden estar de %n forma, y ninguna jugada fuera de ellas dirá cuál.</numerusform>
+            <numerusform>Las minas de las casillas rayadas pueden estar de %n formas, y ninguna jugada fuera de ellas dirá cuál.</numerusform>
         </translation>
     </message>
 </context>
@@ -3733,19 +3733,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de la posición</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filas:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;olumnas:</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -3873,11 +3873,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>señal tenue de segura</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandera tenue</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3917,11 +3917,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Banderas tenues: {places}.</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señales tenues de segura: {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -4044,84 +4044,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>En un estudio, poner el número de una casilla</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>En un estudio, abrir una casilla sin indicar su número</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>En un estudio, suponer una mina</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>En un estudio, tapar una casilla</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estudiar esta posición</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estudiar</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiar un tablero &amp;vacío</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar p&amp;osición</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar estudio</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al estudio</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta posición es imposible</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna distribución de minas encaja con los números con recuadro.</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna distribución encaja con los números con recuadro y las minas que supusiste.</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una interrogación representa lo que haya más allá de un borde cortado.</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera tachada es incorrecta: su casilla es segura.</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún calculando: puede haber más.</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado compleja para calcularla. Lo señalado es cierto, pero puede haber más.</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un borde cortado no hay probabilidades, mejor apuesta ni «Jugar desde aquí».</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el total de minas para tener probabilidades, mejor apuesta y «Jugar desde aquí».</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4129,201 +4129,201 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué no hay certeza</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas distribuciones que encajan tienen una mina en A, y otras no.</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición es demasiado compleja para saber qué hay en A.</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué es una mina</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué es segura</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que adivinar</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla segura</numerusform>
+            <numerusform>%n casillas seguras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mina nueva</numerusform>
+            <numerusform>%n minas nuevas</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con certeza: {safe} y {mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>Con certeza: {squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>No se deduce nada nuevo</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteando una distribución que encaje… Pulsa Esc para cancelar.</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>No cuenta</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estudio</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiar una posición</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena la posición</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un número en el panel, y luego cada casilla que lo muestre.</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cada número en su casilla. F marca, X supone una mina y Supr tapa.</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes pegar una posición como texto.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer recupera la posición que estudiaste antes.</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una casilla tapada para ver por qué.</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas son las de la partida real.</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las minas se sortearon entre todas las distribuciones que encajan.</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando desde la posición estudiada</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo resolviste</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisaste una mina</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida se conserva, y ahora cuenta como partida con ayuda. Esc vuelve a ella.</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición copiada. Esta partida ahora cuenta como partida con ayuda.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición copiada.</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierta, con número desconocido</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapada</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera, que puede ser incorrecta</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponer una mina</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la posición</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace un clic</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicar</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de minas</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las minas del tablero, también las marcadas</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes cortados</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero sigue más allá de este borde.</translation>
     </message>
 </context>
 <context>
@@ -4566,7 +4566,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las barras son altas en las jugadas rápidas y bajas en las paradas.
+Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     </message>
 </context>
 <context>
@@ -4799,42 +4800,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>un 50/50</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>apuesta prematura</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina deducible</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>el inicio</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>apuesta inevitable</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>mala apuesta</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>riesgo innecesario</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>buena apuesta</translation>
     </message>
 </context>
 <context>
@@ -5006,23 +5007,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número con círculo toca justo tantas casillas tapadas como indica: todas son minas.</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número con círculo ya tiene todas sus minas, así que las casillas con ✓ son seguras.</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bandera tenue es una mina ya demostrada.</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ✓ tenue es una casilla segura ya demostrada, y cuenta como abierta.</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>

@@ -37,11 +37,11 @@
     <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Other Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra dica</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica: um chute inevitável</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -388,7 +388,7 @@
     </message>
     <message>
         <source>Why the flag was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que a bandeira estava errada</translation>
     </message>
     <message>
         <source>The framed flag was wrong, and the board showed it.</source>
@@ -410,50 +410,50 @@
     <name>Challenge</name>
     <message>
         <source>Copy &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;tabuleiro</translation>
     </message>
     <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Supere {time} neste tabuleiro ({level}). Cole no Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>Try this {level} board. Paste it into Mine Hunter: {code}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tente este tabuleiro ({level}). Cole no Mine Hunter: {code}</translation>
     </message>
     <message>
         <source>The time to beat is {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo a superar é {time}.</translation>
     </message>
     <message>
         <source>You beat {time} by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você superou o tempo de {time} por {margin}.</translation>
     </message>
     <message>
         <source>You were {margin} slower than {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você ficou a {margin} do tempo de {time}.</translation>
     </message>
     <message>
         <source>You matched {time} exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você igualou o tempo de {time}.</translation>
     </message>
     <message>
         <source>The time to beat was {time}, but a game with help is no match for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo a superar era {time}, mas partida com ajuda não concorre.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>A superar: {time}</translation>
     </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
         <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro copiado em uma linha para enviar a um amigo. Só uma vitória sem ajuda inclui o tempo.</translation>
     </message>
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro copiado com o tempo, em uma linha para enviar a um amigo.</translation>
     </message>
 </context>
 <context>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha uma dica, um replay, uma lição, um estudo ou o tabuleiro do dia, ou sai da tela cheia</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma posição são linhas de pontos, F e números. Um tabuleiro é uma linha de “Copiar tabuleiro”, linhas de * com pontos ou números, texto .board, um link PTTACG ou um .mbf em hexadecimal.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1347,19 +1347,19 @@
     </message>
     <message>
         <source>Line {line} has {symbol} at character {character}, but a square is 0-8 or - if open, or . F or ? if covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {line} tem {symbol} no caractere {character}, mas uma casa é 0-8 ou - se aberta, e . F ou ? se fechada.</translation>
     </message>
     <message>
         <source>Line {line} should give the mines as a whole number, as in “Mines: 40”.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {line} deve dar as minas como número inteiro, como em “Mines: 40”.</translation>
     </message>
     <message>
         <source>Line {line} should list cut edges from: top, bottom, left, right.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {line} deve listar as bordas cortadas com: top, bottom, left, right.</translation>
     </message>
     <message>
         <source>Line {line} should list flags by row and column from 0, as in “Supposed: 2,3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha {line} deve listar bandeiras por linha e coluna (contando do 0), como em “Supposed: 2,3”.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8 or UTF-16.</source>
@@ -1382,7 +1382,7 @@
     </message>
     <message>
         <source>The board’s code was cut short: after “m=” it has {found} characters of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O código do tabuleiro está incompleto: após “m=” há {found} de {count} caracteres.</translation>
     </message>
     <message>
         <source>It has no board, which is rows of 0 and *.</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>Pas&amp;te Board or Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar tabuleiro ou posição</translation>
     </message>
 </context>
 <context>
@@ -1739,11 +1739,11 @@
     </message>
     <message>
         <source>This is a 50/50, so you may as well take it now, at square A.</source>
-        <translation type="unfinished"></translation>
+        <translation>É um 50/50, então você já pode chutar, na casa A.</translation>
     </message>
     <message>
         <source>A guess is unavoidable here, so you may as well take it now, at square A (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui o chute é inevitável, então você já pode chutar, na casa A (risco: {risk}).</translation>
     </message>
     <message>
         <source>Nothing is left to find: every safe square is open.</source>
@@ -1775,7 +1775,7 @@
     <message>
         <source>Previous Step</source>
         <comment>of a proof</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passo anterior</translation>
     </message>
 </context>
 <context>
@@ -2627,31 +2627,31 @@
     </message>
     <message>
         <source>Searching for the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando a próxima jogada</translation>
     </message>
     <message>
         <source>Weighing a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando um chute</translation>
     </message>
     <message>
         <source>The next move needed the marked numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada seguinte exigia os números destacados.</translation>
     </message>
     <message>
         <source>The marked numbers, near the pointer, could have decided a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os números destacados, perto do ponteiro, permitiam deduzir uma casa.</translation>
     </message>
     <message>
         <source>Nothing hard was left near the pointer: the time went on finding a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não havia nada difícil perto do ponteiro: o tempo foi gasto procurando uma jogada.</translation>
     </message>
     <message>
         <source>Nothing was certain about the shaded squares, near the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada era certo nas casas listradas, perto do ponteiro.</translation>
     </message>
     <message>
         <source>What there was to see</source>
-        <translation type="unfinished"></translation>
+        <translation>O que havia para ver</translation>
     </message>
 </context>
 <context>
@@ -3274,7 +3274,7 @@
     </message>
     <message>
         <source>Fewest Clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de cliques</translation>
     </message>
 </context>
 <context>
@@ -3288,7 +3288,7 @@
     <name>ReplayWords</name>
     <message>
         <source>Move {move} of {moves}: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada {move} de {moves}: {verdict}</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
@@ -3316,39 +3316,39 @@
     </message>
     <message>
         <source>Click {move} of {moves}: open</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique {move} de {moves}: abrir</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique {move} de {moves}: marcar</translation>
     </message>
     <message>
         <source>Click {move} of {moves}: Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique {move} de {moves}: Explorar</translation>
     </message>
     <message>
         <source>It flags a mine only where Examine then saves clicks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele só marca uma mina se Explorar depois poupar cliques.</translation>
     </message>
     <message numerus="yes">
         <source>ZiNi, a method that knows the mines, clears this board in %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O ZiNi, um método que conhece as minas, resolve este tabuleiro em %n clique.</numerusform>
+            <numerusform>O ZiNi, um método que conhece as minas, resolve este tabuleiro em %n cliques.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player took %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quem jogou usou %n clique.</numerusform>
+            <numerusform>Quem jogou usou %n cliques.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The player made %n click(s), and did not clear it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quem jogou deu %n clique e não o resolveu.</numerusform>
+            <numerusform>Quem jogou deu %n cliques e não o resolveu.</numerusform>
         </translation>
     </message>
     <message>
@@ -3372,27 +3372,27 @@
     </message>
     <message>
         <source>The board showed that this Examine&apos;s flags could not all be right.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro mostrava que as bandeiras usadas ao Explorar não podiam estar todas certas.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um clique no primeiro segundo, para achar um começo, não é erro. O risco era de {risk}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este 50/50 não foi erro.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
-        <translation type="unfinished"></translation>
+        <translation>O chute era inevitável, e não havia outro melhor ali (risco: {risk}).</translation>
     </message>
     <message>
         <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era preciso chutar, mas aqui o risco era de {risk}, e na casa A, só de {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas listradas exigiam um chute. A partir desta (risco: {risk}), o melhor jogo as resolve com chance de {clears}; a partir da A (risco: {better}), de {best}.</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>
@@ -3409,18 +3409,18 @@
     <message numerus="yes">
         <source>This guess (risk: {risk}) could have waited: the nearest safe square was %n square(s) away.</source>
         <comment>three or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este chute (risco: {risk}) podia esperar: a casa segura mais próxima estava a %n casa.</numerusform>
+            <numerusform>Este chute (risco: {risk}) podia esperar: a casa segura mais próxima estava a %n casas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Perhaps the click slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talvez o clique tenha escapado.</translation>
     </message>
     <message>
         <source>Opening only the ticked square would have been safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir só a casa com ✓ teria sido seguro.</translation>
     </message>
     <message>
         <source>The square under the crossed flag was certain to be safe.</source>
@@ -3428,11 +3428,11 @@
     </message>
     <message>
         <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na área listrada só contar as minas podia ajudar, então era melhor deixar este chute (risco: {risk}) para o fim, embora a contagem talvez não bastasse. A casa com ✓, em outra área, era segura.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar aqui dependia de uma bandeira não comprovada: a que tem porcentagem.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -3440,7 +3440,7 @@
     </message>
     <message>
         <source>Why another square was safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que outra casa era segura</translation>
     </message>
     <message>
         <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
@@ -3452,36 +3452,36 @@
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erro.</numerusform>
+            <numerusform>%n erros.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum erro.</translation>
     </message>
     <message numerus="yes">
         <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chute ao todo; a chance de acertar era de {chance}.</numerusform>
+            <numerusform>%n chutes ao todo; a chance de acertar todos era de {chance}.</numerusform>
         </translation>
     </message>
     <message>
         <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 chute ao todo; a chance de acertar era de {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum chute.</translation>
     </message>
     <message numerus="yes">
         <source>Too complex to judge: %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogada complexa demais para avaliar.</numerusform>
+            <numerusform>%n jogadas complexas demais para avaliar.</numerusform>
         </translation>
     </message>
 </context>
@@ -3671,26 +3671,26 @@
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que não dá para saber</translation>
     </message>
     <message>
         <source>One of the two shaded squares is a mine. Any number that can touch one touches both, so no later move can tell which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma das duas listradas é mina. Nenhum número toca só uma, então nada dirá qual.</translation>
     </message>
     <message>
         <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas tracejadas mostram um jeito de dispor as minas.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jeito também bate. Tem o mesmo total de minas, e nenhum número fora das casas tracejadas, aberto ou não, muda.</translation>
     </message>
     <message numerus="yes">
         <source>The mines in the shaded squares can lie in %n way(s), and no move outside them can tell which.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>As minas das casas listradas podem estar de %n jeito, e nenhuma jogada fora delas dirá qual.</numerusform>
+            <numerusform>As minas das casas listradas podem estar de %n jeitos, e nenhuma jogada fora delas dirá qual.</numerusform>
         </translation>
     </message>
 </context>
@@ -3733,19 +3733,19 @@
     <name>SizeDialog</name>
     <message>
         <source>Size of the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho da posição</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Linhas:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Col&amp;unas:</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -3873,11 +3873,11 @@
     </message>
     <message>
         <source>pale tick</source>
-        <translation type="unfinished"></translation>
+        <translation>indicação esmaecida de segura</translation>
     </message>
     <message>
         <source>pale flag</source>
-        <translation type="unfinished"></translation>
+        <translation>bandeira esmaecida</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -3917,11 +3917,11 @@
     </message>
     <message>
         <source>Pale flags: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandeiras esmaecidas: {places}.</translation>
     </message>
     <message>
         <source>Pale ticks: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicações esmaecidas de segura: {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -4044,84 +4044,84 @@
     <name>Study</name>
     <message>
         <source>In a study, set a square&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um estudo, define o número de uma casa</translation>
     </message>
     <message>
         <source>In a study, open a square but leave its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um estudo, abre uma casa sem definir o número</translation>
     </message>
     <message>
         <source>In a study, suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um estudo, supõe uma mina</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um estudo, fecha uma casa</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estudar esta posição</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a verb: this position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estudar</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudar um tabuleiro &amp;vazio</translation>
     </message>
     <message>
         <source>Copy &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;posição</translation>
     </message>
     <message>
         <source>Play From Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar daqui</translation>
     </message>
     <message>
         <source>Close Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar estudo</translation>
     </message>
     <message>
         <source>Back to the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao estudo</translation>
     </message>
     <message>
         <source>This position is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta posição é impossível</translation>
     </message>
     <message>
         <source>No layout of mines fits the boxed numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma disposição de minas bate com os números dos quadrados.</translation>
     </message>
     <message>
         <source>No layout fits the boxed numbers with the mines that you have supposed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma disposição bate com os números dos quadrados e as minas que você supôs.</translation>
     </message>
     <message>
         <source>A question mark stands for whatever lies beyond a cut edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma interrogação representa o que houver além de uma borda cortada.</translation>
     </message>
     <message>
         <source>A crossed flag is wrong: its square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira riscada está errada: a casa é segura.</translation>
     </message>
     <message>
         <source>Still counting: there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda calculando: pode haver mais.</translation>
     </message>
     <message>
         <source>It is too complex to count. What is marked is certain, but there may be more.</source>
-        <translation type="unfinished"></translation>
+        <translation>É complexa demais para calcular. O que está indicado é certo, mas pode haver mais.</translation>
     </message>
     <message>
         <source>With a cut edge there are no odds, no best guess and no Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com borda cortada não há probabilidades, melhor chute nem “Jogar daqui”.</translation>
     </message>
     <message>
         <source>Give the mine total to get the odds, the best guess and Play From Here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe o total de minas para ter probabilidades, melhor chute e “Jogar daqui”.</translation>
     </message>
     <message>
         <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
@@ -4129,201 +4129,201 @@
     </message>
     <message>
         <source>Why it is not certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que não há certeza</translation>
     </message>
     <message>
         <source>Some layouts that fit have a mine at A, and some do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algumas disposições possíveis têm mina em A, e outras não.</translation>
     </message>
     <message>
         <source>The position is too complex to tell what A is.</source>
-        <translation type="unfinished"></translation>
+        <translation>A posição é complexa demais para dizer o que há em A.</translation>
     </message>
     <message>
         <source>Why it is a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que é uma mina</translation>
     </message>
     <message>
         <source>Why it is safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Por que é segura</translation>
     </message>
     <message>
         <source>A guess is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>É preciso chutar</translation>
     </message>
     <message numerus="yes">
         <source>%n safe square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casa segura</numerusform>
+            <numerusform>%n casas seguras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new mine(s)</source>
         <comment>that have no flag yet</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mina nova</numerusform>
+            <numerusform>%n minas novas</numerusform>
         </translation>
     </message>
     <message>
         <source>Certain: {safe} and {mines}</source>
-        <translation type="unfinished"></translation>
+        <translation>Com certeza: {safe} e {mines}</translation>
     </message>
     <message>
         <source>Certain: {squares}</source>
-        <translation type="unfinished"></translation>
+        <translation>Com certeza: {squares}</translation>
     </message>
     <message>
         <source>Nothing new is certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de novo a deduzir</translation>
     </message>
     <message>
         <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteando uma disposição possível… Tecle Esc para cancelar.</translation>
     </message>
     <message>
         <source>Does not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Não conta</translation>
     </message>
     <message>
         <source>Study</source>
         <comment>a noun: the screen on which a position is studied</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estudo</translation>
     </message>
     <message>
         <source>Study a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudar uma posição</translation>
     </message>
     <message>
         <source>Fill in the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Preencha a posição</translation>
     </message>
     <message>
         <source>Choose a number at the side, and then each square that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um número ao lado e depois cada casa que o mostra.</translation>
     </message>
     <message>
         <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite cada número na sua casa. F marca, X supõe uma mina e Delete fecha.</translation>
     </message>
     <message>
         <source>You can also paste a position as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você também pode colar uma posição em texto.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Desfazer” traz de volta a posição estudada antes.</translation>
     </message>
     <message>
         <source>Pick a covered square to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma casa fechada para ver por quê.</translation>
     </message>
     <message>
         <source>The mines are those of the real game.</source>
-        <translation type="unfinished"></translation>
+        <translation>As minas são as da partida real.</translation>
     </message>
     <message>
         <source>The mines were drawn at random, from all the layouts that fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>As minas foram sorteadas entre todas as disposições possíveis.</translation>
     </message>
     <message>
         <source>Playing from the studied position</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogando a partir da posição estudada</translation>
     </message>
     <message>
         <source>You cleared it</source>
-        <translation type="unfinished"></translation>
+        <translation>Você resolveu</translation>
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Você abriu uma mina</translation>
     </message>
 </context>
 <context>
     <name>StudyController</name>
     <message>
         <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida fica guardada e agora conta como partida com ajuda. Esc volta para ela.</translation>
     </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posição copiada. Esta partida agora conta como partida com ajuda.</translation>
     </message>
     <message>
         <source>The position is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posição copiada.</translation>
     </message>
 </context>
 <context>
     <name>StudyPanel</name>
     <message>
         <source>Open, with its number unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Aberta, com número desconhecido</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechada</translation>
     </message>
     <message>
         <source>A flag, which may be wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira, que pode estar errada</translation>
     </message>
     <message>
         <source>Suppose a mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Supor uma mina</translation>
     </message>
     <message>
         <source>Top</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Superior</translation>
     </message>
     <message>
         <source>Bottom</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Inferior</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esquerda</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>an edge</comment>
-        <translation type="unfinished"></translation>
+        <translation>Direita</translation>
     </message>
     <message>
         <source>Edit the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar a posição</translation>
     </message>
     <message>
         <source>Size…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho…</translation>
     </message>
     <message>
         <source>What a click does</source>
-        <translation type="unfinished"></translation>
+        <translation>O que o clique faz</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Explicar</translation>
     </message>
     <message>
         <source>Mine total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de minas</translation>
     </message>
     <message>
         <source>All the board&apos;s mines, flagged ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as minas do tabuleiro, inclusive as marcadas</translation>
     </message>
     <message>
         <source>Cut edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordas cortadas</translation>
     </message>
     <message>
         <source>The board goes on beyond this edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro continua além desta borda.</translation>
     </message>
 </context>
 <context>
@@ -4566,7 +4566,8 @@
     <message>
         <source>The bars are high for quick moves, and low for a pause.
 A triangle is a mistake, and a ring any other guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>As barras são altas nas jogadas rápidas e baixas nas hesitações.
+Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     </message>
 </context>
 <context>
@@ -4799,42 +4800,42 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Verdict</name>
     <message>
         <source>a 50/50</source>
-        <translation type="unfinished"></translation>
+        <translation>um 50/50</translation>
     </message>
     <message>
         <source>an early guess</source>
         <comment>one that should have been left for last</comment>
-        <translation type="unfinished"></translation>
+        <translation>chute precoce</translation>
     </message>
     <message>
         <source>a certain mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina na certa</translation>
     </message>
     <message>
         <source>safe</source>
         <comment>a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>segura</translation>
     </message>
     <message>
         <source>the opening</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>o início</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
-        <translation type="unfinished"></translation>
+        <translation>chute inevitável</translation>
     </message>
     <message>
         <source>a poor guess</source>
-        <translation type="unfinished"></translation>
+        <translation>chute ruim</translation>
     </message>
     <message>
         <source>a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>risco à toa</translation>
     </message>
     <message>
         <source>a good guess</source>
-        <translation type="unfinished"></translation>
+        <translation>bom chute</translation>
     </message>
 </context>
 <context>
@@ -5006,23 +5007,23 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>Way</name>
     <message>
         <source>Each circled number touches only as many covered squares as it says: all mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número circulado toca só tantas casas fechadas quanto indica: todas são minas.</translation>
     </message>
     <message>
         <source>Each circled number already has all its mines, so the ticked squares are safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada número circulado já tem todas as suas minas, então as casas com ✓ são seguras.</translation>
     </message>
     <message>
         <source>A pale flag is a mine that is already proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma bandeira esmaecida é uma mina já comprovada.</translation>
     </message>
     <message>
         <source>A pale tick is already proven safe, and counts as open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ✓ esmaecido é uma casa segura já comprovada, e conta como aberta.</translation>
     </message>
     <message>
         <source>{step} · {technique}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} · {technique}</translation>
     </message>
 </context>
 </TS>
