@@ -127,7 +127,9 @@ class Arrangement(QWidget):
         room, level = self._room(), self._board.item.position.level
         if self.is_abreast:
             width = room.width() - _LEAST_BOARD_SIDE - _PANEL_GAP
-            scale = min(width / self._natural.width(), room.height() / self._natural.height(), 1)
+            # A button's caption may have grown since the rows were measured.
+            needed = max(self._natural.width(), self._measure().width() / self._scale)
+            scale = min(width / needed, room.height() / self._natural.height(), 1)
             self._scale_to(max(int(scale * 10) / 10, _LEAST_SCALE))
             self._board.setGeometry(room.adjusted(0, 0, -self._measure().width() - _PANEL_GAP, 0))
             self._follow_grid()

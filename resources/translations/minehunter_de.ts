@@ -437,7 +437,7 @@
         <translation>Gleichstand: genau {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>Es galt, {time} zu schlagen, doch ein Spiel mit Hilfe zählt dafür nicht.</translation>
     </message>
     <message>
@@ -2634,11 +2634,11 @@
         <translation>Abwägen vor dem Raten</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>Der nächste Zug brauchte die hervorgehobenen Zahlen.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>Die hervorgehobenen Zahlen nahe am Zeiger hätten ein Feld geklärt.</translation>
     </message>
     <message>
@@ -3427,8 +3427,12 @@
         <translation>Das Feld unter der durchgestrichenen Flagge war garantiert sicher.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>Im schraffierten Bereich konnte nur die Minenzahl helfen, wenn überhaupt. Hier zu raten (Risiko: {risk}) hatte also Zeit bis zuletzt. Anderswo war das Feld mit Haken sicher.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>Im schraffierten Bereich konnte nur die Minenzahl helfen. Raten (Risiko: {risk}) hatte also Zeit bis zuletzt.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>Vielleicht hätte sie nicht gereicht, doch Warten kostete nichts: Das Feld mit Haken war sicher.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3462,7 +3466,7 @@
         <translation>Keine Fehler.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
             <numerusform>Einmal geraten, Erfolgschance: {chance}.</numerusform>
@@ -3470,7 +3474,7 @@
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
         <translation>Einmal geraten, Erfolgschance: {chance}.</translation>
     </message>
     <message>
@@ -4061,11 +4065,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>Diese &amp;Stellung studieren</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Studieren</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

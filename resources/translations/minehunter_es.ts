@@ -28,7 +28,7 @@
     <name>Advice</name>
     <message>
         <source>Show Why</source>
-        <translation>Ver por qué</translation>
+        <translation>Por qué</translation>
     </message>
     <message>
         <source>Next Step</source>
@@ -437,7 +437,7 @@
         <translation>Igualaste el tiempo de {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>El tiempo a batir era {time}, pero una partida con ayuda no compite.</translation>
     </message>
     <message>
@@ -2634,11 +2634,11 @@
         <translation>Sopesando una apuesta</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>La siguiente jugada requería los números señalados.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>Los números señalados, cerca del puntero, permitían deducir una casilla.</translation>
     </message>
     <message>
@@ -3427,8 +3427,12 @@
         <translation>Se podía deducir que la casilla de la bandera tachada era segura.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>En la zona rayada solo podía ayudar contar las minas, así que convenía dejar esta apuesta (riesgo: {risk}) para el final, aunque quizá no bastara con contar. La casilla con ✓, en otra zona, era segura.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>En la zona rayada solo ayudaba contar las minas: esta apuesta (riesgo: {risk}) era mejor al final.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>Quizá no bastara con contar, pero esperar no costaba nada: la casilla con ✓ era segura.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3462,7 +3466,7 @@
         <translation>Sin errores.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
             <numerusform>%n apuesta; probabilidad de acierto: {chance}.</numerusform>
@@ -3470,7 +3474,7 @@
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
         <translation>1 apuesta; probabilidad de acierto: {chance}.</translation>
     </message>
     <message>
@@ -4061,11 +4065,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>&amp;Estudiar esta posición</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Estudiar</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

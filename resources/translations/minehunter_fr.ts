@@ -437,7 +437,7 @@
         <translation>Égalité parfaite&#xa0;: {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>Le temps à battre était {time}, mais une partie avec aide ne compte pas.</translation>
     </message>
     <message>
@@ -2634,11 +2634,11 @@
         <translation>Choix d’un pari</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>Le coup suivant reposait sur les chiffres signalés.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>Les chiffres signalés, près du pointeur, permettaient de résoudre une case.</translation>
     </message>
     <message>
@@ -3427,8 +3427,12 @@
         <translation>La case au drapeau barré était forcément sûre.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>Dans la zone hachurée, seul le compte des mines pouvait aider, sans garantie&#xa0;: mieux valait garder ce pari (risque&#xa0;: {risk}) pour la fin. Ailleurs, la case cochée était sûre.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>Dans la zone hachurée, seul le compte des mines pouvait aider&#xa0;: ce pari (risque&#xa0;: {risk}) pouvait attendre la fin.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>Le compte n’aurait peut-être pas suffi, mais attendre ne coûtait rien&#xa0;: la case cochée était sûre.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3462,16 +3466,16 @@
         <translation>Aucune erreur.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
-            <numerusform>%n pari en tout, avec {chance} de chances de le réussir.</numerusform>
-            <numerusform>%n paris en tout, avec {chance} de chances de tous les réussir.</numerusform>
+            <numerusform>%n pari, {chance} de chances de le réussir.</numerusform>
+            <numerusform>%n paris, {chance} de chances de tous les réussir.</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation>1 pari en tout, avec {chance} de chances de le réussir.</translation>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
+        <translation>1 pari, {chance} de chances de le réussir.</translation>
     </message>
     <message>
         <source>No guesses.</source>
@@ -4061,11 +4065,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>É&amp;tudier cette position</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Étudier</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

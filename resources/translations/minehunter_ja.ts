@@ -28,7 +28,7 @@
     <name>Advice</name>
     <message>
         <source>Show Why</source>
-        <translation>理由を見る</translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Next Step</source>
@@ -435,7 +435,7 @@
         <translation>{time}とまったく同じタイムです。</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>目標タイムは{time}でしたが、補助ありのゲームは比べられません。</translation>
     </message>
     <message>
@@ -2596,11 +2596,11 @@
         <translation>運任せで迷っていた</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>次の手には、印の付いた数字が必要でした。</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>ポインター付近の印の付いた数字から、確定できるマスがありました。</translation>
     </message>
     <message>
@@ -3355,8 +3355,12 @@
         <translation>×印の旗のマスは、確実に安全でした。</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>斜線部の手がかりは残り地雷の数だけでした。それで決まるとは限りませんが、この運任せ（危険度{risk}）は最後に回すべきでした。別の場所にあるチェックのマスは安全でした。</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>斜線部の手がかりは残り地雷の数だけなので、この運任せ（危険度{risk}）は最後に回すべきでした。</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>地雷の数で決まるとは限りませんが、待っても損はありません。チェックのマスは安全でした。</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3389,15 +3393,15 @@
         <translation>ミスはありません。</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
-            <numerusform>運任せは計%n回で、すべて成功する確率は{chance}でした。</numerusform>
+            <numerusform>運任せは%n回で、すべて成功する確率は{chance}。</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation>運任せは1回で、成功する確率は{chance}でした。</translation>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
+        <translation>運任せは1回で、成功する確率は{chance}。</translation>
     </message>
     <message>
         <source>No guesses.</source>
@@ -3977,11 +3981,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>この局面を検討(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>検討</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

@@ -439,7 +439,7 @@
         <translation>Remis: dokładnie {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>Czas do pobicia to {time}, ale gra z&#xa0;pomocą się nie liczy.</translation>
     </message>
     <message>
@@ -2672,11 +2672,11 @@
         <translation>Rozważanie strzału</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>Następny ruch wymagał zaznaczonych cyfr.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>Zaznaczone cyfry, blisko wskaźnika, pozwalały rozstrzygnąć jedno z&#xa0;pól.</translation>
     </message>
     <message>
@@ -3499,8 +3499,12 @@
         <translation>Pole pod przekreśloną flagą było na pewno bezpieczne.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>W&#xa0;zakreskowanym obszarze mogła pomóc tylko liczba min, więc ten strzał (ryzyko: {risk}) lepiej było zostawić na koniec, choć i&#xa0;ona mogła nie wystarczyć. Pole z&#xa0;ptaszkiem, w&#xa0;innym miejscu, było bezpieczne.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>W zakreskowanym obszarze mogła pomóc tylko liczba min: ten strzał (ryzyko: {risk}) lepiej było zostawić na koniec.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>Liczba min mogła nie wystarczyć, ale czekanie nic nie kosztowało: pole z ptaszkiem było bezpieczne.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3535,17 +3539,17 @@
         <translation>Bez błędów.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
-            <numerusform>Łącznie %n strzał; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
-            <numerusform>Łącznie %n strzały; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
-            <numerusform>Łącznie %n strzałów; szansa, że uda się każdy, wynosiła {chance}.</numerusform>
+            <numerusform>%n strzał; szansa na powodzenie: {chance}.</numerusform>
+            <numerusform>%n strzały; szansa, że uda się każdy: {chance}.</numerusform>
+            <numerusform>%n strzałów; szansa, że uda się każdy: {chance}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation>Łącznie 1 strzał; szansa, że się uda, wynosiła {chance}.</translation>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
+        <translation>1 strzał; szansa na powodzenie: {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
@@ -4145,11 +4149,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>&amp;Zbadaj tę pozycję</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Zbadaj</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

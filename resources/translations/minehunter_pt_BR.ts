@@ -437,7 +437,7 @@
         <translation>Você igualou o tempo de {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>O tempo a superar era {time}, mas partida com ajuda não concorre.</translation>
     </message>
     <message>
@@ -2634,11 +2634,11 @@
         <translation>Avaliando um chute</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>A jogada seguinte exigia os números destacados.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>Os números destacados, perto do ponteiro, permitiam deduzir uma casa.</translation>
     </message>
     <message>
@@ -3427,8 +3427,12 @@
         <translation>A casa da bandeira riscada era segura com certeza.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>Na área listrada só contar as minas podia ajudar, então era melhor deixar este chute (risco: {risk}) para o fim, embora a contagem talvez não bastasse. A casa com ✓, em outra área, era segura.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>Na área listrada só contar as minas podia ajudar: era melhor deixar este chute (risco: {risk}) para o fim.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>A contagem talvez não bastasse, mas esperar não custava nada: a casa com ✓ era segura.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3462,16 +3466,16 @@
         <translation>Nenhum erro.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
-            <numerusform>%n chute ao todo; a chance de acertar era de {chance}.</numerusform>
-            <numerusform>%n chutes ao todo; a chance de acertar todos era de {chance}.</numerusform>
+            <numerusform>%n chute; chance de acertar: {chance}.</numerusform>
+            <numerusform>%n chutes; chance de acertar todos: {chance}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation>1 chute ao todo; a chance de acertar era de {chance}.</translation>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
+        <translation>1 chute; chance de acertar: {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
@@ -4061,11 +4065,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>&amp;Estudar esta posição</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Estudar</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

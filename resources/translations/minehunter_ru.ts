@@ -439,7 +439,7 @@
         <translation>Ничья: ровно {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>Время соперника&#xa0;— {time}, но партия с поддержкой не в счёт.</translation>
     </message>
     <message>
@@ -2672,11 +2672,11 @@
         <translation>Выбор хода наугад</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>Для следующего хода были нужны отмеченные цифры.</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>По отмеченным цифрам возле указателя можно было вычислить клетку.</translation>
     </message>
     <message>
@@ -3499,8 +3499,12 @@
         <translation>Клетка под зачёркнутым флажком была заведомо безопасна.</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>Под штриховкой мог помочь только подсчёт мин, поэтому этот ход (риск {risk}) стоило оставить напоследок, хотя и подсчёта могло не хватить. Клетка с галочкой, в другом месте, была безопасна.</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>Под штриховкой мог помочь лишь подсчёт мин: этот ход (риск {risk}) стоило оставить напоследок.</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>Подсчёта могло не хватить, но ожидание ничего не стоило: клетка с галочкой была безопасна.</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3535,17 +3539,17 @@
         <translation>Ошибок нет.</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
-            <numerusform>Всего %n ход наугад; шанс, что удадутся все,&#xa0;— {chance}.</numerusform>
-            <numerusform>Всего %n хода наугад; шанс, что удадутся все,&#xa0;— {chance}.</numerusform>
-            <numerusform>Всего %n ходов наугад; шанс, что удадутся все,&#xa0;— {chance}.</numerusform>
+            <numerusform>%n ход наугад; шанс, что удадутся все: {chance}.</numerusform>
+            <numerusform>%n хода наугад; шанс, что удадутся все: {chance}.</numerusform>
+            <numerusform>%n ходов наугад; шанс, что удадутся все: {chance}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
-        <translation>Всего 1 ход наугад; шанс на успех&#xa0;— {chance}.</translation>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
+        <translation>1 ход наугад; шанс на успех: {chance}.</translation>
     </message>
     <message>
         <source>No guesses.</source>
@@ -4145,11 +4149,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>&amp;Анализ этой позиции</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>Анализ</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

@@ -435,7 +435,7 @@
         <translation>你正好追平了 {time}。</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is no match for it.</source>
+        <source>The time to beat was {time}, but a game with help is not compared.</source>
         <translation>目标用时是 {time}，但有辅助的对局不能与之相比。</translation>
     </message>
     <message>
@@ -2596,11 +2596,11 @@
         <translation>权衡猜哪一格</translation>
     </message>
     <message>
-        <source>The next move needed the marked numbers.</source>
+        <source>The next move needed the highlighted numbers.</source>
         <translation>下一步要用到标出的数字。</translation>
     </message>
     <message>
-        <source>The marked numbers, near the pointer, could have decided a square.</source>
+        <source>The highlighted numbers, near the pointer, could have decided a square.</source>
         <translation>指针附近标出的数字，本可以确定一格。</translation>
     </message>
     <message>
@@ -3355,8 +3355,12 @@
         <translation>打叉的旗下面那一格，当时就能确定是安全的。</translation>
     </message>
     <message>
-        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last, though the count may not have settled it. The ticked square, elsewhere, was safe.</source>
-        <translation>阴影区域只能借助剩余雷数，虽然未必能推出结果，这一步（风险 {risk}）还是最好留到最后再猜。别处打勾的格子是安全的。</translation>
+        <source>Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for last.</source>
+        <translation>阴影区域只能借助剩余雷数，这一步（风险 {risk}）最好留到最后再猜。</translation>
+    </message>
+    <message>
+        <source>The count may not have settled it, but waiting was free: the ticked square was safe.</source>
+        <translation>剩余雷数未必能推出结果，但等一等没有损失：打勾的格子是安全的。</translation>
     </message>
     <message>
         <source>This Examine trusted an unproven flag: the one with a percentage.</source>
@@ -3389,14 +3393,14 @@
         <translation>没有失误。</translation>
     </message>
     <message numerus="yes">
-        <source>%n guesses in all; the chance that every one would succeed was {chance}.</source>
+        <source>%n guesses, with a chance of {chance} to survive all.</source>
         <comment>two or more</comment>
         <translation>
             <numerusform>共猜了 %n 次，全部猜对的概率为 {chance}。</numerusform>
         </translation>
     </message>
     <message>
-        <source>1 guess in all; the chance that it would succeed was {chance}.</source>
+        <source>1 guess, with a chance of {chance} to survive it.</source>
         <translation>共猜了 1 次，猜对的概率为 {chance}。</translation>
     </message>
     <message>
@@ -3977,11 +3981,6 @@
     <message>
         <source>&amp;Study This Position</source>
         <translation>研究此局面(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <comment>a verb: this position</comment>
-        <translation>研究</translation>
     </message>
     <message>
         <source>Study an &amp;Empty Grid</source>

@@ -60,6 +60,10 @@ from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.solver.positions import HARD, position_from
 
 NAME = "Ω" * 12
+_LONG_VERDICTS = (
+    ("an early guess", "*F2001... FF2001*.. 221001..*", (0, 0)),
+    ("a poor guess", "22211 FF3F2 .*..*", (2, 1)),
+)
 
 
 def stops(player, folders):
@@ -145,6 +149,15 @@ def _games(player, _):
     player.click((0, 0))
     wait(lambda: analyst.verdict.value is not None)
     yield "lost again", window
+    for name, picture, square in _LONG_VERDICTS:
+        player.play_board(picture)
+        player.click(square)
+        wait(lambda: analyst.verdict.value is not None)
+        assert str(analyst.verdict.value.name) == name
+        yield name, window
+        commands["review"].trigger()
+        wait(lambda: getattr(player.app.stage.session, "is_reviewed", False))
+        yield f"{name}, reviewed", window
     moves = tuple(move._replace(time_ms=12_345 * step) for step, move in enumerate(record.moves))
     header = replace(record.header, player="Ω" * 40)
     replay = player.app.part(Viewer).show(

@@ -35,7 +35,7 @@ def test_json_has_a_line_for_each_move_that_opens_a_square(review):
 
 def test_people_get_the_summary_the_mistakes_and_the_pauses(review):
     summary, mistakes, pauses = review()[1].split("\n\n")
-    assert summary.startswith("1 mistake. 1 guess in all")
+    assert summary.startswith("1 mistake. 1 guess, with")
     assert "Move 4 at 6.00 s, open 0,1: a needless risk (risk 40%). 1,2 was safe" in mistakes
     assert "4.00 s at 2.00 s, before move 4" in pauses
 

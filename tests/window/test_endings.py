@@ -82,7 +82,10 @@ def test_a_lost_game_that_undo_brings_back_has_its_verdict(player):
 
 
 def test_a_forced_guess_offers_no_guess_boards_unless_they_are_on(player):
-    lose(player, COIN_FLIP, "No-guess boards never force a guess")
+    player.play_board("..*.... ....... *...... 1......")
+    player.click((0, 2))
+    player.wait_for_message("No-guess boards never force a guess")
+    lose(player, COIN_FLIP, "50/50")
     player.click(buttons(player)["Play No-Guess"])
     assert (player.model.game.header.mode, player.model.position.opened) == (Mode.NO_GUESS, 0)
     assert player.commands["no_guess"].isChecked()

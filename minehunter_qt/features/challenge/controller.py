@@ -26,7 +26,7 @@ _TO_BEAT = Message("Challenge", "The time to beat is {time}.")
 _FASTER = Message("Challenge", "You beat {time} by {margin}.")
 _SLOWER = Message("Challenge", "You were {margin} slower than {time}.")
 _LEVEL = Message("Challenge", "You matched {time} exactly.")
-_WITH_HELP = Message("Challenge", "The time to beat was {time}, but a game with help is no match for it.")
+_WITH_HELP = Message("Challenge", "The time to beat was {time}, but a game with help is not compared.")
 
 
 class ChallengeOptions(Options):

@@ -44,6 +44,7 @@ _PRESS = {
     SHOW_WHY.text: Message("Advice", "Press H to see why."),
     NEXT_STEP.text: Message("Advice", "Press H for the next step."),
 }
+_SHORT_VERDICT = 100  # letters, in English
 _FORCED = (VerdictKind.GOOD_GUESS, VerdictKind.UNAVOIDABLE)
 _NEVER_FORCED = Message("Advice", "No-guess boards never force a guess.")
 
@@ -91,11 +92,19 @@ class AdviceWords(QObject):
         if message.topic is not Topic.LOST or reason is None:
             return message
         modes = (self._context.settings.mode, self._model.game.header.mode)
+        # Above the buttons there is little room. The buttons themselves then say what these would.
+        has_room = len(str(reason)) <= _SHORT_VERDICT
         if verdict and verdict.kind in _FORCED and Mode.NO_GUESS not in modes:
-            reason, buttons = sentences(reason, _NEVER_FORCED), ("play_no_guess", *buttons[1:])
-        return message._replace(
-            lines=(translate(reason), self._how_to_turn(), *message.lines), buttons=buttons
+            buttons = ("play_no_guess", *buttons[1:])
+            reason = sentences(reason, _NEVER_FORCED) if has_room else reason
+        is_by_key = self._context.board.input_mode is InputMode.KEYBOARD
+        words = translate(reason)
+        lines = (
+            (words, self._how_to_turn())
+            if has_room
+            else (paragraph([words, self._how_to_turn() * is_by_key]),)
         )
+        return message._replace(lines=(*lines, *message.lines), buttons=buttons)
 
     def _give_advice(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst

@@ -1,4 +1,4 @@
-"""A replay's controls: its slider, buttons to move about, and some that show more."""
+"""A replay's controls: its slider, buttons to move about, and three that show more."""
 
 from __future__ import annotations
 
@@ -42,8 +42,7 @@ class ReplayBar(QWidget):
         self.path = ActionButton(commands["mouse_path"])
         self.time_went = ActionButton(commands["time_study"])
         self.fewest_clicks = ActionButton(commands["fewest_clicks"])
-        extras = [self.path, self.time_went, self.fewest_clicks]
-        extras += [ActionButton(commands["study"])] if "study" in commands else []
+        extras = (self.path, self.time_went, self.fewest_clicks)
         for switch in extras:
             switch.setToolTip(f"{switch.text()} ({switch.action.shortcut().toString()})")
 
@@ -54,22 +53,22 @@ class ReplayBar(QWidget):
             buttons.addWidget(widget)
         buttons.addStretch()
         buttons.addWidget(self.close_button)
+        switches = QHBoxLayout()
+        switches.setSpacing(4)
+        for widget in extras:
+            switches.addWidget(widget)
+        switches.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         layout.addWidget(self.slider)
-        layout.addLayout(row := buttons)
-        # Under a wide board they share a row, which leaves the squares more height. Otherwise they wrap.
-        used = sum(each.sizeHint().width() for each in (*movers, self.close_button))
-        room = max(replay.position.level.columns * _USUAL_LEAST_SIDE, used)
-        if used + sum(each.sizeHint().width() for each in extras) > room:
-            used = room
-        for extra in extras:
-            if (used := used + extra.sizeHint().width()) > room:
-                layout.addLayout(row := QHBoxLayout())
-                row.addStretch()
-                used = extra.sizeHint().width()
-            row.insertWidget(row.count() - (2 if row is buttons else 1), extra)
+        layout.addLayout(buttons)
+        # Under a wide board they share a row, which leaves the squares more height.
+        both = sum(each.sizeHint().width() for each in (*movers, self.close_button, *extras))
+        if both < replay.position.level.columns * _USUAL_LEAST_SIDE:
+            buttons.insertLayout(buttons.count() - 2, switches)
+        else:
+            layout.addLayout(switches)
 
         self.speed.currentIndexChanged.connect(lambda index: setattr(replay, "speed", _SPEEDS[index]))
         replay.state_changed.connect(self._show_playing)

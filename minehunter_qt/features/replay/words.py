@@ -42,6 +42,8 @@ def describe_replay(replay: Replay) -> StatusMessage:
     )
     reason = judged.message if isinstance(judged, Verdict) else judged
     summary = [players_text(game.header.player), *_results(replay), translate(_progress(replay))]
+    if verdict and verdict.risk:  # Its words need the room.
+        del summary[:-1]
     return StatusMessage(
         translate(headline),
         (" · ".join(filter(None, summary)), translate(reason) if reason else ""),

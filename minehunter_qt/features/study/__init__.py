@@ -50,7 +50,6 @@ def install(context: Context) -> None:
             Message("Study", "&Study This Position"),
             ("Ctrl+T",),
             Menu.LEARN_STUDY,
-            button_caption=Message("Study", "Study", "a verb: this position"),
             is_enabled=shows_a_game,
         ),
         Command(

@@ -47,8 +47,10 @@ _CAPTIONS = {
     Cause.TOO_COMPLEX: Message("Pauses", "Too complex to tell"),
 }
 _WORDS = {
-    Cause.NEEDED: Message("Pauses", "The next move needed the marked numbers."),
-    Cause.MISSED: Message("Pauses", "The marked numbers, near the pointer, could have decided a square."),
+    Cause.NEEDED: Message("Pauses", "The next move needed the highlighted numbers."),
+    Cause.MISSED: Message(
+        "Pauses", "The highlighted numbers, near the pointer, could have decided a square."
+    ),
     Cause.SEARCHING: Message(
         "Pauses", "Nothing hard was left near the pointer: the time went on finding a move."
     ),

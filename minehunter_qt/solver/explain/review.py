@@ -63,12 +63,12 @@ class Review:
         if guesses > 1:
             luck = Message(
                 "Review",
-                "%n guesses in all; the chance that every one would succeed was {chance}.",
+                "%n guesses, with a chance of {chance} to survive all.",
                 "two or more",
                 guesses,
             )
         elif guesses:
-            luck = Message("Review", "1 guess in all; the chance that it would succeed was {chance}.")
+            luck = Message("Review", "1 guess, with a chance of {chance} to survive it.")
         else:
             luck = Message("Review", "No guesses.")
         words.append(luck.format(chance=percent_words(self.luck or 1e-9)))  # Hundreds of guesses round to 0.

@@ -131,7 +131,11 @@ def needless_risk(way: Way, flags: int, made: Choice, opened: Collection[Square]
             Message("Review", "The square under the crossed flag was certain to be safe."),
         )
     first, *rest = told.pages
-    page = Page(sentences(first.words, instead), Diagram({**first.diagram.signs, safe: sign}))
+    is_told = distance > NEAR and sign is Sign.SAFE
+    page = Page(
+        first.words if is_told else sentences(first.words, instead),
+        Diagram({**first.diagram.signs, safe: sign}),
+    )
     return replace(told, pages=(page, *rest))
 
 
@@ -139,13 +143,19 @@ def early_guess(way: Way, flags: int, risk: float, pocket: Collection[Square]) -
     """A needless risk in a pocket that no number links to any safe square."""
     words = Message(
         "Review",
-        "Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left for "
-        "last, though the count may not have settled it. The ticked square, elsewhere, was safe.",
+        "Only the mine count could help in the shaded area, so this guess (risk: {risk}) was best left "
+        "for last.",
+    )
+    why = Message(
+        "Review", "The count may not have settled it, but waiting was free: the ticked square was safe."
     )
     diagram = Diagram({**dict.fromkeys(pocket, Sign.SHADED), way[-1].square: Sign.SAFE})
-    return Explanation(
-        (Page(words.format(risk=percent_words(risk)), diagram), *way_pages(way, flags)), _WHY_SAFE
+    pages = (
+        Page(words.format(risk=percent_words(risk)), diagram),
+        Page(why, diagram),
+        *way_pages(way, flags),
     )
+    return Explanation(pages, _WHY_SAFE)
 
 
 def with_proof(judgement: Message, way: Way, flags: int, title: Message) -> Explanation:

@@ -251,4 +251,4 @@ def test_a_review_opens_with_its_mistakes_and_its_luck(player):
         game_from("*...* *..*. ..... .....").record(2000), moves=moves_from("open32 open01", 2000)
     )
     player.app.part(Viewer).show(Timeline(record))
-    player.wait_for_message("1 mistake. 1 guess in all; the chance that it would succeed was 60%.")
+    player.wait_for_message("1 mistake. 1 guess, with a chance of 60% to survive it.")

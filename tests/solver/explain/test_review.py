@@ -34,10 +34,10 @@ def test_the_opening_lasts_a_second_from_the_first_square(time_ms, verdict):
     ("moves", "summary"),
     [
         ("open32 open12", "No mistakes. No guesses."),
-        ("open32 open01", "1 mistake. 1 guess in all; the chance that it would succeed was 60%."),
+        ("open32 open01", "1 mistake. 1 guess, with a chance of 60% to survive it."),
         (
             "open32 open01 open02",
-            "2 mistakes. 2 guesses in all; the chance that every one would succeed was 30%.",
+            "2 mistakes. 2 guesses, with a chance of 30% to survive all.",
         ),
     ],
 )
