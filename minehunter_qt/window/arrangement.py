@@ -106,7 +106,7 @@ class Arrangement(QWidget):
         self.arrange()
 
     def order_for_tab(self) -> None:
-        """Put the dashboard first and the panels last. Qt's own order is that of making."""
+        """Put the dashboard first, and the messages and panels last. Qt's own order is that of making."""
         panels = [panel for _, panel in sorted(self.panels.items(), reverse=True)]
         controls, widget = [], self.nextInFocusChain()
         while widget not in (self, None):
@@ -114,6 +114,7 @@ class Arrangement(QWidget):
                 controls.append(widget)
             widget = widget.nextInFocusChain()
         controls.sort(key=lambda control: not self._dashboard.isAncestorOf(control))
+        controls.sort(key=self._messages.isAncestorOf)
         controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in panels])
         for earlier, later in pairwise(controls):
             self.setTabOrder(earlier, later)
@@ -127,9 +128,7 @@ class Arrangement(QWidget):
         room, level = self._room(), self._board.item.position.level
         if self.is_abreast:
             width = room.width() - _LEAST_BOARD_SIDE - _PANEL_GAP
-            # A button's caption may have grown since the rows were measured.
-            needed = max(self._natural.width(), self._measure().width() / self._scale)
-            scale = min(width / needed, room.height() / self._natural.height(), 1)
+            scale = min(width / self._natural.width(), room.height() / self._natural.height(), 1)
             self._scale_to(max(int(scale * 10) / 10, _LEAST_SCALE))
             self._board.setGeometry(room.adjusted(0, 0, -self._measure().width() - _PANEL_GAP, 0))
             self._follow_grid()
@@ -191,8 +190,9 @@ class Arrangement(QWidget):
     def _follow_grid(self) -> None:
         board, size = self._board.geometry(), self._board.grid_size
         if self.is_abreast:
-            width, gap = self._measure().width(), 0
             left = board.left() + (board.width() + size.width()) // 2 + _PANEL_GAP
+            # A button's caption may have grown, and must not push a panel out of the window.
+            width, gap = min(self._measure().width(), self._room().right() + 1 - left), 0
             top = board.top() + (board.height() - self._measure().height()) // 2
         else:
             width, gap = min(max(size.width(), self._measure().width()), board.width()), size.height() + _GAP

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QPalette
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
-from minehunter_qt.widgets.button import ActionButton
+from minehunter_qt.widgets.button import ActionButton, button_width
 from minehunter_qt.widgets.labels import FittedLabel, scaled
 from minehunter_qt.widgets.symbols import Symbol
 from minehunter_qt.window.level_picker import LevelPicker
 
 _COUNTER_SCALE = 1.9
+_SPACING = 6
+_SMALLER = (1, 0.9, 0.8, 0.7)
 _HIDDEN_TIME = "–:––"
 
 
@@ -27,6 +29,7 @@ class Dashboard(QWidget):
         self.level_picker = LevelPicker()
         self.new_button = ActionButton(commands["new"])
         self.pause_button = ActionButton(commands["pause"], pause_captions)
+        self._added: list[ActionButton] = []
         self._symbols = mine, clock = Symbol("mine"), Symbol("clock")
         self.unmarked, self.clock = QLabel(), QLabel()
         # To assistive tools a label's text is its name, so a name of our own would hide the number.
@@ -58,6 +61,8 @@ class Dashboard(QWidget):
     def add_button(self, action: QAction) -> ActionButton:
         """Add a button at the far end, where one that costs a game its rank is not hit by mistake."""
         self._buttons.addWidget(button := ActionButton(action))
+        self._added.append(button)
+        action.changed.connect(self._fit_captions)
         button.show()
         self._rows.activate()
         return button
@@ -81,6 +86,21 @@ class Dashboard(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
             self._follow_font()
+            self._fit_captions()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_captions()
+
+    def _fit_captions(self) -> None:
+        """Set a passing caption, such as Show Why, in smaller letters if even the gap leaves it no room."""
+        buttons = (self.level_picker, self.new_button, self.pause_button, *self._added)
+        for button in self._added:
+            others = sum(each.sizeHint().width() + _SPACING for each in buttons if each is not button)
+            for scale in _SMALLER if button.action.data() else _SMALLER[:1]:
+                font = scaled(self.font(), scale)
+                if others + button_width(QFontMetrics(font), button.text()) <= self.width():
+                    break
+            button.setFont(font)
 
     def _follow_font(self) -> None:
         font = scaled(self.font(), _COUNTER_SCALE, QFont.Weight.DemiBold)
@@ -96,7 +116,7 @@ class Dashboard(QWidget):
 
 def _row(*widgets: QWidget) -> QHBoxLayout:
     row = QHBoxLayout()
-    row.setSpacing(6)
+    row.setSpacing(_SPACING)
     for widget in widgets:
         row.addWidget(widget)
     return row

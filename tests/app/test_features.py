@@ -76,7 +76,7 @@ def story(player, qtbot):
     player.click(player.mines()[0])
     note("Show Why")
     player.commands["review"].trigger()
-    note(" mistakes")
+    note("1 mistake.")
     player.keys("Escape")
     player.commands["level_easy"].trigger()
     player.win()

@@ -91,7 +91,8 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
     assert all(stop["right_to_left"] for stop in report.values())
     # Paths, extensions, versions, and the names of keys are the same in every language.
     alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\([A-Z]\)$|\.evf", re.ASCII)
-    key = r"Up|Down|Left|Right|Home|End|PgUp|PgDown|Space|Return|Enter|Esc|Pause|F\d*|[A-Z]|Ctrl\+\S+"
+    key = r"Up|Down|Left|Right|Home|End|PgUp|PgDown|Space|Return|Enter|Esc|Pause|Del|Backspace"
+    key += r"|F\d*|[A-Z0-8]|(Ctrl|Shift)\+\S+"
     cell_of_keys = re.compile(rf"(?<=\n)({key})(, ({key}))*(?=\n)")  # in the help's table
     texts = {alike.sub("", cell_of_keys.sub("", text)) for stop in report.values() for text in stop["texts"]}
     # Preferences names English, and tells of a change to it, in English.

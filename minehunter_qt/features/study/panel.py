@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from minehunter_qt.board.signs import sign_picture
 from minehunter_qt.board.tiles import Tiles
@@ -94,7 +94,7 @@ class StudyPanel(ScrollArea):
         self._add_heading(self.tr("What a click does"))
         self.brushes: dict[Face | None, Button] = {None: Button(self.tr("Explain"))}
         self.brushes |= {face: _BrushButton(face, self._context.window.themes) for face in _BRUSHES}
-        grid, group = QGridLayout(), QButtonGroup(self)
+        grid = QGridLayout()
         grid.setSpacing(2)
         for index, (brush, button) in enumerate(self.brushes.items(), _BRUSHES_A_ROW - 1):
             if brush is None:
@@ -103,7 +103,6 @@ class StudyPanel(ScrollArea):
                 grid.addWidget(button, *divmod(index, _BRUSHES_A_ROW))
             button.setCheckable(True)
             button.clicked.connect(partial(self._choose, brush))
-            group.addButton(button)
         self._card.rows.addLayout(grid)
 
     def _add_total(self) -> None:
@@ -125,7 +124,7 @@ class StudyPanel(ScrollArea):
         for index, box in enumerate(self.edges.values()):
             _explain(box, self.tr("The board goes on beyond this edge."))
             box.clicked.connect(self._edit_edges)
-            grid.addWidget(box, index % 2, index // 2)
+            grid.addWidget(box, *divmod(index, 2))
 
     def _choose(self, brush: Face | None, _: bool = True) -> None:
         self._model.choose_brush(brush)
@@ -140,7 +139,8 @@ class StudyPanel(ScrollArea):
 
     def _follow_model(self) -> None:
         study = self._model.study
-        self.brushes[self._model.brush].setChecked(True)
+        for brush, button in self.brushes.items():
+            button.setChecked(brush is self._model.brush)
         self.has_total.setChecked(study.total is not None)
         self.total.setEnabled(study.total is not None)
         if study.total is not None:

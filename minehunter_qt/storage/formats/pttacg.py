@@ -18,7 +18,7 @@ _SIZES = {"1": (9, 9), "2": (16, 16), "3": (16, 30)}
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _SIZE = re.compile(r"(?:^\s*+|[?&]|&amp;)b=([0-9]*+)")
 _MINES = re.compile(
-    r"(?:[?&]|&amp;)m=([^\W_]*+(?:[ \t\r]*+\n[\s>]*+[^\W_]++)*+)"
+    r"(?:[?&]|&amp;)m=([^\W_]*+(?>[ \t\r]*+\n[\s>]*+[^\W_]++)*+)"
 )  # Mail may have wrapped it.
 _START, _TIME = (re.compile(rf"(?:&|&amp;){name}=([0-9]{{1,12}})\b") for name in "st")
 _OURS = re.compile(r"\?b=[0-9]++(?:&|\s*+$)")

@@ -32,7 +32,6 @@ def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(
     player.play_board("*1. 11.")
     place = player.point((0, 0))
     assert set(figures(player).values()) == {"–"}
-    player.time.advance(2)
     player.click((0, 2))
     assert figures(player) == {
         "Time": "0:02.00",
