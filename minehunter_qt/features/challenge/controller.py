@@ -91,17 +91,15 @@ class Challenges(QObject):
         if theirs_ms is None or message.topic not in (Topic.READY, Topic.WON):
             return message
         if message.topic is Topic.READY:
-            words = _TO_BEAT
-        elif self._model.game.aids_used:
-            words = _WITH_HELP
+            words, message = _TO_BEAT, message._replace(is_passing=True)  # It has no headline to be read by.
         else:
             words = _FASTER if own_ms < theirs_ms else _SLOWER if own_ms > theirs_ms else _LEVEL
+            words = _WITH_HELP if self._model.game.aids_used else words
+            message = message._replace(buttons=(*message.buttons, "copy_board"))
         margin_ms = abs(own_ms - theirs_ms)
         line = translate(words.format(time=exact_time(theirs_ms), margin=exact_time(margin_ms)))
-        buttons = (*message.buttons, "copy_board") if message.topic is Topic.WON else message.buttons
-        return message._replace(
-            buttons=buttons, lines=(line, *message.lines), times_ms=(*message.times_ms, theirs_ms, margin_ms)
-        )
+        times_ms = (*message.times_ms, theirs_ms, margin_ms)
+        return message._replace(lines=(line, *message.lines), times_ms=times_ms)
 
 
 def _name_of(layout: Layout, start: Square | None) -> str:

@@ -12,13 +12,14 @@ from minehunter_qt.solver.explain.findings import Findings, findings, knowledge_
 from minehunter_qt.solver.explain.hints import NothingLeftError, guess_hint, sealed_hint
 from minehunter_qt.solver.explain.sealed_pages import WHY_SEALED
 from minehunter_qt.solver.explain.way import easiest_way
-from minehunter_qt.solver.explain.way_pages import way_pages
+from minehunter_qt.solver.explain.way_pages import LEGENDS, way_pages
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.conflicts import conflicts
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import ContradictionError
 from minehunter_qt.solver.logic.odds import Odds, odds_of, percent_words
 
+_FEW_MINES = 8
 _IMPOSSIBLE = Message("Study", "This position is impossible")
 _CONFLICT = Message("Study", "No layout of mines fits the boxed numbers.")
 _RULED_OUT = Message("Study", "No layout fits the boxed numbers with the mines that you have supposed.")
@@ -73,8 +74,11 @@ def overview(study: StudyPosition, budget: Budget, *, is_quick: bool) -> StudyAn
         )
     safe, mines, odds = found.safe, found.mines & ~found.flags, found.counted and odds_of(found.counted)
     marks = {Sign.SAFE: safe & ~found.flags, Sign.WRONG_FLAG: safe & found.flags, Sign.MINE: mines}
+    marks[Sign.SETTLED_MINE] = behind = _left_behind(mines, found)
     signs = {square: sign for sign, mask in marks.items() for square in found.seen.grid.squares(mask)}
     words = [_WRONG_FLAG] if safe & found.flags else []
+    if behind:
+        words.append(LEGENDS[Sign.SETTLED_MINE])
     if found.is_too_complex:
         words.append(_COUNTING if is_quick else _TOO_COMPLEX)
     elif not study.is_whole:
@@ -119,6 +123,13 @@ def with_reason(answer: StudyAnswer, square: Square, budget: Budget) -> StudyAns
         return answer._replace(why=Explanation(sealed.why, WHY_SEALED))
     page = Page(_UNTOLD if found.is_too_complex else _EITHER, Diagram(letters={square: "A"}))
     return answer._replace(why=Explanation((page,), _UNCERTAIN))
+
+
+def _left_behind(mines: int, found: Findings) -> int:
+    """Of many unflagged mines, those that no unfinished number touches. In red they look like a loss."""
+    certain, grid = found.certain, found.seen.grid
+    unfinished = certain.numbered & grid.touching(certain.unknown | certain.safe)
+    return mines & ~grid.touching(unfinished) if mines.bit_count() > _FEW_MINES else 0
 
 
 def _headline(safe: int, mines: int) -> Message:

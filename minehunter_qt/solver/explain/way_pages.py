@@ -13,7 +13,7 @@ from minehunter_qt.solver.explain.way import Way, shown_by
 
 _ALL_MINES = Message("Way", "Each circled number touches only as many covered squares as it says: all mines.")
 _ALL_SAFE = Message("Way", "Each circled number already has all its mines, so the ticked squares are safe.")
-_LEGENDS = {
+LEGENDS = {
     Sign.SETTLED_MINE: Message("Way", "A pale flag is a mine that is already proven."),
     Sign.SETTLED_SAFE: Message("Way", "A pale tick is already proven safe, and counts as open."),
 }
@@ -23,7 +23,7 @@ _CAPTION = Message("Way", "{step} · {technique}")
 def way_pages(way: Way, flags: int) -> list[Page]:
     """A page for each step. One-number steps that do not depend on each other share theirs."""
     pages: list[Page] = []
-    untold = dict(_LEGENDS)
+    untold = dict(LEGENDS)
     for _, together in groupby(way, key=lambda proof: proof.granted.unknown):
         proofs = list(together)
         is_shared = len(proofs) > 1 and proofs[0].is_of_one_number

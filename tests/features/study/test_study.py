@@ -256,3 +256,9 @@ def test_a_resized_and_copied_position_pastes_back(player):
     copied = QApplication.clipboard().text()
     player.commands["study_empty"].trigger()
     assert study(player, copied).study == resized
+
+
+def test_of_many_unflagged_mines_only_those_that_still_matter_are_loud(player):
+    study(player, ".........\n233333332\n000000000\n111000000\n1.1000000\n.11000000")
+    assert squares_with(player, Sign.MINE) == [(4, 1)]
+    assert squares_with(player, Sign.SETTLED_MINE) == [(0, column) for column in range(9)]
