@@ -163,8 +163,9 @@ class Errands(Antics):
 
         yield from self.need(buttons)
         yield from self.press(self.random.choice(buttons()))
-        if self.random.random() < 0.4:
-            yield from self.press_in("MainWindow", "bar.fewest_clicks")
+        yield from self.wait(seconds=0.1)  # That may have opened a lesson.
+        if hasattr(self.window.bar, "fewest_clicks") and self.random.random() < 0.5:
+            yield from self.press(self.window.bar.fewest_clicks)
 
     def study_position(self):
         yield from self.begin_easy_game()

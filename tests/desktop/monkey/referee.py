@@ -16,7 +16,7 @@ from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.core.game_model import GameStore, PauseReason
 from minehunter_qt.core.session import Ability
 from minehunter_qt.core.text import number
-from minehunter_qt.engine.game import Game
+from minehunter_qt.engine.game import Game, Origin
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Status
 from minehunter_qt.features.best_times.ranker import Ranker
@@ -112,6 +112,9 @@ class Referee(GameStore):
             with suppress(FileNotFoundError):
                 saved.append(decode_unclosed(path.read_bytes()))
         saved = [each for each in saved if each.header.id == record.header.id]
+        if self._model.game.ending and record.header.origin is Origin.RETRIED:
+            # Resumed after it had ended once. The list of endings says so, and its save need not.
+            saved = [replace(each, header=each.header.as_retried()) for each in saved]
         # A running game is saved with the time of its next tick, which may be a little overdue.
         ahead_ms = [0] if self._model.is_paused else range(-100, 1001)
         if len(saved) != 1 or replace(saved[0], time_ms=record.time_ms, trail=record.trail) != record:
