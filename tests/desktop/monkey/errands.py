@@ -19,6 +19,7 @@ from tests.desktop.monkey.referee import other_windows
 from tests.desktop.monkey.screens import open_windows
 
 _PATIENCE_SECONDS = 1
+_PAST_THE_OPENING = 1.05  # seconds. A risk before that is no mistake.
 
 
 class AstrayError(Exception):
@@ -82,7 +83,7 @@ class Errands(Antics):
         yield from self.need(lambda: self.model.position.level.mines == 1)
         yield from self.see_the_whole_board()
         yield from self.click(Square(1, 1), LEFT)
-        yield from self.wait(seconds=1.05)  # Any sooner, it would be a part of the opening.
+        yield from self.wait(seconds=_PAST_THE_OPENING)
         yield from self.lose()
         yield from self.press_under_the_board(self.commands["play_no_guess"])
 
@@ -98,6 +99,7 @@ class Errands(Antics):
 
     def mend_mistakes(self):
         yield from self.begin_easy_game()
+        yield from self.wait(seconds=_PAST_THE_OPENING)
         yield from self.lose()
         if self.random.random() < 0.5:
             yield from self.choose(self.commands["my_mistakes"])
