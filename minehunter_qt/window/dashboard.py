@@ -60,7 +60,7 @@ class Dashboard(QWidget):
 
     def add_button(self, action: QAction) -> ActionButton:
         """Add a button at the far end, where one that costs a game its rank is not hit by mistake."""
-        self._buttons.addWidget(button := ActionButton(action))
+        self._buttons.addWidget(button := ActionButton(action, [action.text()]))
         self._added.append(button)
         action.changed.connect(self._fit_captions)
         button.show()

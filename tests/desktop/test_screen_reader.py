@@ -188,8 +188,11 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
 
 
 def test_a_position_is_typed_and_its_answer_and_reason_are_heard(desktop, reader):
-    begin(desktop, reader)
-    reader.keys("alt+l", "e")
+    game = begin(desktop, reader)
+    desktop.xdotool("keydown", "alt", "key", "l")  # Let go in the same instant, Alt can close the menu again.
+    game.wait_until(lambda state: state.popup_has_focus)
+    desktop.xdotool("keyup", "alt")
+    reader.keys("e")
     reader.hear("Fill in the position")
     reader.board(fresh=True)
     reader.walk_to((0, 0))

@@ -118,7 +118,7 @@ def _thoughts(
                 after = after.given(mines=shown & certain.mines, safe=shown & certain.safe)
             mines, safe = after.mines, after.safe
             if step in steps:
-                yield step, _Thought(move.square, known, way, bool(played & certain.unknown))
+                yield step, _Thought(move.square, known, way, bool(played & ~proven))
 
 
 def _pause(timeline: Timeline, wait: Wait, thought: _Thought | None, budget: Budget) -> Pause:

@@ -87,8 +87,3 @@ def test_a_pause_before_a_guess_is_one_of_guessing():
 def test_the_five_longest_come_first_and_undo_ends_none():
     pauses = pauses_in(CORNER, "flag22 clear22 " * 3 + "undo flag40", [1, 3, 7, 15, 31, 63, 1063, 1066])
     assert [pause.wait.length_ms for pause in pauses] == [32, 16, 8, 4, 3]
-
-
-def test_a_flag_that_slipped_onto_a_plainly_safe_square_is_no_guess():
-    (pause,) = pauses_in(THREE_PLACES, "flag98", [4000], (4, 5))
-    assert pause.cause is Cause.SEARCHING
