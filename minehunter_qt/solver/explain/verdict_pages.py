@@ -10,6 +10,7 @@ from typing import NamedTuple
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page, Sign
+from minehunter_qt.solver.explain.pages import where_to_look
 from minehunter_qt.solver.explain.sealed_pages import WHY_SEALED, sealed_pages, shaded
 from minehunter_qt.solver.explain.way import Way, hardest_step
 from minehunter_qt.solver.explain.way_pages import way_pages
@@ -163,7 +164,7 @@ def with_proof(judgement: Message, way: Way, flags: int, title: Message) -> Expl
     pages = way_pages(way, flags)
     if len(way) == 1 and way[0].is_of_one_number:
         return Explanation((Page(sentences(judgement, pages[0].words), pages[0].diagram),))
-    return Explanation((Page(judgement, Diagram(dict.fromkeys(way[-1].clues, Sign.CIRCLED))), *pages), title)
+    return Explanation((Page(judgement, where_to_look(way[-1]).diagram), *pages), title)
 
 
 def after_examine(told: Explanation, chances: Mapping[Square, float]) -> Explanation:

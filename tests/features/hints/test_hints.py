@@ -221,8 +221,8 @@ def test_every_percentage_is_readable(theme):
 @pytest.mark.parametrize(
     ("picture", "mine", "words", "signs"),
     [
-        (ONE_TWO_ONE, (0, 1), "showed that this square was a mine", {Sign.CIRCLED}),
-        (NEEDLESS, (0, 0), "no need to guess", {Sign.CIRCLED, Sign.SAFE}),
+        (ONE_TWO_ONE, (0, 1), "showed that this square was a mine", {Sign.CIRCLED, Sign.BOXED}),
+        (NEEDLESS, (0, 0), "no need to guess", {Sign.CIRCLED, Sign.BOXED, Sign.SAFE}),
         (COIN_FLIP, (0, 0), "This 50/50 was not a mistake", {Sign.SHADED}),
     ],
 )
