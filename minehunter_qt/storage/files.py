@@ -106,13 +106,20 @@ def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str]
         return read_contents(path, cancelled, languages)
 
 
-def offer(what: Path | str, readers: Sequence[Reader], cancelled: Cancelled) -> Claim | None:
-    """The first reader's claim on a file or a pasted text. Raises ExplainedError."""
+def read_given(
+    what: Path | str,
+    readers: Sequence[Reader] = (),
+    cancelled: Cancelled = never,
+    languages: Sequence[str] = (),
+) -> Claim | Opened:
+    """Open a file or a pasted text, unless a reader claims it first. Raises ExplainedError."""
     path = what if isinstance(what, Path) else None
     with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
-        source = _source_of(path, cancelled, ()) if path else _pasted(str(what), cancelled)
+        source = _source_of(path, cancelled, languages) if path else _pasted(str(what), cancelled)
         check_byte_count(len(source.data))
-        return next(filter(None, (read(source) for read in readers)), None)
+        if claim := next(filter(None, (read(source) for read in readers)), None):
+            return claim
+        return _read(source, path.suffix.lower()) if path else _read_pasted(str(what), source)
 
 
 def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Opened:
@@ -127,16 +134,6 @@ def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str
         return None
     found = _parse(source, extension)
     return found.player if isinstance(found, Recording) or found.is_replay else None
-
-
-def read_text(text: str, cancelled: Cancelled = never) -> Opened:
-    """A pasted board, or RAWVF. Raises ExplainedError."""
-    with _failing_as(_NOT_PASTED):
-        if rawvf.has_signature(source := _pasted(text, cancelled)):
-            return _read(source, "")
-        if opened := typed_board(text.removeprefix("\ufeff"), cancelled):
-            return opened
-        raise ExplainedError(_NOT_A_BOARD)
 
 
 def write_file(path: Path, record: Record, otherwise: str = "") -> Sequence[Message]:
@@ -170,6 +167,15 @@ def _failing_as(failure: Message, path: Path | None = None) -> Iterator[None]:
 def _pasted(text: str, cancelled: Cancelled) -> Source:
     check_byte_count(len(text))
     return Source(text.encode(errors="replace"), cancelled)
+
+
+def _read_pasted(text: str, source: Source) -> Opened:
+    """A board, or RAWVF."""
+    if rawvf.has_signature(source):
+        return _read(source, "")
+    if opened := typed_board(text.removeprefix("\ufeff"), source.cancelled):
+        return opened
+    raise ExplainedError(_NOT_A_BOARD)
 
 
 def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Source:

@@ -18,7 +18,7 @@ from minehunter_qt.engine.levels import EASY, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Status
-from minehunter_qt.storage.files import read_file, read_text, write_file
+from minehunter_qt.storage.files import read_file, read_given, write_file
 from minehunter_qt.storage.formats import evf as evf_format
 from minehunter_qt.storage.formats import mhreplay, source
 from minehunter_qt.storage.formats.export import export
@@ -284,7 +284,7 @@ def test_a_newer_replay_of_ours_is_named_as_such(read):
 def test_typed_boards_read_the_same_pasted_or_in_a_file(read, text):
     layout = Layout(Level(2, 3, 2), frozenset({Square(0, 2), Square(1, 0)}))
     files = [read("a.txt", text.encode()), read("a.ABF", text.lstrip("\ufeff").encode("utf-16"))]
-    for opened in [read_text(text), *files]:
+    for opened in [read_given(text), *files]:
         assert (opened.record.layout, opened.record.moves, opened.is_replay) == (layout, (), False)
         assert opened.record.header.origin is Origin.IMPORTED
 
@@ -293,7 +293,7 @@ def test_typed_boards_read_the_same_pasted_or_in_a_file(read, text):
 def test_a_dealt_board_keeps_its_start_if_that_is_safe(column, start):
     rows = f"2x10/1, start at row 0, column {column}\n*.........\n.........."
     fields = f'{{"rows": 2, "columns": 10, "first": [0, {column}], "mine_positions": [[0, 0]]}}'
-    assert [read_text(text).record.header.start for text in (rows, fields)] == [start, start]
+    assert [read_given(text).record.header.start for text in (rows, fields)] == [start, start]
 
 
 def test_each_opening_of_a_board_is_a_new_unranked_game(read):
@@ -307,7 +307,7 @@ def test_each_opening_of_a_board_is_a_new_unranked_game(read):
     [("1", 9, 9), ("2", 16, 16), ("3", 16, 30), ("2005", 5, 20), ("811", 11, 8), ("9100", 100, 9)],
 )
 def test_a_link_gives_its_size_as_a_level_or_as_width_and_height(size, rows, columns):
-    layout = read_text(f"?b={size}&m={'g'.ljust(-(-rows * columns // 5), '0')}").record.layout
+    layout = read_given(f"?b={size}&m={'g'.ljust(-(-rows * columns // 5), '0')}").record.layout
     assert layout == Layout(Level(rows, columns, 1), frozenset({Square(0, 0)}))
 
 
@@ -448,7 +448,7 @@ RAW_HEADING = "Width: 3\nHeight: 2\nMines: 1\n{}\nBoard:\n000\n00*\n"
 def test_rawvf_as_each_program_writes_it(read, field, events, moves):
     text = RAW_HEADING.format(field) + events
     files = [text.encode(), text.replace("\n", "\r\n").encode("utf-16"), b"Player: \xe9\r" + text.encode()]
-    for opened in [read_text(text), *(read("a.txt", data) for data in files)]:
+    for opened in [read_given(text), *(read("a.txt", data) for data in files)]:
         assert actions(opened) == moves
 
 
@@ -477,7 +477,7 @@ def test_a_plain_name_does_not_load_the_detector(tmp_path):
 
 
 def test_the_largest_board_opens():
-    assert read_text("\n".join(["* ." * 50] * 100)).record.header.level == Level(100, 100, 5000)
+    assert read_given("\n".join(["* ." * 50] * 100)).record.header.level == Level(100, 100, 5000)
 
 
 @pytest.mark.parametrize(
@@ -490,7 +490,7 @@ def test_the_largest_board_opens():
         ("11*\n*21", "Square 2 of line 1 shows 1, but its mines make it 2"),
         ("# MINESWEEPER-BOARD v0.1\n[view]\nUU1", r"no \[real\] section"),
         ("# MINESWEEPER-BOARD v0.1\nrows: 3\n[real]\n1*\n11", "rows as 3, but it has 2"),
-        ("?b=32&m=6w", "should be 2 of the characters"),
+        ("?b=32&m=6", "cut short"),
         ("?b=32&m=6w", "should be 2 of the characters"),
         ("?b=32&m=61", "off the board"),
         ("?b=7&m=60", "b=7"),
@@ -513,7 +513,7 @@ def test_the_largest_board_opens():
 )
 def test_bad_text_is_explained(text, cause):
     with pytest.raises(ExplainedError, match=f"pasted text.*{cause}"):
-        read_text(text)
+        read_given(text)
 
 
 BAD_FILES = {

@@ -22,9 +22,7 @@ from minehunter_qt.storage.files import (
     BOARD_EXTENSIONS,
     REPLAY_EXTENSIONS,
     Claim,
-    offer,
-    read_file,
-    read_text,
+    read_given,
     write_file,
 )
 from minehunter_qt.storage.formats.export import as_imported
@@ -67,7 +65,7 @@ class FileCommands(QObject):
         """Open a file. With `may_resume`, the saved game waits behind any but a board."""
         # The system may have sent it while the window is in the Dock.
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._open(path, partial(read_file, path, languages=own_languages()), may_resume)
+        self._open(path, may_resume)
 
     def import_replays(self, places: list[Path]) -> None:
         self._context.dialogs.open(ImportDialog(self._context, places))
@@ -85,7 +83,7 @@ class FileCommands(QObject):
             go_on = partial(self._open_or_import, files[0])
             self._context.foreground.start(OPENING, lambda _: os.path.isdir(files[0]), go_on)  # noqa: PTH112
         else:
-            self._open(text, partial(read_text, text))
+            self._open(text)
 
     def save_replay(self) -> None:
         record = self._stage.session.record()
@@ -102,14 +100,12 @@ class FileCommands(QObject):
     def save_board(self) -> None:
         self._save(self.tr("Save Board"), {".mbf": self.tr("Boards")}, self._stage.session.record())
 
-    def _open(self, what: Path | str, read: Callable[[Cancelled], Opened], may_resume: bool = False) -> None:
-        context, readers = self._context, list(self._context.readers)
+    def _open(self, what: Path | str, may_resume: bool = False) -> None:
+        context, readers, languages = self._context, list(self._context.readers), own_languages()
 
         def work(cancelled: Cancelled) -> Claim | Opened:
-            if claim := offer(what, readers, cancelled):
-                return claim
-            opened = read(cancelled)
-            if opened.is_replay:
+            opened = read_given(what, readers, cancelled, languages)
+            if isinstance(opened, Opened) and opened.is_replay:
                 return Claim("watch_timeline", Timeline(as_imported(opened.record), cancelled))
             return opened
 

@@ -5,7 +5,7 @@ import pytest
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EXPERT, Level, Square
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.files import read_text
+from minehunter_qt.storage.files import read_given
 from minehunter_qt.storage.formats import pttacg
 
 START = Square(3, 17)
@@ -18,7 +18,7 @@ def test_every_shape_of_board_comes_back_with_its_start():
     for level in (Level(rows, columns, 1) for rows in sides for columns in sides if rows * columns > 1):
         start = Square(level.rows - 1, 0)
         layout = deal(level, start, Random(1))
-        record = read_text(pttacg.encode(layout, start)).record
+        record = read_given(pttacg.encode(layout, start)).record
         assert (record.layout, record.header.start) == (layout, start)
 
 
@@ -34,11 +34,11 @@ def test_every_shape_of_board_comes_back_with_its_start():
     ],
 )
 def test_a_line_survives_a_chat(text):
-    record = read_text(text).record
+    record = read_given(text).record
     assert (record.layout, record.header.start, pttacg.time_in(text)) == (LAYOUT, START, 65250)
 
 
 def test_a_line_that_lost_its_end_says_so():
     for end in range(len("?b=3016"), len(CODE)):
         with pytest.raises(ExplainedError, match="cut short"):
-            read_text(f"Beat this: {CODE[:end]}")
+            read_given(f"Beat this: {CODE[:end]}")
