@@ -58,5 +58,4 @@ def _by_more(known: Knowledge, budget: Budget) -> Climb | None:
         return None
     proof = simplest_proof(known, certain, known.unknown ^ certain.unknown, budget)
     places = [place for side in proof.sum.decided(known) for place in side] if proof.sum else [proof.place]
-    decided = known.grid.mask(places)
-    return Climb(proof.technique, known.given(mines=decided & certain.mines, safe=decided & certain.safe))
+    return Climb(proof.technique, known.learning(known.grid.mask(places), certain))

@@ -17,7 +17,7 @@ from minehunter_qt.engine.timeline import Timeline, Wait
 from minehunter_qt.engine.trail import square_under
 from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page, Sign
 from minehunter_qt.solver.explain.pages import where_to_look
-from minehunter_qt.solver.explain.way import Way, easiest_way, hardest_step, shown_by
+from minehunter_qt.solver.explain.way import Way, decided_by, easiest_way, hardest_step
 from minehunter_qt.solver.explain.way_pages import way_pages, with_settled
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
 from minehunter_qt.solver.logic.census import certain_in
@@ -114,8 +114,7 @@ def _thoughts(
             proven, after = certain.mines if is_flag else certain.safe, known
             while targets := played & proven & after.unknown:
                 way += easiest_way(after, certain, targets, budget)
-                shown = shown_by(*(proof._replace(is_mine=False) for proof in way))  # both kinds of square
-                after = after.given(mines=shown & certain.mines, safe=shown & certain.safe)
+                after = after.learning(decided_by(*way), certain)
             mines, safe = after.mines, after.safe
             if step in steps:
                 yield step, _Thought(move.square, known, way, bool(played & ~proven))

@@ -37,7 +37,7 @@ def easiest_way(
     rounds, known, grid = [], granted, granted.grid
     while not targets & (known.unknown ^ granted.unknown):
         rounds.append(last := _next_round(known, certain, targets, budget, near))
-        known = known.given(mines=last.decided & certain.mines, safe=last.decided & certain.safe)
+        known = known.learning(last.decided, certain)
     places = grid.places(targets & last.decided)
     needed = only(min(places, key=lambda at: 0 if near is None else dist(grid.square(at), grid.square(near))))
     way: list[Proof] = []
@@ -69,6 +69,11 @@ def shown_by(*proofs: Proof) -> int:
     return shown
 
 
+def decided_by(*proofs: Proof) -> int:
+    """As `shown_by`, with the safe squares that a mine's page leaves out."""
+    return shown_by(*(proof._replace(is_mine=False) for proof in proofs))
+
+
 def _next_round(
     known: Knowledge, certain: Knowledge, targets: int, budget: Budget, near: int | None
 ) -> _Round:
@@ -83,8 +88,7 @@ def _next_round(
     if others and proof.technique.rung > Technique.THREE_NUMBERS.rung:
         other = simplest_proof(known, certain, others, budget, near)
         proof = min(proof, other, key=lambda each: each.technique.rung)
-    decided = shown_by(proof._replace(is_mine=False))
-    return _Round(known, proof.technique, decided, proof)
+    return _Round(known, proof.technique, decided_by(proof), proof)
 
 
 def _is_paired(known: Knowledge, targets: int, budget: Budget) -> bool:

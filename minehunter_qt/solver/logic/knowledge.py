@@ -86,6 +86,10 @@ class Knowledge(NamedTuple):
         """With some unknown squares decided."""
         return self._replace(unknown=self.unknown & ~(mines | safe), mines=self.mines | mines)
 
+    def learning(self, squares: int, certain: Knowledge) -> Knowledge:
+        """With those squares decided as `certain` has them."""
+        return self.given(mines=squares & certain.mines, safe=squares & certain.safe)
+
     def showing(self, place: int, number: int) -> Knowledge:
         """As it would be if a covered square were opened and showed `number`."""
         square = only(place)
