@@ -164,6 +164,8 @@ def _games(player, _):
         Timeline(replace(record, header=header, moves=moves, time_ms=1_234_567))
     )
     wait(lambda: replay.is_reviewed)
+    replay.seek(0)
+    yield "replay of a long name", window
     replay.seek(replay.review.mistakes[0])
     yield "replay", window
     window.bar.time_went.click()

@@ -100,6 +100,16 @@ def check_proof(view, proof):
         _check_walk(view, proof)
 
 
+def check_leaning_proof(rows, total, proof, mines, safe):
+    """Check a later step of a way. All that it leans on must be among the true `mines` and `safe` squares."""
+    granted, told = proof.granted, [list(row.replace("F", ".")) for row in rows]
+    for mask, truth, symbol in ((granted.mines, mines, "F"), (granted.safe, safe, "-")):
+        for row, column in granted.grid.squares(mask):
+            assert (row, column) in truth
+            told[row][column] = symbol
+    check_proof(View(["".join(row) for row in told], total), proof)
+
+
 def _check_walk(view, proof):
     """Each step must follow from those before it, and every way that is opened must end in a break."""
     square = proof.granted.grid.square

@@ -60,7 +60,8 @@ class Referee(GameStore):
         assert item.position == position, "the board is not the record's"
         unmarked = self._window.dashboard.unmarked
         if not self._window.readout._due.isActive():  # It follows the board's paint.
-            assert unmarked.text() == number(position.unmarked) or (is_waiting and unmarked.isHidden())
+            may_hide = is_waiting and not self._replay()  # a lesson or a study
+            assert unmarked.text() == number(position.unmarked) or (may_hide and unmarked.isHidden())
         assert item.is_paused == (model.is_paused and not is_waiting)
         assert all(
             square in position.level for square in [*item.sunk, *notes.diagram.squares, *notes.percents]

@@ -12,7 +12,7 @@ from minehunter_qt.solver.explain.hints import HintKind, hint
 from minehunter_qt.solver.generate.deal import deal_no_guess
 from minehunter_qt.solver.logic.budget import Budget
 from tests.boards import shown
-from tests.solver.checking import View, check_proof
+from tests.solver.checking import View, check_leaning_proof, check_proof
 from tests.solver.playing import follow_hints, take_hints
 from tests.solver.positions import covered_squares, layouts_that_fit, position_from, small_position
 
@@ -97,8 +97,9 @@ def test_hints_agree_with_brute_force_whatever_the_flags():
             view = View(shown(Position(position.level, granted)), position.level.mines)
             if advice.look or len(advice.why) == 1:
                 check_proof(view, advice.proof)
-            else:  # a way of several steps, which test_way.py checks
+            else:  # the last of several steps
                 assert advice.kind is HintKind.WRONG_FLAG
+                check_leaning_proof(shown(position), position.level.mines, advice.proof, mines, safe)
     assert all(kinds[kind] > 10 for kind in set(HintKind) - {HintKind.SEALED})
 
 

@@ -13,8 +13,9 @@ from minehunter_qt.solver.explain.hints import HintKind, hint
 from minehunter_qt.solver.explain.judge import judge
 from minehunter_qt.solver.explain.verdict import VerdictKind
 from minehunter_qt.solver.logic.budget import Budget
-from tests.boards import game_from, safe_squares
+from tests.boards import game_from, safe_squares, shown
 from tests.solver.brute_force import BruteForce
+from tests.solver.checking import check_leaning_proof
 from tests.solver.playing import take_hints
 from tests.solver.positions import covered_squares, position_from, small_position
 
@@ -54,6 +55,7 @@ def moves_on(position, random):
 def check_against_brute_force(plain, seed):
     truth, kinds = BruteForce(plain.as_text(), plain.level.mines), Counter()
     mines = [Square(*square) for square, risk in truth.risks.items() if risk == 1]
+    safe = [Square(*square) for square, risk in truth.risks.items() if risk == 0]
     flagged = replace(plain, rows=plain.showing(dict.fromkeys(mines, Face.FLAG)))
     for position, move in moves_on(plain, Random(seed)):
         verdict, opened = judge(position, move, Budget()), set(opened_by(position, move))
@@ -66,9 +68,14 @@ def check_against_brute_force(plain, seed):
         if verdict.better:
             assert not judge(plain, Move(Action.OPEN, verdict.better), Budget()).is_mistake
         if verdict.kind is VerdictKind.NEEDLESS_RISK:
-            safe = [Square(*square) for square, risk in truth.risks.items() if risk == 0]
             assert verdict.better in safe
             assert verdict.square.distance(verdict.better) <= max(2, min(map(verdict.square.distance, safe)))
+        if move.action is Action.OPEN:
+            assert bool(verdict.way) == (
+                verdict.kind in (VerdictKind.CERTAIN_MINE, VerdictKind.NEEDLESS_RISK)
+            )
+        for proof in verdict.way:
+            check_leaning_proof(shown(plain), plain.level.mines, proof, mines, safe)
         kinds[verdict.kind] += 1
     return kinds
 
@@ -145,6 +152,17 @@ def test_equal_risks_in_a_sealed_group_need_not_be_equal_chances():
     assert "33% of the time; from square A (risk: 33%), 67%" in str(poor.message)
 
 
+def test_a_good_guess_gives_its_risk_and_the_lowest():
+    verdict = verdict_on("1........ ......... .........", 8, 0, 1)
+    assert (verdict.kind, verdict.is_mistake) == (VerdictKind.GOOD_GUESS, False)
+    assert (
+        str(verdict.message)
+        == "A guess was forced. This square's risk was 33%; the lowest on the board was 30%."
+    )
+    lowest = verdict_on("1........ ......... .........", 8, 0, 8)
+    assert str(lowest.message).endswith("30%, the lowest on the board.")
+
+
 def test_a_poor_guess_shows_a_near_and_better_square_with_both_risks():
     verdict = verdict_on("1......... .......... ..........", 2, 0, 1)
     assert (verdict.kind, verdict.better) == (VerdictKind.POOR_GUESS, (0, 3))
@@ -164,6 +182,10 @@ def test_an_examine_is_judged_by_the_risk_of_all_that_it_opens_and_shows_what_it
     verdict = judge(game.position, Move(Action.EXAMINE, Square(1, 1)), Budget())
     assert (verdict.kind, verdict.risk) == (VerdictKind.POOR_GUESS, 7 / 8)
     assert "unproven flag" in str(verdict.message) and verdict.pages[0].diagram.risks[1, 2] == 12
+
+
+def test_an_examine_that_trusts_a_proven_flag_is_safe():
+    assert verdict_on("1F. 11.", 1, 1, 1, Action.EXAMINE).kind is VerdictKind.SAFE
 
 
 def test_an_examine_that_lost_is_told_by_the_square_that_blew_up():

@@ -70,6 +70,15 @@ def test_a_move_that_needed_a_technique_takes_the_pause_wherever_the_pointer_was
     assert Sign.SAFE not in first.diagram.signs.values() and last.diagram.signs[1, 2] is Sign.SAFE
 
 
+def test_its_first_page_draws_any_mine_that_it_leans_on_and_that_has_no_flag():
+    board = ".*.... ..*... ...*.. 0..*.."
+    (unflagged,) = pauses_in(board, "open02", [900])
+    flagged, _ = pauses_in(board, "flag12 open02", [1, 900])
+    pattern = {(1, 0): Sign.CIRCLED, (1, 1): Sign.BOXED}
+    assert unflagged.explanation.pages[0].diagram.signs == pattern | {(1, 2): Sign.SETTLED_MINE}
+    assert flagged.explanation.pages[0].diagram.signs == pattern
+
+
 def test_a_deduction_is_paid_for_once_even_without_its_flag():
     # The 1-2 pattern that frees the first square also finds a mine, which then frees the second.
     board = "*.*.*.*.*.* .*..*.*..*. 11111211111 00000000000"
