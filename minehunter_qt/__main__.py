@@ -17,7 +17,7 @@ from minehunter_qt.preflight import display_problem
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="minehunter", description="Play Mine Hunter.")
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a replay to watch, or a board to play"
+        "file", nargs="?", type=Path, metavar="FILE", help="a replay to watch, a board to play, or a position or a screenshot to study"
     )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     parser.add_argument(
@@ -53,10 +53,10 @@ def main(arguments: list[str] | None = None) -> int:
     except ExplainedError as error:
         return _refuse(error, 2)
     if options.file is not None and _has_a_reader():
-        from minehunter_qt.storage.files import read_file
+        from minehunter_qt.storage.files import check_file
 
         try:
-            read_file(options.file)
+            check_file(options.file)
         except ExplainedError as error:
             return _refuse(error, 1)
     if problem := display_problem():

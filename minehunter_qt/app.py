@@ -17,6 +17,7 @@ FEATURES = [
     "replay",
     "learn",
     "daily",
+    "screenshot",
     "study",
     "challenge",
     "best_times",

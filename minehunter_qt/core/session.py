@@ -17,6 +17,7 @@ from minehunter_qt.engine.moves import Move
 from minehunter_qt.engine.position import Position
 
 if TYPE_CHECKING:  # This module is loaded before the first paint, and the solver after it.
+    from minehunter_qt.engine.study_position import StudyPosition
     from minehunter_qt.solver.explain.diagram import Explanation, Page
     from minehunter_qt.solver.explain.hints import Hint
     from minehunter_qt.solver.logic.budget import Budget
@@ -62,6 +63,7 @@ class Session(QObject):
     board_replaced = Signal()  # followed by `state_changed`
 
     game: Game  # for its header, its layout and the aids that were used
+    study: StudyPosition | None = None  # if it shows a position that was brought to it
 
     @property
     def position(self) -> Position:

@@ -25,13 +25,14 @@ class StudyPosition:
     """Rows of `SYMBOLS`, and all the board's mines if that `total` is known.
 
     Beyond an edge that is `cut`, the board may go on. A flag is no evidence, unless it is `supposed` to be
-    a mine.
+    a mine. Its `origin` is for the feature that brought it, and stays through edits.
     """
 
     rows: tuple[str, ...]
     total: int | None = None
     cut: frozenset[Edge] = frozenset()
     supposed: frozenset[Square] = frozenset()
+    origin: object = None
 
     @classmethod
     def of(cls, position: Position) -> StudyPosition:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mimetypes
 import stat
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,11 +13,12 @@ from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import NOT_A_NAME, NOT_REGULAR, cause_of, write_chosen_file
-from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, mvf, rawvf, rmv
+from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, mvf, position_text, rawvf, rmv
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.export import Export, export
 from minehunter_qt.storage.formats.mouse import Recording, replay
 from minehunter_qt.storage.formats.opened import Opened
+from minehunter_qt.storage.formats.reader import Claim, Reader
 from minehunter_qt.storage.formats.source import EMPTY, MOST_BYTES, Source, check_byte_count
 from minehunter_qt.storage.formats.typed import typed_board
 
@@ -24,18 +26,6 @@ from minehunter_qt.storage.formats.typed import typed_board
 _FormatReader = Callable[[Source], Opened | Recording]
 # It returns the bytes, and tells what they leave out.
 _Writer = Callable[[Record], tuple[bytes, Sequence[Message]]]
-
-
-class Claim(NamedTuple):
-    """What a feature has made of a file or a pasted text: the command to run, and its value."""
-
-    command: str
-    value: object
-    is_board: bool = False  # It takes the game's place, and does not stand in front of it.
-
-
-# It returns None for what is not its kind, and raises ExplainedError for a faulty one that is.
-Reader = Callable[[Source], Claim | None]
 
 
 class _Format(NamedTuple):
@@ -106,6 +96,15 @@ def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str]
         return read_contents(path, cancelled, languages)
 
 
+def check_file(path: Path) -> None:
+    """Raise ExplainedError if the window could not open it. A position or a picture is left to the window."""
+    with _failing_as(_NOT_OPENED, path):
+        source = _source_of(path, never, ())
+        is_picture = (mimetypes.guess_type(path)[0] or "").startswith("image/")
+        if not (is_picture or position_text.looks_like_one(source)):
+            _read(source, source.extension)
+
+
 def read_given(
     what: Path | str,
     readers: Sequence[Reader] = (),
@@ -114,10 +113,11 @@ def read_given(
 ) -> Claim | Opened:
     """Open a file or a pasted text, unless a reader claims it first. Raises ExplainedError."""
     path = what if isinstance(what, Path) else None
+    limit = max([MOST_BYTES, *(each.most_bytes for each in readers if path and path.suffix.lower() in each.extensions)])
     with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
-        source = _source_of(path, cancelled, languages) if path else _pasted(str(what), cancelled)
-        check_byte_count(len(source.data))
-        if claim := next(filter(None, (read(source) for read in readers)), None):
+        source = _source_of(path, cancelled, languages, limit) if path else _pasted(str(what), cancelled)
+        check_byte_count(len(source.data), limit)
+        if claim := next(filter(None, (each.read(source) for each in readers)), None):
             return claim
         return _read(source, path.suffix.lower()) if path else _read_pasted(str(what), source)
 
@@ -178,7 +178,7 @@ def _read_pasted(text: str, source: Source) -> Opened:
     raise ExplainedError(_NOT_A_BOARD)
 
 
-def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Source:
+def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str], limit: int = MOST_BYTES) -> Source:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
@@ -186,7 +186,7 @@ def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> So
         if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
             raise ExplainedError(NOT_REGULAR)
         with path.open("rb") as file:
-            return Source(file.read(MOST_BYTES + 1), cancelled, status.st_mtime, languages)
+            return Source(file.read(limit + 1), cancelled, status.st_mtime, languages, path.suffix.lower())
     except OSError as error:
         raise ExplainedError(cause_of(error)) from error
     except ValueError as error:

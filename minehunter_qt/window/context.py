@@ -32,7 +32,7 @@ from minehunter_qt.window.standard_commands import standard_commands
 from minehunter_qt.window.status import StatusComposer, Turn
 
 if TYPE_CHECKING:
-    from minehunter_qt.storage.files import Reader
+    from minehunter_qt.storage.formats.reader import Reader
     from minehunter_qt.window.preference_section import PreferenceSection
 
 T = TypeVar("T")

@@ -178,7 +178,8 @@ class MainWindow(QMainWindow):
         self._set_awake(False)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 

@@ -8,11 +8,11 @@ from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.storage.formats.reader import Claim, Reader
 from minehunter_qt.window.context import Context
 
 if TYPE_CHECKING:
     from minehunter_qt.features.challenge.controller import Challenges
-    from minehunter_qt.storage.files import Claim
     from minehunter_qt.storage.formats.source import Source
 
 
@@ -37,7 +37,7 @@ def install(context: Context) -> None:
         Command("play_challenge", lambda challenge: challenges().play(challenge)),
     )
     context.model.board_replaced.connect(on_new_board)
-    context.readers.append(_read)
+    context.readers.append(Reader(_read))
 
 
 def _read(source: Source) -> Claim | None:

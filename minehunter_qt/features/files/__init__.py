@@ -29,7 +29,7 @@ def install(context: Context) -> None:
         Command(
             "paste",
             lambda: files().paste(),
-            Message("Files", "Pas&te Board or Position"),
+            Message("Files", "Pas&te Board, Position or Picture"),
             () if context.platform == "darwin" else (Key.Paste,),  # There the Edit menu passes the key on.
             Menu.PLAY_OPEN,
         ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -21,16 +22,19 @@ from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.storage.files import (
     BOARD_EXTENSIONS,
     REPLAY_EXTENSIONS,
-    Claim,
     read_given,
     write_file,
 )
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.opened import Opened
+from minehunter_qt.storage.formats.reader import Claim
 from minehunter_qt.widgets.file_dialog import offer_extension, offer_name
 from minehunter_qt.widgets.language import own_languages
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
+
+# A browser gives a picture's address with it. A spreadsheet gives a picture of its cells, whose text is meant.
+_NO_WORDS = re.compile(r"\s*+(?:(?:https?|data|blob):.*+\s*+.*+)?")
 
 
 class FileCommands(QObject):
@@ -45,9 +49,10 @@ class FileCommands(QObject):
         self._writer.failed.connect(context.dialogs.refusal)
 
     def choose_and_open(self) -> None:
-        kinds = " ".join(f"*{extension}" for extension in REPLAY_EXTENSIONS + BOARD_EXTENSIONS)
+        others = [extension for reader in self._context.readers for extension in reader.extensions]
+        kinds = " ".join(f"*{extension}" for extension in (*REPLAY_EXTENSIONS, *BOARD_EXTENSIONS, *others))
         filters = [
-            self.tr("Replays and boards") + f" ({kinds} {kinds.upper()})",
+            self.tr("Replays, boards and pictures") + f" ({kinds} {kinds.upper()})",
             self.tr("All files") + " (*)",
         ]
         dialog = self._file_dialog(self.tr("Open"), filters, self.open_file)
@@ -74,7 +79,7 @@ class FileCommands(QObject):
         self.open_data(QApplication.clipboard().mimeData() or QMimeData())
 
     def open_data(self, data: QMimeData) -> None:
-        """Open a file or a text that was dropped or pasted. A folder, or many files, are imported."""
+        """Open a file, a text or a picture that was dropped or pasted. A folder, or many files, are imported."""
         files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         if len(files) > 1:
             self.import_replays(files)
@@ -82,6 +87,8 @@ class FileCommands(QObject):
             # Even this can wait for a share.
             go_on = partial(self._open_or_import, files[0])
             self._context.foreground.start(OPENING, lambda _: os.path.isdir(files[0]), go_on)  # noqa: PTH112
+        elif data.hasImage() and _NO_WORDS.fullmatch(text) and "paste_picture" in self._context.commands:
+            self._context.commands.run("paste_picture", data)
         else:
             self._open(text)
 

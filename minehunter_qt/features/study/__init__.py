@@ -10,11 +10,11 @@ from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
+from minehunter_qt.storage.formats.reader import Claim, Reader
 from minehunter_qt.window.context import Context
 
 if TYPE_CHECKING:
     from minehunter_qt.features.study.controller import StudyController
-    from minehunter_qt.storage.files import Claim
     from minehunter_qt.storage.formats.source import Source
 
 _NUMBER = Message("Study", "In a study, set a square's number")
@@ -86,7 +86,7 @@ def install(context: Context) -> None:
             for face, (caption, keys) in _KEYS.items()
         ),
     )
-    context.readers.append(_read)
+    context.readers.append(Reader(_read))
 
 
 def _read(source: Source) -> Claim | None:

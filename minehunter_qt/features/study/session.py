@@ -14,6 +14,7 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move
 from minehunter_qt.engine.position import Face
+from minehunter_qt.engine.study_position import StudyPosition
 from minehunter_qt.features.study.answer import StudyAnswer, overview, unanswered, with_advice, with_reason
 from minehunter_qt.features.study.model import StudyModel
 from minehunter_qt.solver.explain.diagram import Explanation
@@ -29,6 +30,8 @@ class Study(Session):
 
     resized = Signal()  # The model has a position of another size, which needs a session of its own.
     reason_found = Signal()  # for the square that the player asked about
+
+    study: StudyPosition
 
     def __init__(self, model: StudyModel) -> None:
         super().__init__()

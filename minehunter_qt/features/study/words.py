@@ -14,7 +14,7 @@ from minehunter_qt.window.status import StatusMessage, line_by_line
 _FILL = Message("Study", "Fill in the position")
 _BY_BRUSH = Message("Study", "Choose a number at the side, and then each square that shows it.")
 _BY_KEY = Message("Study", "Type each number on its square. F flags, X supposes a mine, and Delete covers.")
-_OR_PASTE = Message("Study", "You can also paste a position as text.")
+_OR_PASTE = Message("Study", "You can also paste a position, as text or as a screenshot.")
 _EARLIER = Message("Study", "Undo brings back the position that you studied before.")
 _ASK = Message("Study", "Pick a covered square to see why.")
 _MINES = {

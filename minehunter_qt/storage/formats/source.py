@@ -59,6 +59,7 @@ class Source:
     cancelled: Cancelled = never
     modified: float | None = None
     languages: Sequence[str] = ()
+    extension: str = ""  # of the file's name, in lower case
 
     @property
     def code_pages(self) -> Sequence[str]:

@@ -1,0 +1,123 @@
+"""Takes a picture to the study, by way of a question if its reading is in doubt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QObject, QPoint, QRect
+from PySide6.QtGui import QImage
+
+from minehunter_qt.core.text import translate
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.engine.position import Face
+from minehunter_qt.engine.study_position import StudyPosition
+from minehunter_qt.features.screenshot import MOST_BYTES
+from minehunter_qt.features.screenshot.box_dialog import BoxDialog
+from minehunter_qt.features.screenshot.face_menu import FaceMenu
+from minehunter_qt.features.screenshot.panel import PicturePanel
+from minehunter_qt.features.screenshot.picture import Found, decoded, read_pixels
+from minehunter_qt.features.screenshot.reader import read_picture
+from minehunter_qt.features.screenshot.reading import Reading, corrected
+from minehunter_qt.features.screenshot.session import HEADLINE, Check
+from minehunter_qt.storage.formats.source import check_byte_count
+from minehunter_qt.window.context import Context
+from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
+
+_READING = Message("Screenshot", "Reading the picture… Press Esc to cancel.")
+_NOT_PASTED = Message("Screenshot", "The picture cannot be opened. {cause}")
+_NOT_BOXED = Message("Screenshot", "That box cannot be used. {cause}")
+
+
+class Screenshots(QObject):
+    """Holds the last picture, in memory only. Its reading travels with the position, so Undo restores it."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context, self._stage = context, context.stage
+        self._picture = QImage()
+        context.status.add_editor(Turn.WRITE, self._describe)
+
+    @property
+    def reading(self) -> Reading | None:
+        """That of the position on the stage, if it is of the last picture."""
+        origin = self._stage.session.study and self._stage.session.study.origin
+        return origin if isinstance(origin, Reading) and origin.picture_key == self._picture.cacheKey() else None
+
+    def paste(self, data: QMimeData) -> None:
+        """Where the system offers the encoded bytes, they are taken, since Qt would decode on this thread."""
+        kind = next((kind for kind in ("image/png", "image/jpeg") if data.hasFormat(kind)), None)
+        given = bytes(data.data(kind).data()) if kind else QImage(data.imageData() or QImage())
+        self._read(_NOT_PASTED, partial(_read_pasted, given))
+
+    def show(self, found: Found) -> None:
+        self._picture = found.picture
+        self._show(found.reading.study)
+
+    def accept(self) -> None:
+        if (study := self._stage.session.study) and self.reading:
+            self._show(replace(study, origin=replace(self.reading, doubts=frozenset())))
+
+    def make_panel(self) -> PicturePanel:
+        panel = PicturePanel(self._context, lambda: self.reading and Found(self._picture, self.reading))
+        panel.group_picked.connect(self._ask_for_face)
+        panel.box_button.clicked.connect(self._ask_for_box)
+        return panel
+
+    def _read(self, failure: Message, read: Callable[[Cancelled], Found]) -> None:
+        def work(cancelled: Cancelled) -> Found:
+            try:
+                return read(cancelled)
+            except ExplainedError as error:
+                raise ExplainedError(failure.format(cause=error.message)) from error
+
+        self._context.foreground.start(_READING, work, self.show)
+
+    def _show(self, study: StudyPosition) -> None:
+        assert isinstance(reading := study.origin, Reading)
+        if reading.doubts:
+            self._stage.put_in_front(session := Check(study, reading))
+            session.square_picked.connect(self._on_square_picked)
+        else:
+            self._context.commands.run("study_position", study)
+
+    def _on_square_picked(self, square: Square) -> None:
+        board = self._context.board
+        if self.reading:
+            self._ask_for_face(self.reading.group_at(square), board.mapToGlobal(board.rect_of(square).bottomRight()))
+
+    def _ask_for_face(self, group: int, place: QPoint) -> None:
+        if reading := self.reading:
+            menu = FaceMenu(self._context.window, len(reading.groups[group]), reading.faces[group])
+            menu.chosen.connect(partial(self._correct, group))
+            self._stage.board_replaced.connect(menu.close)
+            menu.popup(place)
+
+    def _correct(self, group: int, face: Face) -> None:
+        if (study := self._stage.session.study) and self.reading:
+            self._show(corrected(study, group, face))
+
+    def _ask_for_box(self) -> None:
+        if reading := self.reading:
+            dialog = BoxDialog(self._picture, reading.grid.bounds.toRect(), self._context.window)
+            dialog.accepted.connect(lambda: self._read(_NOT_BOXED, partial(_read_box, dialog.picture, dialog.box)))
+            self._context.dialogs.open(dialog)
+
+    def _describe(self, message: StatusMessage) -> StatusMessage:
+        if not isinstance(session := self._stage.session, Check):
+            return message
+        return StatusMessage(translate(HEADLINE), (line_by_line(session.explanation.words),), ("accept_reading",))
+
+
+def _read_pasted(given: bytes | QImage, cancelled: Cancelled) -> Found:
+    if isinstance(given, bytes):
+        check_byte_count(len(given), MOST_BYTES)
+        given = decoded(given)
+    return read_pixels(given, cancelled)
+
+
+def _read_box(picture: QImage, box: QRect, cancelled: Cancelled) -> Found:
+    return Found(picture, read_picture(picture, cancelled, box))

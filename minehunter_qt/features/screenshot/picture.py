@@ -1,0 +1,78 @@
+"""Turns a file's bytes, or pasted pixels, into a picture and its reading."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+
+from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.features.screenshot import EXTENSIONS
+from minehunter_qt.features.screenshot.reader import read_picture
+from minehunter_qt.features.screenshot.reading import Reading
+from minehunter_qt.storage.formats.reader import Claim
+from minehunter_qt.storage.formats.source import EMPTY, Source
+
+MOST_PIXELS, LONGEST_SIDE = 40_000_000, 16_000
+
+_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg"}
+_OTHER_PICTURE = re.compile(rb"GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|....ftyp(heic|avif)", re.DOTALL)
+_START_OF_SCAN, _END_OF_JPEG = b"\xff\xda", b"\xff\xd9"
+_OTHER_FORMAT = Message("Screenshot", "It is not a PNG or a JPEG picture.")
+_DAMAGED = Message("Screenshot", "It is damaged or cut off.")
+_TOO_LARGE = Message(
+    "Screenshot", "It has {width} × {height} pixels. The limit is {millions} million, and {side} a side."
+)
+
+
+class Found(NamedTuple):
+    """A picture, and what was read in it."""
+
+    picture: QImage
+    reading: Reading
+
+
+def claim_picture(source: Source) -> Claim | None:
+    is_picture = source.data.startswith(tuple(_FORMATS)) or _OTHER_PICTURE.match(source.data)
+    if not (is_picture or source.extension in EXTENSIONS):
+        return None
+    return Claim("show_picture", read_pixels(decoded(source.data), source.cancelled))
+
+
+def decoded(data: bytes) -> QImage:
+    """Its size is checked before any memory is taken for it. Raises ExplainedError."""
+    kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
+    if kind is None:
+        raise ExplainedError(_OTHER_FORMAT if data else EMPTY)
+    # Qt would fill the rest of a JPEG with grey, and a board would seem to end there.
+    if kind == b"jpeg" and data.rfind(_END_OF_JPEG) < data.rfind(_START_OF_SCAN):
+        raise ExplainedError(_DAMAGED)
+    (buffer := QBuffer()).setData(data)
+    reader = QImageReader(buffer, kind)
+    reader.setAutoTransform(True)
+    _check_size(reader.size())
+    return reader.read()
+
+
+def read_pixels(image: QImage, cancelled: Cancelled) -> Found:
+    """Raises ExplainedError."""
+    if image.isNull():
+        raise ExplainedError(_DAMAGED)
+    _check_size(image.size())
+    picture = image.convertToFormat(QImage.Format.Format_RGB32)
+    picture.setDevicePixelRatio(1)
+    if image.hasAlphaChannel():
+        picture.fill(Qt.GlobalColor.white)
+        with QPainter(picture) as painter:
+            painter.drawImage(picture.rect(), image)
+    return Found(picture, read_picture(picture, cancelled))
+
+
+def _check_size(size: QSize) -> None:
+    width, height = size.width(), size.height()
+    if width * height > MOST_PIXELS or max(width, height) > LONGEST_SIDE:
+        limits = {"millions": MOST_PIXELS // 10**6, "side": LONGEST_SIDE}
+        raise ExplainedError(_TOO_LARGE.format(width=width, height=height, **limits))
