@@ -1,9 +1,16 @@
-"""Small steps on a QImage that the readers share. They are safe off the GUI thread."""
+"""Steps on pixels that run at the speed of C: in Qt, or on bytes and on one big integer.
+
+QImage and QPainter are safe off the GUI thread. Nothing here needs a font or a screen.
+"""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
+from functools import cache
+
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
+
+SIDE = 32  # Every square is looked at as a tile of this size.
 
 _HALVED = bytes(value // 2 for value in range(256))
 
@@ -20,8 +27,7 @@ def bytes_of(image: QImage) -> bytes:
 
 
 def greys_of(image: QImage) -> bytes:
-    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    return bytes_of(grey)
+    return bytes_of(image.convertToFormat(QImage.Format.Format_Grayscale8))
 
 
 def grey_image(greys: bytes, width: int) -> QImage:
@@ -30,6 +36,31 @@ def grey_image(greys: bytes, width: int) -> QImage:
 
 def steps(greys: bytes, reach: int) -> bytes:
     """For each pixel, 128 plus half the step from the one `reach` places before it to the one as far after."""
-    pixels, margin = int.from_bytes(greys.translate(_HALVED), "little"), 8 * reach
-    middle = int.from_bytes(b"\x80" * (len(greys) + reach), "little")
-    return ((pixels >> margin | middle) - (pixels << margin)).to_bytes(len(greys) + reach, "little")[:-reach]
+    pixels, shift, size = int.from_bytes(greys.translate(_HALVED), "little"), 8 * reach, len(greys) + reach
+    middles = int.from_bytes(b"\x80" * size, "little")  # With these, no byte borrows from the next.
+    return ((pixels >> shift | middles) - (pixels << shift)).to_bytes(size, "little")[:-reach]
+
+
+def bits_of(greys: bytes, least: int) -> int:
+    """The pixels that are at least so light, with the first as bit 0."""
+    return int(greys.translate(_digits_from(least))[::-1], 2)
+
+
+def block(left: int, top: int, right: int, bottom: int) -> int:
+    """The bits of a part of a tile."""
+    return sum((1 << right) - (1 << left) << row * SIDE for row in range(top, bottom))
+
+
+def box_of(bits: int) -> QRect:
+    """Around some of a tile's bits."""
+    top, bottom = ((bits & -bits).bit_length() - 1) // SIDE, (bits.bit_length() - 1) // SIDE
+    for rows in (16, 8, 4, 2, 1):
+        bits |= bits >> rows * SIDE
+    bits &= (1 << SIDE) - 1
+    left = (bits & -bits).bit_length() - 1
+    return QRect(left, top, bits.bit_length() - left, bottom + 1 - top)
+
+
+@cache
+def _digits_from(least: int) -> bytes:
+    return b"0" * least + b"1" * (256 - least)

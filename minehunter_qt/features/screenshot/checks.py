@@ -1,0 +1,51 @@
+"""Tells whether what was read is a game at all, and whether it is lost."""
+
+from __future__ import annotations
+
+from math import dist
+
+from minehunter_qt.engine.position import Face
+from minehunter_qt.features.screenshot.board import NUMBERS, Faces, GroupedBoard
+
+_MARKS = (Face.FLAG, Face.QUESTION, Face.MINE)
+
+
+def evidence(board: GroupedBoard, faces: Faces) -> float:
+    """How much it is like Minesweeper, and unlike a calendar or a sudoku. It counts squares, for and against."""
+    number = next((index for index, face in enumerate(faces) if face in NUMBERS), None)
+    if number is None:
+        return 0
+    if Face.COVERED in faces and Face.BLANK not in faces:
+        if board.looks[number].plate_distance(board.looks[faces.index(Face.COVERED)]) < 0.3:
+            return 0  # Nothing tells an open square from a covered one.
+    score = -board.oddness(faces) - min(len(faces) - 2, 10) / 4
+    for (squares, _), face, gaps in zip(board.groups, faces, board.gaps, strict=True):
+        count, nearest = len(squares), min(gaps, key=gaps.__getitem__, default=None)
+        if face in NUMBERS[:4]:
+            score += count * (1 if gaps[face] < 0.4 else 0.4 if count > 3 else -0.3)
+        elif face in NUMBERS or (nearest in NUMBERS and gaps[nearest] < 0.3):
+            score -= count
+        elif nearest is not None and count < 3 and gaps[nearest] > 0.3:
+            score -= count / 2
+    return score
+
+
+def shows_mines(board: GroupedBoard, faces: Faces) -> bool:
+    """Some programs draw a mine as a flower, and some a flag as a bomb, so a shape is never enough."""
+    grid, seen = board.grid, board.known(faces)
+    marks = [index for index, face in enumerate(faces) if face in _MARKS]
+    marked = sum(board.masks[index] for index in marks)
+    has_all = not seen.numbered & ~grid.at_least(grid.around(marked | board.beyond), seen.numbers)
+    # No player could have found these, and mines are scattered where misread squares come in patches.
+    unreached = marked & ~grid.touching(seen.numbered | board.beyond)
+    crowded = unreached & grid.at_least(grid.around(marked), 6 * unreached)
+    if has_all and unreached.bit_count() > 2 + 3 * crowded.bit_count():
+        return True
+    cover = board.looks[faces.index(Face.COVERED)] if Face.COVERED in faces else None
+    for index in (index for index in marks if faces[index] is Face.MINE):
+        squares, look = board.groups[index]
+        stands_out = cover is None or dist(look.ground, cover.ground) > 80
+        is_blast = len(squares) == 1 and board.gaps[index][Face.MINE] < 0.37 and stands_out
+        if is_blast or (has_all and any(look.distance(board.looks[other]) > 2 for other in marks)):
+            return True
+    return False
