@@ -1,4 +1,4 @@
-"""Tells whether what was read is a game at all, and whether it is lost."""
+"""Looks over a whole reading: whether it is a game at all, whether it is lost, and what its odd marks are."""
 
 from __future__ import annotations
 
@@ -46,6 +46,23 @@ def shows_mines(board: GroupedBoard, faces: Faces) -> bool:
         squares, look = board.groups[index]
         stands_out = cover is None or dist(look.ground, cover.ground) > 80
         is_blast = len(squares) == 1 and board.gaps[index][Face.MINE] < 0.37 and stands_out
-        if is_blast or (has_all and any(look.distance(board.looks[other]) > 2 for other in marks)):
+        has_others = any(look.blur_distance(board.looks[other]) > 1.3 for other in marks)
+        if is_blast or (has_all and (has_others or cover is None)):
             return True
     return False
+
+
+def with_marks(board: GroupedBoard, faces: Faces) -> Faces:
+    """With a guess at the marks that have no usual form. No answer rests on it.
+
+    A mine in a game in play is a flag, and so is a covered square in another colour. A second kind of flag is
+    a question mark.
+    """
+    found = [Face.FLAG if face is Face.MINE else face for face in faces]
+    for index, face in enumerate(tuple(found)):
+        look, usual = board.looks[index], board.looks[faces.index(face) if face in faces else index]
+        if face is Face.FLAG and board.gaps[index][face] > 0.35 and look.blur_distance(usual) > 1:
+            found[index] = Face.QUESTION
+        elif face is Face.COVERED and Face.FLAG not in faces and dist(look.ground, usual.ground) > 150:
+            found[index] = Face.FLAG
+    return tuple(found)

@@ -67,7 +67,7 @@ class Pricer:
     def _has_no_glyph(self, look: Look, gaps: dict[Face, float]) -> bool:
         if not look.shape or look in self._textures:
             return True
-        is_akin = any(look.distance(each) < 2.6 for each in self._textures)
+        is_akin = any(look.blur_distance(each) < 0.5 for each in self._textures)
         return (min(gaps.values()) > 0.42 and (is_akin or hypot(*look.ink) < 68))
 
     def _is_solid(self, look: Look) -> bool:
@@ -96,4 +96,4 @@ class Pricer:
         if (count := len(self._board.groups[index].squares)) > 3:
             fewest = min(compress(around, self._board.grid.unpack(self._board.masks[index])))
             for face in NUMBERS[: max(fewest - 1, 0)]:
-                costs[face] += min(count / 12, 1.5)
+                costs[face] += min(count / 7, 3.5)

@@ -71,8 +71,19 @@ def goes_on(edges: Edges, lines: Lines, end: float, step: float) -> bool | None:
     near, far = sorted((end + step * 0.15, end + step * 0.35))
     if near < 0 or far > edges.height:
         return None
-    inside = _strengths(edges, lines[1:-1], *sorted((end - step * 0.3, end - step * 0.7)))
-    return sum(map(min, inside, _strengths(edges, lines[1:-1], near, far))) > sum(inside) * 0.6
+    inside, outside = edges.through(*sorted((end - step * 0.3, end - step * 0.7))), edges.through(near, far)
+    rim = abs(step) * RIM
+    places = [slice(max(round(x - rim), 0), round(x + rim)) for x in lines[1:-1]]
+
+    def matches(others: bytes) -> int:
+        return sum(max(map(min, inside[at], others[at]), default=0) for at in places)
+
+    by_chance = matches(outside[round(rim * 1.25) :])  # Text has edges everywhere.
+    if matches(outside) - by_chance / 2 > matches(inside) / 2:
+        return True
+    # A frame is the same all along. Whatever else a picture ends in may be a sliver of more squares.
+    varies = any(strength > 1 for strength in outside[round(lines[0] + rim) : round(lines[-1] - rim)])
+    return None if varies and not 0 <= end + step <= edges.height else False
 
 
 def _strengths(edges: Edges, lines: Lines, top: float, bottom: float) -> list[int]:

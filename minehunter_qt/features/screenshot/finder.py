@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from operator import itemgetter
@@ -37,7 +38,10 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
             continue
         if (tries := tries + 1) > _MOST_LEADS:
             return
-        if grid := _follow(lead, upright, level, cancelled):
+        grid = _follow(lead, upright, level, cancelled, may_skip_faint=True)
+        if grid and grid.cut:  # Its lines may only grow fainter there.
+            grid = _follow(lead, upright, level, cancelled, may_skip_faint=False)
+        if grid:
             xs, ys = [area.left() + x * across for x in grid.xs], [area.top() + y * down for y in grid.ys]
             found.append(grid._replace(xs=tuple(xs), ys=tuple(ys)))
             yield found[-1]
@@ -59,7 +63,7 @@ def _explains(grid: PictureGrid, window: QRectF, width: float) -> bool:
     return grid.bounds.intersects(window) and abs(multiple - max(round(multiple), 1)) < 0.12
 
 
-def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled) -> PictureGrid | None:
+def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled, *, may_skip_faint: bool) -> PictureGrid | None:
     """Grow a lead into a board, in turns: each way's lines are clearer once the other's extent is known."""
     across: Span = (lead.left, lead.left + WINDOW)
     down: Span = (lead.top, lead.top + WINDOW)
@@ -80,9 +84,10 @@ def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled) -> P
         xs, ys = evened(xs[columns.start : columns.stop + 1]), evened(ys[rows.start : rows.stop + 1])
         across, down, width, height = (xs[0], xs[-1]), (ys[0], ys[-1]), spacing_of(xs), spacing_of(ys)
         # Where the board's own lines are strong, a faint one is only a JPEG's echo of its frame.
-        strengths = sorted(uprights[row][column].strength for row in rows for column in columns[1:])
+        strengths = Counter(uprights[row][column].strength for row in rows for column in columns[1:])
+        is_strong = may_skip_faint and 10 * strengths[1] <= strengths.total() - strengths[0]
         before = size, faintest
-        size, faintest = (len(rows), len(columns)), 2 if strengths[len(strengths) // 12] > 2 else 1
+        size, faintest = (len(rows), len(columns)), 1 + is_strong
         if before == (size, faintest):
             break
     beyond = {

@@ -33,6 +33,7 @@ _FAINTEST_INK, _BOLD_INK = 18, 32
 _SIZE_OF_STEP = bytes(abs(value - 128) for value in range(256))
 _SMALL_GLYPH = 11  # pixels of a tile's height
 _CORE, _HEART, _INSIDE = block(9, 8, 23, 24), block(11, 7, 21, 26), block(1, 1, 31, 31)
+_AROUND_GLYPH = block(6, 6, 26, 26) ^ block(10, 9, 22, 23)
 _IS_CORE = bytes(_CORE >> pixel & 1 for pixel in range(SIDE * SIDE))
 # Most samples of the ground lie between where a bevel ends and where a glyph begins.
 _GROUND = itemgetter(
@@ -65,6 +66,7 @@ class Look(NamedTuple):
     shape: Shape = ()  # A plain square has none.
     ink: Values = ()  # the glyph's colour, less the ground's
     size: Values = ()
+    blur: Values = ()  # its middle in a few pixels, which is steadier than the shape of a mark in many colours
 
     def plate_distance(self, other: Look) -> float:
         rims = dist(self.rim, other.rim) / (18 + 0.6 * max(hypot(*self.rim), hypot(*other.rim)))
@@ -72,6 +74,9 @@ class Look(NamedTuple):
 
     def ink_distance(self, other: Look) -> float:
         return dist(self.ink, other.ink) / (12 + 0.3 * max(hypot(*self.ink), hypot(*other.ink)))
+
+    def blur_distance(self, other: Look) -> float:
+        return dist(self.blur, other.blur) / 90 if self.blur and other.blur else self.distance(other)
 
     def distance(self, other: Look) -> float:
         if bool(self.shape) != bool(other.shape):
@@ -124,7 +129,11 @@ def _tile(image: QImage, box: QRectF) -> QImage:
 
 
 def _look_of(tile: QImage) -> Look:
-    pixels, greys = bytes_of(tile), greys_of(tile)
+    greys = greys_of(tile)
+    if (_outline(greys, _FAINTEST_OUTLINE) & _AROUND_GLYPH).bit_count() > 0.9 * _AROUND_GLYPH.bit_count():
+        tile = resized(resized(tile, SIDE // 4, SIDE // 4), SIDE, SIDE)  # It is dithered.
+        greys = greys_of(tile)
+    pixels, blur = bytes_of(tile), tuple(bytes_of(resized(tile.copy(4, 4, 24, 24), 3, 3)))
     channels = [pixels[start::4] for start in (2, 1, 0)]
     shades, *colours = (sorted(_GROUND(each)) for each in (greys, *channels))
     grey, *ground = (each[len(each) // 2] for each in (shades, *colours))
@@ -137,9 +146,8 @@ def _look_of(tile: QImage) -> Look:
     ink = greys_of(tile)
     # A glyph has an outline, where a gloss only shades off. A JPEG blurs that of a coloured one.
     peak = max(compress(ink, _IS_CORE))
-    slopes = (steps(ink, reach).translate(_SIZE_OF_STEP) for reach in (1, SIDE))
     least = _FAINTEST_OUTLINE if peak < _BOLD_INK else _FAINTEST_OUTLINE * 2 // 3
-    if peak < _FAINTEST_INK or not any(bits_of(each, least) & _CORE for each in slopes):
+    if peak < _FAINTEST_INK or not _outline(ink, least) & _CORE:
         return plain
     if (glyph := _glyph(bits_of(ink, peak * 2 // 5 + 1))).bit_count() < 4:
         return plain
@@ -147,7 +155,14 @@ def _look_of(tile: QImage) -> Look:
     is_strong = f"{strong:b}"[::-1].replace("0", "\0").encode()
     means = (sum(compress(each, is_strong)) / strong.bit_count() for each in channels)
     colour = tuple(mean - base for mean, base in zip(means, ground, strict=True))
-    return plain._replace(shape=shape_of(ink, peak, box), ink=colour, size=(box.width(), box.height()))
+    if hypot(*colour) < _FAINTEST_INK:  # Light and dark specks have cancelled out.
+        return plain
+    return plain._replace(shape=shape_of(ink, peak, box), ink=colour, size=(box.width(), box.height()), blur=blur)
+
+
+def _outline(greys: bytes, least: int) -> int:
+    across, down = (bits_of(steps(greys, reach).translate(_SIZE_OF_STEP), least) for reach in (1, SIDE))
+    return across | down
 
 
 def _glyph(ink: int) -> int:

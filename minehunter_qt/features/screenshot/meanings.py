@@ -62,20 +62,13 @@ class Interpreter:
 
         for index, each in enumerate(costs):
             rivals = _rivals(faces, index, each, oddness + _DOUBT)
-            is_hard = board.masks[index] & conflict or self._is_hard_to_read(faces, index, each)
+            is_hard = board.masks[index] & conflict or self._is_hard_to_read(faces[index], index, each)
             if is_hard or any(is_as_good(other, index) for other in rivals):
                 yield index
 
-    def _is_hard_to_read(self, faces: Faces, index: int, costs: Costs) -> bool:
-        face, board = faces[index], self._board
-        if face in PLAIN:
-            return False
-        if face is Face.MINE or costs[face] > min(costs.values()) + _DOUBT:  # The rules overruled its look.
-            return True
-        if face is Face.FLAG:  # It may be anything that lies over the board, such as a pointer.
-            is_apart = board.looks[index].distance(board.looks[faces.index(face)]) > 2
-            return is_apart and board.gaps[index][face] > UNLIKE
-        return face in NUMBERS and board.gaps[index][face] > UNLIKE
+    def _is_hard_to_read(self, face: Face, index: int, costs: Costs) -> bool:
+        is_overruled = face not in PLAIN and costs[face] > min(costs.values()) + _DOUBT
+        return is_overruled or (face in NUMBERS and self._board.gaps[index][face] > UNLIKE)
 
     def _first_guesses(self) -> Iterator[Faces]:
         """Plain groups that touch much go together. The largest such sets are tried as covered and as blank."""

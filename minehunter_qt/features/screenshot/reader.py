@@ -14,7 +14,7 @@ from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.features.screenshot.board import Faces, GroupedBoard
-from minehunter_qt.features.screenshot.checks import evidence, shows_mines
+from minehunter_qt.features.screenshot.checks import evidence, shows_mines, with_marks
 from minehunter_qt.features.screenshot.finder import find_grids
 from minehunter_qt.features.screenshot.groups import grouped
 from minehunter_qt.features.screenshot.looks import Look, looks_in
@@ -75,13 +75,19 @@ def _reading_of(found: _Candidate, picture_key: int) -> Reading:
     """Noise splits a group, so those that were read the same, and look nearly so, are joined again."""
     doubted = set(found.interpreter.doubted(found.faces) if found.evidence > 0 else range(len(found.faces)))
     joined: dict[tuple[Face, bool, Look], tuple[Square, ...]] = {}
-    for index, (squares, look) in enumerate(found.board.groups):
-        kind = Face.FLAG if found.faces[index] is Face.MINE else found.faces[index], index in doubted
-        key = next((key for key in joined if key[:2] == kind and look.distance(key[2]) < (1.4 if kind[1] else 2)), (*kind, look))
+    for index, face in enumerate(with_marks(found.board, found.faces)):
+        (squares, look), kind = found.board.groups[index], (face, index in doubted or face is not found.faces[index])
+        key = next((key for key in joined if key[:2] == kind and _is_like(look, key[2], *kind)), (*kind, look))
         joined[key] = joined.get(key, ()) + squares
     faces, lines = tuple(face for face, _, _ in joined), found.board.lines
     doubts = frozenset(index for index, (_, is_doubted, _) in enumerate(joined) if is_doubted)
     return Reading(picture_key, lines, tuple(joined.values()), faces, doubts, found.fits, lines.cut | lines.flush)
+
+
+def _is_like(look: Look, other: Look, face: Face, is_doubted: bool) -> bool:
+    if look.distance(other) < (1.4 if is_doubted else 2):
+        return True
+    return not face.is_open and look.blur_distance(other) < 0.6
 
 
 def _with_total(reading: Reading, cancelled: Cancelled) -> tuple[Reading, Findings | None]:
