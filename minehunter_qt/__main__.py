@@ -17,7 +17,11 @@ from minehunter_qt.preflight import display_problem
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="minehunter", description="Play Mine Hunter.")
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a replay to watch, a board to play, or a position or a screenshot to study"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a replay to watch, a board to play, or a position or a screenshot to study",
     )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     parser.add_argument(

@@ -96,8 +96,9 @@ def _check_resources() -> None:
     for file in files:
         if not (file.is_file() and file.read_bytes()):
             raise SelfCheckError(f"{file} is missing")
-    if b"svg" not in [name.data() for name in QImageReader.supportedImageFormats()]:
-        raise SelfCheckError("Qt's SVG image plugin is missing")
+    for kind in ("SVG", "JPEG"):
+        if kind.lower().encode() not in [name.data() for name in QImageReader.supportedImageFormats()]:
+            raise SelfCheckError(f"Qt's {kind} image plugin is missing")
     # Without its own engine, a vector icon is loaded as a picture of one size.
     if QApplication.windowIcon().availableSizes():
         raise SelfCheckError("Qt's SVG icon plugin is missing")

@@ -20,7 +20,7 @@ _PLUGINS = re.compile(
     r"""
     platforms/(lib)?q(xcb|wayland.*|windows|cocoa|offscreen)
     | iconengines/(lib)?qsvgicon
-    | imageformats/(lib)?qsvg
+    | imageformats/(lib)?q(svg|jpeg)
     | styles/.*
     | platformthemes/libqxdgdesktopportal  # The desktop's own file dialog, and its dark mode.
     | platforminputcontexts/lib(compose|ibus).*  # Accents and input methods, for the player's name.

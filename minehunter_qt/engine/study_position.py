@@ -77,6 +77,14 @@ class StudyPosition:
         supposed = frozenset(at for at in self.supposed if at.row < rows and at.column < columns)
         return replace(self, rows=lines, supposed=supposed)
 
+    def is_view_of(self, game: Position) -> bool:
+        """Whether it shows that game, as it is or as it was."""
+        position, level = self.position, game.level
+        if (position.level.rows, position.level.columns) != (level.rows, level.columns):
+            return False
+        opened = [square for square in level.squares() if position[square].is_open]
+        return bool(opened) and all(position[square] is game[square] for square in opened)
+
     def fits(self, layout: Layout) -> bool:
         position, level = self.position, layout.level
         if not (self.is_whole and replace(position.level, name=level.name) == level):

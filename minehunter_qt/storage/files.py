@@ -113,7 +113,12 @@ def read_given(
 ) -> Claim | Opened:
     """Open a file or a pasted text, unless a reader claims it first. Raises ExplainedError."""
     path = what if isinstance(what, Path) else None
-    limit = max([MOST_BYTES, *(each.most_bytes for each in readers if path and path.suffix.lower() in each.extensions)])
+    limit = max(
+        [
+            MOST_BYTES,
+            *(each.most_bytes for each in readers if path and path.suffix.lower() in each.extensions),
+        ]
+    )
     with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
         source = _source_of(path, cancelled, languages, limit) if path else _pasted(str(what), cancelled)
         check_byte_count(len(source.data), limit)

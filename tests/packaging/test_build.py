@@ -396,6 +396,7 @@ def test_windows_gets_four_numbers(load, version, numbers):
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/Qt/plugins/styles/libqmacstyle.dylib", True),
         (r"PySide6\plugins\iconengines\qsvgicon.dll", True),
+        ("PySide6/Qt/plugins/imageformats/libqjpeg.so", True),
         ("PySide6/Qt/lib/libQt6DBus.so.6", True),
         ("PySide6/Qt/translations/qtbase_pt_BR.qm", True),
         ("minehunter_qt/resources/translations/minehunter_pt_BR.qm", True),

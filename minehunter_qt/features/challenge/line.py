@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.storage.formats.reader import Claim
 from minehunter_qt.storage.formats import pttacg
+from minehunter_qt.storage.formats.reader import Claim
 from minehunter_qt.storage.formats.source import Source
 
 

@@ -33,7 +33,7 @@ from minehunter_qt.widgets.language import own_languages
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
 
-# A browser gives a picture's address with it. A spreadsheet gives a picture of its cells, whose text is meant.
+# A browser gives a picture with its address. A spreadsheet gives one with its cells, and those are meant.
 _NO_WORDS = re.compile(r"\s*+(?:(?:https?|data|blob):.*+\s*+.*+)?")
 
 
@@ -79,7 +79,7 @@ class FileCommands(QObject):
         self.open_data(QApplication.clipboard().mimeData() or QMimeData())
 
     def open_data(self, data: QMimeData) -> None:
-        """Open a file, a text or a picture that was dropped or pasted. A folder, or many files, are imported."""
+        """Open what was dropped or pasted. A folder, or many files, are imported."""
         files, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         if len(files) > 1:
             self.import_replays(files)

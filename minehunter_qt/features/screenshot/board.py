@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import product
+from math import pow
 
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.levels import Square
@@ -35,7 +36,9 @@ class GroupedBoard:
         self.groups, self.lines, self.cancelled = groups, lines, cancelled
         self.looks = [each.look for each in groups]
         blurred = _FEWEST_SHARP_PIXELS * SIDE * lines.rows / lines.bounds.height()
-        self.gaps = [distances(each.shape, each.size[1] < blurred) if each.shape else {} for each in self.looks]
+        self.gaps = [
+            distances(each.shape, each.size[1] < blurred) if each.shape else {} for each in self.looks
+        ]
         self.grid = grid = grid_of(lines.rows + 2, lines.columns + 2)
         self.masks = [grid.mask_of(Square(row + 1, column + 1) for row, column in at) for at, _ in groups]
         cut = lines.cut | lines.flush
@@ -47,8 +50,13 @@ class GroupedBoard:
         by_face = [0] * len(Face)
         for mask, face in zip(self.masks, faces, strict=True):
             by_face[face] |= mask
-        numbers, covered = sum(face * by_face[face] for face in NUMBERS), sum(by_face[Face.COVERED :], self.beyond)
-        return Knowledge(self.grid, 0, numbers, sum(by_face[: Face.COVERED]), covered, covered, knows_total=False)
+        numbers, covered = (
+            sum(face * by_face[face] for face in NUMBERS),
+            sum(by_face[Face.COVERED :], self.beyond),
+        )
+        return Knowledge(
+            self.grid, 0, numbers, sum(by_face[: Face.COVERED]), covered, covered, knows_total=False
+        )
 
     def oddness(self, faces: Faces) -> float:
         """The cost of what a game seldom or never shows. It is far quicker than looking for a conflict."""
@@ -57,7 +65,7 @@ class GroupedBoard:
         blanks = seen.numbered & grid.at_least(0, seen.numbers)
         unspread = blanks & grid.touching(seen.covered ^ self.beyond)  # A wrong flag can cause this.
         too_empty = max(blanks.bit_count() / (self.lines.rows * self.lines.columns) - 0.7, 0)
-        return 3 * starved.bit_count() ** 0.7 + 1.5 * unspread.bit_count() ** 0.7 + 16 * too_empty
+        return 3 * pow(starved.bit_count(), 0.7) + 1.5 * pow(unspread.bit_count(), 0.7) + 16 * too_empty
 
     def conflict(self, faces: Faces) -> int:
         """The squares near a place where no layout of mines fits, if one is soon found."""

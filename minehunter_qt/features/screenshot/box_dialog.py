@@ -47,12 +47,14 @@ class BoxDialog(Dialog):
     def __init__(self, picture: QImage, box: QRect, parent: QWidget) -> None:
         super().__init__(self.tr("Find the Board"), parent)
         self.picture, self.view = picture, _BoxView(picture, box)
-        self.body.addWidget(plain_label(self.tr("Drag a box round the board's squares, or type where its sides are.")))
+        self.body.addWidget(
+            plain_label(self.tr("Drag a box round the board's squares, or type where its sides are."))
+        )
         self.body.addWidget(self.view, 1)
         self.body.addLayout(row := QHBoxLayout())
         self.sides: list[ClampingSpinBox] = []
         captions = (self.tr("&Left:"), self.tr("&Top:"), self.tr("&Right:"), self.tr("&Bottom:"))
-        for caption, pixels in zip(captions, picture.size().toTuple() * 2, strict=True):
+        for caption, pixels in zip(captions, (picture.width(), picture.height()) * 2, strict=True):
             self.sides.append(side := ClampingSpinBox(range(pixels), 0))
             side.valueChanged.connect(self._follow_sides)
             row.addWidget(label_for(side, caption))
@@ -61,7 +63,9 @@ class BoxDialog(Dialog):
         self.view.dragged.connect(self._follow_view)
         add_button(self.buttons, self.tr("Read Again"), ACCEPT)
         add_button(self.buttons, CANCEL)
-        around = QSize(self.body.contentsMargins().left() * 2, self.sizeHint().height() - self.view.minimumHeight())
+        around = QSize(
+            self.body.contentsMargins().left() * 2, self.sizeHint().height() - self.view.minimumHeight()
+        )
         most = (room_for(self) * 0.85 - around).boundedTo(picture.size() * 2)
         open_at(self, (self.view.size_within(most) + around).expandedTo(self.minimumSizeHint()))
 
@@ -72,7 +76,8 @@ class BoxDialog(Dialog):
         return self.view.box
 
     def _follow_view(self) -> None:
-        for side, value in zip(self.sides, self.view.box.getCoords(), strict=True):
+        box = self.view.box
+        for side, value in zip(self.sides, (box.left(), box.top(), box.right(), box.bottom()), strict=True):
             with QSignalBlocker(side):
                 side.setValue(value)
 

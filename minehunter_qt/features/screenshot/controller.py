@@ -45,7 +45,9 @@ class Screenshots(QObject):
     def reading(self) -> Reading | None:
         """That of the position on the stage, if it is of the last picture."""
         origin = self._stage.session.study and self._stage.session.study.origin
-        return origin if isinstance(origin, Reading) and origin.picture_key == self._picture.cacheKey() else None
+        return (
+            origin if isinstance(origin, Reading) and origin.picture_key == self._picture.cacheKey() else None
+        )
 
     def paste(self, data: QMimeData) -> None:
         """Where the system offers the encoded bytes, they are taken, since Qt would decode on this thread."""
@@ -62,7 +64,9 @@ class Screenshots(QObject):
             self._show(replace(study, origin=replace(self.reading, doubts=frozenset())))
 
     def make_panel(self) -> PicturePanel:
-        panel = PicturePanel(self._context, lambda: self.reading and Found(self._picture, self.reading))
+        panel = PicturePanel(
+            self._context, lambda: Found(self._picture, self.reading) if self.reading else None
+        )
         panel.group_picked.connect(self._ask_for_face)
         panel.box_button.clicked.connect(self._ask_for_box)
         return panel
@@ -77,7 +81,8 @@ class Screenshots(QObject):
         self._context.foreground.start(_READING, work, self.show)
 
     def _show(self, study: StudyPosition) -> None:
-        assert isinstance(reading := study.origin, Reading)
+        reading = study.origin
+        assert isinstance(reading, Reading)
         if reading.doubts:
             self._stage.put_in_front(session := Check(study, reading))
             session.square_picked.connect(self._on_square_picked)
@@ -87,7 +92,9 @@ class Screenshots(QObject):
     def _on_square_picked(self, square: Square) -> None:
         board = self._context.board
         if self.reading:
-            self._ask_for_face(self.reading.group_at(square), board.mapToGlobal(board.rect_of(square).bottomRight()))
+            self._ask_for_face(
+                self.reading.group_at(square), board.mapToGlobal(board.rect_of(square).bottomRight())
+            )
 
     def _ask_for_face(self, group: int, place: QPoint) -> None:
         if reading := self.reading:
@@ -103,13 +110,17 @@ class Screenshots(QObject):
     def _ask_for_box(self) -> None:
         if reading := self.reading:
             dialog = BoxDialog(self._picture, reading.grid.bounds.toRect(), self._context.window)
-            dialog.accepted.connect(lambda: self._read(_NOT_BOXED, partial(_read_box, dialog.picture, dialog.box)))
+            dialog.accepted.connect(
+                lambda: self._read(_NOT_BOXED, partial(_read_box, dialog.picture, dialog.box))
+            )
             self._context.dialogs.open(dialog)
 
     def _describe(self, message: StatusMessage) -> StatusMessage:
         if not isinstance(session := self._stage.session, Check):
             return message
-        return StatusMessage(translate(HEADLINE), (line_by_line(session.explanation.words),), ("accept_reading",))
+        return StatusMessage(
+            translate(HEADLINE), (line_by_line(session.explanation.words),), ("accept_reading",)
+        )
 
 
 def _read_pasted(given: bytes | QImage, cancelled: Cancelled) -> Found:

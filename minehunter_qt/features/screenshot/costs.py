@@ -17,7 +17,14 @@ UNLIKE = 0.46  # A glyph that is no nearer than this to any form is most likely 
 
 _PER_GAP = 12
 _FAR = 2.5  # Of two plates that are further off than this, neither is the nearer.
-_RARITY = {Face.FIVE: 0.1, Face.SIX: 0.2, Face.SEVEN: 0.5, Face.EIGHT: 0.7, Face.QUESTION: 0.2, Face.MINE: 0.5}
+_RARITY = {
+    Face.FIVE: 0.1,
+    Face.SIX: 0.2,
+    Face.SEVEN: 0.5,
+    Face.EIGHT: 0.7,
+    Face.QUESTION: 0.2,
+    Face.MINE: 0.5,
+}
 
 
 class Pricer:
@@ -42,10 +49,16 @@ class Pricer:
         for index, alone in enumerate(self.alone):
             to_open, to_covered = (self._plate_distance(index, others) for others in (opened, covers))
             lean = 4 * (to_open - to_covered) / (to_open + to_covered + 0.6)
-            found.append(costs := {face: cost + max(lean if face.is_open else -lean, 0) for face, cost in alone.items()})
+            found.append(
+                costs := {
+                    face: cost + max(lean if face.is_open else -lean, 0) for face, cost in alone.items()
+                }
+            )
             if Face.MINE in alone:
                 costs[Face.MINE] = alone[Face.MINE]  # It may be shown on any plate.
-                self._compare_glyphs(index, costs, {face: other for face, other in models.items() if other < index})
+                self._compare_glyphs(
+                    index, costs, {face: other for face, other in models.items() if other < index}
+                )
                 self._count_neighbours(index, costs, around)
         return found
 
@@ -68,7 +81,7 @@ class Pricer:
         if not look.shape or look in self._textures:
             return True
         is_akin = any(look.blur_distance(each) < 0.5 for each in self._textures)
-        return (min(gaps.values()) > 0.42 and (is_akin or hypot(*look.ink) < 68))
+        return min(gaps.values()) > 0.42 and (is_akin or hypot(*look.ink) < 68)
 
     def _is_solid(self, look: Look) -> bool:
         """Only plain squares lie in solid patches, so there a glyph is the square's texture."""

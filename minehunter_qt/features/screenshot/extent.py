@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 from operator import add
+from statistics import fmean
 from typing import NamedTuple
 
 from minehunter_qt.features.screenshot.edges import STRONGEST, Edges
 from minehunter_qt.features.screenshot.grid import Lines
 from minehunter_qt.features.screenshot.lines import RIM, Span, spacing_of
+
+_SLIVER = 0.15, 0.35  # of a square: past any bevel, and no further than a loose crop
 
 
 class Sides(NamedTuple):
@@ -31,9 +34,16 @@ def sides_in(edges: Edges, lines: Lines, strip: Span, faintest: int) -> list[Sid
         return 1 in marks[max(round(start), 0) : max(round(stop), 0)]
 
     seen = [each >= faintest for each in strengths]
-    crossed = [not is_seen and has_mark(x - rim / 2, x + rim / 2) for is_seen, x in zip(seen, lines, strict=True)]
+    crossed = [
+        not is_seen and has_mark(x - rim / 2, x + rim / 2) for is_seen, x in zip(seen, lines, strict=True)
+    ]
     return [
-        Sides(seen[at] + seen[at + 1], strengths[at], crossed[at] or crossed[at + 1], has_mark(x + 1.5 * rim, end - 1.5 * rim))
+        Sides(
+            seen[at] + seen[at + 1],
+            strengths[at],
+            crossed[at] or crossed[at + 1],
+            has_mark(x + 1.5 * rim, end - 1.5 * rim),
+        )
         for at, (x, end) in enumerate(pairwise(lines))
     ]
 
@@ -66,24 +76,49 @@ def best_rectangle(scores: list[list[float]], rows: range, columns: range) -> tu
     return rows, columns
 
 
-def goes_on(edges: Edges, lines: Lines, end: float, step: float) -> bool | None:
+def extended(edges: Edges, lines: Lines, others: Lines) -> list[float]:
+    """The other lines, with one more for each whole square that these run on through, however faintly."""
+    found = list(others)
+    for step in (spacing_of(others), -spacing_of(others)):
+        while -1 < found[-1] + step < edges.height + 1 and _run_on(edges, lines, found[-1], step, (0.3, 0.7)):
+            found.append(found[-1] + step)
+        found.reverse()
+    return found
+
+
+def goes_on(edges: Edges, crossing: Edges, lines: Lines, end: float, step: float) -> bool | None:
     """Whether the lines run on past the board's end, or None if the picture ends too soon to tell."""
-    near, far = sorted((end + step * 0.15, end + step * 0.35))
-    if near < 0 or far > edges.height:
+    if not 0 <= end + step * _SLIVER[1] <= edges.height:
         return None
-    inside, outside = edges.through(*sorted((end - step * 0.3, end - step * 0.7))), edges.through(near, far)
-    rim = abs(step) * RIM
+    if _run_on(edges, lines, end, step, _SLIVER):
+        return True
+    if 0 <= end + step <= edges.height:
+        return False
+    # A frame has a side, and is the same all along. Anything else may be a sliver of more squares.
+    outside, rim = _strip(edges, end, step, _SLIVER), abs(step) * RIM
+    near = slice(max(round(end - rim), 0), round(end + rim))
+    has_side = fmean(any(crossing.through(at + rim, stop - rim)[near]) for at, stop in pairwise(lines)) > 0.8
+    return False if has_side and max(outside[round(lines[0] + rim) : round(lines[-1] - rim)]) < 2 else None
+
+
+def _run_on(edges: Edges, lines: Lines, end: float, step: float, depths: Span) -> bool:
+    """Whether the edges in the last squares before the end are also found so far past it."""
+    inside, outside, rim = (
+        _strip(edges, end, -step, (0.3, 0.7)),
+        _strip(edges, end, step, depths),
+        abs(step) * RIM,
+    )
     places = [slice(max(round(x - rim), 0), round(x + rim)) for x in lines[1:-1]]
 
     def matches(others: bytes) -> int:
         return sum(max(map(min, inside[at], others[at]), default=0) for at in places)
 
     by_chance = matches(outside[round(rim * 1.25) :])  # Text has edges everywhere.
-    if matches(outside) - by_chance / 2 > matches(inside) / 2:
-        return True
-    # A frame is the same all along. Whatever else a picture ends in may be a sliver of more squares.
-    varies = any(strength > 1 for strength in outside[round(lines[0] + rim) : round(lines[-1] - rim)])
-    return None if varies and not 0 <= end + step <= edges.height else False
+    return matches(outside) - by_chance / 2 > matches(inside) / 2
+
+
+def _strip(edges: Edges, end: float, step: float, depths: Span) -> bytes:
+    return edges.through(*sorted(end + step * depth for depth in depths))
 
 
 def _strengths(edges: Edges, lines: Lines, top: float, bottom: float) -> list[int]:

@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage, QTransform
 from minehunter_qt.engine.cancelling import Cancelled, stop_if
 from minehunter_qt.engine.study_position import Edge
 from minehunter_qt.features.screenshot.edges import Edges
-from minehunter_qt.features.screenshot.extent import best_rectangle, goes_on, sides_in, squareness
+from minehunter_qt.features.screenshot.extent import best_rectangle, extended, goes_on, sides_in, squareness
 from minehunter_qt.features.screenshot.grid import Lines, PictureGrid
 from minehunter_qt.features.screenshot.leads import SPACINGS, WINDOW, Lead, leads
 from minehunter_qt.features.screenshot.lines import Span, evened, spacing_of, tracked_lines
@@ -30,7 +30,9 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
     """Whatever could be a board in that area, the most regular first."""
     found: list[PictureGrid] = []
     tries = 0
-    for lead, upright, level in sorted(_all_leads(picture.copy(area), cancelled), key=itemgetter(0), reverse=True):
+    for lead, upright, level in sorted(
+        _all_leads(picture.copy(area), cancelled), key=itemgetter(0), reverse=True
+    ):
         across, down = area.width() / upright.width, area.height() / upright.height
         to_picture = QTransform.fromTranslate(area.left(), area.top()).scale(across, down)
         window = to_picture.mapRect(QRectF(lead.left, lead.top, WINDOW, WINDOW))
@@ -38,10 +40,7 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
             continue
         if (tries := tries + 1) > _MOST_LEADS:
             return
-        grid = _follow(lead, upright, level, cancelled, may_skip_faint=True)
-        if grid and grid.cut:  # Its lines may only grow fainter there.
-            grid = _follow(lead, upright, level, cancelled, may_skip_faint=False)
-        if grid:
+        if grid := _follow(lead, upright, level, cancelled):
             xs, ys = [area.left() + x * across for x in grid.xs], [area.top() + y * down for y in grid.ys]
             found.append(grid._replace(xs=tuple(xs), ys=tuple(ys)))
             yield found[-1]
@@ -54,7 +53,9 @@ def _all_leads(image: QImage, cancelled: Cancelled) -> Iterator[tuple[Lead, Edge
         upright = Edges(image)
         stop_if(cancelled)
         level = Edges(image, is_transposed=True)
-        yield from ((lead, upright, level) for lead in leads(upright, level, cancelled) if lead.width >= least)
+        yield from (
+            (lead, upright, level) for lead in leads(upright, level, cancelled) if lead.width >= least
+        )
         image, least = resized(image, image.width() // 2, image.height() // 2), SPACINGS.stop // 2 - 2
 
 
@@ -63,7 +64,7 @@ def _explains(grid: PictureGrid, window: QRectF, width: float) -> bool:
     return grid.bounds.intersects(window) and abs(multiple - max(round(multiple), 1)) < 0.12
 
 
-def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled, *, may_skip_faint: bool) -> PictureGrid | None:
+def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled) -> PictureGrid | None:
     """Grow a lead into a board, in turns: each way's lines are clearer once the other's extent is known."""
     across: Span = (lead.left, lead.left + WINDOW)
     down: Span = (lead.top, lead.top + WINDOW)
@@ -85,16 +86,18 @@ def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled, *, m
         across, down, width, height = (xs[0], xs[-1]), (ys[0], ys[-1]), spacing_of(xs), spacing_of(ys)
         # Where the board's own lines are strong, a faint one is only a JPEG's echo of its frame.
         strengths = Counter(uprights[row][column].strength for row in rows for column in columns[1:])
-        is_strong = may_skip_faint and 10 * strengths[1] <= strengths.total() - strengths[0]
+        is_strong = 10 * strengths[1] <= strengths.total() - strengths[0]
         before = size, faintest
         size, faintest = (len(rows), len(columns)), 1 + is_strong
         if before == (size, faintest):
             break
+    xs = extended(level, ys, xs)
+    ys = extended(upright, xs, ys)
     beyond = {
-        Edge.LEFT: goes_on(level, ys, xs[0], -width),
-        Edge.RIGHT: goes_on(level, ys, xs[-1], width),
-        Edge.TOP: goes_on(upright, xs, ys[0], -height),
-        Edge.BOTTOM: goes_on(upright, xs, ys[-1], height),
+        Edge.LEFT: goes_on(level, upright, ys, xs[0], -width),
+        Edge.RIGHT: goes_on(level, upright, ys, xs[-1], width),
+        Edge.TOP: goes_on(upright, level, xs, ys[0], -height),
+        Edge.BOTTOM: goes_on(upright, level, xs, ys[-1], height),
     }
     cut, flush = (frozenset(edge for edge in Edge if beyond[edge] is answer) for answer in (True, None))
     return PictureGrid(xs, ys, cut, flush)

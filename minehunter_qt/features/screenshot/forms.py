@@ -1,4 +1,4 @@
-"""The forms that digits and marks take, drawn as strokes, so that no font and no program's artwork is needed."""
+"""The forms that digits and marks take, as strokes, so that no font and no program's artwork is needed."""
 
 from __future__ import annotations
 
@@ -51,7 +51,14 @@ _STROKES = {
         "M42 0C20 22 0 46 0 70C0 110 60 110 60 70C60 34 14 32 2 62",
         "M54 0H0V100H60V48H0",
     ),
-    "7": ("M0 0H60L20 100", "M0 0H60V22L28 72V100", "M0 18V0H60C40 30 26 60 24 100", "M0 0H60V100", "M0 0H60V26L30 80V100", "M0 0H60L24 100M14 52H56"),
+    "7": (
+        "M0 0H60L20 100",
+        "M0 0H60V22L28 72V100",
+        "M0 18V0H60C40 30 26 60 24 100",
+        "M0 0H60V100",
+        "M0 0H60V26L30 80V100",
+        "M0 0H60L24 100M14 52H56",
+    ),
     "8": (
         "M30 46C-4 46-4 0 30 0C64 0 64 46 30 46C-10 46-10 100 30 100C70 100 70 46 30 46",
         "M30 48C-6 32-2 0 30 0C62 0 66 32 30 48C-12 64-8 100 30 100C68 100 72 64 30 48",
@@ -94,16 +101,22 @@ def distances(shape: Shape, is_blurred: bool) -> dict[Face, float]:
 
 @cache
 def _forms(width: float, pixels: int) -> dict[Face, list[Shape]]:
-    return {FACE_OF[symbol]: [_drawn(path, width, pixels) for path in paths] for symbol, paths in _STROKES.items()}
+    return {
+        FACE_OF[symbol]: [_drawn(path, width, pixels) for path in paths] for symbol, paths in _STROKES.items()
+    }
 
 
 def _drawn(path: str, width: float, pixels: int) -> Shape:
-    parts = (f'<path d="M{part}" fill="{"#fff" if "Z" in part else "none"}"/>' for part in path.split("M")[1:])
+    parts = (
+        f'<path d="M{part}" fill="{"#fff" if "Z" in part else "none"}"/>' for part in path.split("M")[1:]
+    )
     width *= 0.6 if "Z" in path else 1
     pen = f'stroke="#fff" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="square"'
     image = QImage(pixels, pixels, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.black)
     with QPainter(image) as painter:
-        QSvgRenderer(f'<svg viewBox="-30 -30 160 160"><g {pen}>{"".join(parts)}</g></svg>'.encode()).render(painter)
+        QSvgRenderer(f'<svg viewBox="-30 -30 160 160"><g {pen}>{"".join(parts)}</g></svg>'.encode()).render(
+            painter
+        )
     ink = greys_of(resized(image, SIDE, SIDE))
     return shape_of(ink, max(ink), box_of(bits_of(ink, max(ink) * 2 // 5)))

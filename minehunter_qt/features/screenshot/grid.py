@@ -17,7 +17,8 @@ Lines = Sequence[float]
 class PictureGrid(NamedTuple):
     """The lines around the squares, in the picture's pixels.
 
-    The squares are seen to go on beyond an edge that is `cut`. Beyond one that is `flush`, the picture ends too soon to tell.
+    The squares are seen to go on beyond an edge that is `cut`. Beyond one that is `flush`, the picture ends
+    too soon to tell.
     """
 
     xs: Lines

@@ -33,7 +33,13 @@ def leads(upright: Edges, level: Edges, cancelled: Cancelled) -> Iterator[Lead]:
         for column, across in enumerate(_repeats(upright, top, cancelled)):
             # Few programs stretch their squares, so that needs twice the strength.
             found = [
-                Lead((strength * other) ** 0.5 / (1 + (abs(width - height) > 1)), column * WINDOW, top, width, height)
+                Lead(
+                    (strength * other) ** 0.5 / (1 + (abs(width - height) > 1)),
+                    column * WINDOW,
+                    top,
+                    width,
+                    height,
+                )
                 for width, strength in across.items()
                 for height, other in columns[column][row].items()
                 if abs(width - height) <= 1 + width / 8
@@ -47,7 +53,9 @@ def _repeats(edges: Edges, top: int, cancelled: Cancelled) -> list[_Peaks]:
     stop_if(cancelled)
     starts = range(top, min(top + WINDOW, edges.height), BAND)
     lines = [edges.through(start, start + 3 * BAND).translate(_BINARY) for start in starts]
-    windows = (b"".join(line[left : left + WINDOW] for line in lines) for left in range(0, edges.width, WINDOW))
+    windows = (
+        b"".join(line[left : left + WINDOW] for line in lines) for left in range(0, edges.width, WINDOW)
+    )
     return [_peaks(int(each, 2)) if b"1" in each else {} for each in windows]
 
 

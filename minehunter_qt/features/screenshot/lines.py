@@ -34,7 +34,9 @@ def tracked_lines(edges: Edges, span: Span, spacing: float, known: Span) -> list
     strains = [(step, (step - spacing) ** 2 / 5) for step in range(round(spacing) - 1, round(spacing) + 2)]
     best: list[tuple[float, int]] = []  # for a line at each x: the score so far, and the line before
     for x, weight in enumerate(weights):
-        total, step = max([(best[x - step][0] - strain if x >= step else 0, step) for step, strain in strains])
+        total, step = max(
+            [(best[x - step][0] - strain if x >= step else 0, step) for step, strain in strains]
+        )
         best.append((total + max(min(weight / peak, 1), -1) * (1 if x in near else 0.4), x - step))
     x, lines = max(range(len(best))[-round(spacing) :], key=best.__getitem__), []
     while x >= 0:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import compress, product
+from itertools import chain, compress, product
 from math import dist, hypot, inf
 from operator import itemgetter
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -61,12 +62,12 @@ class Look(NamedTuple):
     """A square's appearance. Its distances are scaled so that about 1 is where two stop looking the same."""
 
     ground: Values  # red, green and blue
-    rim: Values  # how much lighter the top is than the bottom, the left than the right, and all than the ground
+    rim: Values  # the lightness of top less bottom, of left less right, and of all four less the ground
     relief: Values  # how much its shades vary, which tells plain squares apart
-    shape: Shape = ()  # A plain square has none.
+    shape: Shape = ()  # A plain square has none, nor any of the rest.
     ink: Values = ()  # the glyph's colour, less the ground's
     size: Values = ()
-    blur: Values = ()  # its middle in a few pixels, which is steadier than the shape of a mark in many colours
+    blur: Values = ()  # a few pixels, which are steadier than the shape of a mark in many colours
 
     def plate_distance(self, other: Look) -> float:
         rims = dist(self.rim, other.rim) / (18 + 0.6 * max(hypot(*self.rim), hypot(*other.rim)))
@@ -83,7 +84,9 @@ class Look(NamedTuple):
             return inf
         plates = self.plate_distance(other)
         if not self.shape:
-            return hypot(plates * 2, dist(self.relief, other.relief) / (6 + 0.4 * max(*self.relief, *other.relief)))
+            return hypot(
+                plates * 2, dist(self.relief, other.relief) / (6 + 0.4 * max(*self.relief, *other.relief))
+            )
         shapes, sizes = dist(self.shape, other.shape) / 0.2, dist(self.size, other.size) / 7
         return hypot(plates / 2, shapes, sizes, self.ink_distance(other))
 
@@ -92,7 +95,9 @@ def mean_look(looks: Sequence[Look]) -> Look:
     """Of some that are all plain, or none of them."""
     if len(looks) == 1:
         return looks[0]
-    parts = ([sum(each) / len(looks) for each in zip(*part, strict=True)] for part in zip(*looks, strict=True))
+    parts = (
+        [sum(each) / len(looks) for each in zip(*part, strict=True)] for part in zip(*looks, strict=True)
+    )
     mean = Look._make(map(tuple, parts))
     return mean._replace(shape=unit(mean.shape))
 
@@ -100,7 +105,9 @@ def mean_look(looks: Sequence[Look]) -> Look:
 def looks_in(picture: QImage, grid: PictureGrid, cancelled: Cancelled) -> dict[Square, Look]:
     area = grid.bounds.toAlignedRect() & picture.rect()
     board = picture.copy(area)
-    if has_detail := board.width() > 1.5 * SIDE * grid.columns:  # A painter that shrinks by much drops pixels.
+    if (
+        has_detail := board.width() > 1.5 * SIDE * grid.columns
+    ):  # A painter that shrinks by much drops pixels.
         board = resized(board, SIDE * grid.columns, SIDE * grid.rows)
     to_board = QTransform.fromScale(board.width() / area.width(), board.height() / area.height())
     to_board.translate(-area.left(), -area.top())
@@ -121,7 +128,9 @@ def looks_in(picture: QImage, grid: PictureGrid, cancelled: Cancelled) -> dict[S
 
 def _tile(image: QImage, box: QRectF) -> QImage:
     tile = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
-    tile.fill(image.copy(*box.center().toPoint().toTuple(), 1, 1).pixel(0, 0))  # The picture may lack a sliver.
+    tile.fill(
+        image.copy(*box.center().toPoint().toTuple(), 1, 1).pixel(0, 0)
+    )  # The picture may lack a sliver.
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(tile.rect()), image, box)
@@ -135,14 +144,10 @@ def _look_of(tile: QImage) -> Look:
         greys = greys_of(tile)
     pixels, blur = bytes_of(tile), tuple(bytes_of(resized(tile.copy(4, 4, 24, 24), 3, 3)))
     channels = [pixels[start::4] for start in (2, 1, 0)]
-    shades, *colours = (sorted(_GROUND(each)) for each in (greys, *channels))
-    grey, *ground = (each[len(each) // 2] for each in (shades, *colours))
-    top, bottom, left, right = (sum(samples := side(greys)) / len(samples) for side in _SIDES)
-    rim = top - bottom, left - right, (top + bottom + left + right) / 4 - grey
-    plain = Look(tuple(ground), rim, (shades[-len(shades) // 8] - shades[len(shades) // 8],))
+    plain = _plate_of(greys, channels)
     with QPainter(tile) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
-        painter.fillRect(tile.rect(), QColor(*ground))
+        painter.fillRect(tile.rect(), QColor(*map(int, plain.ground)))
     ink = greys_of(tile)
     # A glyph has an outline, where a gloss only shades off. A JPEG blurs that of a coloured one.
     peak = max(compress(ink, _IS_CORE))
@@ -154,10 +159,27 @@ def _look_of(tile: QImage) -> Look:
     box, strong = box_of(glyph), glyph & bits_of(ink, peak * 2 // 3) or glyph
     is_strong = f"{strong:b}"[::-1].replace("0", "\0").encode()
     means = (sum(compress(each, is_strong)) / strong.bit_count() for each in channels)
-    colour = tuple(mean - base for mean, base in zip(means, ground, strict=True))
+    colour = tuple(mean - base for mean, base in zip(means, plain.ground, strict=True))
     if hypot(*colour) < _FAINTEST_INK:  # Light and dark specks have cancelled out.
         return plain
-    return plain._replace(shape=shape_of(ink, peak, box), ink=colour, size=(box.width(), box.height()), blur=blur)
+    return plain._replace(
+        shape=shape_of(ink, peak, box), ink=colour, size=(box.width(), box.height()), blur=blur
+    )
+
+
+def _plate_of(greys: bytes, channels: list[bytes]) -> Look:
+    sides = [side(greys) for side in _SIDES]
+    samples = [_GROUND(each) for each in (greys, *channels)]
+    shades, outer = sorted(samples[0]), median_low(chain(*sides))
+    if abs(shades[len(shades) // 2] - outer) > 25:
+        # A huge digit outnumbers its ground, which is then known by reaching the sides.
+        is_ground = [abs(shade - outer) < 12 for shade in samples[0]]
+        if fmean(is_ground) > 0.2 and fmean(abs(shade - outer) < 12 for shade in chain(*sides)) > 0.45:
+            samples = [tuple(compress(each, is_ground)) for each in samples]
+    grey, *ground = map(median_low, samples)
+    top, bottom, left, right = map(fmean, sides)
+    rim = top - bottom, left - right, (top + bottom + left + right) / 4 - grey
+    return Look(tuple(ground), rim, (shades[-len(shades) // 8] - shades[len(shades) // 8],))
 
 
 def _outline(greys: bytes, least: int) -> int:
@@ -169,7 +191,7 @@ def _glyph(ink: int) -> int:
     """The ink that is joined to the middle, once any lines along the sides are taken away."""
     ink_inside = ink & _INSIDE
     for lines in _RINGS:
-        depths = (depth for depth, line in enumerate(lines, 1) if (ink & line).bit_count() > SIDE * 0.8)
+        depths = (depth for depth, line in enumerate(lines, 1) if (ink & line).bit_count() > SIDE * 0.86)
         ink_inside &= ~sum(lines[: max(depths, default=0)])
     glyph, before = ink_inside & _HEART, 0
     while glyph != before:

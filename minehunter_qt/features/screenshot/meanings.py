@@ -52,7 +52,7 @@ class Interpreter:
         return None
 
     def doubted(self, faces: Faces) -> Iterator[int]:
-        """The groups that are hard to read, that conflict, or that could be something else for little more."""
+        """The groups that are hard to read, that conflict, or that could as well be something else."""
         board, costs = self._board, self._pricer.given(faces)
         total, oddness, conflict = self._total(faces, costs), board.oddness(faces), board.conflict(faces)
 
@@ -67,11 +67,13 @@ class Interpreter:
                 yield index
 
     def _is_hard_to_read(self, face: Face, index: int, costs: Costs) -> bool:
-        is_overruled = face not in PLAIN and costs[face] > min(costs.values()) + _DOUBT
+        if face in PLAIN:  # Only the rules tell these apart, unless its plate is the other's.
+            return costs[face] - self._pricer.alone[index][face] > 2 * _DOUBT
+        is_overruled = costs[face] > min(costs.values()) + _DOUBT
         return is_overruled or (face in NUMBERS and self._board.gaps[index][face] > UNLIKE)
 
     def _first_guesses(self) -> Iterator[Faces]:
-        """Plain groups that touch much go together. The largest such sets are tried as covered and as blank."""
+        """Plain groups that touch much go together. The largest sets are tried as covered and as blank."""
         faces = [_cheapest_of(costs) for costs in self._pricer.alone]
         masks, sets = self._board.masks, list[int]()
         for mask in (mask for mask, face in zip(masks, faces, strict=True) if face in PLAIN):
@@ -116,7 +118,9 @@ def _cheapest_of(costs: Costs) -> Face:
 def _rivals(faces: Faces, index: int, costs: Costs, dearer: float) -> Iterator[Faces]:
     """With each other face for one group that is less than so much dearer."""
     most = costs[faces[index]] + dearer
-    return (_with(faces, index, face) for face, cost in costs.items() if cost < most and face is not faces[index])
+    return (
+        _with(faces, index, face) for face, cost in costs.items() if cost < most and face is not faces[index]
+    )
 
 
 def _with(faces: Faces, index: int, face: Face) -> Faces:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from minehunter_qt.board.signs import sign_picture
@@ -20,7 +20,7 @@ from minehunter_qt.features.screenshot.picture_view import PictureView
 from minehunter_qt.features.screenshot.pixels import resized
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.widgets.button import Button
-from minehunter_qt.widgets.card import PADDING, Card
+from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.dialog import ScrollArea
 from minehunter_qt.widgets.labels import as_heading, quiet_label
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
@@ -28,7 +28,7 @@ from minehunter_qt.window.context import Context
 
 _LARGEST_SQUARE = 22
 _MARGIN = 0.6  # squares around the board, to show that nothing was left out
-_GAP = 2
+_GAP, _FEWEST_A_ROW = 2, 8
 
 
 class _BoardView(PictureView):
@@ -63,7 +63,11 @@ class _GroupButton(Button):
 
     def __init__(self, found: Found, index: int, themes: ThemeSwitch) -> None:
         picture, reading = found
-        squares, self._face, self._is_doubted = reading.groups[index], reading.faces[index], index in reading.doubts
+        squares, self._face, self._is_doubted = (
+            reading.groups[index],
+            reading.faces[index],
+            index in reading.doubts,
+        )
         name = Message("Screenshot", "%n square(s) read as: {face}", "", len(squares))
         name = name.format(face=without_mnemonic(face_caption(self._face)))
         super().__init__(listed([translate(name), *[self.tr("in doubt")] * self._is_doubted]), "square")
@@ -72,7 +76,7 @@ class _GroupButton(Button):
         self.setFixedSize(self.sizeHint())
 
     def sizeHint(self) -> QSize:
-        side = self.fontMetrics().height() * 3 // 2
+        side = self.fontMetrics().height() * 4 // 3
         return QSize(side + 6, 2 * side + 8)
 
     def _draw_face(self, painter: QPainter) -> None:
@@ -92,7 +96,8 @@ class PicturePanel(ScrollArea):
 
     def __init__(self, context: Context, find: Callable[[], Found | None]) -> None:
         super().__init__()
-        self._context, self._find, self._found = context, find, None
+        self._context, self._find = context, find
+        self._found: Found | None = None
         self.setAccessibleName(self.tr("Your picture"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.box_button = Button(self.tr("Wrong Grid…"), is_flat=True)
@@ -112,12 +117,19 @@ class PicturePanel(ScrollArea):
         width = self._card.minimumSizeHint().width()
         return QSize(width + self.verticalScrollBar().sizeHint().width(), self._card.heightForWidth(width))
 
+    def minimumSizeHint(self) -> QSize:
+        """In a short window the study's panel scrolls first."""
+        return self.sizeHint().boundedTo(QSize(0, self._context.window.height() // 2))
+
     def _follow_stage(self) -> None:
         found, study = self._find(), self._context.stage.session.study
         if not (found and study):
             return
         if not self._found or found.reading != self._found.reading:
+            width = self.sizeHint().width() if self._found else None
             self._show_reading(found)
+            if width not in (None, self.sizeHint().width()):  # The window was fitted to the last picture.
+                self._context.window.fit.fit()
         notes = [self.tr("Pick a wrong square here to correct all that look like it.")]
         if study.total is not None and study.total == found.reading.total:
             notes.append(translate(Message("Screenshot", "Its size suggests %n mine(s).", "", study.total)))
@@ -133,17 +145,22 @@ class PicturePanel(ScrollArea):
         column.addLayout(grid := QGridLayout())
         grid.setSpacing(_GAP)
         self.view, self.groups = view, []
-        width = max(view.width(), self._card.rows.itemAt(0).sizeHint().width())
-        for place, index in enumerate(sorted(range(len(reading.groups)), key=lambda at: (at not in reading.doubts, reading.faces[at]))):
+        width = view.width()
+        for place, index in enumerate(
+            sorted(range(len(reading.groups)), key=lambda at: (at not in reading.doubts, reading.faces[at]))
+        ):
             self.groups.append(button := _GroupButton(found, index, self._context.window.themes))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._pick, index, button))
-            grid.addWidget(button, *divmod(place, (width + _GAP) // (button.width() + _GAP)))
+            grid.addWidget(
+                button, *divmod(place, max((width + _GAP) // (button.width() + _GAP), _FEWEST_A_ROW))
+            )
         grid.setColumnStretch(grid.columnCount(), 1)
         self._card.rows.replaceWidget(old, self._contents)
         old.hide()
         old.deleteLater()
         self._contents.show()
+        self._card.rows.activate()
 
     def _pick(self, index: int, button: Button, _: bool = True) -> None:
         self.group_picked.emit(index, button.mapToGlobal(button.rect().bottomLeft()))

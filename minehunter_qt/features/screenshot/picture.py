@@ -19,7 +19,9 @@ from minehunter_qt.storage.formats.source import EMPTY, Source
 MOST_PIXELS, LONGEST_SIDE = 40_000_000, 16_000
 
 _FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg"}
-_OTHER_PICTURE = re.compile(rb"GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|....ftyp(heic|avif)", re.DOTALL)
+_OTHER_PICTURE = re.compile(
+    rb"GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|....ftyp(heic|avif)", re.DOTALL
+)
 _START_OF_SCAN, _END_OF_JPEG = b"\xff\xda", b"\xff\xd9"
 _OTHER_FORMAT = Message("Screenshot", "It is not a PNG or a JPEG picture.")
 _DAMAGED = Message("Screenshot", "It is damaged or cut off.")

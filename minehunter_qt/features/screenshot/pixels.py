@@ -35,7 +35,7 @@ def grey_image(greys: bytes, width: int) -> QImage:
 
 
 def steps(greys: bytes, reach: int) -> bytes:
-    """For each pixel, 128 plus half the step from the one `reach` places before it to the one as far after."""
+    """For each pixel, 128 plus half the step between those `reach` places before and after it."""
     pixels, shift, size = int.from_bytes(greys.translate(_HALVED), "little"), 8 * reach, len(greys) + reach
     middles = int.from_bytes(b"\x80" * size, "little")  # With these, no byte borrows from the next.
     return ((pixels >> shift | middles) - (pixels << shift)).to_bytes(size, "little")[:-reach]

@@ -30,7 +30,8 @@ _TOTALS = {(8, 8): 10, (9, 9): 10, (10, 10): 10, (16, 16): 40, (16, 30): 99}
 _TOTALS |= {(8, 10): 10, (14, 18): 40, (20, 24): 99}
 _CONVINCING = 8  # With so much evidence, no other grid is tried.
 _NO_BOARD = Message(
-    "Screenshot", "No Minesweeper board with numbers on it was found. If there is one, crop the picture to it."
+    "Screenshot",
+    "No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.",
 )
 _LOST = Message("Screenshot", "Its game is lost: the mines are showing.")
 _WON = Message("Screenshot", "Its game is won: every safe square is open.")
@@ -61,7 +62,9 @@ def read_picture(picture: QImage, cancelled: Cancelled, box: QRect | None = None
 
 def _candidates(picture: QImage, box: QRect | None, cancelled: Cancelled) -> Iterator[_Candidate]:
     for lines in find_grids(picture, box or picture.rect(), cancelled):
-        if groups := grouped(looks_in(picture, lines, cancelled), Level(lines.rows, lines.columns, 0), cancelled):
+        if groups := grouped(
+            looks_in(picture, lines, cancelled), Level(lines.rows, lines.columns, 0), cancelled
+        ):
             interpreter = Interpreter(board := GroupedBoard(groups, lines, cancelled))
             faces = interpreter.cheapest()
             if (score := evidence(board, faces)) > 0 or box:
@@ -76,12 +79,19 @@ def _reading_of(found: _Candidate, picture_key: int) -> Reading:
     doubted = set(found.interpreter.doubted(found.faces) if found.evidence > 0 else range(len(found.faces)))
     joined: dict[tuple[Face, bool, Look], tuple[Square, ...]] = {}
     for index, face in enumerate(with_marks(found.board, found.faces)):
-        (squares, look), kind = found.board.groups[index], (face, index in doubted or face is not found.faces[index])
-        key = next((key for key in joined if key[:2] == kind and _is_like(look, key[2], *kind)), (*kind, look))
+        (squares, look), kind = (
+            found.board.groups[index],
+            (face, index in doubted or face is not found.faces[index]),
+        )
+        key = next(
+            (key for key in joined if key[:2] == kind and _is_like(look, key[2], *kind)), (*kind, look)
+        )
         joined[key] = joined.get(key, ()) + squares
     faces, lines = tuple(face for face, _, _ in joined), found.board.lines
     doubts = frozenset(index for index, (_, is_doubted, _) in enumerate(joined) if is_doubted)
-    return Reading(picture_key, lines, tuple(joined.values()), faces, doubts, found.fits, lines.cut | lines.flush)
+    return Reading(
+        picture_key, lines, tuple(joined.values()), faces, doubts, found.fits, lines.cut | lines.flush
+    )
 
 
 def _is_like(look: Look, other: Look, face: Face, is_doubted: bool) -> bool:

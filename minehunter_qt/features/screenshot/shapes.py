@@ -27,10 +27,14 @@ def shape_of(ink: bytes, peak: int, box: QRect) -> Shape:
     glyph = resized(grey_image(ink.translate(_stretch(peak)), SIDE).copy(box), width, _GLYPH)
     greys = greys_of(glyph.copy((width - _FRAME) // 2, (_GLYPH - _FRAME) // 2, _FRAME, _FRAME))
     slopes = [steps(greys, reach) for reach in (1, _FRAME - 1, _FRAME, _FRAME + 1)]
-    planes = grey_image(b"".join(each.translate(way) for each in slopes for way in (_RISING, _FALLING)), _FRAME)
+    planes = grey_image(
+        b"".join(each.translate(way) for each in slopes for way in (_RISING, _FALLING)), _FRAME
+    )
     for zones in (_ZONES + 2, _ZONES):  # In two steps the zones overlap, so a stroke's place matters less.
         planes = resized(planes, zones, zones * _DIRECTIONS)
-    return unit([_DAMPED[value] for value in bytes_of(planes.convertToFormat(QImage.Format.Format_RGB32))[1::4]])
+    return unit(
+        [_DAMPED[value] for value in bytes_of(planes.convertToFormat(QImage.Format.Format_RGB32))[1::4]]
+    )
 
 
 def unit(values: Sequence[float]) -> Shape:

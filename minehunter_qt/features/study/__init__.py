@@ -71,7 +71,7 @@ def install(context: Context) -> None:
             Message("Study", "Play From Here"),
             is_enabled=lambda: is_studying() and study().can_play,
         ),
-        Command("study_position", lambda position: study().show(position)),
+        Command("study_position", lambda position: study().study_brought(position)),
         Command("close_study", stage.go_back, Message("Study", "Close Study")),
         Command("back_to_study", stage.go_back, Message("Study", "Back to the Study")),
         *(

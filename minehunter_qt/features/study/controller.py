@@ -62,9 +62,18 @@ class StudyController(QObject):
         is_running = self._is_game_running()
         self.show(self._take_position(), real_mines)
         if is_running:
-            self._context.status.notify(
-                self.tr("Your game is kept, and now counts as assisted. Esc goes back to it.")
-            )
+            self._tell_of_help()
+
+    def study_brought(self, study: StudyPosition) -> None:
+        """Show a position from elsewhere. One that is the running game's own is help too."""
+        game = self._stage.model
+        if is_help := game.is_running and not game.game.aids_used and study.is_view_of(game.position):
+            if game.is_paused:
+                game.go_on()  # It takes no move while paused. The study pauses it again.
+            game.play(Move(Action.HINT))
+        self.show(study)
+        if is_help:
+            self._tell_of_help()
 
     def study_empty_grid(self) -> None:
         self.show(_EMPTY_GRID)
@@ -96,6 +105,11 @@ class StudyController(QObject):
 
         random = Random(self.random.getrandbits(128))  # The thread must have its own.
         self._context.foreground.start(_DRAWING, partial(layout_for, study, real, random), begin)
+
+    def _tell_of_help(self) -> None:
+        self._context.status.notify(
+            self.tr("Your game is kept, and now counts as assisted. Esc goes back to it.")
+        )
 
     def _is_game_running(self) -> bool:
         return not self._stage.game_is_waiting and self._stage.model.is_running

@@ -5,8 +5,8 @@ from __future__ import annotations
 from minehunter_qt.solver.explain.findings import findings
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.knowledge import ContradictionError
-from minehunter_qt.storage.formats.reader import Claim
 from minehunter_qt.storage.formats import position_text
+from minehunter_qt.storage.formats.reader import Claim
 from minehunter_qt.storage.formats.source import Source
 
 

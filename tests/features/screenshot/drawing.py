@@ -98,13 +98,17 @@ def lost(rows, mines):
 
 
 def board(rows, style):
-    image = QImage(*(round(count * style.side) for count in (len(rows[0]), len(rows))), QImage.Format.Format_RGB32)
+    image = QImage(
+        *(round(count * style.side) for count in (len(rows[0]), len(rows))), QImage.Format.Format_RGB32
+    )
     image.fill(QColor(style.lines or style.window))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for row, line in enumerate(rows):
             for column, symbol in enumerate(line):
-                left, top, right, bottom = (round(at * style.side) for at in (column, row, column + 1, row + 1))
+                left, top, right, bottom = (
+                    round(at * style.side) for at in (column, row, column + 1, row + 1)
+                )
                 box = QRectF(left, top, right - left, bottom - top)
                 _plate(painter, box, symbol, style, (row + column) % 2)
                 _face(painter, box, symbol, style)
@@ -138,16 +142,22 @@ def desktop(picture, width, height, seed=0):
         painter.fillRect(image.rect(), sky)
         painter.fillRect(page := QRect(30, 40, width // 2, height * 2 // 3), QColor("white"))
         for top in range(page.top() + 20, page.bottom(), 18):
-            words = ("".join(random.choices("etaoinshrdlu1E", k=random.randint(2, 9))) for _ in range(width // 40))
+            words = (
+                "".join(random.choices("etaoinshrdlu1E", k=random.randint(2, 9))) for _ in range(width // 40)
+            )
             painter.drawText(QRect(40, top - 16, page.width() - 20, 18), 0, " ".join(words))
-        painter.fillRect(table := QRect(width // 2, height // 2, width * 2 // 5, height * 2 // 5), QColor("white"))
+        painter.fillRect(
+            table := QRect(width // 2, height // 2, width * 2 // 5, height * 2 // 5), QColor("white")
+        )
         for top in range(table.top(), table.bottom() - 20, 20):
             for left in range(table.left(), table.right() - 64, 64):
                 painter.setPen(QColor("#cccccc"))
                 painter.drawRect(left, top, 64, 20)
                 painter.setPen(QColor("black"))
                 painter.drawText(left + 20, top + 15, str(random.randrange(9999)))
-        spare = (max(whole - part, 0) for whole, part in ((width, picture.width()), (height, picture.height())))
+        spare = (
+            max(whole - part, 0) for whole, part in ((width, picture.width()), (height, picture.height()))
+        )
         painter.drawImage(QPoint(*(random.randint(0, each) for each in spare)), picture)
     return image
 
@@ -186,7 +196,9 @@ def _bevel(painter, box, width, light, shadow):
     painter.setPen(NOWHERE)
     painter.setBrush(shadow)
     inner = box.adjusted(width, width, -width, -width)
-    painter.drawPolygon([box.topRight(), box.bottomRight(), box.bottomLeft(), inner.bottomLeft(), inner.topRight()])
+    painter.drawPolygon(
+        [box.topRight(), box.bottomRight(), box.bottomLeft(), inner.bottomLeft(), inner.topRight()]
+    )
 
 
 def _face(painter, box, symbol, style):
@@ -209,7 +221,9 @@ def _face(painter, box, symbol, style):
         painter.drawEllipse(QRectF(at(0.24, 0.24), at(0.76, 0.76)))
         painter.setPen(QPen(QColor("#101010"), style.side / 16))
         for turn in range(0 if style.chequer else 8):
-            painter.drawLine(at(0.5, 0.5), at(0.5 + 0.35 * cos(turn * pi / 4), 0.5 + 0.35 * sin(turn * pi / 4)))
+            painter.drawLine(
+                at(0.5, 0.5), at(0.5 + 0.35 * cos(turn * pi / 4), 0.5 + 0.35 * sin(turn * pi / 4))
+            )
 
 
 def _outline(text, box, style):
