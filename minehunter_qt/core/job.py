@@ -82,7 +82,7 @@ class Job(QObject):
         done: Callable[[T], object],
         failed: Callable[[Message], object] | None = None,
     ) -> None:
-        """Run `work` on another thread, where it must hold no Qt object. `done` then gets its result here.
+        """Run `work` on another thread, where it must hold no QObject. `done` then gets its result here.
 
         `failed` gets the message of an ExplainedError. Any other error is a bug, and is raised here.
         """

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from minehunter_qt.features.screenshot.picture_view import PictureView
@@ -13,6 +13,7 @@ from minehunter_qt.widgets.labels import label_for, plain_label
 from minehunter_qt.widgets.screens import open_at, room_for
 
 _LEAST_DRAG = 12
+_DIMMED = QColor(0, 0, 0, 90)
 
 
 class _BoxView(PictureView):
@@ -38,6 +39,10 @@ class _BoxView(PictureView):
             self.update()
 
     def _draw_over(self, painter: QPainter) -> None:
+        outside = QPainterPath()
+        for each in (self._whole, self.box):
+            outside.addRect(self.from_picture.mapRect(each))
+        painter.fillPath(outside, _DIMMED)
         self._draw_boxes(painter, [QRectF(self.box)], 2)
 
 
@@ -58,7 +63,8 @@ class BoxDialog(Dialog):
             self.sides.append(side := ClampingSpinBox(range(pixels), 0))
             side.valueChanged.connect(self._follow_sides)
             row.addWidget(label_for(side, caption))
-            row.addWidget(side, 1)
+            row.addWidget(side)
+        row.addStretch()
         self._follow_view()
         self.view.dragged.connect(self._follow_view)
         add_button(self.buttons, self.tr("Read Again"), ACCEPT)

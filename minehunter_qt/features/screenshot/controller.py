@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,21 +14,17 @@ from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.engine.study_position import StudyPosition
-from minehunter_qt.features.screenshot import MOST_BYTES
 from minehunter_qt.features.screenshot.box_dialog import BoxDialog
 from minehunter_qt.features.screenshot.face_menu import FaceMenu
 from minehunter_qt.features.screenshot.panel import PicturePanel
-from minehunter_qt.features.screenshot.picture import Found, decoded, read_pixels
-from minehunter_qt.features.screenshot.reader import read_picture
+from minehunter_qt.features.screenshot.picture import Found, found_in
 from minehunter_qt.features.screenshot.reading import Reading, corrected
 from minehunter_qt.features.screenshot.session import HEADLINE, Check
-from minehunter_qt.storage.formats.source import check_byte_count
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
 
 _READING = Message("Screenshot", "Reading the picture… Press Esc to cancel.")
-_NOT_PASTED = Message("Screenshot", "The picture cannot be opened. {cause}")
-_NOT_BOXED = Message("Screenshot", "That box cannot be used. {cause}")
+_NOT_USED = Message("Screenshot", "The picture cannot be used. {cause}")
 
 
 class Screenshots(QObject):
@@ -52,8 +47,7 @@ class Screenshots(QObject):
     def paste(self, data: QMimeData) -> None:
         """Where the system offers the encoded bytes, they are taken, since Qt would decode on this thread."""
         kind = next((kind for kind in ("image/png", "image/jpeg") if data.hasFormat(kind)), None)
-        given = bytes(data.data(kind).data()) if kind else QImage(data.imageData() or QImage())
-        self._read(_NOT_PASTED, partial(_read_pasted, given))
+        self._read(bytes(data.data(kind).data()) if kind else QImage(data.imageData() or QImage()))
 
     def show(self, found: Found) -> None:
         self._picture = found.picture
@@ -71,20 +65,21 @@ class Screenshots(QObject):
         panel.box_button.clicked.connect(self._ask_for_box)
         return panel
 
-    def _read(self, failure: Message, read: Callable[[Cancelled], Found]) -> None:
+    def _read(self, given: bytes | QImage, box: QRect | None = None) -> None:
         def work(cancelled: Cancelled) -> Found:
             try:
-                return read(cancelled)
+                return found_in(given, cancelled, box)
             except ExplainedError as error:
-                raise ExplainedError(failure.format(cause=error.message)) from error
+                raise ExplainedError(_NOT_USED.format(cause=error.message)) from error
 
         self._context.foreground.start(_READING, work, self.show)
 
-    def _show(self, study: StudyPosition) -> None:
+    def _show(self, study: StudyPosition, earlier: tuple[StudyPosition, ...] = ()) -> None:
         reading = study.origin
         assert isinstance(reading, Reading)
         if reading.doubts:
-            self._stage.put_in_front(session := Check(study, reading))
+            self._stage.put_in_front(session := Check(study, reading, earlier))
+            session.undone.connect(lambda: self._show(earlier[-1], earlier[:-1]))
             session.square_picked.connect(self._on_square_picked)
         else:
             self._context.commands.run("study_position", study)
@@ -104,15 +99,15 @@ class Screenshots(QObject):
             menu.popup(place)
 
     def _correct(self, group: int, face: Face) -> None:
-        if (study := self._stage.session.study) and self.reading:
-            self._show(corrected(study, group, face))
+        session = self._stage.session
+        if session.study and self.reading:
+            earlier = (*session.earlier, session.study) if isinstance(session, Check) else ()
+            self._show(corrected(session.study, group, face), earlier)
 
     def _ask_for_box(self) -> None:
         if reading := self.reading:
             dialog = BoxDialog(self._picture, reading.grid.bounds.toRect(), self._context.window)
-            dialog.accepted.connect(
-                lambda: self._read(_NOT_BOXED, partial(_read_box, dialog.picture, dialog.box))
-            )
+            dialog.accepted.connect(lambda: self._read(dialog.picture, dialog.box))
             self._context.dialogs.open(dialog)
 
     def _describe(self, message: StatusMessage) -> StatusMessage:
@@ -121,14 +116,3 @@ class Screenshots(QObject):
         return StatusMessage(
             translate(HEADLINE), (line_by_line(session.explanation.words),), ("accept_reading",)
         )
-
-
-def _read_pasted(given: bytes | QImage, cancelled: Cancelled) -> Found:
-    if isinstance(given, bytes):
-        check_byte_count(len(given), MOST_BYTES)
-        given = decoded(given)
-    return read_pixels(given, cancelled)
-
-
-def _read_box(picture: QImage, box: QRect, cancelled: Cancelled) -> Found:
-    return Found(picture, read_picture(picture, cancelled, box))

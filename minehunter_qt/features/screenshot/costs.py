@@ -67,7 +67,7 @@ class Pricer:
         look, mask, gaps = board.looks[index], board.masks[index], board.gaps[index]
         # "Covered" excuses anything, so each number that allows a blank beside it speaks for one.
         excuse = 0.5 + (board.grid.touching(mask) & self._inked & ~mask).bit_count() / 8
-        bevel = min(max(sum(look.rim[:2]), 0) / 50, 1.5)
+        bevel = min(look.bevel / 20, 1.5)
         if self._is_plain[index]:
             return {Face.BLANK: bevel + bool(look.shape), Face.COVERED: excuse}
         costs = {face: _PER_GAP * gap + _RARITY.get(face, 0) for face, gap in gaps.items()}

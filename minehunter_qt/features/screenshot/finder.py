@@ -42,6 +42,8 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
             return
         if grid := _follow(lead, upright, level, cancelled):
             xs, ys = [area.left() + x * across for x in grid.xs], [area.top() + y * down for y in grid.ys]
+            if area != picture.rect():  # What lies outside the player's box may show that the board goes on.
+                grid = _with_edges(Edges(picture), Edges(picture, is_transposed=True), xs, ys)
             found.append(grid._replace(xs=tuple(xs), ys=tuple(ys)))
             yield found[-1]
 
@@ -93,6 +95,11 @@ def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled) -> P
             break
     xs = extended(level, ys, xs)
     ys = extended(upright, xs, ys)
+    return _with_edges(upright, level, xs, ys)
+
+
+def _with_edges(upright: Edges, level: Edges, xs: Lines, ys: Lines) -> PictureGrid:
+    width, height = spacing_of(xs), spacing_of(ys)
     beyond = {
         Edge.LEFT: goes_on(level, upright, ys, xs[0], -width),
         Edge.RIGHT: goes_on(level, upright, ys, xs[-1], width),

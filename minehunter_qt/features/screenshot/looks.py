@@ -69,6 +69,11 @@ class Look(NamedTuple):
     size: Values = ()
     blur: Values = ()  # a few pixels, which are steadier than the shape of a mark in many colours
 
+    @property
+    def bevel(self) -> float:
+        """How raised it looks, lit from the upper left."""
+        return max(min(self.rim[:2]), 0)
+
     def plate_distance(self, other: Look) -> float:
         rims = dist(self.rim, other.rim) / (18 + 0.6 * max(hypot(*self.rim), hypot(*other.rim)))
         return hypot(dist(self.ground, other.ground) / 30, rims)

@@ -26,7 +26,7 @@ from minehunter_qt.widgets.labels import as_heading, quiet_label
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 from minehunter_qt.window.context import Context
 
-_LARGEST_SQUARE = 22
+_LARGEST_SQUARE = 20
 _MARGIN = 0.6  # squares around the board, to show that nothing was left out
 _GAP, _FEWEST_A_ROW = 2, 8
 
@@ -119,7 +119,7 @@ class PicturePanel(ScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         """In a short window the study's panel scrolls first."""
-        return self.sizeHint().boundedTo(QSize(0, self._context.window.height() // 2))
+        return self.sizeHint().boundedTo(QSize(0, self._context.window.height() * 11 // 20))
 
     def _follow_stage(self) -> None:
         found, study = self._find(), self._context.stage.session.study
@@ -130,10 +130,12 @@ class PicturePanel(ScrollArea):
             self._show_reading(found)
             if width not in (None, self.sizeHint().width()):  # The window was fitted to the last picture.
                 self._context.window.fit.fit()
-        notes = [self.tr("Pick a wrong square here to correct all that look like it.")]
+        notes = [self.tr("Pick a misread square here to correct all like it.")]
         if study.total is not None and study.total == found.reading.total:
-            notes.append(translate(Message("Screenshot", "Its size suggests %n mine(s).", "", study.total)))
-        self._note.setText(" ".join(notes))
+            notes.append(
+                translate(Message("Screenshot", "This size usually has %n mine(s).", "", study.total))
+            )
+        self._note.setText("\n".join(notes))
 
     def _show_reading(self, found: Found) -> None:
         self._found, old, self._contents = found, self._contents, QWidget()

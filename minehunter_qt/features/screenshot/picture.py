@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import atexit
 import re
+from threading import Lock
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
-from minehunter_qt.engine.cancelling import Cancelled
+from minehunter_qt.engine.cancelling import Cancelled, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.features.screenshot import EXTENSIONS
+from minehunter_qt.features.screenshot import EXTENSIONS, MOST_BYTES
 from minehunter_qt.features.screenshot.reader import read_picture
 from minehunter_qt.features.screenshot.reading import Reading
 from minehunter_qt.storage.formats.reader import Claim
-from minehunter_qt.storage.formats.source import EMPTY, Source
+from minehunter_qt.storage.formats.source import EMPTY, Source, check_byte_count
 
 MOST_PIXELS, LONGEST_SIDE = 40_000_000, 16_000
 
@@ -29,6 +31,10 @@ _TOO_LARGE = Message(
     "Screenshot", "It has {width} × {height} pixels. The limit is {millions} million, and {side} a side."
 )
 
+# A thread that is inside Qt when the program ends would crash it. By then the reading is cancelled.
+_READING = Lock()
+atexit.register(_READING.acquire)
+
 
 class Found(NamedTuple):
     """A picture, and what was read in it."""
@@ -41,11 +47,20 @@ def claim_picture(source: Source) -> Claim | None:
     is_picture = source.data.startswith(tuple(_FORMATS)) or _OTHER_PICTURE.match(source.data)
     if not (is_picture or source.extension in EXTENSIONS):
         return None
-    return Claim("show_picture", read_pixels(decoded(source.data), source.cancelled))
+    return Claim("show_picture", found_in(source.data, source.cancelled))
 
 
-def decoded(data: bytes) -> QImage:
-    """Its size is checked before any memory is taken for it. Raises ExplainedError."""
+def found_in(given: bytes | QImage, cancelled: Cancelled, box: QRect | None = None) -> Found:
+    """From a file's bytes or from pixels, on any thread. Raises ExplainedError."""
+    with _READING:
+        stop_if(cancelled)
+        picture = _opaque(_decoded(given) if isinstance(given, bytes) else given)
+        return Found(picture, read_picture(picture, cancelled, box))
+
+
+def _decoded(data: bytes) -> QImage:
+    """Its size is checked before any memory is taken for it."""
+    check_byte_count(len(data), MOST_BYTES)
     kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
     if kind is None:
         raise ExplainedError(_OTHER_FORMAT if data else EMPTY)
@@ -59,8 +74,7 @@ def decoded(data: bytes) -> QImage:
     return reader.read()
 
 
-def read_pixels(image: QImage, cancelled: Cancelled) -> Found:
-    """Raises ExplainedError."""
+def _opaque(image: QImage) -> QImage:
     if image.isNull():
         raise ExplainedError(_DAMAGED)
     _check_size(image.size())
@@ -70,7 +84,7 @@ def read_pixels(image: QImage, cancelled: Cancelled) -> Found:
         picture.fill(Qt.GlobalColor.white)
         with QPainter(picture) as painter:
             painter.drawImage(picture.rect(), image)
-    return Found(picture, read_picture(picture, cancelled))
+    return picture
 
 
 def _check_size(size: QSize) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -51,7 +52,7 @@ def read_picture(picture: QImage, cancelled: Cancelled, box: QRect | None = None
     if best is None:
         raise ExplainedError(_NO_BOARD)
     check_size(best.board.lines.rows, best.board.lines.columns)
-    if best.fits and shows_mines(best.board, best.faces):
+    if best.fits and best.evidence > 0 and shows_mines(best.board, best.faces):
         raise ExplainedError(_LOST)
     reading, found = _with_total(_reading_of(best, picture.cacheKey()), cancelled)
     is_sure = not any(reading.faces[index].is_open for index in reading.doubts)
@@ -97,7 +98,13 @@ def _reading_of(found: _Candidate, picture_key: int) -> Reading:
 def _is_like(look: Look, other: Look, face: Face, is_doubted: bool) -> bool:
     if look.distance(other) < (1.4 if is_doubted else 2):
         return True
-    return not face.is_open and look.blur_distance(other) < 0.6
+    if look.shape or other.shape:
+        return not face.is_open and look.blur_distance(other) < 0.6
+    # A grid line that is a pixel astray changes a rim, but seldom as a bevel does.
+    return (
+        dist(look.ground + look.relief, other.ground + other.relief) < 12
+        and abs(look.bevel - other.bevel) < 40
+    )
 
 
 def _with_total(reading: Reading, cancelled: Cancelled) -> tuple[Reading, Findings | None]:

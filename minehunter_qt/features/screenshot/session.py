@@ -19,12 +19,14 @@ _HOW = Message("Screenshot", "Compare them with your picture, and pick any that 
 
 
 class Check(Session):
-    """Picking a square asks what it is."""
+    """Picking a square asks what it is. `earlier` has the position before each correction so far."""
 
     square_picked = Signal(object)  # Square
+    undone = Signal()
 
-    def __init__(self, study: StudyPosition, reading: Reading) -> None:
+    def __init__(self, study: StudyPosition, reading: Reading, earlier: tuple[StudyPosition, ...]) -> None:
         super().__init__()
+        self.earlier = earlier
         self.study, self.game = study, unsaved_game(study.position)
         doubted = (square for index in reading.doubts for square in reading.groups[index])
         words = sentences(_UNSURE if reading.fits else _MISFIT, _HOW)
@@ -32,7 +34,7 @@ class Check(Session):
 
     @property
     def abilities(self) -> Ability:
-        return Ability.MOVE
+        return Ability.MOVE | Ability.UNDO if self.earlier else Ability.MOVE
 
     @property
     def readout(self) -> Readout:
@@ -46,3 +48,7 @@ class Check(Session):
     def play(self, move: Move) -> None:
         if move.square is not None:
             self.square_picked.emit(move.square)
+
+    def undo(self) -> None:
+        if self.earlier:
+            self.undone.emit()
