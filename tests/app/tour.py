@@ -37,6 +37,7 @@ from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
 from minehunter_qt.features.replay.time_panel import TimePanel
 from minehunter_qt.features.replay.viewer import Viewer
+from minehunter_qt.features.screenshot.face_menu import FaceMenu
 from minehunter_qt.features.statistics.dialog import StatisticsDialog
 from minehunter_qt.solver.explain.hints import hint
 from minehunter_qt.solver.logic.budget import Budget
@@ -54,6 +55,9 @@ from minehunter_qt.window.main_window import PAUSE_CAPTIONS
 from minehunter_qt.window.status import line_by_line
 from tests.app.inspection import clashes, clipped, texts_of
 from tests.community import evf
+from tests.features.screenshot.drawing import IN_DOUBT
+from tests.features.screenshot.test_screenshot import panel as picture_panel
+from tests.features.screenshot.test_screenshot import paste_picture
 from tests.features.study.test_study import panel, paste, play_from_here, study
 from tests.histories import fill, played
 from tests.player import LEFT, MIDDLE, RIGHT, Player
@@ -69,7 +73,18 @@ _LONG_VERDICTS = (
 def stops(player, folders):
     """Yields a name and the window to look at. The player must be new, on Easy."""
     player.settings.player_name = NAME
-    for part in (_empty_dialogs, _games, _study, _lessons, _daily, _menus, _dialogs, _import, _boxes):
+    for part in (
+        _empty_dialogs,
+        _games,
+        _study,
+        _picture,
+        _lessons,
+        _daily,
+        _menus,
+        _dialogs,
+        _import,
+        _boxes,
+    ):
         for name, window in part(player, folders):
             if window is player.window and not name.startswith("largest"):
                 window.resize(window.minimumSizeHint().width(), window.height())
@@ -228,6 +243,20 @@ def _study(player, _):
     player.click((2, 2))
     yield "challenge won", window
     window.new_game(EASY)
+
+
+def _picture(player, _):
+    paste_picture(player, IN_DOUBT)
+    yield "picture in doubt", player.window
+    picture_panel(player).groups[0].click()
+    yield "what is this square", (menu := player.dialog(FaceMenu))
+    menu.close()
+    picture_panel(player).box_button.click()
+    yield "find the board", player.dialog(QDialog)
+    _close_dialogs(player)
+    paste_picture(player)
+    yield "picture studied", player.window
+    player.window.new_game(EASY)
 
 
 def _lessons(player, _):

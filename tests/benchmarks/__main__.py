@@ -44,6 +44,7 @@ BENCHMARKS = {
     "history": lambda: module("history"),
     "replays": lambda: module("replays"),
     "review": lambda: module("review"),
+    "screenshots": lambda: module("screenshots"),
     "solver": lambda: module("solver"),
     "learn": lambda: module("learn"),
     "win_rate": lambda: module("win_rate"),

@@ -103,12 +103,12 @@ class PicturePanel(ScrollArea):
         self.box_button = Button(self.tr("Wrong Grid…"), is_flat=True)
         self.box_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.groups: list[Button] = []
-        self._card, self._contents, self._note = Card(), QWidget(), quiet_label()
+        self._card, self._contents, self.note = Card(), QWidget(), quiet_label()
         self._card.rows.addLayout(row := QHBoxLayout())
         row.addWidget(as_heading(QLabel(self.accessibleName())), 1)
         row.addWidget(self.box_button)
         self._card.rows.addWidget(self._contents)
-        self._card.rows.addWidget(self._note)
+        self._card.rows.addWidget(self.note)
         self.setWidget(self._card)
         context.stage.state_changed.connect(self._follow_stage)
         self._follow_stage()
@@ -135,7 +135,7 @@ class PicturePanel(ScrollArea):
             notes.append(
                 translate(Message("Screenshot", "This size usually has %n mine(s).", "", study.total))
             )
-        self._note.setText("\n".join(notes))
+        self.note.setText("\n".join(notes))
 
     def _show_reading(self, found: Found) -> None:
         self._found, old, self._contents = found, self._contents, QWidget()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from minehunter_qt.core.session import Ability
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.window.level_list import LevelList
@@ -17,6 +17,7 @@ from tests.desktop.monkey import archive
 from tests.desktop.monkey.antics import Antics
 from tests.desktop.monkey.referee import other_windows
 from tests.desktop.monkey.screens import open_windows
+from tests.features.screenshot import drawing
 
 _PATIENCE_SECONDS = 1
 _PAST_THE_OPENING = 1.05  # seconds. A risk before that is no mistake.
@@ -40,6 +41,7 @@ class Errands(Antics):
             *(self.import_replays, self.import_replays, self.switch_figures, self.lose_by_force),
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
             *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
+            self.paste_picture,
         ]
 
     def run_errand(self, errand):
@@ -188,6 +190,18 @@ class Errands(Antics):
             yield from self.aimless_click()
         yield from self.need(controls)
         yield from self.press(self.random.choice(self.window.bar.findChildren(QAbstractButton)[:2]))
+
+    def paste_picture(self):
+        rows = self.random.choice([drawing.IN_DOUBT, drawing.EVERY_FACE, drawing.played(EASY, seed=4)[0]])
+        QApplication.clipboard().setImage(drawing.window(rows, drawing.STYLES["flat"]))
+        yield from self.choose(self.commands["paste"])
+
+        def controls():
+            panels = [each for each in self.window.arrangement.panels.values() if hasattr(each, "box_button")]
+            return [each for panel in panels for each in (panel.box_button, panel.view, panel.groups[0])]
+
+        yield from self.need(lambda: controls() and not self.game.foreground.is_busy, seconds=3)
+        yield from self.press(self.random.choice(controls()))
 
     def take_challenge(self):
         yield from self.begin_easy_game()

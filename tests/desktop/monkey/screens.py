@@ -12,8 +12,10 @@ from minehunter_qt.features.tips import Tips
 WINDOWS = {
     "AboutDialog": "About",
     "BestTimesDialog": "Best Times",
+    "BoxDialog": "picture: Find the Board",
     "CustomDialog": "Custom",
     "DailyDialog": "calendar",
+    "FaceMenu": "picture: correction",
     "ImportDialog": "import",
     "LadderDialog": "ladder",
     "LevelList": "level picker",
@@ -26,6 +28,7 @@ WINDOWS = {
     "StatisticsDialog": "Statistics",
 }
 _SESSIONS = {
+    "Check": "picture: in doubt",
     "FewestClicks": "replay: Fewest Clicks",
     "FirstSteps": "First Steps",
     "MyMistakes": "My Mistakes",
@@ -80,6 +83,7 @@ _STATES = {
         "Statistics: no games": lambda dialog: dialog.notice.isVisible() and not dialog.is_busy,
     },
     "Study": {
+        "picture: studied": lambda session: session.study.origin,
         "study: cut edge": lambda session: session.study.cut,
         "study: impossible": lambda session: session.answer.found is None and not session._job.is_busy,
     },

@@ -28,6 +28,10 @@ def choose_file(player, action, path):
 def drop(player, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    drop_data(player, data)
+
+
+def drop_data(player, data):
     point, actions = player.point((0, 0)), Qt.DropAction.CopyAction
     for event in (
         QDragEnterEvent(point, actions, data, LEFT, PLAIN),

@@ -34,6 +34,7 @@ class Style:
     flag: str = "#e01010"
     font: str = ""
     is_bold: bool = True
+    margin: float = 0.7  # of the window, in squares
 
 
 STYLES = {
@@ -42,7 +43,9 @@ STYLES = {
     "chequered": Style(30, "#aad751", "#e5c29f", "#4a752c", chequer=6, digit=0.55, marks="#f23607"),
     "dark": Style(24, "#4c545c", "#384048", "#282e34", "#1e262e", bevel=0.125, inks=PALE, marks="#d8e0e8"),
     "glossy": Style(21, "#4a6fe0", "#cdd8ee", "#aab8d8", "#20283c", gap=0.06, gloss=0.5, marks="#ffffff"),
-    "bare": Style(36, "#d9534f", "#fafafa", "#fafafa", gap=0.1, radius=0.2, digit=0.45, flag="#ffffff"),
+    "bare": Style(
+        36, "#d9534f", "#fafafa", "#fafafa", gap=0.1, radius=0.2, digit=0.45, flag="#ffffff", margin=1.4
+    ),
     "tinted": Style(
         27.4,
         "#b4b8b0",
@@ -57,6 +60,18 @@ STYLES = {
         flag="#303436",
     ),
 }
+EVERY_FACE = [
+    "FFF.FFF....?..",
+    "F8F.F7F..7....",
+    "FFF.FF2..4....",
+    "35432211121.?.",
+    "2FF21000001...",
+    "2F6F2000001.4.",
+    "12FF2000001...",
+    "01221000001...",
+    "00000000001?..",
+]
+IN_DOUBT = ["...8.", ".....", "11211", "00000", "00000"]  # The 8 cannot be.
 
 
 def played(level, seed, share=0.5, flags=0.7, questions=0.0):
@@ -117,7 +132,7 @@ def board(rows, style):
 
 def window(rows, style):
     """The board in a frame, below a menu and two counters."""
-    inner, margin, top = board(rows, style), round(style.side * 0.7), 30 + round(style.side * 2.2)
+    inner, margin, top = board(rows, style), round(style.side * style.margin), 30 + round(style.side * 2.2)
     image = QImage(inner.width() + 2 * margin, inner.height() + top + margin, QImage.Format.Format_RGB32)
     image.fill(QColor(style.window))
     with QPainter(image) as painter:
