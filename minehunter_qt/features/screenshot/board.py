@@ -60,12 +60,13 @@ class GroupedBoard:
 
     def oddness(self, faces: Faces) -> float:
         """The cost of what a game seldom or never shows. It is far quicker than looking for a conflict."""
-        grid, seen = self.grid, self.known(faces)
-        starved = seen.numbered & ~grid.at_least(grid.around(seen.covered), seen.numbers)
-        blanks = seen.numbered & grid.at_least(0, seen.numbers)
-        unspread = blanks & grid.touching(seen.covered ^ self.beyond)  # A wrong flag can cause this.
+        starved, unspread, blanks = self._oddities(faces)
         too_empty = max(blanks.bit_count() / (self.lines.rows * self.lines.columns) - 0.7, 0)
         return 3 * pow(starved.bit_count(), 0.7) + 1.5 * pow(unspread.bit_count(), 0.7) + 16 * too_empty
+
+    def near_oddities(self, faces: Faces) -> int:
+        starved, unspread, _ = self._oddities(faces)
+        return self.grid.touching(starved | unspread)
 
     def conflict(self, faces: Faces) -> int:
         """The squares near a place where no layout of mines fits, if one is soon found."""
@@ -76,3 +77,10 @@ class GroupedBoard:
             assert error.square
             return self.grid.within(self.grid.place(error.square), 2)
         return 0
+
+    def _oddities(self, faces: Faces) -> tuple[int, int, int]:
+        """Numbers with too few covered neighbours; blanks with any, as by a wrong flag; and all blanks."""
+        grid, seen = self.grid, self.known(faces)
+        starved = seen.numbered & ~grid.at_least(grid.around(seen.covered), seen.numbers)
+        blanks = seen.numbered & grid.at_least(0, seen.numbers)
+        return starved, blanks & grid.touching(seen.covered ^ self.beyond), blanks

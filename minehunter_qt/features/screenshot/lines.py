@@ -31,14 +31,16 @@ def tracked_lines(edges: Edges, span: Span, spacing: float, known: Span) -> list
     weights = list(map(sub, smooth, _blurred(smooth, spacing / 2)))  # Or closer lines would gain.
     near = range(max(round(known[0]) - start, 0), round(known[1]) + 2 * pad - start)
     peak = max(0.01, *weights[near.start : near.stop], 0)
-    strains = [(step, (step - spacing) ** 2 / 5) for step in range(round(spacing) - 1, round(spacing) + 2)]
-    best: list[tuple[float, int]] = []  # for a line at each x: the score so far, and the line before
+    step = round(spacing)
+    short, usual, long = ((each - spacing) ** 2 / 5 for each in (step - 1, step, step + 1))  # their strains
+    best = [(0.0, -1)] * (step + 1)  # for a line at each x, after a lead-in: its score, and the line before
     for x, weight in enumerate(weights):
-        total, step = max(
-            [(best[x - step][0] - strain if x >= step else 0, step) for step, strain in strains]
+        total, before = max(
+            (best[x][0] - long, x - 1), (best[x + 1][0] - usual, x), (best[x + 2][0] - short, x + 1)
         )
-        best.append((total + max(min(weight / peak, 1), -1) * (1 if x in near else 0.4), x - step))
-    x, lines = max(range(len(best))[-round(spacing) :], key=best.__getitem__), []
+        best.append((total + max(min(weight / peak, 1), -1) * (1 if x in near else 0.4), before - step))
+    del best[: step + 1]
+    x, lines = max(range(len(best))[-step:], key=best.__getitem__), []
     while x >= 0:
         lines.append(start + _centred(profile, x, spacing * RIM) - pad + 0.5)
         x = best[x][1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain, compress, product
 from math import dist, hypot, inf
-from operator import itemgetter
+from operator import itemgetter, sub
 from statistics import fmean, median_low
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from minehunter_qt.features.screenshot.pixels import (
     block,
     box_of,
     bytes_of,
+    channels_of,
     greys_of,
     resized,
     steps,
@@ -35,7 +36,7 @@ _SIZE_OF_STEP = bytes(abs(value - 128) for value in range(256))
 _SMALL_GLYPH = 11  # pixels of a tile's height
 _CORE, _HEART, _INSIDE = block(9, 8, 23, 24), block(11, 7, 21, 26), block(1, 1, 31, 31)
 _AROUND_GLYPH = block(6, 6, 26, 26) ^ block(10, 9, 22, 23)
-_IS_CORE = bytes(_CORE >> pixel & 1 for pixel in range(SIDE * SIDE))
+_IN_CORE = itemgetter(*(pixel for pixel in range(SIDE * SIDE) if _CORE >> pixel & 1))
 # Most samples of the ground lie between where a bevel ends and where a glyph begins.
 _GROUND = itemgetter(
     *(
@@ -143,38 +144,43 @@ def _tile(image: QImage, box: QRectF) -> QImage:
 
 
 def _look_of(tile: QImage) -> Look:
-    greys = greys_of(tile)
-    if (_outline(greys, _FAINTEST_OUTLINE) & _AROUND_GLYPH).bit_count() > 0.9 * _AROUND_GLYPH.bit_count():
-        tile = resized(resized(tile, SIDE // 4, SIDE // 4), SIDE, SIDE)  # It is dithered.
-        greys = greys_of(tile)
-    pixels, blur = bytes_of(tile), tuple(bytes_of(resized(tile.copy(4, 4, 24, 24), 3, 3)))
-    channels = [pixels[start::4] for start in (2, 1, 0)]
-    plain = _plate_of(greys, channels)
-    with QPainter(tile) as painter:
+    plate = _plate_of(tile)
+    if plate.relief[0] > _FAINTEST_INK and _is_dithered(tile):
+        plate = _plate_of(tile := resized(resized(tile, SIDE // 4, SIDE // 4), SIDE, SIDE))
+    with QPainter(difference := tile.copy()) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
-        painter.fillRect(tile.rect(), QColor(*map(int, plain.ground)))
-    ink = greys_of(tile)
+        painter.fillRect(tile.rect(), QColor(*map(int, plate.ground)))
+    ink = greys_of(difference)
     # A glyph has an outline, where a gloss only shades off. A JPEG blurs that of a coloured one.
-    peak = max(compress(ink, _IS_CORE))
+    peak = max(_IN_CORE(ink))
     least = _FAINTEST_OUTLINE if peak < _BOLD_INK else _FAINTEST_OUTLINE * 2 // 3
     if peak < _FAINTEST_INK or not _outline(ink, least) & _CORE:
-        return plain
+        return plate
     if (glyph := _glyph(bits_of(ink, peak * 2 // 5 + 1))).bit_count() < 4:
-        return plain
-    box, strong = box_of(glyph), glyph & bits_of(ink, peak * 2 // 3) or glyph
-    is_strong = f"{strong:b}"[::-1].replace("0", "\0").encode()
-    means = (sum(compress(each, is_strong)) / strong.bit_count() for each in channels)
-    colour = tuple(mean - base for mean, base in zip(means, plain.ground, strict=True))
+        return plate
+    colour = tuple(map(sub, _mean_colour(tile, glyph & bits_of(ink, peak * 2 // 3) or glyph), plate.ground))
     if hypot(*colour) < _FAINTEST_INK:  # Light and dark specks have cancelled out.
-        return plain
-    return plain._replace(
+        return plate
+    box, blur = box_of(glyph), tuple(bytes_of(resized(tile.copy(4, 4, 24, 24), 3, 3)))
+    return plate._replace(
         shape=shape_of(ink, peak, box), ink=colour, size=(box.width(), box.height()), blur=blur
     )
 
 
-def _plate_of(greys: bytes, channels: list[bytes]) -> Look:
+def _is_dithered(tile: QImage) -> bool:
+    specks = _outline(greys_of(tile), _FAINTEST_OUTLINE) & _AROUND_GLYPH
+    return specks.bit_count() > 0.9 * _AROUND_GLYPH.bit_count()
+
+
+def _mean_colour(tile: QImage, bits: int) -> Values:
+    is_taken = f"{bits:b}"[::-1].replace("0", "\0").encode()
+    return tuple(sum(compress(each, is_taken)) / bits.bit_count() for each in channels_of(tile))
+
+
+def _plate_of(tile: QImage) -> Look:
+    greys = greys_of(tile)
     sides = [side(greys) for side in _SIDES]
-    samples = [_GROUND(each) for each in (greys, *channels)]
+    samples = [_GROUND(each) for each in (greys, *channels_of(tile))]
     shades, outer = sorted(samples[0]), median_low(chain(*sides))
     if abs(shades[len(shades) // 2] - outer) > 25:
         # A huge digit outnumbers its ground, which is then known by reaching the sides.

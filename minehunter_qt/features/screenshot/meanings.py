@@ -11,6 +11,7 @@ from minehunter_qt.engine.position import Face
 from minehunter_qt.features.screenshot.board import NUMBERS, PLAIN, Faces, GroupedBoard
 from minehunter_qt.features.screenshot.costs import UNLIKE, Costs, Pricer
 
+_MOST_GUESSES = 3
 _CONFLICT = 5  # its cost, between first guesses
 _DEAREST_MENDING = 8
 _MOST_MENDINGS = 40
@@ -27,7 +28,10 @@ class Interpreter:
     def cheapest(self) -> Faces:
         """The faces that cost least. No layout of mines need fit them."""
         tried = []
-        for faces in self._first_guesses():
+        guesses = sorted(
+            (self._total(each, self._pricer.given(each)), each) for each in set(self._first_guesses())
+        )
+        for _, faces in guesses[:_MOST_GUESSES]:
             for _ in range(2):  # The costs follow the faces.
                 faces = self._improved(faces, self._pricer.given(faces))
             conflict = _CONFLICT * bool(self._board.conflict(faces))
@@ -95,11 +99,14 @@ class Interpreter:
         while True:
             stop_if(self._board.cancelled)
             total, oddness = self._total(faces, costs), self._board.oddness(faces)
+            # Only a group near something odd can be worth reading in a dearer way.
+            near, dearer = self._board.near_oddities(faces), min(oddness, _DEAREST_MENDING)
             changes = sorted(
-                (new, index, other[index])
-                for index, each in enumerate(costs)
-                for other in _rivals(faces, index, each, min(oddness, _DEAREST_MENDING))
-                if (new := self._total(other, costs)) < total
+                (change, index, other[index])
+                for index, (each, mask) in enumerate(zip(costs, self._board.masks, strict=True))
+                for other in _rivals(faces, index, each, dearer if mask & near else 0)
+                if (change := each[other[index]] - each[faces[index]] + self._board.oddness(other) - oddness)
+                < -1e-6
             )
             if not changes:
                 return faces

@@ -26,6 +26,12 @@ def bytes_of(image: QImage) -> bytes:
     return bytes(image.constBits())
 
 
+def channels_of(image: QImage) -> list[bytes]:
+    """Its reds, greens and blues."""
+    pixels = bytes_of(image.convertToFormat(QImage.Format.Format_RGBX8888))
+    return [pixels[start::4] for start in range(3)]
+
+
 def greys_of(image: QImage) -> bytes:
     return bytes_of(image.convertToFormat(QImage.Format.Format_Grayscale8))
 

@@ -7,9 +7,8 @@ from functools import cache
 from math import hypot
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QImage
 
-from minehunter_qt.features.screenshot.pixels import SIDE, bytes_of, grey_image, greys_of, resized, steps
+from minehunter_qt.features.screenshot.pixels import SIDE, channels_of, grey_image, greys_of, resized, steps
 
 Shape = tuple[float, ...]  # of length 1, so that two are from 0 to 1.4 apart
 
@@ -32,9 +31,7 @@ def shape_of(ink: bytes, peak: int, box: QRect) -> Shape:
     )
     for zones in (_ZONES + 2, _ZONES):  # In two steps the zones overlap, so a stroke's place matters less.
         planes = resized(planes, zones, zones * _DIRECTIONS)
-    return unit(
-        [_DAMPED[value] for value in bytes_of(planes.convertToFormat(QImage.Format.Format_RGB32))[1::4]]
-    )
+    return unit([_DAMPED[value] for value in channels_of(planes)[1]])
 
 
 def unit(values: Sequence[float]) -> Shape:
