@@ -47,6 +47,16 @@ def test_the_self_check_fails_without_a_part(tmp_path, missing):
     assert Path(missing).stem in result.stderr
 
 
+@pytest.mark.parametrize(("name", "data"), [("stuck.txt", b"F..\n121\n"), ("board.png", b"\x89PNG")])
+def test_a_position_or_a_picture_is_left_for_the_window_to_read(capsys, tmp_path, monkeypatch, name, data):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("minehunter_qt.launch.run", lambda level, file: file.stat().st_size)
+    monkeypatch.setattr("gc.disable", lambda: None)
+    assert main([str(tmp_path / name)]) == 1 and name in capsys.readouterr().err
+    (tmp_path / name).write_bytes(data)
+    assert main([str(tmp_path / name)]) == len(data)
+
+
 def test_a_bad_file_is_named_before_any_window_opens(capsys, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     (tmp_path / "empty.avf").touch()

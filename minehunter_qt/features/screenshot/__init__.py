@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from minehunter_qt.core.commands import Command
+from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.formats.reader import Claim, Reader
 from minehunter_qt.window.context import Context
@@ -29,6 +29,12 @@ def install(context: Context) -> None:
         return study is not None and study.origin is not None and screenshots().reading is not None
 
     context.commands.add(
+        Command(
+            "study_screenshot",
+            lambda: screenshots().choose(),
+            Message("Screenshot", "Study a Sc&reenshot…"),
+            menu=Menu.LEARN_STUDY,
+        ),
         Command("paste_picture", lambda data: screenshots().paste(data)),
         Command("show_picture", lambda found: screenshots().show(found)),
         Command("accept_reading", lambda: screenshots().accept(), Message("Screenshot", "Show the Answer")),

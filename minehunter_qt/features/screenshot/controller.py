@@ -18,7 +18,7 @@ from minehunter_qt.features.screenshot.box_dialog import BoxDialog
 from minehunter_qt.features.screenshot.face_menu import FaceMenu
 from minehunter_qt.features.screenshot.panel import PicturePanel
 from minehunter_qt.features.screenshot.picture import Found, found_in
-from minehunter_qt.features.screenshot.reading import Reading, corrected
+from minehunter_qt.features.screenshot.reading import Reading, as_studied, corrected
 from minehunter_qt.features.screenshot.session import HEADLINE, Check
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
@@ -35,6 +35,7 @@ class Screenshots(QObject):
         self._context, self._stage = context, context.stage
         self._picture = QImage()
         context.status.add_editor(Turn.WRITE, self._describe)
+        context.status.add_editor(Turn.ADD, self._tell_of_total)
 
     @property
     def reading(self) -> Reading | None:
@@ -48,6 +49,12 @@ class Screenshots(QObject):
         """Where the system offers the encoded bytes, they are taken, since Qt would decode on this thread."""
         kind = next((kind for kind in ("image/png", "image/jpeg") if data.hasFormat(kind)), None)
         self._read(bytes(data.data(kind).data()) if kind else QImage(data.imageData() or QImage()))
+
+    def choose(self) -> None:
+        self._context.commands.run("open")
+        self._context.status.notify(
+            self.tr("Open a screenshot of any Minesweeper. You can also paste or drop one.")
+        )
 
     def show(self, found: Found) -> None:
         self._picture = found.picture
@@ -93,7 +100,8 @@ class Screenshots(QObject):
 
     def _ask_for_face(self, group: int, place: QPoint) -> None:
         if reading := self.reading:
-            menu = FaceMenu(self._context.window, len(reading.groups[group]), reading.faces[group])
+            sample, count = Found(self._picture, reading).sample(group), len(reading.groups[group])
+            menu = FaceMenu(self._context.window, sample, count, as_studied(reading.faces[group]))
             menu.chosen.connect(partial(self._correct, group))
             self._stage.board_replaced.connect(menu.close)
             menu.popup(place)
@@ -113,6 +121,14 @@ class Screenshots(QObject):
     def _describe(self, message: StatusMessage) -> StatusMessage:
         if not isinstance(session := self._stage.session, Check):
             return message
-        return StatusMessage(
-            translate(HEADLINE), (line_by_line(session.explanation.words),), ("accept_reading",)
-        )
+        buttons = ("accept_reading", *["undo"] * bool(session.earlier), "close_study")
+        return StatusMessage(translate(HEADLINE), (line_by_line(session.explanation.words),), buttons)
+
+    def _tell_of_total(self, message: StatusMessage) -> StatusMessage:
+        """An answer may rest on a total that the picture did not show."""
+        session = self._stage.session
+        total = session.study.total if session.study and not isinstance(session, Check) else None
+        if total is None or not self.reading or total != self.reading.total:
+            return message
+        words = Message("Screenshot", "This assumes %n mine(s) in all, as is usual for this size.", "", total)
+        return message._replace(lines=(line_by_line(words, *message.lines),))

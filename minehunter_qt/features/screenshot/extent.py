@@ -86,19 +86,21 @@ def extended(edges: Edges, lines: Lines, others: Lines) -> list[float]:
     return found
 
 
-def goes_on(edges: Edges, crossing: Edges, lines: Lines, end: float, step: float) -> bool | None:
-    """Whether the lines run on past the board's end, or None if the picture ends too soon to tell."""
+def goes_on(edges: Edges, crossing: Edges, lines: Lines, end: float, step: float, seen: Span) -> bool | None:
+    """Whether the lines run on past the board's end, or None if what was searched ends too soon to tell."""
     if not 0 <= end + step * _SLIVER[1] <= edges.height:
         return None
     if _run_on(edges, lines, end, step, _SLIVER):
         return True
-    if 0 <= end + step <= edges.height:
+    if seen[0] <= end + step <= seen[1]:
         return False
     # A frame has a side, and is the same all along. Anything else may be a sliver of more squares.
     outside, rim = _strip(edges, end, step, _SLIVER), abs(step) * RIM
     near = slice(max(round(end - rim), 0), round(end + rim))
     has_side = fmean(any(crossing.through(at + rim, stop - rim)[near]) for at, stop in pairwise(lines)) > 0.8
-    return False if has_side and max(outside[round(lines[0] + rim) : round(lines[-1] - rim)]) < 2 else None
+    has_lines = fmean(any(outside[round(x - rim) : round(x + rim)]) for x in lines[1:-1]) > 0.6
+    varies = has_lines or max(outside[round(lines[0] + rim) : round(lines[-1] - rim)]) > 1
+    return False if has_side and not varies else None
 
 
 def _run_on(edges: Edges, lines: Lines, end: float, step: float, depths: Span) -> bool:

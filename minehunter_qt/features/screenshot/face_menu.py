@@ -5,17 +5,18 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QActionGroup, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QActionGroup, QImage, QPixmap, QShowEvent
+from PySide6.QtWidgets import QLabel, QMenu, QWidget, QWidgetAction
 
 from minehunter_qt.core.text import number, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
+from minehunter_qt.features.screenshot.pixels import resized
 
+_LINES_HIGH = 4
 _WORDS = {
     Face.COVERED: Message("Screenshot", "&Covered"),
     Face.FLAG: Message("Screenshot", "&Flag"),
-    Face.QUESTION: Message("Screenshot", "&Question mark"),
     Face.BLANK: Message("Screenshot", "&Blank", "an open square with no number"),
 }
 
@@ -25,15 +26,20 @@ def face_caption(face: Face) -> str:
 
 
 class FaceMenu(QMenu):
-    """Typing a number chooses it."""
+    """It shows one of them enlarged. Typing a number chooses it."""
 
     chosen = Signal(object)  # Face
 
-    def __init__(self, parent: QWidget, count: int, current: Face) -> None:
+    def __init__(self, parent: QWidget, sample: QImage, count: int, current: Face) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # The click that closes it does nothing else.
         self.setAccessibleName(title := translate(Message("Screenshot", "Read %n square(s) as", "", count)))
+        side = round(_LINES_HIGH * self.fontMetrics().height() * self.devicePixelRatioF())
+        (close_up := QPixmap(resized(sample, side, side))).setDevicePixelRatio(self.devicePixelRatioF())
+        label = QLabel(pixmap=close_up, alignment=Qt.AlignmentFlag.AlignCenter, margin=6)
+        (picture := QWidgetAction(self)).setDefaultWidget(label)
+        self.addAction(picture)
         self.addAction(title).setEnabled(False)  # Most styles leave a section's title out.
         self.addSeparator()
         self._choices = QActionGroup(self)

@@ -43,7 +43,7 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
         if grid := _follow(lead, upright, level, cancelled):
             xs, ys = [area.left() + x * across for x in grid.xs], [area.top() + y * down for y in grid.ys]
             if area != picture.rect():  # What lies outside the player's box may show that the board goes on.
-                grid = _with_edges(Edges(picture), Edges(picture, is_transposed=True), xs, ys)
+                grid = _with_edges(Edges(picture), Edges(picture, is_transposed=True), xs, ys, area)
             found.append(grid._replace(xs=tuple(xs), ys=tuple(ys)))
             yield found[-1]
 
@@ -95,16 +95,17 @@ def _follow(lead: Lead, upright: Edges, level: Edges, cancelled: Cancelled) -> P
             break
     xs = extended(level, ys, xs)
     ys = extended(upright, xs, ys)
-    return _with_edges(upright, level, xs, ys)
+    return _with_edges(upright, level, xs, ys, QRect(0, 0, upright.width, upright.height))
 
 
-def _with_edges(upright: Edges, level: Edges, xs: Lines, ys: Lines) -> PictureGrid:
+def _with_edges(upright: Edges, level: Edges, xs: Lines, ys: Lines, area: QRect) -> PictureGrid:
     width, height = spacing_of(xs), spacing_of(ys)
+    across, down = (area.left(), area.right() + 1), (area.top(), area.bottom() + 1)
     beyond = {
-        Edge.LEFT: goes_on(level, upright, ys, xs[0], -width),
-        Edge.RIGHT: goes_on(level, upright, ys, xs[-1], width),
-        Edge.TOP: goes_on(upright, level, xs, ys[0], -height),
-        Edge.BOTTOM: goes_on(upright, level, xs, ys[-1], height),
+        Edge.LEFT: goes_on(level, upright, ys, xs[0], -width, across),
+        Edge.RIGHT: goes_on(level, upright, ys, xs[-1], width, across),
+        Edge.TOP: goes_on(upright, level, xs, ys[0], -height, down),
+        Edge.BOTTOM: goes_on(upright, level, xs, ys[-1], height, down),
     }
     cut, flush = (frozenset(edge for edge in Edge if beyond[edge] is answer) for answer in (True, None))
     return PictureGrid(xs, ys, cut, flush)

@@ -74,7 +74,10 @@ class Interpreter:
         if face in PLAIN:  # Only the rules tell these apart, unless its plate is the other's.
             return costs[face] - self._pricer.alone[index][face] > 2 * _DOUBT
         is_overruled = costs[face] > min(costs.values()) + _DOUBT
-        return is_overruled or (face in NUMBERS and self._board.gaps[index][face] > UNLIKE)
+        gaps = self._board.gaps[index]
+        if face in NUMBERS:
+            return is_overruled or gaps[face] > UNLIKE
+        return is_overruled or min(gaps[each] for each in NUMBERS) < min(gaps[face] - 0.1, 0.3)
 
     def _first_guesses(self) -> Iterator[Faces]:
         """Plain groups that touch much go together. The largest sets are tried as covered and as blank."""

@@ -18,6 +18,7 @@ from minehunter_qt.features.screenshot.face_menu import face_caption
 from minehunter_qt.features.screenshot.picture import Found
 from minehunter_qt.features.screenshot.picture_view import PictureView
 from minehunter_qt.features.screenshot.pixels import resized
+from minehunter_qt.features.screenshot.reading import as_studied
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import Card
@@ -62,16 +63,12 @@ class _GroupButton(Button):
     """One of a group's squares from the picture, above the square that it was read as."""
 
     def __init__(self, found: Found, index: int, themes: ThemeSwitch) -> None:
-        picture, reading = found
-        squares, self._face, self._is_doubted = (
-            reading.groups[index],
-            reading.faces[index],
-            index in reading.doubts,
-        )
-        name = Message("Screenshot", "%n square(s) read as: {face}", "", len(squares))
+        reading = found.reading
+        self._face, self._is_doubted = as_studied(reading.faces[index]), index in reading.doubts
+        name = Message("Screenshot", "%n square(s) read as: {face}", "", len(reading.groups[index]))
         name = name.format(face=without_mnemonic(face_caption(self._face)))
         super().__init__(listed([translate(name), *[self.tr("in doubt")] * self._is_doubted]), "square")
-        self._sample, self._themes = picture.copy(reading.grid.box(squares[0]).toRect()), themes
+        self._sample, self._themes = found.sample(index), themes
         self.setToolTip(self.text())
         self.setFixedSize(self.sizeHint())
 
@@ -100,15 +97,15 @@ class PicturePanel(ScrollArea):
         self._found: Found | None = None
         self.setAccessibleName(self.tr("Your picture"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.box_button = Button(self.tr("Wrong Grid…"), is_flat=True)
+        self.box_button = Button(self.tr("Wrong Grid…"))
         self.box_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.groups: list[Button] = []
-        self._card, self._contents, self.note = Card(), QWidget(), quiet_label()
+        self._card, self._contents = Card(), QWidget()
         self._card.rows.addLayout(row := QHBoxLayout())
         row.addWidget(as_heading(QLabel(self.accessibleName())), 1)
         row.addWidget(self.box_button)
         self._card.rows.addWidget(self._contents)
-        self._card.rows.addWidget(self.note)
+        self._card.rows.addWidget(quiet_label(self.tr("Pick a misread square here to correct all like it.")))
         self.setWidget(self._card)
         context.stage.state_changed.connect(self._follow_stage)
         self._follow_stage()
@@ -122,20 +119,11 @@ class PicturePanel(ScrollArea):
         return self.sizeHint().boundedTo(QSize(0, self._context.window.height() * 11 // 20))
 
     def _follow_stage(self) -> None:
-        found, study = self._find(), self._context.stage.session.study
-        if not (found and study):
-            return
-        if not self._found or found.reading != self._found.reading:
+        if (found := self._find()) and not (self._found and found.reading == self._found.reading):
             width = self.sizeHint().width() if self._found else None
             self._show_reading(found)
             if width not in (None, self.sizeHint().width()):  # The window was fitted to the last picture.
                 self._context.window.fit.fit()
-        notes = [self.tr("Pick a misread square here to correct all like it.")]
-        if study.total is not None and study.total == found.reading.total:
-            notes.append(
-                translate(Message("Screenshot", "This size usually has %n mine(s).", "", study.total))
-            )
-        self.note.setText("\n".join(notes))
 
     def _show_reading(self, found: Found) -> None:
         self._found, old, self._contents = found, self._contents, QWidget()
@@ -149,7 +137,10 @@ class PicturePanel(ScrollArea):
         self.view, self.groups = view, []
         width = view.width()
         for place, index in enumerate(
-            sorted(range(len(reading.groups)), key=lambda at: (at not in reading.doubts, reading.faces[at]))
+            sorted(
+                range(len(reading.groups)),
+                key=lambda at: (at not in reading.doubts, as_studied(reading.faces[at])),
+            )
         ):
             self.groups.append(button := _GroupButton(found, index, self._context.window.themes))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

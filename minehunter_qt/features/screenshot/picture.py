@@ -42,6 +42,10 @@ class Found(NamedTuple):
     picture: QImage
     reading: Reading
 
+    def sample(self, group: int) -> QImage:
+        """The most typical of a group's squares."""
+        return self.picture.copy(self.reading.grid.box(self.reading.groups[group][0]).toRect())
+
 
 def claim_picture(source: Source) -> Claim | None:
     is_picture = source.data.startswith(tuple(_FORMATS)) or _OTHER_PICTURE.match(source.data)

@@ -31,7 +31,7 @@ class Reading:
         symbols = [["."] * self.grid.columns for _ in range(self.grid.rows)]
         for group, face in zip(self.groups, self.faces, strict=True):
             for row, column in group:
-                symbols[row][column] = SYMBOLS[_studied(face)]
+                symbols[row][column] = SYMBOLS[as_studied(face)]
         return StudyPosition(tuple(map("".join, symbols)), self.total, self.cut, origin=self)
 
     def group_at(self, square: Square) -> int:
@@ -44,10 +44,11 @@ def corrected(study: StudyPosition, index: int, face: Face) -> StudyPosition:
     assert isinstance(reading, Reading)
     for square in reading.groups[index]:
         if square in level:
-            study = study.showing(square, _studied(face))
+            study = study.showing(square, as_studied(face))
     faces = (*reading.faces[:index], face, *reading.faces[index + 1 :])
     return replace(study, origin=replace(reading, faces=faces, doubts=reading.doubts - {index}))
 
 
-def _studied(face: Face) -> Face:
+def as_studied(face: Face) -> Face:
+    """A question mark is only a reminder."""
     return Face.COVERED if face is Face.QUESTION else face

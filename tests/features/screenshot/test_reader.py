@@ -150,6 +150,14 @@ def test_a_box_chooses_between_boards_and_sees_past_its_own_sides():
     assert (part.cut, part.total) == ({Edge.BOTTOM, Edge.RIGHT}, None)
 
 
+def test_a_box_within_a_board_is_cut_all_round_wherever_it_lies():
+    rows, _ = played(EXPERT, seed=2, share=0.7)
+    picture = board(rows, replace(BEVELLED, lines="#000000", side=21))
+    for left in range(2, 20, 4):
+        part = read(picture, QRect(left * 21, 63, 9 * 21, 9 * 21))
+        assert (view(part), part.cut) == ([row[left : left + 9] for row in rows[3:12]], set(Edge))
+
+
 def test_a_wrong_flag_is_read_as_a_flag_and_proves_nothing():
     rows = ["F....", "11211", "00000", "00000"]
     reading = read(window(rows, FLAT))

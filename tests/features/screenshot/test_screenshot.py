@@ -79,7 +79,9 @@ def test_a_pasted_picture_is_studied_with_its_answer_and_beside_itself(player):
     safe, mines = squares_with(player, Sign.SAFE), squares_with(player, Sign.MINE)
     assert safe and not MINES & set(safe) and set(mines) <= MINES
     assert panel(player).view.isVisible() and len(panel(player).groups) == len(set("".join(ROWS)))
-    assert study_panel(player).total.value() == 10 and "usually has 10 mines" in panel(player).note.text()
+    assert study_panel(player).total.value() == 10 and "assumes 10 mines" in player.message()
+    study_panel(player).total.setValue(11)
+    assert "assumes" not in player.message()
 
 
 @pytest.mark.parametrize("name", ["a.png", "B.JPG", "no extension"])
@@ -90,7 +92,7 @@ def test_a_file_opens_whatever_its_name(player, tmp_path, name):
 
 
 def test_open_lists_pictures_and_takes_one_larger_than_any_replay(player, tmp_path):
-    player.commands["open"].trigger()
+    player.commands["study_screenshot"].trigger()
     assert "*.png *.jpg *.jpeg" in " ".join(player.dialog(QFileDialog).nameFilters())
     player.app.dialogs.close_all()
     (path := tmp_path / "wallpaper.png").write_bytes(encoded(window(ROWS, FLAT)) + bytes(9 * 2**20))
