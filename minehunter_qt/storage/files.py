@@ -113,18 +113,14 @@ def read_given(
 ) -> Claim | Opened:
     """Open a file or a pasted text, unless a reader claims it first. Raises ExplainedError."""
     path = what if isinstance(what, Path) else None
-    limit = max(
-        [
-            MOST_BYTES,
-            *(each.most_bytes for each in readers if path and path.suffix.lower() in each.extensions),
-        ]
-    )
+    extension = path.suffix.lower() if path else ""
+    limit = max([MOST_BYTES, *(each.most_bytes for each in readers if extension in each.extensions)])
     with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
         source = _source_of(path, cancelled, languages, limit) if path else _pasted(str(what), cancelled)
         check_byte_count(len(source.data), limit)
         if claim := next(filter(None, (each.read(source) for each in readers)), None):
             return claim
-        return _read(source, path.suffix.lower()) if path else _read_pasted(str(what), source)
+        return _read(source, extension) if path else _read_pasted(str(what), source)
 
 
 def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Opened:

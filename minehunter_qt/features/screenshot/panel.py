@@ -135,19 +135,13 @@ class PicturePanel(ScrollArea):
         column.addLayout(grid := QGridLayout())
         grid.setSpacing(_GAP)
         self.view, self.groups = view, []
-        width = view.width()
-        for place, index in enumerate(
-            sorted(
-                range(len(reading.groups)),
-                key=lambda at: (at not in reading.doubts, as_studied(reading.faces[at])),
-            )
-        ):
+        order = [(at not in reading.doubts, as_studied(face), at) for at, face in enumerate(reading.faces)]
+        for place, (_, _, index) in enumerate(sorted(order)):
             self.groups.append(button := _GroupButton(found, index, self._context.window.themes))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._pick, index, button))
-            grid.addWidget(
-                button, *divmod(place, max((width + _GAP) // (button.width() + _GAP), _FEWEST_A_ROW))
-            )
+            a_row = max((view.width() + _GAP) // (button.width() + _GAP), _FEWEST_A_ROW)
+            grid.addWidget(button, *divmod(place, a_row))
         grid.setColumnStretch(grid.columnCount(), 1)
         self._card.rows.replaceWidget(old, self._contents)
         old.hide()

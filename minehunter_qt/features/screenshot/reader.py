@@ -25,10 +25,12 @@ from minehunter_qt.solver.explain.findings import Findings, findings
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.knowledge import ContradictionError
 from minehunter_qt.storage.formats.opened import check_size
+from minehunter_qt.storage.formats.record import SIDES
 
 # By a board's shorter and longer side: the levels of Windows, GNOME, Google and this game.
 _TOTALS = {(8, 8): 10, (9, 9): 10, (10, 10): 10, (16, 16): 40, (16, 30): 99}
 _TOTALS |= {(8, 10): 10, (14, 18): 40, (20, 24): 99}
+_MOST_SQUARES = 15_000  # in all the grids that are tried
 _CONVINCING = 8  # With so much evidence, no other grid is tried.
 _NO_BOARD = Message(
     "Screenshot",
@@ -46,12 +48,28 @@ class _Candidate(NamedTuple):
     fits: bool
 
 
+class _Kind(NamedTuple):
+    face: Face
+    is_doubted: bool
+    look: Look
+
+    def is_like(self, other: _Kind) -> bool:
+        one, two = self.look, other.look
+        if (self.face, self.is_doubted) != (other.face, other.is_doubted):
+            return False
+        if one.distance(two) < (1.4 if self.is_doubted else 2):
+            return True
+        if one.shape or two.shape:
+            return not self.face.is_open and one.blur_distance(two) < 0.6
+        # A grid line that is a pixel astray changes a rim, but seldom as a bevel does.
+        return dist(one.ground + one.relief, two.ground + two.relief) < 12 and abs(one.bevel - two.bevel) < 40
+
+
 def read_picture(picture: QImage, cancelled: Cancelled, box: QRect | None = None) -> Reading:
     """Raises ExplainedError for a finished game or for no board. In the player's `box`, any grid will do."""
     best = max(_candidates(picture, box, cancelled), key=lambda each: each.evidence, default=None)
     if best is None:
         raise ExplainedError(_NO_BOARD)
-    check_size(best.board.lines.rows, best.board.lines.columns)
     if best.fits and best.evidence > 0 and shows_mines(best.board, best.faces):
         raise ExplainedError(_LOST)
     reading, found = _with_total(_reading_of(best, picture.cacheKey()), cancelled)
@@ -62,10 +80,14 @@ def read_picture(picture: QImage, cancelled: Cancelled, box: QRect | None = None
 
 
 def _candidates(picture: QImage, box: QRect | None, cancelled: Cancelled) -> Iterator[_Candidate]:
+    too_large, has_found, squares_left = None, False, _MOST_SQUARES
     for lines in find_grids(picture, box or picture.rect(), cancelled):
-        if groups := grouped(
-            looks_in(picture, lines, cancelled), Level(lines.rows, lines.columns, 0), cancelled
-        ):
+        level = Level(lines.rows, lines.columns, 0)
+        if max(level.rows, level.columns) > SIDES[-1]:
+            too_large = level  # It may be only a wallpaper.
+        elif (squares_left := squares_left - level.area) < 0:
+            break
+        elif groups := grouped(looks_in(picture, lines, cancelled), level, cancelled):
             interpreter = Interpreter(board := GroupedBoard(groups, lines, cancelled))
             faces = interpreter.cheapest()
             if (score := evidence(board, faces)) > 0 or box:
@@ -73,38 +95,23 @@ def _candidates(picture: QImage, box: QRect | None, cancelled: Cancelled) -> Ite
                 yield _Candidate(score, board, interpreter, mended or faces, mended is not None)
                 if mended and score >= _CONVINCING:
                     return
+                has_found = True
+    if too_large and not has_found:
+        check_size(too_large.rows, too_large.columns)
 
 
 def _reading_of(found: _Candidate, picture_key: int) -> Reading:
     """Noise splits a group, so those that were read the same, and look nearly so, are joined again."""
+    board, lines = found.board, found.board.lines
     doubted = set(found.interpreter.doubted(found.faces) if found.evidence > 0 else range(len(found.faces)))
-    joined: dict[tuple[Face, bool, Look], tuple[Square, ...]] = {}
-    for index, face in enumerate(with_marks(found.board, found.faces)):
-        (squares, look), kind = (
-            found.board.groups[index],
-            (face, index in doubted or face is not found.faces[index]),
-        )
-        key = next(
-            (key for key in joined if key[:2] == kind and _is_like(look, key[2], *kind)), (*kind, look)
-        )
-        joined[key] = joined.get(key, ()) + squares
-    faces, lines = tuple(face for face, _, _ in joined), found.board.lines
-    doubts = frozenset(index for index, (_, is_doubted, _) in enumerate(joined) if is_doubted)
-    return Reading(
-        picture_key, lines, tuple(joined.values()), faces, doubts, found.fits, lines.cut | lines.flush
-    )
-
-
-def _is_like(look: Look, other: Look, face: Face, is_doubted: bool) -> bool:
-    if look.distance(other) < (1.4 if is_doubted else 2):
-        return True
-    if look.shape or other.shape:
-        return not face.is_open and look.blur_distance(other) < 0.6
-    # A grid line that is a pixel astray changes a rim, but seldom as a bevel does.
-    return (
-        dist(look.ground + look.relief, other.ground + other.relief) < 12
-        and abs(look.bevel - other.bevel) < 40
-    )
+    joined: dict[_Kind, tuple[Square, ...]] = {}
+    for index, face in enumerate(with_marks(board, found.faces)):
+        own = _Kind(face, index in doubted or face is not found.faces[index], board.looks[index])
+        kind = next(filter(own.is_like, joined), own)
+        joined[kind] = joined.get(kind, ()) + board.groups[index].squares
+    groups, faces = tuple(joined.values()), tuple(kind.face for kind in joined)
+    doubts = frozenset(index for index, kind in enumerate(joined) if kind.is_doubted)
+    return Reading(picture_key, lines, groups, faces, doubts, found.fits, lines.cut | lines.flush)
 
 
 def _with_total(reading: Reading, cancelled: Cancelled) -> tuple[Reading, Findings | None]:

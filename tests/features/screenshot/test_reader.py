@@ -203,6 +203,11 @@ def test_pictures_with_no_game_are_refused():
         assert "No Minesweeper board" in refusal(picture)
 
 
+def test_a_board_past_the_limit_is_refused():
+    rows = [row * 12 for row in played(NINE, seed=4)[0][:4]]
+    assert "100" in refusal(window(rows, BEVELLED))
+
+
 def test_a_transparent_ground_is_white_and_a_dense_screen_changes_nothing():
     rows, _ = played(NINE, seed=4)
     picture = window(rows, replace(FLAT, open="#ffffff", inks=("#000000",) * 8))
