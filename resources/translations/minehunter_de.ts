@@ -396,6 +396,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Spielfeld finden</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Ziehe einen Kasten um die Felder des Spielfelds oder gib die Lage seiner Seiten ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>&amp;Links:</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>&amp;Oben:</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>&amp;Rechts:</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>&amp;Unten:</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu erkennen</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1098,12 +1129,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Replays und Spielfelder</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Replays, Spielfelder und Bilder</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1468,8 +1499,8 @@
         <translation>&amp;Spielfeld speichern…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>Spielfeld oder Stellung &amp;einfügen</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>Spielfeld, Stellung oder Bild &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -2655,6 +2686,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Raster falsch…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Wähle hier ein falsch erkanntes Feld, um alle gleichen zu korrigieren.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3672,6 +3725,114 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>S&amp;creenshot studieren…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Bild wird gelesen… Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>Das Bild lässt sich nicht verwenden. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>Angenommen wird insgesamt %n Mine, wie bei dieser Größe üblich.</numerusform>
+            <numerusform>Angenommen werden insgesamt %n Minen, wie bei dieser Größe üblich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Verdeckt</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Flagge</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>%n Feld erkennen als</numerusform>
+            <numerusform>%n Felder erkennen als</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n Feld erkannt als: {face}</numerusform>
+            <numerusform>%n Felder erkannt als: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>Es ist kein PNG- oder JPEG-Bild.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Es ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Es hat {width} × {height} Pixel. Die Grenze liegt bei {millions} Millionen und bei {side} pro Seite.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>Es wurde kein Minesweeper-Spielfeld mit Zahlen gefunden. Falls es eines gibt, schneide das Bild darauf zu.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>Das Spiel darauf ist verloren: Die Minen sind zu sehen.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>Das Spiel darauf ist gewonnen: Alle sicheren Felder sind aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>Stimmen die Felder im Kasten?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Sie waren schwer zu erkennen, und schon ein falsches Feld kann die Antwort verfälschen.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Keine Verteilung der Minen passt zu dieser Stellung, also wurde etwas falsch erkannt.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Vergleiche die Felder mit deinem Bild und wähle jedes, das nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Bild prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Öffne einen Screenshot eines beliebigen Minesweepers. Du kannst ihn auch einfügen oder hierher ziehen.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4207,8 +4368,8 @@
         <translation>Gib jede Zahl auf ihrem Feld ein. F markiert, X nimmt eine Mine an, Entf verdeckt.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>Du kannst eine Stellung auch als Text einfügen.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>Du kannst eine Stellung auch einfügen, als Text oder als Screenshot.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5023,6 +5184,13 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>zweifelhaft</translation>
     </message>
 </context>
 </TS>

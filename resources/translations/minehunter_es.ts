@@ -396,6 +396,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Localizar el tablero</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Arrastra un recuadro alrededor de las casillas del tablero, o escribe dónde están sus lados.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>&amp;Izquierda:</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>A&amp;rriba:</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>&amp;Derecha:</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>A&amp;bajo:</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Volver a leer</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1098,12 +1129,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Repeticiones y tableros</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Repeticiones, tableros e imágenes</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1468,8 +1499,8 @@
         <translation>Guardar &amp;tablero…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>&amp;Pegar tablero o posición</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>&amp;Pegar tablero, posición o imagen</translation>
     </message>
 </context>
 <context>
@@ -2655,6 +2686,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu imagen</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Reencuadrar…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Elige aquí una casilla mal leída para corregir todas las iguales.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu imagen</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3672,6 +3725,114 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>Estudiar una c&amp;aptura de pantalla…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ver respuesta</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Leyendo la imagen… Pulsa Esc para cancelar.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>No se puede usar la imagen. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>Se supone %n mina en total, lo habitual para este tamaño.</numerusform>
+            <numerusform>Se suponen %n minas en total, lo habitual para este tamaño.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Tapada</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Bandera</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>Leer %n casilla como</numerusform>
+            <numerusform>Leer %n casillas como</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n casilla leída como: {face}</numerusform>
+            <numerusform>%n casillas leídas como: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>No es una imagen PNG ni JPEG.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Tiene {width} × {height} píxeles. El límite es de {millions} millones, y de {side} por lado.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>No se encontró ningún tablero de buscaminas con números. Si hay uno, recorta la imagen para dejar solo el tablero.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>Su partida está perdida: se ven las minas.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>Su partida está ganada: todas las casillas seguras están abiertas.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>¿Están bien las casillas con recuadro?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Fueron difíciles de leer, y una sola casilla incorrecta puede falsear la respuesta.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Ninguna distribución de minas encaja con esta lectura, así que algo se leyó mal.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Compara las casillas con tu imagen y elige las que estén mal.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Comprobar la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Abre una captura de pantalla de cualquier buscaminas. También puedes pegarla o arrastrarla aquí.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4207,8 +4368,8 @@
         <translation>Escribe cada número en su casilla. F marca, X supone una mina y Supr tapa.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>También puedes pegar una posición como texto.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>También puedes pegar una posición, como texto o como captura de pantalla.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5023,6 +5184,13 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>en duda</translation>
     </message>
 </context>
 </TS>

@@ -396,6 +396,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Repérer la grille</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Tracez un cadre autour des cases de la grille, ou saisissez la position de ses côtés.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>&amp;Gauche :</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>&amp;Haut :</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>&amp;Droite :</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>&amp;Bas :</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Relire</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1098,12 +1129,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Replays et grilles</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Replays, grilles et images</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1468,8 +1499,8 @@
         <translation>Enregistrer la &amp;grille…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>&amp;Coller une grille ou une position</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>&amp;Coller une grille, une position ou une image</translation>
     </message>
 </context>
 <context>
@@ -2655,6 +2686,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Votre image</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Recadrer…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Désignez ici une case mal lue pour corriger toutes ses semblables.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Votre image</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3672,6 +3725,114 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>Étudier une c&amp;apture d’écran…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Lecture de l’image… Appuyez sur Échap pour annuler.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>Impossible d’utiliser l’image. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>On suppose %n mine en tout, comme d’habitude pour cette taille.</numerusform>
+            <numerusform>On suppose %n mines en tout, comme d’habitude pour cette taille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Cachée</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Drapeau</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>Lire %n case comme</numerusform>
+            <numerusform>Lire %n cases comme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n case lue comme : {face}</numerusform>
+            <numerusform>%n cases lues comme : {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>Ce n’est pas une image PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Elle est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Elle fait {width} × {height} pixels. La limite est de {millions} millions, et de {side} par côté.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>Aucune grille de démineur portant des chiffres n’a été trouvée. S’il y en a une, rognez l’image autour d’elle.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>Sa partie est perdue : les mines sont visibles.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>Sa partie est gagnée : toutes les cases sûres sont ouvertes.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>Les cases encadrées sont-elles justes ?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Elles étaient difficiles à lire, et une seule case erronée peut fausser la réponse.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Aucune disposition des mines ne respecte cette lecture : quelque chose a donc été mal lu.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Comparez les cases à votre image, et désignez celles qui sont fausses.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Vérifier l’image</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Ouvrez une capture d’écran de n’importe quel démineur. Vous pouvez aussi la coller ou la déposer ici.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4207,8 +4368,8 @@
         <translation>Tapez chaque chiffre sur sa case. F marque, X suppose une mine et Suppr cache.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>Vous pouvez aussi coller le texte d’une position.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>Vous pouvez aussi coller une position, en texte ou en capture d’écran.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5023,6 +5184,13 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>lecture incertaine</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>盤面の位置を指定</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>盤面のマス全体をドラッグで囲むか、各辺の位置を入力してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>左(&amp;L):</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>上(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>右(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>下(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>再読み取り</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1081,12 +1112,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>リプレイと盤面</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>リプレイ、盤面、画像</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1446,8 +1477,8 @@
         <translation>盤面を保存(&amp;D)…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>盤面や局面を貼り付け(&amp;T)</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>盤面・局面・画像を貼り付け(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2648,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>元の画像</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>範囲を修正…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>読み違えたマスをここで選ぶと、同じ見た目のマスをまとめて直せます。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>元の画像</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3594,6 +3647,111 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>スクリーンショットを検討(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>答えを表示</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>画像を読み取り中… Escキーでキャンセルできます。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>この画像は使用できません。{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>地雷の総数は、このサイズで標準的な%n個と仮定しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>閉じたマス(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>旗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>空白(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>%nマスの読み取り結果を選択</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%nマスの読み取り結果: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>PNGやJPEGの画像ではありません。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>{width} × {height}ピクセルあります。上限は{millions}メガピクセルで、1辺は{side}ピクセルまでです。</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>数字のあるマインスイーパーの盤面が見つかりません。写っている場合は、盤面に合わせて画像を切り抜いてください。</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>失敗したゲームです。地雷が見えています。</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>クリア済みのゲームです。安全なマスがすべて開いています。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>四角で囲んだマスは合っていますか？</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>読み取りにくかったマスです。1マスでも違うと、答えを誤ることがあります。</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>この読み取り結果に合う地雷の配置がないため、どこかを読み違えています。</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>元の画像と見比べて、違うマスがあれば選んでください。</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>画像を確認</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>マインスイーパーのスクリーンショットを開いてください。どのアプリのものでも使えます。貼り付けやドロップもできます。</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4121,8 +4279,8 @@
         <translation>各マスで数字を入力します。Fで旗、Xで地雷を仮定、Deleteで閉じたマスになります。</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>テキストの局面も貼り付けられます。</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>テキストやスクリーンショットの局面も貼り付けられます。</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -4917,6 +5075,13 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>要確認</translation>
     </message>
 </context>
 </TS>

@@ -398,6 +398,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Wskaż planszę</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Przeciągnij ramkę wokół pól planszy albo wpisz położenie jej boków.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>&amp;Lewy:</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>&amp;Górny:</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>&amp;Prawy:</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>&amp;Dolny:</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Odczytaj ponownie</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1115,12 +1146,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Powtórki i plansze</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Powtórki, plansze i obrazy</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1490,8 +1521,8 @@
         <translation>Zapisz &amp;planszę…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>&amp;Wklej planszę lub pozycję</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>&amp;Wklej planszę, pozycję lub obraz</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +2724,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Twój obraz</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Zła siatka…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Wybierz tu źle odczytane pole, aby poprawić wszystkie takie same.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Twój obraz</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3750,6 +3803,117 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>Zbadaj zrzut &amp;ekranu…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Pokaż odpowiedź</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Odczytywanie obrazu… Naciśnij Esc, aby anulować.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>Nie można użyć obrazu. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>Założono łącznie %n minę, jak zwykle przy tym rozmiarze.</numerusform>
+            <numerusform>Założono łącznie %n miny, jak zwykle przy tym rozmiarze.</numerusform>
+            <numerusform>Założono łącznie %n min, jak zwykle przy tym rozmiarze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Zakryte</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Flaga</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Puste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>Odczytaj %n pole jako</numerusform>
+            <numerusform>Odczytaj %n pola jako</numerusform>
+            <numerusform>Odczytaj %n pól jako</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n pole odczytano jako: {face}</numerusform>
+            <numerusform>%n pola odczytano jako: {face}</numerusform>
+            <numerusform>%n pól odczytano jako: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>To nie jest obraz PNG ani JPEG.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Jest uszkodzony lub niekompletny.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Jego rozmiar w pikselach to {width} × {height}. Limit wynosi {millions} mln, a dla jednego boku {side}.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>Nie znaleziono planszy Sapera z cyframi. Jeśli tam jest, przytnij do niej obraz.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>Gra na nim jest przegrana: widać miny.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>Gra na nim jest wygrana: wszystkie bezpieczne pola są odkryte.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>Czy pola w kwadratach się zgadzają?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Trudno było je odczytać, a jedno błędne pole może dać błędną odpowiedź.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Żaden układ min nie pasuje do tego odczytu, więc coś odczytano źle.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Porównaj pola ze swoim obrazem i wybierz te, które się nie zgadzają.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Sprawdź obraz</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Otwórz zrzut ekranu z dowolnego Sapera. Możesz go też wkleić lub tu upuścić.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4293,8 +4457,8 @@
         <translation>Wpisz każdą cyfrę na jej polu. F stawia flagę, X założoną minę, a&#xa0;Delete zakrywa.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>Możesz też wkleić pozycję jako tekst.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>Możesz też wkleić pozycję jako tekst lub zrzut ekranu.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5129,6 +5293,13 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>odczyt niepewny</translation>
     </message>
 </context>
 </TS>

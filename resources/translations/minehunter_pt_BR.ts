@@ -396,6 +396,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Localizar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Arraste um retângulo em volta das casas do tabuleiro, ou digite onde ficam os lados dele.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>&amp;Esquerda:</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>&amp;Superior:</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>&amp;Direita:</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>&amp;Inferior:</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Ler de novo</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1098,12 +1129,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Replays e tabuleiros</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Replays, tabuleiros e imagens</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1468,8 +1499,8 @@
         <translation>Salvar &amp;tabuleiro…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>&amp;Colar tabuleiro ou posição</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>&amp;Colar tabuleiro, posição ou imagem</translation>
     </message>
 </context>
 <context>
@@ -2655,6 +2686,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Sua imagem</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Grade errada…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Escolha aqui uma casa mal lida para corrigir todas as iguais.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Sua imagem</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3672,6 +3725,114 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>Estudar uma captura de &amp;tela…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ver resposta</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Lendo a imagem… Tecle Esc para cancelar.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>Não foi possível usar a imagem. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>Isto supõe %n mina no total, o comum para este tamanho.</numerusform>
+            <numerusform>Isto supõe %n minas no total, o comum para este tamanho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Fechada</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Bandeira</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Vazia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>Ler %n casa como</numerusform>
+            <numerusform>Ler %n casas como</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n casa lida como: {face}</numerusform>
+            <numerusform>%n casas lidas como: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>Não é uma imagem PNG nem JPEG.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Ela está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Ela tem {width} × {height} pixels. O limite é de {millions} milhões, e de {side} por lado.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>Nenhum tabuleiro de Campo Minado com números foi encontrado. Se houver um, recorte a imagem em volta dele.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>A partida dela está perdida: as minas estão à mostra.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>A partida dela está ganha: todas as casas seguras estão abertas.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>As casas dos quadrados estão certas?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Foi difícil ler essas casas, e uma só errada pode levar a uma resposta errada.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Nenhuma disposição de minas bate com esta leitura, então algo foi mal lido.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Compare as casas com a sua imagem e escolha as que estiverem erradas.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Conferir a imagem</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Abra uma captura de tela de qualquer Campo Minado. Você também pode colar uma ou arrastá-la para cá.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4207,8 +4368,8 @@
         <translation>Digite cada número na sua casa. F marca, X supõe uma mina e Delete fecha.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>Você também pode colar uma posição em texto.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>Você também pode colar uma posição, em texto ou como captura de tela.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5023,6 +5184,13 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>em dúvida</translation>
     </message>
 </context>
 </TS>

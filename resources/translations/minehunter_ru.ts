@@ -398,6 +398,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>Поиск поля</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>Обведите клетки поля рамкой или введите координаты её сторон.</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>С&amp;лева:</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>С&amp;верху:</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>С&amp;права:</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>С&amp;низу:</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Распознать снова</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1115,12 +1146,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>Записи и поля</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>Записи, поля и картинки</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1490,8 +1521,8 @@
         <translation>Сохранить &amp;поле…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>&amp;Вставить поле или позицию</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>&amp;Вставить поле, позицию или картинку</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +2724,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Ваша картинка</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>Не та сетка…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>Укажите здесь неверно распознанную клетку, чтобы исправить все такие же.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>Ваша картинка</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3750,6 +3803,117 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>Анализ снимка &amp;экрана…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>Распознаём картинку… Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>Не удалось использовать картинку. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>Предполагается, что всего на поле %n мина, как обычно при таком размере.</numerusform>
+            <numerusform>Предполагается, что всего на поле %n мины, как обычно при таком размере.</numerusform>
+            <numerusform>Предполагается, что всего на поле %n мин, как обычно при таком размере.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>&amp;Закрытая</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>&amp;Флажок</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>&amp;Пустая</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>Распознать %n клетку как</numerusform>
+            <numerusform>Распознать %n клетки как</numerusform>
+            <numerusform>Распознать %n клеток как</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n клетка распознана как: {face}</numerusform>
+            <numerusform>%n клетки распознаны как: {face}</numerusform>
+            <numerusform>%n клеток распознано как: {face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>Это не картинка PNG или JPEG.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>Файл повреждён или записан не до конца.</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>Её размер в пикселях — {width} × {height}. Предел — {millions} млн всего и {side} по одной стороне.</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>Поле «Сапёра» с цифрами не найдено. Если оно там есть, обрежьте картинку по нему.</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>Партия на ней проиграна: видны мины.</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>Партия на ней выиграна: все безопасные клетки открыты.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>Клетки в рамках распознаны верно?</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>Их было трудно распознать, а даже одна ошибка может исказить ответ.</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>Не подходит ни одна расстановка мин, значит, что-то распознано неверно.</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>Сравните клетки с вашей картинкой и укажите неверные.</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>Проверка картинки</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>Откройте снимок экрана любого «Сапёра». Его можно также вставить или перетащить сюда.</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4293,8 +4457,8 @@
         <translation>Вводите цифры прямо в клетках. F&#xa0;— флажок, X&#xa0;— условная мина, Delete&#xa0;— закрыть.</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>Позицию можно и вставить текстом.</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>Позицию можно и вставить: текстом или снимком экрана.</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -5129,6 +5293,13 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>под сомнением</translation>
     </message>
 </context>
 </TS>

@@ -394,6 +394,37 @@
     </message>
 </context>
 <context>
+    <name>BoxDialog</name>
+    <message>
+        <source>Find the Board</source>
+        <translation>定位盘面</translation>
+    </message>
+    <message>
+        <source>Drag a box round the board&apos;s squares, or type where its sides are.</source>
+        <translation>拖出一个方框，框住盘面的格子，或输入各边的位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Left:</source>
+        <translation>左(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Top:</source>
+        <translation>上(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Right:</source>
+        <translation>右(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom:</source>
+        <translation>下(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新识别</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>Close</source>
@@ -1081,12 +1112,12 @@
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Replays and boards</source>
-        <translation>录像和盘面</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Replays, boards and pictures</source>
+        <translation>录像、盘面和图片</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1446,8 +1477,8 @@
         <translation>保存盘面(&amp;D)…</translation>
     </message>
     <message>
-        <source>Pas&amp;te Board or Position</source>
-        <translation>粘贴盘面或局面(&amp;T)</translation>
+        <source>Pas&amp;te Board, Position or Picture</source>
+        <translation>粘贴盘面、局面或图片(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2648,28 @@
     </message>
 </context>
 <context>
+    <name>PicturePanel</name>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Wrong Grid…</source>
+        <translation>网格有误…</translation>
+    </message>
+    <message>
+        <source>Pick a misread square here to correct all like it.</source>
+        <translation>在这里选一个识别错的格子，同样的格子会一起改正。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureView</name>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Player</source>
@@ -3594,6 +3647,111 @@
     </message>
 </context>
 <context>
+    <name>Screenshot</name>
+    <message>
+        <source>Study a Sc&amp;reenshot…</source>
+        <translation>研究截图(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Reading the picture… Press Esc to cancel.</source>
+        <translation>正在识别图片… 按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used. {cause}</source>
+        <translation>无法使用这张图片。{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>This assumes %n mine(s) in all, as is usual for this size.</source>
+        <translation>
+            <numerusform>这里按此尺寸的惯例，假设共有 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Covered</source>
+        <translation>未翻开(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Flag</source>
+        <translation>旗子(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank</source>
+        <comment>an open square with no number</comment>
+        <translation>空白格(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n square(s) as</source>
+        <translation>
+            <numerusform>将 %n 个格子识别为</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) read as: {face}</source>
+        <translation>
+            <numerusform>%n 个格子被识别为：{face}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a PNG or a JPEG picture.</source>
+        <translation>它不是 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut off.</source>
+        <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
+        <translation>它有 {width} × {height} 像素。上限是 {millions} 百万像素，每边不超过 {side} 像素。</translation>
+    </message>
+    <message>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
+        <translation>没有找到带数字的扫雷盘面。如果图中有，请把图片裁剪到只剩盘面。</translation>
+    </message>
+    <message>
+        <source>Its game is lost: the mines are showing.</source>
+        <translation>图中的对局已经输了：雷都显示出来了。</translation>
+    </message>
+    <message>
+        <source>Its game is won: every safe square is open.</source>
+        <translation>图中的对局已经赢了：所有安全格都已翻开。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Are the boxed squares right?</source>
+        <translation>方框里的格子对吗？</translation>
+    </message>
+    <message>
+        <source>They were hard to read, and one wrong square can make a wrong answer.</source>
+        <translation>这些格子难以识别，而只要错一格，答案就可能出错。</translation>
+    </message>
+    <message>
+        <source>No layout of mines fits this reading, so something is misread.</source>
+        <translation>没有哪种雷的分布符合识别结果，所以有地方识别错了。</translation>
+    </message>
+    <message>
+        <source>Compare them with your picture, and pick any that is wrong.</source>
+        <translation>请对照你的图片，选出有错的格子。</translation>
+    </message>
+    <message>
+        <source>Check the Picture</source>
+        <translation>核对图片</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshots</name>
+    <message>
+        <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
+        <translation>打开任意扫雷游戏的截图。也可以粘贴或拖入截图。</translation>
+    </message>
+</context>
+<context>
     <name>Sealed</name>
     <message>
         <source>Why nothing can tell</source>
@@ -4121,8 +4279,8 @@
         <translation>在格子上键入数字。F 插旗，X 假设是雷，Delete 设为未翻开。</translation>
     </message>
     <message>
-        <source>You can also paste a position as text.</source>
-        <translation>也可以粘贴文本形式的局面。</translation>
+        <source>You can also paste a position, as text or as a screenshot.</source>
+        <translation>也可以粘贴局面，文本或截图都行。</translation>
     </message>
     <message>
         <source>Undo brings back the position that you studied before.</source>
@@ -4917,6 +5075,13 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{step} · {technique}</source>
         <translation>{step} · {technique}</translation>
+    </message>
+</context>
+<context>
+    <name>_GroupButton</name>
+    <message>
+        <source>in doubt</source>
+        <translation>存疑</translation>
     </message>
 </context>
 </TS>
