@@ -45,7 +45,7 @@ class Diagram(NamedTuple):
     @property
     def squares(self) -> list[Square]:
         grouped = [square for squares in self.groups.values() for square in squares]
-        return [*self.signs, *grouped, *self.risks, *([self.framed] if self.framed else [])]
+        return [*self.signs, *grouped, *self.letters, *self.risks, *([self.framed] if self.framed else [])]
 
 
 class Page(NamedTuple):
