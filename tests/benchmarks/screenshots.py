@@ -47,7 +47,9 @@ def speed():
 
     def first_reading(data):
         forms._forms.cache_clear()  # Most players read one picture a run.
-        return timed(lambda: found_in(data, never))
+        began, grid = perf_counter(), found_in(data, never).reading.grid
+        assert (grid.rows, grid.columns) == (EXPERT.rows, EXPERT.columns)
+        return perf_counter() - began
 
     windows = [file.read_bytes() for file in sorted(SCREENSHOTS.glob("*-exp*.png"))]
     screens = [

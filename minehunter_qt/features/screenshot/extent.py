@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
 from operator import add
 from statistics import fmean
 from typing import NamedTuple
@@ -70,9 +71,13 @@ def best_rectangle(scores: list[list[float]], rows: range, columns: range) -> tu
             if score > best:
                 best, seed = score, (rows[top : bottom + 1], columns[run.start : run.stop])
     (rows, columns), transposed = seed, list(zip(*scores, strict=True))
+    # Where every square has its sides, a line that mostly has none is the margin. Elsewhere it may be blanks.
+    is_ruled = best > 0.9 * len(rows) * len(columns)
     for _ in range(2):
-        _, rows = _best_run([_worth(each[columns.start : columns.stop]) for each in scores], rows)
-        _, columns = _best_run([_worth(each[rows.start : rows.stop]) for each in transposed], columns)
+        _, rows = _best_run([_worth(each[columns.start : columns.stop], is_ruled) for each in scores], rows)
+        _, columns = _best_run(
+            [_worth(each[rows.start : rows.stop], is_ruled) for each in transposed], columns
+        )
     return rows, columns
 
 
@@ -136,8 +141,10 @@ def _strengths(edges: Edges, lines: Lines, top: float, bottom: float) -> list[in
     ]
 
 
-def _worth(line: Sequence[float]) -> float:
-    """A line with no square in it is most likely the board's margin, with something else beyond it."""
+def _worth(line: Sequence[float], is_ruled: bool) -> float:
+    """Little for the board's margin, so that the board is not joined to something else beyond it."""
+    if is_ruled and sum(line) < 0:
+        return -inf
     return sum(line) if max(line, default=0) > 0 else -len(line) / 2
 
 

@@ -56,7 +56,9 @@ def _all_leads(image: QImage, cancelled: Cancelled) -> Iterator[tuple[Lead, Edge
         stop_if(cancelled)
         level = Edges(image, is_transposed=True)
         yield from (
-            (lead, upright, level) for lead in leads(upright, level, cancelled) if lead.width >= least
+            (lead, upright, level)
+            for lead in leads(upright, level, cancelled)
+            if max(lead.width, lead.height) >= least
         )
         image, least = resized(image, image.width() // 2, image.height() // 2), SPACINGS.stop // 2 - 2
 

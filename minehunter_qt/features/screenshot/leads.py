@@ -46,6 +46,8 @@ def leads(upright: Edges, level: Edges, cancelled: Cancelled) -> Iterator[Lead]:
             ]
             if found:
                 yield _fundamental(found)
+            if across and (down := columns[column][row]):
+                yield from _stretched(across, down, column * WINDOW, top)
 
 
 def _repeats(edges: Edges, top: int, cancelled: Cancelled) -> list[_Peaks]:
@@ -80,3 +82,12 @@ def _fundamental(found: list[Lead]) -> Lead:
         if near and max(near).strength > best.strength / 4:
             return max(near)._replace(strength=best.strength)
     return best
+
+
+def _stretched(across: _Peaks, down: _Peaks, left: int, top: int) -> Iterator[Lead]:
+    """Squares that are far from square, as buttons can be. So are a table's cells, so this is a weak lead."""
+    width, height = (
+        _fundamental([Lead(at, 0, 0, lag, lag) for lag, at in each.items()]) for each in (across, down)
+    )
+    if 1.15 < max(width.width / height.width, height.width / width.width) < 2.5:
+        yield Lead((width.strength * height.strength) ** 0.5 / 4, left, top, width.width, height.width)

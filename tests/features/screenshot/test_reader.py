@@ -14,6 +14,7 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.engine.position import SYMBOLS
 from minehunter_qt.engine.study_position import Edge
 from minehunter_qt.features.screenshot.picture import found_in
+from minehunter_qt.features.screenshot.pixels import resized
 from tests.community import REAL_FILES
 from tests.features.screenshot.drawing import (
     EVERY_FACE,
@@ -95,6 +96,12 @@ def test_squares_that_look_the_same_are_one_group_though_the_board_is_chequered(
 def test_neither_the_size_nor_the_colour_of_digits_is_assumed(style):
     rows, _ = played(NINE, seed=4)
     assert view(read(window(rows, style))) == rows
+
+
+def test_squares_that_are_wider_than_high_are_read():
+    rows, _ = played(NINE, seed=4)
+    picture = window(rows, FLAT)
+    assert view(read(resized(picture, picture.width() * 3 // 2, picture.height()))) == rows
 
 
 def test_a_small_board_is_found_on_a_desktop_with_text_and_a_table():
