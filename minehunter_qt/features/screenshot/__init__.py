@@ -45,6 +45,10 @@ def install(context: Context) -> None:
 
 
 def _read(source: Source) -> Claim | None:
-    from minehunter_qt.features.screenshot.picture import claim_picture
+    from minehunter_qt.features.screenshot.signatures import is_picture
 
-    return claim_picture(source)
+    if not (source.extension in EXTENSIONS or is_picture(source.data)):
+        return None
+    from minehunter_qt.features.screenshot.picture import found_in
+
+    return Claim("show_picture", found_in(source.data, source.cancelled))

@@ -30,6 +30,8 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
     """Whatever could be a board in that area, the most regular first."""
     found: list[PictureGrid] = []
     tries = 0
+    # What lies outside the player's box may show that the board goes on.
+    whole = (Edges(picture), Edges(picture, is_transposed=True)) if area != picture.rect() else None
     for lead, upright, level in sorted(
         _all_leads(picture.copy(area), cancelled), key=itemgetter(0), reverse=True
     ):
@@ -42,8 +44,8 @@ def find_grids(picture: QImage, area: QRect, cancelled: Cancelled) -> Iterator[P
             return
         if grid := _follow(lead, upright, level, cancelled):
             xs, ys = [area.left() + x * across for x in grid.xs], [area.top() + y * down for y in grid.ys]
-            if area != picture.rect():  # What lies outside the player's box may show that the board goes on.
-                grid = _with_edges(Edges(picture), Edges(picture, is_transposed=True), xs, ys, area)
+            if whole:
+                grid = _with_edges(*whole, xs, ys, area)
             found.append(grid._replace(xs=tuple(xs), ys=tuple(ys)))
             yield found[-1]
 

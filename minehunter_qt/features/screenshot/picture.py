@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import atexit
-import re
 from threading import Lock
 from typing import NamedTuple
 
@@ -12,18 +11,14 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from minehunter_qt.engine.cancelling import Cancelled, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.features.screenshot import EXTENSIONS, MOST_BYTES
+from minehunter_qt.features.screenshot import MOST_BYTES
 from minehunter_qt.features.screenshot.reader import read_picture
 from minehunter_qt.features.screenshot.reading import Reading
-from minehunter_qt.storage.formats.reader import Claim
-from minehunter_qt.storage.formats.source import EMPTY, Source, check_byte_count
+from minehunter_qt.features.screenshot.signatures import format_of
+from minehunter_qt.storage.formats.source import EMPTY, check_byte_count
 
 MOST_PIXELS, LONGEST_SIDE = 40_000_000, 16_000
 
-_FORMATS = {b"\x89PNG": b"png", b"\xff\xd8\xff": b"jpeg"}
-_OTHER_PICTURE = re.compile(
-    rb"GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|....ftyp(heic|avif)", re.DOTALL
-)
 _START_OF_SCAN, _END_OF_JPEG = b"\xff\xda", b"\xff\xd9"
 _OTHER_FORMAT = Message("Screenshot", "It is not a PNG or a JPEG picture.")
 _DAMAGED = Message("Screenshot", "It is damaged or cut off.")
@@ -47,13 +42,6 @@ class Found(NamedTuple):
         return self.picture.copy(self.reading.grid.box(self.reading.groups[group][0]).toRect())
 
 
-def claim_picture(source: Source) -> Claim | None:
-    is_picture = source.data.startswith(tuple(_FORMATS)) or _OTHER_PICTURE.match(source.data)
-    if not (is_picture or source.extension in EXTENSIONS):
-        return None
-    return Claim("show_picture", found_in(source.data, source.cancelled))
-
-
 def found_in(given: bytes | QImage, cancelled: Cancelled, box: QRect | None = None) -> Found:
     """From a file's bytes or from pixels, on any thread. Raises ExplainedError."""
     with _READING:
@@ -65,7 +53,7 @@ def found_in(given: bytes | QImage, cancelled: Cancelled, box: QRect | None = No
 def _decoded(data: bytes) -> QImage:
     """Its size is checked before any memory is taken for it."""
     check_byte_count(len(data), MOST_BYTES)
-    kind = next((name for start, name in _FORMATS.items() if data.startswith(start)), None)
+    kind = format_of(data)
     if kind is None:
         raise ExplainedError(_OTHER_FORMAT if data else EMPTY)
     # Qt would fill the rest of a JPEG with grey, and a board would seem to end there.
