@@ -125,15 +125,16 @@ def read_given(
 
 def read_contents(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> Opened:
     """As `read_file`, but its error gives the cause alone."""
-    return _read(_source_of(path, cancelled, languages), path.suffix.lower())
+    source = _source_of(path, cancelled, languages)
+    return _read(source, source.extension)
 
 
 def player_of(path: Path, cancelled: Cancelled, languages: Sequence[str]) -> str | None:
     """A replay's player, or None for a board. It plays no events, so is quick, but may miss damage."""
-    source, extension = _source_of(path, cancelled, languages), path.suffix.lower()
-    if extension == ".txt" and not rawvf.has_signature(source):
+    source = _source_of(path, cancelled, languages)
+    if source.extension == ".txt" and not rawvf.has_signature(source):
         return None
-    found = _parse(source, extension)
+    found = _parse(source, source.extension)
     return found.player if isinstance(found, Recording) or found.is_replay else None
 
 

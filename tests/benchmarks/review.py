@@ -29,17 +29,22 @@ from tests.solver.playing import follow_hints
 
 FRAME_SECONDS = 1 / 60
 EDITS = 300
+EXPERT_REPLAYS = [str(file) for file in sorted(REAL_FILES.glob("replays/expert*.avf"))]
+
+
+def time_a_review(files):
+    def review_all():
+        with redirect_stdout(StringIO()):
+            assert not any(cli.main(["review", "--json", file]) for file in files)
+
+    return timed(review_all) / len(files)
 
 
 def judging():
-    files = [str(file) for file in sorted(REAL_FILES.glob("replays/expert*.avf"))] * 3
+    files = EXPERT_REPLAYS * 3
     if not files:
         print("`review` was not measured: it needs the real replays in ../shared.")
         return True
-
-    def ours():
-        with redirect_stdout(StringIO()):
-            assert not any(cli.main(["review", "--json", file]) for file in files)
 
     def theirs():
         for file in files:
@@ -48,7 +53,7 @@ def judging():
             video.analyse()
             video.analyse_for_features(["high_risk_guess", "jump_judge", "needless_guess"])
 
-    times = in_turns(lambda: timed(ours) / len(files), lambda: timed(theirs) / len(files))
+    times = in_turns(lambda: time_a_review(files), lambda: timed(theirs) / len(files))
     return print_row("`review` of an Expert AVF, against ms_toollib", *times, most=0.4, digits=1)
 
 

@@ -7,9 +7,7 @@ import json
 import os
 import sys
 from collections import Counter
-from contextlib import redirect_stdout
 from dataclasses import replace
-from io import StringIO
 from pathlib import Path
 from random import Random
 from threading import Thread
@@ -17,7 +15,6 @@ from time import perf_counter, sleep
 
 from PySide6.QtGui import QFontDatabase, QImage
 
-from minehunter_qt import cli
 from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.levels import EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import ExplainedError
@@ -25,8 +22,7 @@ from minehunter_qt.features.screenshot import forms
 from minehunter_qt.features.screenshot.picture import found_in
 from minehunter_qt.launch import make_application
 from tests.benchmarks.comparing import in_turns, print_row
-from tests.benchmarks.replays import timed
-from tests.community import REAL_FILES
+from tests.benchmarks.review import EXPERT_REPLAYS, time_a_review
 from tests.features.screenshot.drawing import STYLES, desktop, encoded, played, scaled, window
 from tests.features.screenshot.test_reader import SCREENSHOTS, view
 
@@ -36,14 +32,9 @@ DRAWN = 70
 
 
 def speed():
-    replays = [str(file) for file in sorted(REAL_FILES.glob("replays/expert*.avf"))]
-    if not replays:
+    if not EXPERT_REPLAYS:
         print("The speed was not measured: it needs the real replays and screenshots in ../shared.")
         return True
-
-    def review():
-        with redirect_stdout(StringIO()):
-            assert not any(cli.main(["review", "--json", file]) for file in replays)
 
     def first_reading(data):
         forms._forms.cache_clear()  # Most players read one picture a run.
@@ -60,7 +51,7 @@ def speed():
     for name, pictures, most in (("An Expert window", windows, 10), ("A 4K screen", screens, 40)):
         times = in_turns(
             lambda pictures=pictures: sum(map(first_reading, pictures)) / len(pictures),
-            lambda: timed(review) / len(replays),
+            lambda: time_a_review(EXPERT_REPLAYS),
         )
         met.append(print_row(name, *times, most=most))
     print(f"\nDuring a 4K reading, another thread waits {1000 * longest_wait(screens[0]):.0f} ms at most.\n")

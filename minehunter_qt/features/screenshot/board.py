@@ -26,6 +26,10 @@ PLAIN = (Face.BLANK, Face.COVERED)
 _FEWEST_SHARP_PIXELS = 8.5  # of a glyph's height in the picture
 
 
+def with_face(faces: Faces, index: int, face: Face) -> Faces:
+    return (*faces[:index], face, *faces[index + 1 :])
+
+
 class GroupedBoard:
     """The `groups`, largest first, with their `looks`, their `masks`, and their `gaps` from each face's form.
 

@@ -23,7 +23,7 @@ class _BoxView(PictureView):
 
     def __init__(self, picture: QImage, box: QRect) -> None:
         super().__init__(picture, picture.rect())
-        self.box, self._whole, self._start = box & picture.rect(), picture.rect(), QPoint()
+        self.box, self._start = box & picture.rect(), QPoint()
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumSize(120, 120)
 
@@ -32,7 +32,7 @@ class _BoxView(PictureView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         drag = QRect.span(self._start, event.position().toPoint())
-        box = self.from_picture.inverted()[0].mapRect(drag) & self._whole
+        box = self.from_picture.inverted()[0].mapRect(drag) & self._part
         if min(drag.width(), drag.height()) >= _LEAST_DRAG and not box.isEmpty():  # A click keeps the box.
             self.box = box
             self.dragged.emit()
@@ -40,7 +40,7 @@ class _BoxView(PictureView):
 
     def _draw_over(self, painter: QPainter) -> None:
         outside = QPainterPath()
-        for each in (self._whole, self.box):
+        for each in (self._part, self.box):
             outside.addRect(self.from_picture.mapRect(each))
         painter.fillPath(outside, _DIMMED)
         self._draw_boxes(painter, [QRectF(self.box)], 2)

@@ -103,9 +103,8 @@ def goes_on(edges: Edges, crossing: Edges, lines: Lines, end: float, step: float
     outside, rim = _strip(edges, end, step, _SLIVER), abs(step) * RIM
     near = slice(max(round(end - rim), 0), round(end + rim))
     has_side = fmean(any(crossing.through(at + rim, stop - rim)[near]) for at, stop in pairwise(lines)) > 0.8
-    depth = min(
-        (end if step < 0 else edges.height - end) / abs(step), 0.7
-    )  # past a JPEG's echo, if it can be
+    # As far out as the picture allows, which is past a JPEG's echo.
+    depth = min((end if step < 0 else edges.height - end) / abs(step), 0.7)
     far = _strip(edges, end, step, (depth - 0.2, depth))
     has_lines = fmean(any(far[round(x - rim) : round(x + rim)]) for x in lines[1:-1]) > 0.6
     varies = has_lines or max(outside[round(lines[0] + rim) : round(lines[-1] - rim)]) > 1

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QWidget, QWidgetAction
 from minehunter_qt.core.text import number, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face
+from minehunter_qt.features.screenshot.board import NUMBERS
 from minehunter_qt.features.screenshot.pixels import resized
 
 _LINES_HIGH = 4
@@ -43,7 +44,7 @@ class FaceMenu(QMenu):
         self.addAction(title).setEnabled(False)  # Most styles leave a section's title out.
         self.addSeparator()
         self._choices = QActionGroup(self)
-        for face in (*_WORDS, *map(Face, range(1, 9))):
+        for face in (*_WORDS, *NUMBERS):
             self._choices.addAction(action := self.addAction(face_caption(face)))
             action.setCheckable(True)
             action.setChecked(face is current)

@@ -111,9 +111,8 @@ def mean_look(looks: Sequence[Look]) -> Look:
 def looks_in(picture: QImage, grid: PictureGrid, cancelled: Cancelled) -> dict[Square, Look]:
     area = grid.bounds.toAlignedRect() & picture.rect()
     board = picture.copy(area)
-    if (
-        has_detail := board.width() > 1.5 * SIDE * grid.columns
-    ):  # A painter that shrinks by much drops pixels.
+    has_detail = board.width() > 1.5 * SIDE * grid.columns
+    if has_detail:  # A painter that shrinks by much drops pixels.
         board = resized(board, SIDE * grid.columns, SIDE * grid.rows)
     to_board = QTransform.fromScale(board.width() / area.width(), board.height() / area.height())
     to_board.translate(-area.left(), -area.top())
@@ -134,9 +133,8 @@ def looks_in(picture: QImage, grid: PictureGrid, cancelled: Cancelled) -> dict[S
 
 def _tile(image: QImage, box: QRectF) -> QImage:
     tile = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
-    tile.fill(
-        image.copy(*box.center().toPoint().toTuple(), 1, 1).pixel(0, 0)
-    )  # The picture may lack a sliver.
+    # The picture may lack a sliver of it.
+    tile.fill(image.copy(*box.center().toPoint().toTuple(), 1, 1).pixel(0, 0))
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(QRectF(tile.rect()), image, box)

@@ -8,7 +8,7 @@ from itertools import product
 
 from minehunter_qt.engine.cancelling import stop_if
 from minehunter_qt.engine.position import Face
-from minehunter_qt.features.screenshot.board import NUMBERS, PLAIN, Faces, GroupedBoard
+from minehunter_qt.features.screenshot.board import NUMBERS, PLAIN, Faces, GroupedBoard, with_face
 from minehunter_qt.features.screenshot.costs import UNLIKE, Costs, Pricer
 
 _MOST_GUESSES = 3
@@ -114,7 +114,7 @@ class Interpreter:
             if not changes:
                 return faces
             for _, index, face in changes[:3]:
-                if (new := self._total(other := _with(faces, index, face), costs)) < total:
+                if (new := self._total(other := with_face(faces, index, face), costs)) < total:
                     faces, total = other, new
 
     def _total(self, faces: Faces, costs: list[Costs]) -> float:
@@ -129,9 +129,7 @@ def _rivals(faces: Faces, index: int, costs: Costs, dearer: float) -> Iterator[F
     """With each other face for one group that is less than so much dearer."""
     most = costs[faces[index]] + dearer
     return (
-        _with(faces, index, face) for face, cost in costs.items() if cost < most and face is not faces[index]
+        with_face(faces, index, face)
+        for face, cost in costs.items()
+        if cost < most and face is not faces[index]
     )
-
-
-def _with(faces: Faces, index: int, face: Face) -> Faces:
-    return (*faces[:index], face, *faces[index + 1 :])

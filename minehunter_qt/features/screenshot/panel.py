@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 from minehunter_qt.board.signs import sign_picture
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.core.text import listed, translate, without_mnemonic
-from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.screenshot.face_menu import face_caption
 from minehunter_qt.features.screenshot.picture import Found
@@ -42,21 +41,17 @@ class _BoardView(PictureView):
         margin = _MARGIN * grid.bounds.width() / grid.columns
         part = grid.bounds.adjusted(-margin, -margin, margin, margin).toRect() & found.picture.rect()
         super().__init__(found.picture, part)
-        self._boxed: list[Square] = []
+        self._boxes = [grid.bounds, *map(grid.box, found.reading.doubted)]
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         most = QSize(grid.columns + 1, grid.rows + 1) * _LARGEST_SQUARE
         self.setFixedSize(self.size_within(most.boundedTo(self.screen().availableSize() / 4)))
-
-    def box_squares(self, squares: list[Square]) -> None:
-        self._boxed = squares
-        self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if square := self._grid.square_at(self.from_picture.inverted()[0].map(event.position())):
             self.picked.emit(square, event.globalPosition().toPoint())
 
     def _draw_over(self, painter: QPainter) -> None:
-        self._draw_boxes(painter, [self._grid.bounds, *map(self._grid.box, self._boxed)])
+        self._draw_boxes(painter, self._boxes)
 
 
 class _GroupButton(Button):
@@ -131,7 +126,6 @@ class PicturePanel(ScrollArea):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(view := _BoardView(found), alignment=Qt.AlignmentFlag.AlignHCenter)
         view.picked.connect(lambda square, place: self.group_picked.emit(reading.group_at(square), place))
-        view.box_squares([square for index in reading.doubts for square in reading.groups[index]])
         column.addLayout(grid := QGridLayout())
         grid.setSpacing(_GAP)
         self.view, self.groups = view, []

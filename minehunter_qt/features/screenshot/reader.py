@@ -11,7 +11,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
 from minehunter_qt.engine.cancelling import Cancelled
-from minehunter_qt.engine.levels import Level, Square
+from minehunter_qt.engine.levels import FIXED_LEVELS, Level, Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Face
 from minehunter_qt.features.screenshot.board import Faces, GroupedBoard
@@ -27,9 +27,9 @@ from minehunter_qt.solver.logic.knowledge import ContradictionError
 from minehunter_qt.storage.formats.opened import check_size
 from minehunter_qt.storage.formats.record import SIDES
 
-# By a board's shorter and longer side: the levels of Windows, GNOME, Google and this game.
-_TOTALS = {(8, 8): 10, (9, 9): 10, (10, 10): 10, (16, 16): 40, (16, 30): 99}
-_TOTALS |= {(8, 10): 10, (14, 18): 40, (20, 24): 99}
+# By a board's shorter and longer side: this game's levels, and then those of Windows and Google.
+_TOTALS = {(level.rows, level.columns): level.mines for level in FIXED_LEVELS}
+_TOTALS |= {(9, 9): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}
 _MOST_SQUARES = 15_000  # in all the grids that are tried
 _CONVINCING = 8  # With so much evidence, no other grid is tried.
 _NO_BOARD = Message(

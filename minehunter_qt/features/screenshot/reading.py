@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import SYMBOLS, Face
 from minehunter_qt.engine.study_position import Edge, StudyPosition
+from minehunter_qt.features.screenshot.board import Faces, with_face
 from minehunter_qt.features.screenshot.grid import PictureGrid
 
 
@@ -20,7 +21,7 @@ class Reading:
     picture_key: int
     grid: PictureGrid
     groups: tuple[tuple[Square, ...], ...]
-    faces: tuple[Face, ...]
+    faces: Faces
     doubts: frozenset[int] = frozenset()  # of the groups
     fits: bool = True  # whether any layout of mines fitted it, as it was read
     cut: frozenset[Edge] = frozenset()
@@ -34,6 +35,10 @@ class Reading:
                 symbols[row][column] = SYMBOLS[as_studied(face)]
         return StudyPosition(tuple(map("".join, symbols)), self.total, self.cut, origin=self)
 
+    @property
+    def doubted(self) -> list[Square]:
+        return [square for index in self.doubts for square in self.groups[index]]
+
     def group_at(self, square: Square) -> int:
         return next(index for index, group in enumerate(self.groups) if square in group)
 
@@ -45,7 +50,7 @@ def corrected(study: StudyPosition, index: int, face: Face) -> StudyPosition:
     for square in reading.groups[index]:
         if square in level:
             study = study.showing(square, as_studied(face))
-    faces = (*reading.faces[:index], face, *reading.faces[index + 1 :])
+    faces = with_face(reading.faces, index, face)
     return replace(study, origin=replace(reading, faces=faces, doubts=reading.doubts - {index}))
 
 

@@ -28,9 +28,8 @@ class Check(Session):
         super().__init__()
         self.earlier = earlier
         self.study, self.game = study, unsaved_game(study.position)
-        doubted = (square for index in reading.doubts for square in reading.groups[index])
         words = sentences(_UNSURE if reading.fits else _MISFIT, _HOW)
-        self._page = Page(words, Diagram(dict.fromkeys(doubted, Sign.BOXED)))
+        self._page = Page(words, Diagram(dict.fromkeys(reading.doubted, Sign.BOXED)))
 
     @property
     def abilities(self) -> Ability:

@@ -49,10 +49,6 @@ def view(reading):
     ]
 
 
-def doubted(reading):
-    return {square for index in reading.doubts for square in reading.groups[index]}
-
-
 def refusal(picture):
     with pytest.raises(ExplainedError) as error:
         read(picture)
@@ -175,7 +171,7 @@ def test_a_number_that_cannot_be_is_doubted():
     rows, _ = played(NINE, seed=4)
     row = next(index for index, each in enumerate(rows) if "1" in each)
     column, rows[row] = rows[row].index("1"), rows[row].replace("1", "8", 1)
-    assert (row, column) in doubted(read(window(rows, FLAT)))
+    assert (row, column) in read(window(rows, FLAT)).doubted
 
 
 def test_a_square_under_the_pointer_is_not_taken_for_a_blank():
@@ -185,7 +181,7 @@ def test_a_square_under_the_pointer_is_not_taken_for_a_blank():
     with QPainter(picture) as painter:
         painter.fillRect(column * 34 + 2, row * 34 + 2, 30, 30, QColor(FLAT.open))
     reading = read(picture)
-    assert view(reading) == rows or (row, column) in doubted(reading)
+    assert view(reading) == rows or (row, column) in reading.doubted
 
 
 @pytest.mark.parametrize("style", ["bevelled", "chequered", "tinted"])
