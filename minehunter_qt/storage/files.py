@@ -97,11 +97,12 @@ def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str]
 
 
 def check_file(path: Path) -> None:
-    """Raise ExplainedError if the window could not open it. A position or a picture is left to the window."""
+    """Raise ExplainedError if the window could not open it. A picture needs Qt, so is left to the window."""
     with _failing_as(_NOT_OPENED, path):
         source = _source_of(path, never, ())
-        is_picture = (mimetypes.guess_type(path)[0] or "").startswith("image/")
-        if not (is_picture or position_text.looks_like_one(source)):
+        if position_text.looks_like_one(source):
+            position_text.read(source)
+        elif not (mimetypes.guess_type(path)[0] or "").startswith("image/"):
             _read(source, source.extension)
 
 

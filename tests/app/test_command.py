@@ -57,6 +57,14 @@ def test_a_position_or_a_picture_is_left_for_the_window_to_read(capsys, tmp_path
     assert main([str(tmp_path / name)]) == len(data)
 
 
+def test_a_faulty_position_is_named_before_any_window_opens(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setattr("minehunter_qt.launch.run", lambda level, file: 0)
+    (path := tmp_path / "stuck.txt").write_text("F..\n121\nMines: many\n")
+    assert main([str(path)]) == 1
+    assert "Line 3" in capsys.readouterr().err
+
+
 def test_a_bad_file_is_named_before_any_window_opens(capsys, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     (tmp_path / "empty.avf").touch()

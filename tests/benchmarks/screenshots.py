@@ -76,11 +76,7 @@ def drawn():
         style = replace(style, side=side, font=random.choice(fonts), is_bold=random.random() < 0.7)
         level = random.choice([Level(9, 9, 10), INTERMEDIATE, EXPERT, Level(12, 14, 55)])
         rows, _ = played(level, seed, random.uniform(0.1, 0.6), random.random(), random.choice([0, 0.1]))
-        rim = (rows[0], rows[-1], *("".join(row[at] for row in rows) for at in (0, -1)))
-        if (
-            style.open != style.window or style.lines or all(line.strip("0") for line in rim)
-        ):  # Or none would see it.
-            yield window(rows, style), rows
+        yield window(rows, style), rows
 
 
 def in_folder(folder):
@@ -104,7 +100,6 @@ def accuracy(name, pictures):
         outcome(encoded(scaled(image, scale), kind, 75), rows)
         for image, rows in pictures
         for scale, kind in VARIANTS
-        if image.width() * scale < 4000
     )
     is_met = tally["exact"] >= 0.9 * tally.total() and tally["wrong"] <= tally.total() / 50
     counts = " | ".join(str(tally[each]) for each in ("exact", "doubted", "refused", "wrong"))

@@ -170,7 +170,8 @@ class Referee(GameStore):
         drawn_over = {*notes.diagram.squares, *notes.finished, item.keyboard_cursor, motion.hovered}
         for tagged in [*notes.diagram.groups, *notes.diagram.needs, *notes.diagram.letters]:
             drawn_over.update(position.level.neighbours(tagged))
-        if study := getattr(self._stage.session, "study", None):
+        if self._stage.session.inherits("Study"):  # Only it draws the squares beyond a cut edge.
+            study = self._stage.session.study
             squares = position.level.squares()
             drawn_over.update(each for each in squares if study.from_padded(each) not in study.position.level)
         drawn_over |= notes.percents.keys() - notes.unlabelled
