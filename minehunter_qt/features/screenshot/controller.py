@@ -36,6 +36,7 @@ class Screenshots(QObject):
         self._picture = QImage()
         context.status.add_editor(Turn.WRITE, self._describe)
         context.status.add_editor(Turn.ADD, self._tell_of_total)
+        context.stage.state_changed.connect(self._follow_study)
 
     @property
     def reading(self) -> Reading | None:
@@ -90,6 +91,11 @@ class Screenshots(QObject):
             session.square_picked.connect(self._on_square_picked)
         else:
             self._context.commands.run("study_position", study)
+
+    def _follow_study(self) -> None:
+        """An Undo can bring another position of the same size, which is no new board to the window."""
+        if self._stage.session.study:
+            self._context.window.update_panels()
 
     def _on_square_picked(self, square: Square) -> None:
         board = self._context.board

@@ -188,6 +188,17 @@ def test_the_picture_goes_with_its_position_and_the_window_holds_a_larger_one(pl
     assert panel(player) is None and not player.app.stage.game_is_waiting
 
 
+def test_undo_to_another_position_of_the_same_size_takes_the_picture_away_or_brings_it_back(player):
+    text = "\n".join(["1" + "." * 8] + ["." * 9] * 8)
+    study(player, text)
+    paste_picture(player)
+    study(player, text)
+    player.keys("Z", modifiers=CONTROL)
+    assert list(answered(player).study.rows) == ROWS and panel(player) is not None
+    player.keys("Z", modifiers=CONTROL)
+    assert answered(player).study.rows == tuple(text.split()) and panel(player) is None
+
+
 @pytest.mark.parametrize(
     ("name", "make", "cause"),
     [
