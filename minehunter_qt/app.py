@@ -20,6 +20,8 @@ FEATURES = [
     "screenshot",
     "study",
     "challenge",
+    "progress",
+    "coach",
     "best_times",
     "statistics",
     "files",

@@ -57,7 +57,7 @@ def fill(history, count, *levels, assisted=0.0):
         )
 
     def insert(database):
-        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 17})", map(row, range(count)))
+        database.executemany(f"INSERT INTO games VALUES (NULL{', ?' * 17}, 0, NULL)", map(row, range(count)))
         database.execute("INSERT OR IGNORE INTO records SELECT number, ? FROM games", (data,))
 
     history.file.run(insert, create=True)

@@ -12,9 +12,11 @@ from minehunter_qt.app import FEATURES, assemble
 from minehunter_qt.core.clock import Clock
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.coach.guide import Guide
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.launch import make_window
 from minehunter_qt.widgets.button import ActionButton
+from minehunter_qt.window.progress import progress_keeper
 from tests.boards import game_from, safe_squares
 from tests.crashes import undoing_writes
 
@@ -184,6 +186,19 @@ class Player:
     def message(self):
         QApplication.processEvents()
         return f"{self.window.messages.headline.text()}\n{self.window.messages.body.text()}"
+
+    def suggestion(self):
+        """The next step's words, once the coach has caught up with the history."""
+        guide = self.app.part(Guide)
+        self.qtbot.waitUntil(lambda: not (guide.keeper.is_busy or self.app.part(progress_keeper).is_reading))
+        QApplication.processEvents()
+        line = self.window.messages.suggestion
+        return line.words.text() if line and line.isVisible() else ""
+
+    def take_next_step(self, command="next_step"):
+        assert self.suggestion()
+        self.click(self.window.messages.suggestion.buttons[self.commands[command]])
+        QApplication.processEvents()
 
     def screen(self):
         """The window as it was last painted, which `grab` would paint anew."""

@@ -43,14 +43,14 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # Imported here so that Ctrl+C while they load ends quietly too.
-    from minehunter_qt.cli import convert, daily, deal, inspect, puzzle, review, solve
+    from minehunter_qt.cli import coach, convert, daily, deal, inspect, puzzle, review, solve
 
     parser = argparse.ArgumentParser(
         prog="minehunter-cli", description="Mine Hunter without the window. Rows and columns count from 0."
     )
     parser.add_argument("--version", action="version", version=f"Mine Hunter {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (deal, solve, inspect, review, convert, puzzle, daily):
+    for command in (deal, solve, inspect, review, coach, convert, puzzle, daily):
         command.add_to(subparsers)
     return parser
 

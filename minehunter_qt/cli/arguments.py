@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 
 from minehunter_qt.engine.levels import Square
@@ -27,3 +28,16 @@ def whole_number(lowest: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from {lowest} up")
 
     return parse
+
+
+@contextmanager
+def progress_line(line: str) -> Iterator[None]:
+    """Show a line on a terminal, and wipe it before anything else is printed."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    print(line, end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(" " * len(line), end="\r", file=sys.stderr, flush=True)

@@ -5,16 +5,15 @@ from __future__ import annotations
 import argparse
 import json
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 
-from minehunter_qt.cli.arguments import Subparsers, whole_number
+from minehunter_qt.cli.arguments import Subparsers, progress_line, whole_number
+from minehunter_qt.cli.puzzle import TECHNIQUES, technique_named
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Square, parse_level
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.solver.generate.deal import deal_no_guess
+from minehunter_qt.solver.generate.needing import deal_needing
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.storage.formats import json_board, text_board
 
@@ -30,6 +29,11 @@ def add_to(subparsers: Subparsers) -> None:
         "or ROWSxCOLUMNS/MINES, such as 20x30/120",
     )
     parser.add_argument("--no-guess", action="store_true", help="only boards that logic alone wins")
+    parser.add_argument(
+        "--needs",
+        metavar="TECHNIQUE",
+        help=f"only no-guess boards whose hardest step is one of: {TECHNIQUES}",
+    )
     parser.add_argument(
         "--first", type=_square, metavar="ROW,COLUMN", help="the first square, from 0 (default: the middle)"
     )
@@ -50,14 +54,15 @@ def run(options: argparse.Namespace) -> int:
         raise ExplainedError(
             message.format(**first._asdict(), rows=level.rows - 1, columns=level.columns - 1)
         )
-    random = Random(options.seed)
+    random, needs = Random(options.seed), None if options.needs is None else technique_named(options.needs)
     for done in range(options.count):
-        with _progress(f"Dealing board {done + 1} of {options.count}..."):
-            layout = (
-                deal_no_guess(level, first, random, Budget())
-                if options.no_guess
-                else deal(level, first, random)
-            )
+        with progress_line(f"Dealing board {done + 1} of {options.count}..."):
+            if needs:
+                layout = deal_needing(needs, level, first, random)
+            elif options.no_guess:
+                layout = deal_no_guess(level, first, random, Budget())
+            else:
+                layout = deal(level, first, random)
         if done and not options.json:
             print()
         print(_as_json(layout, first) if options.json else _as_text(layout, first), flush=True)
@@ -68,19 +73,6 @@ def _square(text: str) -> Square:
     if found := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text):
         return Square(int(found[1]), int(found[2]))
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not ROW,COLUMN, such as 0,0")
-
-
-@contextmanager
-def _progress(line: str) -> Iterator[None]:
-    """Show a line on a terminal, and wipe it before anything else is printed."""
-    if not sys.stderr.isatty():
-        yield
-        return
-    print(line, end="\r", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        print(" " * len(line), end="\r", file=sys.stderr, flush=True)
 
 
 def _as_json(layout: Layout, first: Square) -> str:

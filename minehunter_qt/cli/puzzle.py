@@ -12,7 +12,7 @@ from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.techniques import Technique
 
-_NAMES = ", ".join(technique.value for technique in Technique)
+TECHNIQUES = ", ".join(technique.value for technique in Technique)
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -22,7 +22,7 @@ def add_to(subparsers: Subparsers) -> None:
         description="Print small puzzles and their answers. A dot is covered, F is a given mine, and - is an "
         "open square whose number is withheld.",
     )
-    parser.add_argument("technique", metavar="TECHNIQUE", help=_NAMES)
+    parser.add_argument("technique", metavar="TECHNIQUE", help=TECHNIQUES)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed makes the same puzzles")
     parser.add_argument("--count", type=whole_number(1), default=1, metavar="N", help="how many (default: 1)")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
@@ -30,7 +30,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    technique, random = _technique(options.technique), Random(options.seed)
+    technique, random = technique_named(options.technique), Random(options.seed)
     for done in range(options.count):
         puzzle = make_puzzle(technique, random)
         if done and not options.json:
@@ -39,12 +39,12 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _technique(text: str) -> Technique:
+def technique_named(text: str) -> Technique:
     try:
         return Technique(text.strip().lower())
     except ValueError:
         message = Message("Puzzle", "{text} is not a technique: use {names}")
-        raise ExplainedError(message.format(text=repr(text[:40]), names=_NAMES)) from None
+        raise ExplainedError(message.format(text=repr(text[:40]), names=TECHNIQUES)) from None
 
 
 def _as_json(technique: Technique, puzzle: Puzzle) -> str:

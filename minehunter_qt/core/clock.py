@@ -19,7 +19,7 @@ class Clock(QObject):
 
     def __init__(self, now: Callable[[], float] = time.perf_counter, platform: str = sys.platform) -> None:
         super().__init__()
-        self._now = now
+        self._now, self._platform = now, platform
         self._counts_sleep = platform == "win32"
         self._seconds = 0.0
         self._read_at: float | None = None
@@ -41,6 +41,10 @@ class Clock(QObject):
     def time_at_next_tick_ms(self) -> int:
         """The time of the next tick, which is the most that it can show before anyone hears from it."""
         return self.time_ms if self._read_at is None else (self.time_ms // 1000 + 1) * 1000
+
+    def another(self) -> Clock:
+        """A new stopwatch that reads the same source of time."""
+        return Clock(self._now, self._platform)
 
     def start(self) -> None:
         if self._read_at is None:

@@ -122,7 +122,7 @@ class GameKeeper(GameStore):
 
     def _pause_upgrade(self) -> None:
         """Hold the history's upgrade while the clock runs, since a busy thread slows every click."""
-        self.history.is_upgrade_paused = self._model.is_running and not self._model.is_paused
+        self.history.is_upgrade_paused = self._model.is_against_the_clock
 
     def _take_newest(self, *, with_dailies: bool) -> Record | None:
         while True:

@@ -112,6 +112,10 @@ class GameModel(Session):
         return self.is_running and bool(self._pause)
 
     @property
+    def is_against_the_clock(self) -> bool:
+        return self.is_running and not self.is_paused
+
+    @property
     def is_dealing(self) -> bool:
         return self._dealer.is_busy
 
@@ -163,7 +167,7 @@ class GameModel(Session):
         header = game.header.as_retried()
         again = _new_header(header.level, header.mode, header.origin, header.start or game.first_opened)
         day = None if header.origin is Origin.IMPORTED else header.day
-        self._replace_with(Record(replace(again, day=day), game.layout))
+        self._replace_with(Record(replace(again, day=day, needs=header.needs), game.layout))
 
     def play_daily(self, day: date, layout: Layout, start: Square, is_first_try: bool) -> None:
         header = _new_header(
@@ -177,9 +181,10 @@ class GameModel(Session):
             self.resume(self._aside.pop(day).record)
         return day == self.day
 
-    def play_board(self, layout: Layout, start: Square | None = None) -> None:
-        """Begin a layout that was not dealt here."""
-        self._replace_with(Record(_new_header(layout.level, Mode.CLASSIC, Origin.IMPORTED, start), layout))
+    def play_board(self, layout: Layout, start: Square | None = None, needs: str = "") -> None:
+        """Begin a layout that is not an ordinary deal: one from a file, or one that `needs` a technique."""
+        header = _new_header(layout.level, Mode.NO_GUESS if needs else Mode.CLASSIC, Origin.IMPORTED, start)
+        self._replace_with(Record(replace(header, needs=needs), layout))
 
     def resume(self, record: Record) -> None:
         """Show a game where it was left, paused unless it has ended."""

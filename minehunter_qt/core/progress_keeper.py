@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -24,11 +25,13 @@ class ProgressKeeper(QObject):
 
     problem = Signal(object)  # Message
     was_read = Signal()
+    changed = Signal()  # by a reading or a note
     waiting_changed = Signal(bool)  # whether something that the player asked for waits for a reading
 
     def __init__(self, data_folder: Path, parent: QObject) -> None:
         super().__init__(parent)
         self.progress = Progress()
+        self.today: Callable[[], date] = date.today
         self._file = ProgressFile(data_folder)
         self._stamp: tuple[int, ...] | None = ()  # of the file that `progress` agrees with
         self._writes = 0
@@ -36,6 +39,10 @@ class ProgressKeeper(QObject):
         self._then: Callable[[], object] | None = None
         self._reader = Job(self, holds_frame=True)
         self._retry = retry_timer(self, self.note)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reader.is_busy
 
     def refresh(self) -> None:
         """Read the file if it is new to us, as when another window has added to it."""
@@ -74,6 +81,8 @@ class ProgressKeeper(QObject):
             self._tell_once(error.message)
         if was_fresh:
             self._stamp = self._file.stamp()
+        if events:
+            self.changed.emit()
         return not self._file.waiting
 
     def close(self) -> None:
@@ -97,5 +106,6 @@ class ProgressKeeper(QObject):
         then = self._then
         self.cancel()
         self.was_read.emit()
+        self.changed.emit()
         if then:
             then()

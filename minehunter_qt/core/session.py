@@ -80,6 +80,11 @@ class Session(QObject):
         return None
 
     @property
+    def is_against_the_clock(self) -> bool:
+        """Whether the player is being timed, so that no work in the background may slow a click."""
+        return False
+
+    @property
     def abilities(self) -> Ability:
         return Ability.NONE
 

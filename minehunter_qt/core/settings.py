@@ -137,6 +137,7 @@ class Settings(QObject):
     score_file = Option(".HunterScores")  # See `score_files`.
     player_name = Option("")
     has_won = Option(False)
+    took_first_steps = Option(False)
     has_flagged = Option(False)
     has_examined = Option(False)
     square_size = Option(DEFAULT_SQUARE_SIZE, number_in(SQUARE_SIZES))

@@ -79,6 +79,12 @@ def percent(fraction: float, decimals: int = 0) -> str:
     return translate(Message("Units", "{number}%").format(number=number(100 * fraction, decimals)))
 
 
+def seconds(time_ms: float, decimals: int) -> str:
+    return translate(
+        Message("Units", "{number} s", "seconds").format(number=number(time_ms / 1000, decimals))
+    )
+
+
 def clock_time(time_ms: float, decimals: int = 0) -> str:
     """A time such as 1:05. It is cut and not rounded, so that it never says more than the clock did."""
     minutes, rest = divmod(int(time_ms), 60_000)
@@ -132,3 +138,9 @@ def level_and_mode(level: Level, mode: Mode) -> str:
     return (
         name if mode is Mode.CLASSIC else translate(Message("Level", "{level}, no-guess").format(level=name))
     )
+
+
+def kind_name(level: Level, mode: Mode) -> str:
+    """As `level_and_mode`, with a custom level's size."""
+    name, with_size = level_and_mode(level, mode), Message("Statistics", "{level} ({size})")
+    return name if level.is_fixed else translate(with_size.format(level=name, size=level_size(level)))

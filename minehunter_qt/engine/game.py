@@ -70,7 +70,8 @@ class Header:
     """What a record says of its game.
 
     `start` is where a given layout was first begun, if that is known. `day` is the date of a daily board.
-    Only a replay file names its `player`.
+    Only a replay file names its `player`. A board that was dealt for practice names the technique that it
+    `needs`, and has the origin of one from a file, which likewise neither ranks nor counts.
     """
 
     id: str
@@ -82,6 +83,7 @@ class Header:
     day: Day | None = None
     player: str = ""
     recorded_by: SourceProgram | None = None
+    needs: str = ""
 
     def as_retried(self) -> Header:
         """The header for a board that the player has seen before. An imported one stays imported."""

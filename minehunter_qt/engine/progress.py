@@ -1,4 +1,4 @@
-"""What the player has learned, and which daily boards they have solved, folded from a list of events."""
+"""What the player has learned, what is due again, and their daily boards, folded from a list of events."""
 
 from __future__ import annotations
 
@@ -6,9 +6,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 # This many unaided puzzles make a technique learned.
 TO_LEARN = 5
+MIXED = "mixed"  # the name of a drill of several skills
+# The days until a lesson or a mistake comes back, after each success. A mistake then stays away.
+INTERVALS = (2, 5, 12, 30, 75)
+_SOLVED_FOR_A_MISS = 4  # what a drill needs to pass
 
 
 @dataclass(frozen=True)
@@ -17,13 +22,37 @@ class PuzzleSolved:
 
     technique: str
     unaided: bool
+    day: date | None = None
 
 
 @dataclass(frozen=True)
 class MistakeSolved:
-    """A puzzle made of one of the player's own mistakes. The key has up to 100 characters."""
+    """A puzzle made of one of the player's own mistakes. The key has up to 100 characters.
+
+    With no `day` it never comes back. It `was_missed` if it took more than one try.
+    """
 
     key: str
+    day: date | None = None
+    was_missed: bool = False
+
+
+@dataclass(frozen=True)
+class DrillDone:
+    """A whole minute of one skill, or of `MIXED`."""
+
+    skill: str
+    day: date
+    solved: int
+    missed: int
+
+
+@dataclass(frozen=True)
+class Declined:
+    """The player said no to a next step."""
+
+    step: str
+    day: date
 
 
 @dataclass(frozen=True)
@@ -44,7 +73,26 @@ class DailyEnded:
     assisted: bool
 
 
-Event = PuzzleSolved | MistakeSolved | DailyBegun | DailyEnded
+Event = PuzzleSolved | MistakeSolved | DrillDone | Declined | DailyBegun | DailyEnded
+
+
+class Review(NamedTuple):
+    """The day that something was last got right, and how often it had come back by then."""
+
+    day: date
+    returns: int = 0
+
+    def days_left(self, today: date) -> int:
+        return INTERVALS[min(self.returns, len(INTERVALS) - 1)] - (today - self.day).days
+
+    def is_due(self, today: date) -> bool:
+        return self.days_left(today) <= 0
+
+    def after(self, day: date, has_passed: bool) -> Review:
+        """A miss begins the intervals again. Passing before it is due changes nothing."""
+        if not has_passed:
+            return Review(day)
+        return Review(day, self.returns + 1) if self.is_due(day) else self
 
 
 @dataclass(frozen=True)
@@ -75,6 +123,12 @@ class Progress:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.mistakes_solved: set[str] = set()
         self.last_ended: dict[date, str] = {}  # the game, of those on each day's board
+        self.lessons: dict[str, Review] = {}  # that are learned
+        self.mistakes: dict[str, Review] = {}  # that are solved, and will come back
+        self.learned_on: dict[str, date] = {}
+        self.drilled_on: dict[str, date] = {}  # last
+        self.declined: dict[str, list[date]] = {}
+        self._best_drills: Counter[str] = Counter()
         self._solved: Counter[str] = Counter()
         self._unaided: Counter[str] = Counter()
         self._days: dict[date, DayResult] = {}
@@ -87,8 +141,15 @@ class Progress:
             case PuzzleSolved():
                 self._solved[event.technique] += 1
                 self._unaided[event.technique] += event.unaided
+                if self.has_learned(event.technique) and event.technique not in self.lessons:
+                    self.learned_on[event.technique] = day = event.day or date.min
+                    self.lessons[event.technique] = Review(day)
             case MistakeSolved():
-                self.mistakes_solved.add(event.key)
+                self._solve(event)
+            case DrillDone():
+                self._drill(event)
+            case Declined():
+                self.declined.setdefault(event.step, []).append(event.day)
             case DailyBegun():
                 if self._days.setdefault(event.day, DayResult(event.game)).first_game != event.game:
                     self._first_try_ended.add(event.day)
@@ -103,6 +164,12 @@ class Progress:
 
     def has_learned(self, technique: str) -> bool:
         return self.unaided(technique) >= TO_LEARN
+
+    def best_drill(self, skill: str) -> int:
+        return self._best_drills[skill]
+
+    def mistakes_due(self, today: date) -> list[str]:
+        return [key for key, review in self.mistakes.items() if review.is_due(today)]
 
     def day(self, day: date) -> DayResult:
         return self._days.get(day, DayResult())
@@ -123,6 +190,21 @@ class Progress:
     @property
     def longest_streak(self) -> int:
         return max(map(len, self._runs()), default=0)
+
+    def _solve(self, event: MistakeSolved) -> None:
+        review, is_new = self.mistakes.pop(event.key, None), event.key not in self.mistakes_solved
+        self.mistakes_solved.add(event.key)
+        if event.day and (review or is_new):
+            review = review.after(event.day, not event.was_missed) if review else Review(event.day)
+            if review.returns < len(INTERVALS):
+                self.mistakes[event.key] = review
+
+    def _drill(self, drill: DrillDone) -> None:
+        self.drilled_on[drill.skill] = drill.day
+        self._best_drills[drill.skill] = max(self._best_drills[drill.skill], drill.solved)
+        if review := self.lessons.get(drill.skill):
+            has_passed = drill.solved >= max(_SOLVED_FOR_A_MISS * drill.missed, 1)
+            self.lessons[drill.skill] = review.after(drill.day, has_passed)
 
     def _end(self, ending: DailyEnded) -> None:
         result = self._days.get(ending.day, DayResult(ending.game))

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from minehunter_qt.engine.clicks import CLICK_OF, Click, Clicks, first_counted
-from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.metrics import Metrics
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
@@ -50,30 +49,45 @@ class SpeedFigures(Metrics):
         return self.solved / self.effective if self.effective else None
 
 
-class Measurer:
-    """Goes through a timeline once, so that a replay can ask for its figures in every frame.
+def wasted_clicks(timeline: Timeline) -> dict[Waste, list[int]]:
+    """The steps of the clicks that were not effective."""
+    record, wasted = timeline.record, defaultdict(list)
+    unflagged = set(record.layout.mines if record.layout else ())
+    for step in range(first_counted(record.moves), len(record.moves)):
+        move, (before, after) = record.moves[step], timeline.positions[step : step + 2]
+        if (click := CLICK_OF.get(move.action)) is None:
+            continue
+        if move.square is None:
+            wasted[Waste.MISS].append(step)
+        elif move.action is Action.FLAG and move.square in unflagged:
+            unflagged.remove(move.square)
+        elif click is Click.RIGHT:
+            wasted[Waste.MARK].append(step)
+        elif after is before:
+            wasted[Waste.LEFT if click is Click.LEFT else Waste.CHORD].append(step)
+        elif click is Click.LEFT and after.status is Status.LOST:
+            wasted[Waste.MINE].append(step)
+    return wasted
 
-    `wasted` has the steps of the clicks that were not effective.
-    """
+
+class Measurer:
+    """Goes through a timeline once, so that a replay can ask for its figures in every frame."""
 
     def __init__(self, timeline: Timeline) -> None:
         record = timeline.record
         assert record.layout is not None
-        self.wasted: dict[Waste, list[int]] = defaultdict(list)
+        self.wasted = wasted_clicks(timeline)
         self._timeline, self._board = timeline, ThreeBV(record.layout)
         self._whole_board = len(self._board.openings), self._board.islands, zini(self._board)
         self._path = record.trail.path_lengths(record.header.level)
-        self._unflagged: set[Square | None] = set(record.layout.mines)
+        wasted = {step for steps in self.wasted.values() for step in steps}
         first = first_counted(record.moves)
         self._counts = [(Clicks(), 0)] * (first + 1)
         kinds: Counter[Click | None] = Counter()
         effective = 0
         for step, move in enumerate(record.moves[first:], first):
             kinds[click := CLICK_OF.get(move.action)] += 1
-            if click and (waste := self._waste_at(step, click)):
-                self.wasted[waste].append(step)
-            elif click:
-                effective += 1
+            effective += click is not None and step not in wasted
             self._counts.append((Clicks.of(kinds), effective))
 
     def at(self, step: int, time_ms: int) -> SpeedFigures:
@@ -83,17 +97,3 @@ class Measurer:
         return SpeedFigures(
             self._board.total, solved, sum(kinds), time_ms, kinds, effective, *self._whole_board, path
         )
-
-    def _waste_at(self, step: int, click: Click) -> Waste | None:
-        move, (before, after) = self._timeline.moves[step], self._timeline.positions[step : step + 2]
-        if move.square is None:
-            return Waste.MISS
-        if click is Click.RIGHT:
-            if move.action is not Action.FLAG or move.square not in self._unflagged:
-                return Waste.MARK
-            self._unflagged.remove(move.square)
-        elif after is before:
-            return Waste.LEFT if click is Click.LEFT else Waste.CHORD
-        elif click is Click.LEFT and after.status is Status.LOST:
-            return Waste.MINE
-        return None

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from minehunter_qt.engine.cancelling import Cancelled, CancelledError, stop_if
+from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.files import REPLAY_EXTENSIONS, UNREAD_REPLAYS, player_of, read_contents
@@ -86,8 +87,8 @@ class Importer:
             entries: list[Entry] = []
             with suppress(CancelledError):
                 for file in files[first : first + _GAMES_A_WRITE]:
-                    if entry := self._entry_of(file, cancelled):
-                        entries.append(entry)
+                    if record := self.replay_in(file, cancelled):
+                        entries.append(Entry.of(record, record.header.player, cancelled))
                     self.done += 1
             if entries:
                 added = history.add_all(entries)
@@ -96,13 +97,14 @@ class Importer:
             if cancelled():
                 return
 
-    def _entry_of(self, file: str, cancelled: Cancelled) -> Entry | None:
+    def replay_in(self, file: str, cancelled: Cancelled) -> Record | None:
+        """A file's game, as an imported one. A file that cannot be read is counted as skipped."""
         try:
             opened = read_contents(Path(file), cancelled, self.languages)
         except ExplainedError as error:
             self._refuse(file, error.message)
             return None
-        return Entry.of(as_imported(opened.record), opened.player, cancelled)
+        return as_imported(opened.record)
 
     def _files(self, cancelled: Cancelled) -> Iterator[str]:
         """Any file that was named, and those of a folder that have a replay's extension."""

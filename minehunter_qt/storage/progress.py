@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Event, MistakeSolved, Progress, PuzzleSolved
+from minehunter_qt.engine.progress import (
+    DailyBegun,
+    DailyEnded,
+    Declined,
+    DrillDone,
+    Event,
+    MistakeSolved,
+    Progress,
+    PuzzleSolved,
+)
 from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.journal import Format, Journal, numbered_lines
 
@@ -24,10 +33,12 @@ FORMAT = Format(
 MOST_BYTES = 256 * 2**20
 
 _LONGEST_WORD = 100
-_TIMES_MS = range(10**12)
+_TIMES_MS, _COUNTS = range(10**12), range(10**6)
 _KINDS = {
     PuzzleSolved: "puzzle",
     MistakeSolved: "mistake",
+    DrillDone: "drill",
+    Declined: "declined",
     DailyBegun: "daily-begun",
     DailyEnded: "daily-ended",
 }
@@ -102,7 +113,12 @@ def _add(progress: Progress, fields: object) -> None:
 
 
 def _encode(event: Event) -> bytes:
-    line = json.dumps({"kind": _KINDS[type(event)], **asdict(event)}, default=date.isoformat)
+    values = {
+        each.name: value
+        for each in dataclasses.fields(event)
+        if (value := getattr(event, each.name)) != each.default
+    }
+    line = json.dumps({"kind": _KINDS[type(event)], **values}, default=date.isoformat)
     _event(json.loads(line))  # A bug must fail now, and not come back as damage.
     return f"{line}\n".encode()
 
@@ -110,10 +126,15 @@ def _encode(event: Event) -> bytes:
 def _event(fields: object) -> Event | None:
     """What a line means, or None for a kind that this version does not know. Raises ValueError on damage."""
     match fields:
-        case {"kind": "puzzle", "technique": technique, "unaided": bool(unaided)}:
-            return PuzzleSolved(_word(technique), unaided)
-        case {"kind": "mistake", "key": key}:
-            return MistakeSolved(_word(key))
+        case {"kind": "puzzle", "technique": technique, "unaided": bool(unaided), **rest}:
+            return PuzzleSolved(_word(technique), unaided, _any_day(rest.get("day")))
+        case {"kind": "mistake", "key": key, **rest}:
+            return MistakeSolved(_word(key), _any_day(rest.get("day")), rest.get("was_missed") is True)
+        case {"kind": "drill", "skill": skill, "day": str(day), "solved": solved, "missed": missed}:
+            if all(type(count) is int and count in _COUNTS for count in (solved, missed)):
+                return DrillDone(_word(skill), date.fromisoformat(day), solved, missed)
+        case {"kind": "declined", "step": step, "day": str(day)}:
+            return Declined(_word(step), date.fromisoformat(day))
         case {"kind": "daily-begun", "day": str(day), "game": game}:
             return DailyBegun(date.fromisoformat(day), _word(game))
         case {
@@ -134,3 +155,7 @@ def _word(value: object) -> str:
     if not isinstance(value, str) or len(value) > _LONGEST_WORD:
         raise ValueError(value)
     return value
+
+
+def _any_day(value: object) -> date | None:
+    return None if value is None else date.fromisoformat(_word(value))

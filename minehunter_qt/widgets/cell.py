@@ -54,6 +54,10 @@ class Cell(NamedTuple):
         return Cell(translate(message.format(value=self.shown)), translate(message.format(value=self.name)))
 
 
+def nothing() -> Cell:
+    return Cell("–", translate(Message("Statistics", "none", "a figure that is missing")))
+
+
 def pips(filled: int, count: int) -> str:
     """A row of dots, such as ● ● ○."""
     return " ".join("●" if pip < filled else "○" for pip in range(count))

@@ -94,8 +94,8 @@ class Dialog(QDialog):
             self.setPalette(palette)
 
 
-class _Contents(QWidget):
-    """A tall dialog's contents, whose tables shrink before all of it scrolls."""
+class Contents(QWidget):
+    """A scroll area's contents, whose tables shrink before all of it scrolls."""
 
     def heightForWidth(self, width: int) -> int:
         layout = cast(QVBoxLayout, self.layout())
@@ -109,7 +109,7 @@ class TallDialog(Dialog):
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(title, parent)
-        self._scroller, contents = ScrollArea(), _Contents()
+        self._scroller, contents = ScrollArea(), Contents()
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._column.addWidget(self._scroller)
         self.body = QVBoxLayout(contents)

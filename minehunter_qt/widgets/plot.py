@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import datetime
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QSpacerItem
 
+from minehunter_qt.core.text import day
 from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.labels import as_heading, as_leading, quiet_label
 from minehunter_qt.widgets.theme import mix
@@ -58,6 +60,13 @@ class Plot(Card):
             painter.setPen(palette.placeholderText().color())
             painter.drawText(QRectF(room.left(), y - line / 2, width, line), RIGHT, label)
         return area
+
+    def _draw_dates(self, painter: QPainter, area: QRectF, first: datetime, last: datetime) -> None:
+        if day(first) == day(last):
+            painter.drawText(self._under(area), Qt.AlignmentFlag.AlignCenter, day(first))
+        else:
+            painter.drawText(self._under(area), LEFT, day(first))
+            painter.drawText(self._under(area), RIGHT, day(last))
 
     def _most_steps(self, room: QRectF) -> int:
         return max(2, min(5, int(room.height() / self.fontMetrics().height() / 1.5)))

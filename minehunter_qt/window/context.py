@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
@@ -34,11 +34,21 @@ from minehunter_qt.window.status import StatusComposer, Turn
 if TYPE_CHECKING:
     from minehunter_qt.storage.formats.reader import Reader
     from minehunter_qt.window.preference_section import PreferenceSection
+    from minehunter_qt.window.progress_page import ProgressPage
 
 T = TypeVar("T")
 
 QUIT_SECONDS = 1.0
 _STILL_WRITING = Message("Context", "A file is still being written. Quit again to give it up.")
+
+
+class PageEntry(NamedTuple):
+    """A page of Progress, which `commands.run("progress", name)` opens. Tabs are in the order of `place`."""
+
+    name: str
+    place: int
+    caption: Message
+    make: Callable[[], ProgressPage]
 
 
 class Context(QObject):
@@ -64,6 +74,7 @@ class Context(QObject):
         # Esc tries these in turn. Each puts something away, and says whether there was anything.
         self.escapes: list[Callable[[], bool]] = [self.foreground.cancel]
         self.preference_sections: list[Callable[[], PreferenceSection]] = []
+        self.progress_pages: list[PageEntry] = []
         # Open, Paste and a drop offer these what they have got, on another thread, before all else.
         self.readers: list[Reader] = []
         self._parts: dict[Callable[[Context], Any], Any] = {}

@@ -1,18 +1,19 @@
-"""The words below the board, and the buttons that follow an ending."""
+"""The words below the board, any suggestion, and the buttons that follow an ending."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QAction, QFont, QFontMetrics, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Signal
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from minehunter_qt.widgets.button import ActionButton
-from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
+from minehunter_qt.widgets.labels import LEADING, FittedLabel, letter_width, scaled
+from minehunter_qt.widgets.symbols import draw_plate
 
-_LINES = 6.8
+_LINES = 8
 _LEAST_COLUMNS = 58
 _HEADLINE_SCALE, _LARGE_SCALE = 1.15, 2.1
 _GAP = 6
@@ -33,7 +34,8 @@ class MessageArea(QWidget):
         row.setSpacing(_GAP)
         row.addStretch()
         row.addStretch()
-        layout = QVBoxLayout(self)
+        self.suggestion: Suggestion | None = None  # The first frame does without it.
+        self._column = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(2)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -74,6 +76,14 @@ class MessageArea(QWidget):
             button.setVisible(button in shown)
         self._fit_buttons()
 
+    def show_suggestion(self, words: str, actions: Sequence[QAction]) -> None:
+        """Show a quiet line above the buttons, which stay where they are. The last action declines it."""
+        if words and self.suggestion is None:
+            self.suggestion = Suggestion(self.button_used.emit)
+            self._column.insertWidget(2, self.suggestion)
+        if self.suggestion is not None:
+            self.suggestion.show_words(words, actions)
+
     def _button_for(self, action: QAction) -> ActionButton:
         if not (button := next((each for each in self.buttons if each.action is action), None)):
             self.buttons.append(button := ActionButton(action))
@@ -102,3 +112,39 @@ class MessageArea(QWidget):
         self.headline.setFixedHeight(QFontMetrics(font).lineSpacing() + 1)
         self.headline.set_full_font(font)
         self.body.set_full_font(self.font())
+
+
+class Suggestion(QWidget):
+    """Quiet words, with flat buttons beside them."""
+
+    def __init__(self, on_used: Callable[[], None]) -> None:
+        super().__init__()
+        self.words, self._on_used = FittedLabel(), on_used
+        self.words.setAlignment(LEADING)
+        self.buttons: dict[QAction, ActionButton] = {}
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(_GAP + 2, 2, 2, 2)
+        self._row.setSpacing(0)
+        self._row.addWidget(self.words, 1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() * 2 + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_plate(painter, QRectF(self.rect()), self.palette().base().color())
+
+    def show_words(self, words: str, actions: Sequence[QAction]) -> None:
+        self.words.set_full_font(self.font())
+        self.words.setText(words)
+        for place, action in enumerate(actions, 1):
+            if action not in self.buttons:
+                self.buttons[action] = button = ActionButton(action, symbol="close" * (action is actions[-1]))
+                button.setFlat(True)
+                button.clicked.connect(lambda: self._on_used())
+            self._row.insertWidget(place, self.buttons[action])
+        for earlier, later in pairwise(actions):
+            self.setTabOrder(self.buttons[earlier], self.buttons[later])
+        for action, button in self.buttons.items():
+            button.setVisible(action in actions)
+        self.setVisible(bool(words))

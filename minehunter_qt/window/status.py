@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -17,6 +17,9 @@ from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.widgets.labels import SOFT_BREAK
 from minehunter_qt.window.message_area import MessageArea
 
+if TYPE_CHECKING:
+    from minehunter_qt.solver.logic.skills import Skill
+
 
 class Topic(Enum):
     """The state of the player's game that a message is about, if it is about that."""
@@ -27,6 +30,7 @@ class Topic(Enum):
     PAUSED = auto()
     WON = auto()
     LOST = auto()
+    DAILY_WON = auto()  # Such a win is neither ranked nor compared.
 
 
 class Turn(Enum):
@@ -35,6 +39,7 @@ class Turn(Enum):
     WRITE = auto()  # says what is on the stage
     ADD = auto()  # adds a line or a button to that
     REPLACE = auto()  # puts something more urgent in its place
+    LEAD_ON = auto()  # adds a way onward from whatever it now says
     FOOTNOTE = auto()  # is skipped while there is a notice
 
 
@@ -47,6 +52,9 @@ class StatusMessage(NamedTuple):
     topic: Topic = Topic.OTHER
     has_next_step: bool = True  # The first button stands out.
     is_large: bool = False
+    skill: Skill | None = None  # that its words are about
+    suggestion: str = ""  # a quiet line of its own, before the `suggestion_buttons`
+    suggestion_buttons: tuple[str, ...] = ()
     times_ms: tuple[int, ...] = ()  # in its words, which are spoken in another way
     is_tip: bool = False  # It comes back, and is read only the first time.
     is_passing: bool = False  # It is read though it has no headline.
@@ -115,6 +123,9 @@ class StatusComposer(QObject):
                 [self._commands[name] for name in buttons],
                 is_large=message.is_large,
                 has_next_step=message.has_next_step,
+            )
+            self._area.show_suggestion(
+                message.suggestion, [self._commands[name] for name in message.suggestion_buttons]
             )
             self.changed.emit()
 

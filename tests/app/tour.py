@@ -22,12 +22,15 @@ from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.commands import Menu
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
-from minehunter_qt.engine.levels import EASY, Level
+from minehunter_qt.engine.levels import EASY, INTERMEDIATE, Level
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.best_times import ranker
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
-from minehunter_qt.features.daily.controller import DailyController
+from minehunter_qt.features.coach import guide, steps
+from minehunter_qt.features.coach.guide import Guide
+from minehunter_qt.features.coach.page import SkillsPage
 from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.features.help import manual
@@ -38,10 +41,12 @@ from minehunter_qt.features.preferences.language_choice import LanguageChoice
 from minehunter_qt.features.replay.time_panel import TimePanel
 from minehunter_qt.features.replay.viewer import Viewer
 from minehunter_qt.features.screenshot.face_menu import FaceMenu
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
+from minehunter_qt.solver.coach.diagnosis import Finding
 from minehunter_qt.solver.explain.hints import hint
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.solver.logic.skills import LESSONS, Habit
+from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.history.statistics import Kind
 from minehunter_qt.storage.importer import Importer
@@ -52,8 +57,10 @@ from minehunter_qt.widgets import language
 from minehunter_qt.window.crash_report import CrashReporter
 from minehunter_qt.window.level_list import LevelList
 from minehunter_qt.window.main_window import PAUSE_CAPTIONS
+from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import line_by_line
 from tests.app.inspection import clashes, clipped, texts_of
+from tests.boards import NEEDLESS
 from tests.community import evf
 from tests.features.screenshot.drawing import IN_DOUBT
 from tests.features.screenshot.test_screenshot import panel as picture_panel
@@ -62,6 +69,7 @@ from tests.features.study.test_study import panel, paste, play_from_here, study
 from tests.histories import fill, played
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 from tests.solver.positions import HARD, position_from
+from tests.solver.simulated import Simulated
 
 NAME = "Ω" * 12
 _LONG_VERDICTS = (
@@ -79,6 +87,8 @@ def stops(player, folders):
         _study,
         _picture,
         _lessons,
+        _guessing_and_drills,
+        _next_steps,
         _daily,
         _menus,
         _dialogs,
@@ -108,13 +118,21 @@ def _close_dialogs(player):
 
 def _statistics(player):
     player.commands["statistics"].trigger()
-    dialog = player.dialog(StatisticsDialog)
+    dialog = player.dialog(StatisticsPage)
     player.qtbot.waitUntil(lambda: not dialog.is_busy)
     return dialog
 
 
+def _skills(player):
+    player.commands["progress"].trigger()
+    page = player.dialog(SkillsPage)
+    player.qtbot.waitUntil(lambda: not player.app.part(Guide).keeper.is_busy)
+    return page
+
+
 def _empty_dialogs(player, _):
-    yield "no statistics", _statistics(player)
+    yield "no statistics", _statistics(player).window()
+    yield "no skills", _skills(player).window()
 
 
 def _games(player, _):
@@ -124,6 +142,7 @@ def _games(player, _):
         player.analyst,
         player.qtbot.waitUntil,
     )
+    assert player.suggestion()
     yield from _on_each_screen("new", window)
     player.begin()
     yield "tip", window
@@ -132,6 +151,7 @@ def _games(player, _):
     player.win(1234.5)
     yield "new record", player.dialog(BestTimesDialog)
     _close_dialogs(player)
+    assert player.suggestion()
     yield "won", window
     player.settings.mode = Mode.NO_GUESS
     commands["new"].trigger()
@@ -277,7 +297,7 @@ def _lessons(player, _):
     player.commands["lessons"].trigger()
     yield "ladder", player.dialog(QDialog)
     _close_dialogs(player)
-    for technique in TAUGHT:
+    for technique in LESSONS:
         learn.practise(technique)
         stage.session.go_on()
         yield f"lesson {technique.value}", window
@@ -288,7 +308,11 @@ def _lessons(player, _):
     lesson.go_on()
     wait(lambda: lesson.puzzle is not None)
     yield "puzzle", window
-    lesson.go_on()
+    lesson.play(
+        Move(Action.OPEN, min(lesson.puzzle.mined))
+        if lesson.puzzle.mined
+        else Move(Action.FLAG, min(lesson.puzzle.safe))
+    )
     wait(lambda: lesson.explanation is not None)
     yield "correction", window
     player.commands["my_mistakes"].trigger()
@@ -297,8 +321,60 @@ def _lessons(player, _):
     stage.return_to_game()
 
 
+def _guessing_and_drills(player, _):
+    window, stage, wait = player.window, player.app.stage, player.qtbot.waitUntil
+    player.commands.run("lesson", Habit.GUESSING)
+    lesson = stage.session
+    for page in range(6):
+        yield f"guessing {page}", window
+        lesson.go_on()
+    for question in range(3):
+        wait(lambda: lesson.takes_moves)
+        yield f"guess {question}", window
+        lesson.play(Move(Action.OPEN, lesson.puzzle.hint.square))
+        yield f"guess {question}, solved", window
+        lesson.go_on()
+    for skill in (Habit.CLICKS, Habit.SEARCHING):
+        player.commands.run("drill", skill)
+        wait(lambda: stage.session.takes_moves)
+        yield f"drill of {skill.value}", window
+    drill = stage.session
+    drill.play(Move(Action.OPEN, drill.puzzle.hint.square))
+    wait(lambda: drill.takes_moves)
+    player.time.advance(60)
+    wait(lambda: drill.is_over)
+    yield "drill, over", window
+    stage.return_to_game()
+    player.commands.run("practice_board", Technique.CHAIN)
+    wait(lambda: bool(player.model.game.header.needs))
+    yield "practice board", window
+    player.win()
+    yield "practice board, won", window
+    window.new_game(EASY)
+
+
+def _next_steps(player, _):
+    """Each below a loss, which leaves it the least room."""
+    finding = Finding(Technique.CHAIN, 1, 1, 1, 123_400, True, None, ())
+    player.play_board(NEEDLESS)
+    player.click((0, 0))
+    player.qtbot.waitUntil(lambda: player.analyst.verdict.value is not None)
+    for step in (
+        *(steps.SAME_POSITION, steps.PROGRESS, steps.daily(INTERMEDIATE, 365), steps.old_mistakes(12)),
+        steps.level_up(INTERMEDIATE, 5, 6),
+        steps.hard_board(Technique.THREE_NUMBERS, EASY),
+        steps.lesson(Technique.CHAIN, steps.cost_of(finding)),
+        steps.drill(Habit.SEARCHING, steps.cost_of(finding._replace(skill=Habit.SEARCHING))),
+    ):
+        with mock.patch.object(guide, "next_step", return_value=step):
+            player.app.status.refresh()
+            assert player.suggestion()
+            yield f"next step: {step.key}", player.window
+    player.window.new_game(EASY)
+
+
 def _daily(player, _):
-    player.app.part(DailyController).today = lambda: date(2026, 12, 28)
+    player.app.part(progress_keeper).today = lambda: date(2026, 12, 28)
     player.commands["daily"].trigger()
     player.qtbot.waitUntil(lambda: player.model.game.header.day is not None)
     yield "daily", player.window
@@ -307,9 +383,9 @@ def _daily(player, _):
     yield "daily won", player.window
     player.commands["calendar"].trigger()
     yield "calendar", (calendar := player.dialog(QDialog))
-    calendar.copy_button.click()
+    calendar.page.copy_button.click()
     yield "calendar, copied", calendar
-    calendar.month.turn(-1)
+    calendar.page.month.turn(-1)
     yield "calendar, not played", calendar
     _close_dialogs(player)
     player.window.new_game(EASY)
@@ -356,16 +432,27 @@ def _dialogs(player, _):
         dialog.titles.select(page)
         yield f"manual {page}", dialog
     _close_dialogs(player)
+    yield from _diagnosis(player)
     fill(player.app.games.history, 2000, EASY, Level(36, 54, 1200), assisted=0.1)
-    yield "statistics", (dialog := _statistics(player))
+    yield "statistics", (dialog := _statistics(player)).window()
     player.settings.speed_figures = True
-    yield "statistics with speed figures", dialog
-    dialog.page.levels.chosen.emit(Kind(Level(36, 54, 1200)))
+    yield "statistics with speed figures", dialog.window()
+    dialog.figures.levels.chosen.emit(Kind(Level(36, 54, 1200)))
     player.qtbot.waitUntil(lambda: not dialog.is_busy)
-    yield "statistics of a level", dialog
+    yield "statistics of a level", dialog.window()
     player.settings.speed_figures = False
     dialog.clear_button.click()
     yield "clear history", player.dialog(QMessageBox)
+
+
+def _diagnosis(player):
+    for game in Simulated(wrong="reduction", slow="clicks").games(12, level=INTERMEDIATE):
+        player.app.games.history.add(game)
+    page = _skills(player)
+    for row in range(3):
+        page.skills.select(row)
+        yield f"skills {row}", page.window()
+    _close_dialogs(player)
 
 
 def _best_times(player):
@@ -402,9 +489,10 @@ def _import(player, folders):
     player.qtbot.waitUntil(dialog.go_on.isVisible)
     yield "imported", dialog
     dialog.go_on.click()
-    statistics = player.dialog(StatisticsDialog)
+    player.dialog(SkillsPage)
+    (statistics := _statistics(player)).figures.show_imported(True)
     player.qtbot.waitUntil(lambda: not statistics.is_busy)
-    yield "statistics of imported replays", statistics
+    yield "statistics of imported replays", statistics.window()
 
 
 def _boxes(player, folders):

@@ -17,9 +17,10 @@ from minehunter_qt.engine.progress import DailyEnded, PuzzleSolved
 from minehunter_qt.solver.explain.hints import hint
 from minehunter_qt.solver.explain.proof import SHORT
 from minehunter_qt.solver.generate.daily import FIRST_DAY, daily_board
+from minehunter_qt.solver.generate.examples import EXAMPLES
 from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.storage.progress import ProgressFile
 from tests.benchmarks.comparing import in_turns, print_row, time_start
@@ -75,7 +76,7 @@ def compare_hints():
 def time_making():
     print("\n| Making | Median | Slowest | At most |\n|---|---|---|---|")
     random = Random(1)
-    for technique in TAUGHT:
+    for technique in EXAMPLES:
         times = [seconds(make_puzzle, technique, random) for _ in range(PUZZLES)]
         print(
             f"| A `{technique.value}` puzzle | {1000 * median(times):.0f} ms | {1000 * max(times):.0f} ms | |"

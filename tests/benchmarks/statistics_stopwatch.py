@@ -10,7 +10,7 @@ from shiboken6 import delete
 from minehunter_qt.core.file_writer import FileWriter
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.levels import EASY
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order
 from minehunter_qt.storage.history.statistics import Kind
@@ -59,15 +59,15 @@ def visit(folders):
     settings = Settings(folders.settings_file)
     settings.speed_figures = True
     began = perf_counter()
-    dialog = StatisticsDialog(History(folders.data), FileWriter(settings), settings)
-    watch = Watch(dialog, dialog.page.games)
+    dialog = StatisticsPage(History(folders.data), FileWriter(settings), settings)
+    watch = Watch(dialog, dialog.figures.games)
     dialog.show()
     times = {"Opening": watch.wait(began)}
     began = perf_counter()
-    dialog.page.levels.chosen.emit(Kind(EASY))
+    dialog.figures.levels.chosen.emit(Kind(EASY))
     times["A level's figures"] = watch.wait(began)
     began = perf_counter()
-    dialog.page.games.sort_by(Order(Key.SPEED))
+    dialog.figures.games.sort_by(Order(Key.SPEED))
     times["Its games by 3BV/s"] = watch.wait(began)
     times["The longest pause"] = watch.longest_pause
     delete(dialog)

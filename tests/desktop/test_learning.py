@@ -24,7 +24,7 @@ def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(deskt
     game = desktop.start_game()
     board = game.click((4, 4)).board
     desktop.xdotool("key", "ctrl+l")
-    game.wait_until(lambda state: state.active_title == "Lessons")
+    game.wait_until(lambda state: state.active_title == "Progress")
     desktop.xdotool("key", "Return")
     game.wait_until(lambda state: state.active and not state.waking and "An example" in state.message)
     game.wait_until_still()

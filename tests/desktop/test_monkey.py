@@ -8,7 +8,9 @@ import sys
 from PySide6.QtWidgets import QDialog
 
 import minehunter_qt
+from minehunter_qt.features.progress.dialog import ProgressDialog
 from minehunter_qt.widgets.dialog import Dialog, TallDialog
+from minehunter_qt.window.progress_page import ProgressPage
 from tests.desktop.monkey.run import run_monkey
 from tests.desktop.monkey.screens import WINDOWS
 
@@ -43,9 +45,13 @@ def test_the_monkey_counts_every_dialog():
         for module in modules
         if not module.name.endswith("__main__")
         for kind in vars(importlib.import_module(module.name)).values()
-        if isinstance(kind, type) and issubclass(kind, QDialog) and kind.__module__ == module.name
+        if isinstance(kind, type)
+        and issubclass(kind, QDialog | ProgressPage)
+        and kind.__module__ == module.name
     }
-    assert names - WINDOWS.keys() == {Dialog.__name__, TallDialog.__name__}
+    assert names - WINDOWS.keys() == {
+        each.__name__ for each in (Dialog, TallDialog, ProgressPage, ProgressDialog)
+    }
 
 
 def test_the_monkey_cannot_write_outside_its_profile(x11, tmp_path, folders, pytestconfig):

@@ -68,7 +68,7 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
             assert re.match(result, heard.partition(" Tip: ")[0])
         speech += heard
     assert (speech.count("Press F on a mine"), speech.count("Tip: Examine")) == (1, 1)
-    assert heard.endswith("Tab leads to New Game, Review.")
+    assert re.search(r"Tab leads to New Game, Review, [\w ]+, No Thanks\.$", heard)
     faces = list(reader.checked_board().values())
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 

@@ -90,16 +90,22 @@ def test_a_cancelled_import_keeps_the_games_so_far_and_the_next_adds_the_rest(hi
 
 
 KILLED = """
-import itertools, os, pathlib, sqlite3, sys
+import os, pathlib, sqlite3, sys
 from minehunter_qt.storage.history.games import History
 from tests.storage.test_importer import bring_in
 
-connect, inserts = sqlite3.connect, itertools.count(1)
+connect, inserts = sqlite3.connect, set()  # A trigger reports its statement again.
+
+def count(sql):
+    if "INTO records" in sql:
+        inserts.add(sql)
+    if len(inserts) == 90:
+        os._exit(9)
 
 def connect_until_killed(*arguments, **options):
     database = connect(*arguments, **options)
     database.execute("PRAGMA cache_size = 1")
-    database.set_trace_callback(lambda sql: "INTO records" in sql and next(inserts) == 90 and os._exit(9))
+    database.set_trace_callback(count)
     return database
 
 sqlite3.connect = connect_until_killed

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from minehunter_qt.features.statistics import commands
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.widgets.file_dialog import offer_name
 from minehunter_qt.window import context
 
@@ -22,9 +22,9 @@ def gate(monkeypatch):
 
 def export_and_close(player, path):
     player.commands["statistics"].trigger()
-    dialog = player.dialog(StatisticsDialog)
+    dialog = player.dialog(StatisticsPage)
     dialog.commands.export(str(path))
-    dialog.close()
+    dialog.window().close()
     player.come_back()
 
 

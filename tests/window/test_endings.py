@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.features.best_times.ranker import Ranker
-from minehunter_qt.features.learn import LearnOptions
 from minehunter_qt.features.statistics.comparison import comparison
 from minehunter_qt.storage.history.past import Past
 from tests.boards import NEEDLESS, game_from
@@ -52,7 +51,7 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
 )
 @pytest.mark.parametrize("way", ["click", "tap", "key"])
 def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, status, badges, way):
-    LearnOptions(player.settings).took_first_steps = True
+    player.settings.took_first_steps = True
     lose(player, NEEDLESS, "no need to guess")
     if way == "key":
         player.keys(*["Tab"] * (list(buttons(player)).index(caption) + 1), "Space")
@@ -68,7 +67,12 @@ def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterward
     player.click(buttons(player)["Review"])
     player.wait_for_message("a needless risk")
     replay = player.app.stage.session
-    assert (replay.target, replay.is_playing, *buttons(player)) == ((0, 0), False, "Practise This")
+    assert (replay.target, replay.is_playing, *buttons(player)) == (
+        (0, 0),
+        False,
+        "Practise This",
+        "Take the Lesson",
+    )
     player.keys("Escape")
     player.wait_for_message(ending)
     assert (player.annotations.signs, len(buttons(player))) == (signs, 4)

@@ -62,7 +62,9 @@ class Ranker(QObject):
         game = self._context.model.game
         if message.topic is not Topic.WON or game.has_ended_again:
             return message
-        if game.header.origin is not Origin.DEALT:
+        if game.header.needs:
+            line = self.tr("A practice board does not rank.")
+        elif game.header.origin is not Origin.DEALT:
             line = self.tr("A retried board, or one from a file, does not rank.")
         elif game.aids_used:
             line = self.tr("An assisted game does not rank.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.window.context import Context
+from minehunter_qt.window.context import Context, PageEntry
 
 if TYPE_CHECKING:
     from minehunter_qt.features.daily.controller import DailyController
@@ -37,7 +37,7 @@ def install(context: Context) -> None:
         ),
         Command(
             "calendar",
-            lambda: daily().choose_day(),
+            lambda: context.commands.run("progress", "daily"),
             Message("Daily", "Daily &Calendar…"),
             menu=Menu.LEARN_CHALLENGES,
             button_caption=Message("Daily", "Calendar"),
@@ -48,6 +48,9 @@ def install(context: Context) -> None:
             lambda: context.model.go_to(None),
             Message("Daily", "Close Daily", "goes back to the ordinary game"),
         ),
+    )
+    context.progress_pages.append(
+        PageEntry("daily", 3, Message("Daily", "Daily Board"), lambda: daily().calendar())
     )
     context.stage.board_replaced.connect(on_new_board)
     context.games.won.connect(on_won)

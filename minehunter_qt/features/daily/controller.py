@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import date
-
 from PySide6.QtCore import QDateTime, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.core.session import Readout
 from minehunter_qt.core.text import calendar_day, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.daily.dialog import DailyDialog
 from minehunter_qt.features.daily.keeper import DailyKeeper
+from minehunter_qt.features.daily.page import DailyPage
 from minehunter_qt.features.daily.words import result_line, standing
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.progress import progress_keeper
@@ -27,7 +24,6 @@ class DailyController(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.today: Callable[[], date] = date.today
         self._context, self._model, self._progress = context, context.model, context.part(progress_keeper)
         self.keeper = DailyKeeper(context, self._progress)
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -37,19 +33,18 @@ class DailyController(QObject):
         context.status.add_editor(Turn.REPLACE, self._add_close_button)
 
     def play_today(self) -> None:
-        self.keeper.play(self.today())
+        self.keeper.play(self._progress.today())
 
-    def choose_day(self) -> None:
-        def ask() -> None:
-            dialog = DailyDialog(self._progress.progress, lambda: self.today(), self._context.window)
-            dialog.chosen.connect(self.keeper.play)
-            self._context.dialogs.open(dialog)
-
-        self._progress.when_fresh(ask)
+    def calendar(self) -> DailyPage:
+        page = DailyPage(self._progress)
+        page.chosen.connect(self.keeper.play)
+        return page
 
     def copy_result(self) -> None:
         if day := self._model.day:
-            QApplication.clipboard().setText(result_line(self._progress.progress, day, self.today()))
+            QApplication.clipboard().setText(
+                result_line(self._progress.progress, day, self._progress.today())
+            )
             self._context.status.notify(self.tr("Copied. It tells nothing of the board."))
 
     def _name_board(self, readout: Readout) -> Readout:
@@ -60,17 +55,17 @@ class DailyController(QObject):
         )
 
     def _describe_win(self, message: StatusMessage) -> StatusMessage:
-        """Say how the day stands. The topic changes, so that the win is neither ranked nor compared."""
+        """Say how the day stands."""
         if message.topic is not Topic.WON or not (day := self._model.day):
             return message
         now = QDateTime.currentDateTime()
         self._midnight.start(now.msecsTo(now.date().addDays(1).startOfDay()))  # It speaks of tomorrow.
-        words = standing(self._progress.progress, day, self._model.game.header.id, self.today())
+        words = standing(self._progress.progress, day, self._model.game.header.id, self._progress.today())
         buttons = ("copy_result", "calendar", "review", "close_daily")
-        return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.OTHER)
+        return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.DAILY_WON)
 
     def _add_close_button(self, message: StatusMessage) -> StatusMessage:
-        if not self._model.day or message.topic is Topic.OTHER:
+        if not self._model.day or message.topic in (Topic.OTHER, Topic.DAILY_WON):
             return message
         if message.topic is Topic.LOST:
             return message._replace(buttons=("retry", "undo", "review", "close_daily"))

@@ -46,7 +46,7 @@ class Month(Table):
     def __init__(self, progress: Progress, today: date, spoken: Callable[[date], str]) -> None:
         super().__init__(lines_a_row=1.5, shows_headings=True)
         self.today, self.description = today, ""  # of the chosen day's board
-        self._spoken, self._progress, self._first = spoken, progress, as_qdate(FIRST_DAY)
+        self._spoken, self.progress, self._first = spoken, progress, as_qdate(FIRST_DAY)
         self._day, self._month = self._last, QDate()  # the chosen day, and the first of its month
         self._week_start = QLocale().firstDayOfWeek().value
         self.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
@@ -71,7 +71,7 @@ class Month(Table):
 
     @property
     def _later(self) -> list[QDate]:
-        return [as_qdate(day) for day in self._progress.days_tried if day > self.today]
+        return [as_qdate(day) for day in self.progress.days_tried if day > self.today]
 
     def set_today(self, today: date) -> None:
         """Follow a change of date. A selection that was on the old day moves to the new one."""
@@ -95,7 +95,7 @@ class Month(Table):
         square = QRectF(box).adjusted(inset, inset, -inset, -inset)
         painter.setPen(palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text))
         if self._can_choose(day):
-            self._draw_square(painter, square, self._progress.day(_as_date(day)))
+            self._draw_square(painter, square, self.progress.day(_as_date(day)))
         font = self.font()
         font.setBold(day == as_qdate(self.today))
         font.setUnderline(font.bold())

@@ -150,7 +150,7 @@ class ImportDialog(TallDialog):
         self._begin_work(self.tr("Importing…"))
 
     def _show_summary(self, failure: Message | None = None) -> None:
-        importer, self._is_adding, self._next = self.importer, False, self._show_statistics
+        importer, self._is_adding, self._next = self.importer, False, self._open_progress
         headline = translate(Message("Import", "Imported %n game(s)", "", importer.added))
         lines = [translate(each) for each in (*self._history.take_notices(), failure) if each]
         if importer.by_player and importer.done < importer.due and (failure or self._was_stopped):
@@ -169,8 +169,8 @@ class ImportDialog(TallDialog):
         if (more := importer.skipped[Skip.UNREADABLE] - len(causes)) > 0:
             causes.append(Message("Import", "And %n more.", "files", more))
         self.unreadable.setPlainText("\n".join(map(translate, causes)))
-        leads_on = importer.added and "statistics" in self._context.commands
-        self._show_stage(headline, "\n".join(lines), self.tr("Show Statistics") if leads_on else "", CLOSE)
+        leads_on = importer.added and "progress" in self._context.commands
+        self._show_stage(headline, "\n".join(lines), self.tr("Show Progress") if leads_on else "", CLOSE)
         if importer.added or importer.skipped[Skip.KNOWN]:  # A known game may have been put right.
             self._context.games.archived.emit()
 
@@ -180,9 +180,9 @@ class ImportDialog(TallDialog):
         folder = next((each for each in path.parents if each in self.importer.places), path.parent)
         return path.relative_to(folder)
 
-    def _show_statistics(self) -> None:
+    def _open_progress(self) -> None:
         super().accept()
-        self._context.commands.run("statistics", True)
+        self._context.commands.run("progress")
 
     def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
         self._watch.stop()

@@ -104,7 +104,8 @@ class AdviceWords(QObject):
             if has_room
             else (paragraph([words, self._how_to_turn() * is_by_key]),)
         )
-        return message._replace(lines=(*lines, *message.lines), buttons=buttons)
+        skill = verdict.skill if verdict and verdict.is_mistake else None
+        return message._replace(lines=(*lines, *message.lines), buttons=buttons, skill=skill)
 
     def _give_advice(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst
@@ -134,6 +135,7 @@ class AdviceWords(QObject):
             (paragraph([words, last_word]),),
             ("previous_step",) * has_earlier_step,
             has_next_step=False,
+            skill=advice.skill if (advice := hint or explanation) else None,
         )
 
     def _add_odds(self, message: StatusMessage) -> StatusMessage:

@@ -1,4 +1,4 @@
-"""Learn: First Steps, a lesson for each technique, and the player's own mistakes as puzzles."""
+"""Learn: First Steps, a lesson and a drill for each skill, practice boards, and the player's own mistakes."""
 
 from __future__ import annotations
 
@@ -6,50 +6,52 @@ from typing import TYPE_CHECKING
 
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.session import Ability
-from minehunter_qt.core.settings import Option, Options
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.window.context import Context
+from minehunter_qt.window.context import Context, PageEntry
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
 if TYPE_CHECKING:
+    from minehunter_qt.features.learn.boards import PracticeBoards
     from minehunter_qt.features.learn.teacher import Teacher
 
 
-class LearnOptions(Options):
-    """What the settings keep for Learn."""
-
-    took_first_steps = Option(False)
-
-
 def install(context: Context) -> None:
-    options, stage = LearnOptions(context.settings), context.stage
+    stage = context.stage
 
     def teacher() -> Teacher:
         from minehunter_qt.features.learn.teacher import Teacher
 
         return context.part(Teacher)
 
-    def on_first_steps_won() -> None:
-        options.took_first_steps = context.settings.has_flagged = context.settings.has_examined = True
+    def boards() -> PracticeBoards:
+        from minehunter_qt.features.learn.boards import PracticeBoards
 
-    def add_first_steps_button(message: StatusMessage) -> StatusMessage:
-        is_new_player = not (context.settings.has_won or options.took_first_steps)
-        is_plain = message.topic is Topic.READY and (message.is_tip or not message.lines)
-        if is_new_player and is_plain and not context.commands.is_checked("odds"):
-            return message._replace(buttons=("first_steps",), has_next_step=False)
-        return message
+        return context.part(PracticeBoards)
+
+    def on_new_board() -> None:
+        if stage.session.game.header.needs:  # It was resumed, or is a replay.
+            boards()
+
+    def add_lesson_button(message: StatusMessage) -> StatusMessage:
+        """After a loss the row is full, and the next step offers the lesson."""
+        if message.skill is None or message.topic is Topic.LOST or stage.session.can(Ability.NEXT):
+            return message
+        return message._replace(buttons=(*message.buttons, "lesson_on_this"))
+
+    def take_named_lesson() -> None:
+        if skill := context.status.message.skill:
+            teacher().practise(skill)
 
     context.commands.add(
         Command(
             "first_steps",
-            lambda: teacher().first_steps(on_first_steps_won),
+            lambda: teacher().first_steps(),
             Message("Learn", "&First Steps"),
             menu=Menu.LEARN_LESSONS,
-            button_caption=Message("Learn", "Learn to Play in Two Minutes"),
         ),
         Command(
             "lessons",
-            lambda: teacher().choose_lesson(),
+            lambda: context.commands.run("progress", "lessons"),
             Message("Learn", "&Lessons…"),
             ("Ctrl+L",),
             Menu.LEARN_LESSONS,
@@ -68,10 +70,21 @@ def install(context: Context) -> None:
         Command(
             "lesson_next",
             lambda: stage.session.go_on(),
-            Message("Learn", "The button below a lesson, such as I'm Done or Next Puzzle"),
+            Message("Learn", "The button below a lesson, such as Skip or Next Puzzle"),
             ("D",),
             is_enabled=lambda: stage.session.can(Ability.NEXT),
         ),
-        Command("lesson", lambda technique: teacher().practise(technique)),
+        Command("lesson", lambda skill: teacher().practise(skill)),
+        Command("lesson_on_this", take_named_lesson, Message("Learn", "Take the Lesson")),
+        Command("drill", lambda what: teacher().drill(what)),
+        Command(
+            "practice_board",
+            lambda technique=None, level=None: boards().deal(technique, level),
+            Message("Learn", "Another Board"),
+        ),
     )
-    context.status.add_editor(Turn.ADD, add_first_steps_button)
+    context.progress_pages.append(
+        PageEntry("lessons", 2, Message("Lessons", "Lessons"), lambda: teacher().ladder())
+    )
+    context.status.add_editor(Turn.LEAD_ON, add_lesson_button)
+    stage.board_replaced.connect(on_new_board)

@@ -20,7 +20,12 @@ class LessonBar(QWidget):
         self.lesson, self._board = lesson, context.board
         self.go_on, self.back, self.next_lesson, self.close_button = buttons = [
             ActionButton(QAction(caption, self))
-            for caption in ("", self.tr("Back", "a step"), self.tr("Next Lesson"), self.tr("Close Lesson"))
+            for caption in (
+                "",
+                self.tr("Back", "a step"),
+                self.tr("Next Lesson"),
+                translate(lesson.close_caption),
+            )
         ]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -37,7 +42,7 @@ class LessonBar(QWidget):
         self._follow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Drop the second half of a double-click on Next Puzzle, which would say that the new one is done."""
+        """Drop the second half of a double-click on Next Puzzle, which would skip the new one."""
         return event.type() is QEvent.Type.MouseButtonDblClick and self._awaits_a_move()
 
     def _awaits_a_move(self) -> bool:

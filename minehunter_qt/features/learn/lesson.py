@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from minehunter_qt.core.session import Ability, Readout, Session
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
-from minehunter_qt.solver.logic.techniques import Technique
+from minehunter_qt.solver.logic.skills import Skill
 
 NEXT = Message("Lesson", "Next")
 
@@ -15,6 +15,7 @@ NEXT = Message("Lesson", "Next")
 class Lesson(Session):
     """A session that teaches. Nothing in it reaches the keepers, so it never counts as a game."""
 
+    close_caption = Message("LessonBar", "Close Lesson")
     interrupted = Signal()  # It has something to say, which a hint must make way for.
 
     @property
@@ -52,7 +53,7 @@ class Lesson(Session):
         return ()
 
     @property
-    def leads_to(self) -> Technique | None:
+    def leads_to(self) -> Skill | None:
         """The lesson to take next, once this one is learned."""
         return None
 

@@ -1,4 +1,4 @@
-"""The player's own mistakes, as puzzles that come back until they are solved without help."""
+"""The player's own mistakes, as puzzles. Once solved without help, each comes back ever more seldom."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 from functools import partial
 
+from minehunter_qt.core.job import Job
 from minehunter_qt.core.progress_keeper import ProgressKeeper
 from minehunter_qt.core.text import calendar_day
 from minehunter_qt.engine.cancelling import Cancelled
@@ -13,7 +14,7 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import MistakeSolved
 from minehunter_qt.features.learn.puzzles import NO_PUZZLE, Puzzles
-from minehunter_qt.solver.generate.mistakes import Mistake, mistakes_in
+from minehunter_qt.solver.generate.mistakes import Mistake, game_of, mistakes_in
 from minehunter_qt.storage.history.games import DamagedGameError, History
 
 _GAMES_A_BATCH = 10
@@ -22,7 +23,8 @@ _GAMES_A_BATCH = 10
 class MyMistakes(Puzzles):
     """Puzzles from the history, which it reviews from the latest game, only as far as the next puzzle.
 
-    A game with nothing left to solve is noted under its own id, so that it is never reviewed again.
+    Those that are due again come first. A game with nothing new left to solve is noted under its own id, so
+    that it is reviewed again only for those.
     """
 
     def __init__(self, history: History, keeper: ProgressKeeper, record: Record | None, step: int) -> None:
@@ -35,6 +37,9 @@ class MyMistakes(Puzzles):
         self._games: list[str] = []  # that are still to be reviewed
         self._game_count = 0
         self._failure: Message | None = None
+        self._due = set(keeper.progress.mistakes_due(keeper.today()))
+        self._missed: set[str] = set()
+        self._maker = Job(self)
 
         def work(cancelled: Cancelled) -> tuple[list[Mistake], list[str]]:
             mistakes = mistakes_in(record, cancelled) if record else []
@@ -80,6 +85,11 @@ class MyMistakes(Puzzles):
         if not self.is_solved:
             return super().words
         if self.is_unaided:
+            if review := self._keeper.progress.mistakes.get(self._mistake.key):
+                days = max(review.days_left(self._keeper.today()), 1)
+                return [
+                    Message("MyMistakes", "It will come back in %n day(s), to see that it stuck.", "", days)
+                ]
             return [Message("MyMistakes", "That one will not come back.")]
         return [Message("MyMistakes", "It will come back until you solve it without a mistake or a hint.")]
 
@@ -87,7 +97,14 @@ class MyMistakes(Puzzles):
     def button(self) -> Message | None:
         return super().button if self._mistake else None
 
+    def close(self) -> None:
+        super().close()
+        self._maker.cancel()
+
     def _next_puzzle(self) -> None:
+        if self._mistake and not (self.is_solved and self.is_unaided):
+            self._missed.add(self._mistake.key)
+            self._to_repeat.append(self._mistake)
         waiting = self._found if self._found or self._maker.is_busy else self._to_repeat
         self._mistake = mistake = waiting.popleft() if waiting else None
         self._look_ahead()
@@ -97,25 +114,30 @@ class MyMistakes(Puzzles):
             self._show(NO_PUZZLE)
 
     def _on_solved(self) -> None:
-        if self._mistake and self.is_unaided:
-            self._keeper.note(MistakeSolved(self._mistake.key))
-        elif self._mistake:
-            self._to_repeat.append(self._mistake)
+        if (mistake := self._mistake) and self.is_unaided:
+            self._keeper.note(MistakeSolved(mistake.key, self._keeper.today(), mistake.key in self._missed))
 
     def _on_listed(self, listed: tuple[list[Mistake], list[str]]) -> None:
         solved = self._keeper.progress.mistakes_solved
-        self._games = [game for game in listed[1] if game not in solved]
+        again = {game_of(key) for key in self._due} - {game_of(mistake.key) for mistake in listed[0]}
+        self._games = [
+            *sorted(again),
+            *(game for game in listed[1] if game not in solved and game not in again),
+        ]
         self._game_count = len(self._games)
         self._take(listed[0])
 
     def _on_reviewed(self, games: dict[str, list[Mistake]]) -> None:
         solved = self._keeper.progress.mistakes_solved
-        left = {
-            game: [each for each in mistakes if each.key not in solved] for game, mistakes in games.items()
-        }
-        self._keeper.note(*(MistakeSolved(game) for game, mistakes in left.items() if not mistakes))
+        found = {mistake.key: mistake for mistakes in games.values() for mistake in mistakes}
+        unsolved = {game_of(key) for key in found if key not in solved}
+        gone = [
+            key for key in self._due if game_of(key) in games and key not in found
+        ]  # as after Clear History
+        done = [game for game in games if game not in unsolved and game not in solved]
+        self._keeper.note(*map(MistakeSolved, [*gone, *done]))
         del self._games[: len(games)]
-        self._take([mistake for mistakes in left.values() for mistake in mistakes])
+        self._take([mistake for key, mistake in found.items() if key in self._due or key not in solved])
 
     def _on_failed(self, reason: Message) -> None:
         self._failure, self._games = reason, []

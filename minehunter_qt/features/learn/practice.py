@@ -1,8 +1,7 @@
-"""The lesson of one technique: a worked example, and then as many puzzles as the player likes."""
+"""The lesson of one skill: a worked example, and then as many puzzles as the player likes."""
 
 from __future__ import annotations
 
-from functools import partial
 from random import Random
 
 from minehunter_qt.core.progress_keeper import ProgressKeeper
@@ -10,34 +9,35 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.progress import TO_LEARN, PuzzleSolved
 from minehunter_qt.features.learn.lesson import NEXT
 from minehunter_qt.features.learn.puzzles import DASHES, Puzzles, has_dashes
+from minehunter_qt.features.learn.supply import Supply
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.generate.examples import Scene, worked_example
-from minehunter_qt.solver.generate.practice import make_puzzle
-from minehunter_qt.solver.generate.puzzle import Puzzle
+from minehunter_qt.solver.generate.picks import Pick
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.techniques import Technique, next_lesson
+from minehunter_qt.solver.logic.skills import Habit, Skill, next_lesson
+from minehunter_qt.solver.logic.techniques import Technique
 
 
 class Practice(Puzzles):
-    """One technique's example and puzzles."""
+    """One skill's example and puzzles."""
 
-    def __init__(self, technique: Technique, keeper: ProgressKeeper, random: Random) -> None:
+    def __init__(self, skill: Skill, keeper: ProgressKeeper, random: Random) -> None:
         super().__init__()
-        self.technique, self._keeper, self._random = technique, keeper, random
-        self.ready: Puzzle | None = None
+        self.skill, self._keeper = skill, keeper
         self._is_waiting = False
-        self._example = worked_example(technique, Budget())  # the scenes that are still to be read
+        self._example = worked_example(skill, Budget())  # the scenes that are still to be read
         self._read: list[Scene] = []
-        self._position, self._first_page = self._example[0].puzzle.position, self._example[0].page
-        self._make_another()
+        self._position, self._first_page = self._example[0]
+        self.supply = Supply(self, lambda: skill, random, ahead=1, place=keeper.progress.unaided(skill.value))
+        self.supply.made.connect(self._on_made)
 
     @property
     def title(self) -> Message:
-        return self.technique.title
+        return self.skill.title
 
     @property
     def badge(self) -> Message:
-        done = self._keeper.progress.unaided(self.technique.value)
+        done = self._keeper.progress.unaided(self.skill.value)
         badge = (
             Message("Practice", "{lesson} · learned")
             if done >= TO_LEARN
@@ -47,10 +47,12 @@ class Practice(Puzzles):
 
     @property
     def _total_is_given(self) -> bool:
-        return self.technique is Technique.MINE_COUNT
+        return self.skill in (Technique.MINE_COUNT, Habit.GUESSING)
 
     @property
     def explanation(self) -> Page | None:
+        if self.is_solved and isinstance(self.puzzle, Pick):  # It may have been luck, so the reason is shown.
+            return self.puzzle.hint.why[0]
         return self._example[0].page if self._example else super().explanation
 
     @property
@@ -64,7 +66,9 @@ class Practice(Puzzles):
         if self._example:
             is_new = self._example[0].page is self._first_page and has_dashes(self._position)
             return [self._example[0].page.words, *[DASHES] * is_new]
-        return [self._standing()] if self.is_solved else super().words
+        if not self.is_solved:
+            return super().words
+        return [*([self.explanation.words] if self.explanation else []), self._standing()]
 
     @property
     def button(self) -> Message | None:
@@ -75,9 +79,9 @@ class Practice(Puzzles):
         return super().button
 
     @property
-    def leads_to(self) -> Technique | None:
+    def leads_to(self) -> Skill | None:
         progress = self._keeper.progress
-        if not (self.is_solved and progress.has_learned(self.technique.value)):
+        if not (self.is_solved and progress.has_learned(self.skill.value)):
             return None
         return next_lesson(progress.has_learned)
 
@@ -92,8 +96,12 @@ class Practice(Puzzles):
             self._example.insert(0, self._read.pop())
             self._show_scene()
 
+    def close(self) -> None:
+        super().close()
+        self.supply.close()
+
     def _standing(self) -> Message:
-        missing = TO_LEARN - self._keeper.progress.unaided(self.technique.value)
+        missing = TO_LEARN - self._keeper.progress.unaided(self.skill.value)
         if missing > 0 and not self.is_unaided:
             return Message("Practice", "Only a puzzle without a mistake or a hint counts for the lesson.")
         if missing > 0:
@@ -109,28 +117,22 @@ class Practice(Puzzles):
         if len(self._example) > 1:
             self._read.append(self._example.pop(0))
             self._show_scene()
-        elif puzzle := self.ready:
-            self._example, self.ready, self._is_waiting = [], None, False
+        elif made := self.supply.take():
+            self._example, self._is_waiting, puzzle = [], False, made[1]
             self._show(puzzle.position, puzzle)
-            self._make_another()
         else:
             self._is_waiting = True
             self._tell()
 
     def _show_scene(self) -> None:
-        if (position := self._example[0].puzzle.position) is self._position:
+        if (position := self._example[0].position) is self._position:
             self._tell()
         else:
             self._show(position)
 
-    def _make_another(self) -> None:
-        random = Random(self._random.getrandbits(128))  # The thread must have its own.
-        self._maker.start(partial(make_puzzle, self.technique, random), self._on_made)
-
-    def _on_made(self, puzzle: Puzzle) -> None:
-        self.ready = puzzle
+    def _on_made(self) -> None:
         if self._is_waiting:
             self._next_puzzle()
 
     def _on_solved(self) -> None:
-        self._keeper.note(PuzzleSolved(self.technique.value, self.is_unaided))
+        self._keeper.note(PuzzleSolved(self.skill.value, self.is_unaided, self._keeper.today()))

@@ -15,14 +15,12 @@ from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.explain.hints import Hint
-from minehunter_qt.solver.generate.marking import Correction, puzzle_hint, what_was_missed, why_not
+from minehunter_qt.solver.generate.marking import Correction, puzzle_hint, why_not
+from minehunter_qt.solver.generate.picks import Pick
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
 
-_TASK = (
-    Message("Puzzles", "Open each certainly safe square, and flag each certain mine."),
-    Message("Puzzles", "The puzzle ends by itself when you have them all."),
-)
+_TASK = Message("Puzzles", "Open each certainly safe square, and flag each certain mine.")
 DASHES = Message("Puzzles", "A dash is an open square. You do not need its number.")
 _COUNT = Message("Puzzles", "Unmarked, above the board, shows how many mines are left.")
 _STEP = Message("Puzzles", "{headline} · {caption}")
@@ -39,12 +37,12 @@ class Puzzles(Lesson):
     def __init__(self) -> None:
         super().__init__()
         self.game = unsaved_game(NO_PUZZLE)
-        self.puzzle: Puzzle | None = None
+        self.puzzle: Puzzle | Pick | None = None
         self.is_unaided = True
         self._position = NO_PUZZLE
         self._correction: Correction | None = None
         self._page = 0  # of the correction
-        self._maker, self._marker = Job(self), Job(self, holds_frame=True)
+        self._marker = Job(self, holds_frame=True)
 
     @property
     def position(self) -> Position:
@@ -56,14 +54,22 @@ class Puzzles(Lesson):
 
     @property
     def _total_is_given(self) -> bool:
-        return self.puzzle is not None and self.puzzle.total is not None
+        return isinstance(self.puzzle, Pick) or (self.puzzle is not None and self.puzzle.total is not None)
 
     @property
     def is_solved(self) -> bool:
+        return self.puzzle is not None and not self._left_to_find
+
+    @property
+    def _left_to_find(self) -> int:
         puzzle = self.puzzle
-        return puzzle is not None and not any(
-            self._position[at].can_open for at in puzzle.safe | puzzle.mined
-        )
+        if isinstance(puzzle, Puzzle):
+            return sum(self._position[at].can_open for at in puzzle.safe | puzzle.mined)
+        return int(puzzle is not None and self._position is puzzle.position)
+
+    @property
+    def _has_more_pages(self) -> bool:
+        return self._correction is not None and self._page + 1 < len(self._correction.pages)
 
     @property
     def takes_moves(self) -> bool:
@@ -82,7 +88,13 @@ class Puzzles(Lesson):
         if self._correction:
             headline, caption = self._correction.headline, self._correction.pages[self._page].caption
             return _STEP.format(headline=headline, caption=caption) if caption else headline
-        return Message("Puzzles", "Solved") if self.is_solved else Message("Puzzles", "What is certain here?")
+        if self.is_solved:
+            return Message("Puzzles", "Solved")
+        return (
+            self.puzzle.question
+            if isinstance(self.puzzle, Pick)
+            else Message("Puzzles", "What is certain here?")
+        )
 
     @property
     def words(self) -> list[Message]:
@@ -90,17 +102,29 @@ class Puzzles(Lesson):
             return [self._correction.pages[self._page].words]
         if self.puzzle is None or self.is_solved:
             return []
-        return [*_TASK, *[_COUNT] * (self.puzzle.total is not None), *[DASHES] * has_dashes(self._position)]
+        left = Message("Puzzles", "%n square(s) left to find.", "", self._left_to_find)
+        return [
+            *self._task,
+            *[left] * isinstance(self.puzzle, Puzzle),
+            *[DASHES] * has_dashes(self._position),
+        ]
+
+    @property
+    def _task(self) -> list[Message]:
+        return (
+            [self.puzzle.task] if isinstance(self.puzzle, Pick) else [_TASK, *[_COUNT] * self._total_is_given]
+        )
 
     @property
     def button(self) -> Message | None:
         if self._correction:
-            is_last = self._page + 1 == len(self._correction.pages)
-            return Message("Puzzles", "Carry On") if is_last else Message("Puzzles", "Next Step")
-        return Message("Puzzles", "Next Puzzle") if self.is_solved else Message("Puzzles", "I'm Done")
+            return Message("Puzzles", "Next Step") if self._has_more_pages else Message("Puzzles", "Carry On")
+        return Message("Puzzles", "Next Puzzle") if self.is_solved else Message("Puzzles", "Skip", "a puzzle")
 
     def hint_finder(self) -> Callable[[Budget], Hint] | None:
-        return partial(puzzle_hint, self.puzzle, self._position) if self.puzzle else None
+        if isinstance(puzzle := self.puzzle, Pick):
+            return lambda _: puzzle.hint
+        return partial(puzzle_hint, puzzle, self._position) if puzzle else None
 
     def play(self, move: Move) -> None:
         puzzle, position = self.puzzle, self._position
@@ -109,6 +133,9 @@ class Puzzles(Lesson):
             if self._correction:
                 self._show_correction(None)
         if puzzle is None or move.square is None or not self.takes_moves:
+            return
+        if isinstance(puzzle, Pick):
+            self._pick(puzzle, move)
             return
         as_mine = move.action is Action.FLAG and position[move.square].can_open
         squares = [move.square] if as_mine else opened_by(position, move)
@@ -121,19 +148,15 @@ class Puzzles(Lesson):
 
     def go_on(self) -> None:
         if self._correction:
-            has_more = self._page + 1 < len(self._correction.pages)
-            self._show_correction(self._correction if has_more else None, self._page + 1)
-        elif self.puzzle is None or self.is_solved:
-            self._next_puzzle()
+            self._show_correction(self._correction if self._has_more_pages else None, self._page + 1)
         else:
-            self._correct(partial(what_was_missed, self.puzzle, self._position))
+            self._next_puzzle()
 
     def step_back(self) -> None:
         if self.can_step_back:
             self._show_correction(self._correction, self._page - 1)
 
     def close(self) -> None:
-        self._maker.cancel()
         self._marker.cancel()
 
     def _next_puzzle(self) -> None:
@@ -142,23 +165,31 @@ class Puzzles(Lesson):
     def _on_solved(self) -> None:
         raise NotImplementedError
 
-    def _show(self, position: Position, puzzle: Puzzle | None = None) -> None:
+    def _show(self, position: Position, puzzle: Puzzle | Pick | None = None) -> None:
         self._marker.cancel()
         self.game, self._position, self.puzzle = unsaved_game(position), position, puzzle
         self._correction, self.is_unaided = None, True
         self.board_replaced.emit()
         self._tell()
 
+    def _pick(self, pick: Pick, move: Move) -> None:
+        squares = opened_by(self._position, move)
+        if wrong := [square for square in squares if square not in pick.answers]:
+            pages = [page._replace(diagram=page.diagram._replace(framed=wrong[0])) for page in pick.hint.why]
+            self._correct(lambda _: Correction(pick.when_wrong, pages))
+        else:
+            self._mark(move, squares, as_mines=False)
+
     def _mark(self, move: Move, squares: list[Square], as_mines: bool) -> None:
         before = self._position
-        rows = before.showing(dict.fromkeys(squares, Face.FLAG if as_mines else Face.WITHHELD))
-        self._position = replace(before, rows=rows, flags=before.flags + as_mines)
         if squares:
+            rows = before.showing(dict.fromkeys(squares, Face.FLAG if as_mines else Face.WITHHELD))
+            self._position = replace(before, rows=rows, flags=before.flags + as_mines)
             self._marker.cancel()
             self._correction = None
-            if self.is_solved:
-                self._on_solved()
         self.cells_changed.emit(BoardChange.between(before, self._position, move))
+        if self.is_solved:
+            self._on_solved()
         self._tell()
 
     def _correct(self, find: Callable[[Budget], Correction]) -> None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import partial
 from random import Random
+from typing import cast
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
 
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.instructions import how_to
@@ -14,12 +16,13 @@ from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.learn.bar import LessonBar
+from minehunter_qt.features.learn.drill import Drill
 from minehunter_qt.features.learn.first_steps import FirstSteps
-from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.features.learn.ladder import LadderPage
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.features.learn.my_mistakes import MyMistakes
 from minehunter_qt.features.learn.practice import Practice
-from minehunter_qt.solver.logic.techniques import Technique
+from minehunter_qt.solver.logic.skills import Skill, lesson_for
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
@@ -39,24 +42,31 @@ class Teacher(QObject):
         context.window.add_bar(Lesson, partial(LessonBar, context))
         context.status.add_editor(Turn.WRITE, self._describe)
 
-    def first_steps(self, on_won: Callable[[], None]) -> None:
+    def first_steps(self) -> None:
+        def on_won() -> None:
+            settings = self._context.settings
+            settings.took_first_steps = settings.has_flagged = settings.has_examined = True
+
         lesson = FirstSteps()
         lesson.won.connect(on_won)
         lesson.finished.connect(self._stage.return_to_game)
         self._begin(lesson)
 
-    def choose_lesson(self) -> None:
-        def ask() -> None:
-            dialog = LadderDialog(self._keeper.progress, self._context.window)
-            dialog.chosen.connect(self.practise)
-            self._context.dialogs.open(dialog)
+    def ladder(self) -> LadderPage:
+        page = LadderPage(self._keeper)
+        page.chosen.connect(self._context.commands.run)
+        return page
 
-        self._keeper.when_fresh(ask)
+    def practise(self, skill: Skill) -> None:
+        self._keeper.when_fresh(lambda: self._begin(Practice(lesson_for(skill), self._keeper, self.random)))
 
-    def practise(self, technique: Technique) -> None:
+    def drill(self, what: Skill | Mapping[Skill, float]) -> None:
+        """Begin a drill of one skill, or of several with their weights."""
+
         def begin() -> None:
-            self._begin(Practice(technique, self._keeper, self.random))
-            self._context.window.activateWindow()
+            weights = what if isinstance(what, Mapping) else {what: 1.0}
+            self._begin(drill := Drill(weights, self._keeper, self.random, self._stage.model.clock.another()))
+            cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(drill.hold_clock)
 
         self._keeper.when_fresh(begin)
 
@@ -68,6 +78,7 @@ class Teacher(QObject):
     def _begin(self, lesson: Lesson) -> None:
         lesson.interrupted.connect(partial(self._context.commands.run, "dismiss_hint"))
         self._stage.put_in_front(lesson)
+        self._context.window.activateWindow()
 
     def _describe(self, message: StatusMessage) -> StatusMessage:
         lesson, board = self._stage.session, self._context.board

@@ -35,7 +35,7 @@ def install(context: Context) -> None:
             closes_dialogs=True,
         ),
         Command("review", lambda: viewer().review(), Message("Replay", "Review"), is_enabled=can_watch),
-        Command("watch_from_history", lambda game_id: viewer().watch_from_history(game_id)),
+        Command("watch_from_history", lambda *game: viewer().watch_from_history(*game)),
         Command("watch_timeline", lambda timeline: viewer().watch(timeline)),
         *replay_commands(context, lambda: viewer().show_fewest_clicks()),
     )

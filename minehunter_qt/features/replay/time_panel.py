@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -13,34 +12,21 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout
 from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.job import Job
-from minehunter_qt.core.text import captioned, clock_time, listed, number, translate
+from minehunter_qt.core.text import captioned, clock_time, listed, number, seconds, translate
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.speed_figures import Measurer, Waste
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.features.replay.moments import of_pause, of_waste
 from minehunter_qt.features.replay.session import Replay
-from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page
 from minehunter_qt.solver.explain.pauses import Pause, longest_pauses
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.solver.logic.skills import lesson_for
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import PADDING, Card
 from minehunter_qt.widgets.dialog import ScrollArea
 from minehunter_qt.widgets.labels import as_heading, letter_width, plain_label, quiet_label
 
 _COLUMNS = 55
-_PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
-_WASTED = Message("TimePanel", "Wasted click {place} of {count}", "of one kind")
-_WHY_WASTED = {
-    Waste.LEFT: Message("TimePanel", "The next click is on a square that is open already, or has a flag."),
-    Waste.CHORD: Message(
-        "TimePanel", "The next chord has too few or too many flags around it, or nothing to open."
-    ),
-    Waste.MARK: Message(
-        "TimePanel", "Only a mine's first flag is effective, and the next click does not set one."
-    ),
-    Waste.MISS: Message("TimePanel", "The next click is off the board."),
-    Waste.MINE: Message("TimePanel", "The next click is on a mine."),
-}
 
 
 def _wasted(waste: Waste, count: int) -> Message:
@@ -98,14 +84,11 @@ class TimePanel(ScrollArea):
         self.updateGeometry()
 
     def _add_pause(self, pause: Pause) -> None:
-        seconds = number(pause.wait.length_ms / 1000, 2)
-        length, (start_ms, _, step) = self.tr("{number} s", "seconds").format(number=seconds), pause.wait
-        when = self.tr("{length} at {time}", "a pause").format(length=length, time=clock_time(start_ms))
-        first, *rest = pause.explanation.pages
-        first = first._replace(caption=_PAUSE.format(length=length, needed=pause.caption))
-        show = partial(
-            self._replay.point_out, step, pause.looked_ms, replace(pause.explanation, pages=(first, *rest))
+        start_ms, length_ms, _ = pause.wait
+        when = self.tr("{length} at {time}", "a pause").format(
+            length=seconds(length_ms, 2), time=clock_time(start_ms)
         )
+        show = partial(self._replay.point_out, *of_pause(pause))
         needed = quiet_label(translate(pause.caption))
         about, words, row = listed([when, needed.text()]), QVBoxLayout(), QHBoxLayout()
         words.setSpacing(0)
@@ -114,8 +97,7 @@ class TimePanel(ScrollArea):
         row.setSpacing(0)
         row.addLayout(words, 1)
         if pause.technique and "lesson" in self._commands:
-            # Trying a square out has no lesson. It is nearest to adding up many numbers.
-            lesson = pause.technique if pause.technique in TAUGHT else Technique.CHAIN
+            lesson = lesson_for(pause.technique)
             practise = self._button(self.tr("Practise"), about, partial(self._commands.run, "lesson", lesson))
             practise.setToolTip(
                 self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title))
@@ -134,5 +116,4 @@ class TimePanel(ScrollArea):
     def _show_next(self, waste: Waste, steps: list[int]) -> None:
         replay = self._replay
         place = bisect_right(steps, replay.step) % len(steps)
-        page = Page(_WHY_WASTED[waste], Diagram(), _WASTED.format(place=place + 1, count=len(steps)))
-        replay.point_out(steps[place], replay.timeline.moves[steps[place]].time_ms, Explanation((page,)))
+        replay.point_out(*of_waste(replay.timeline, waste, steps, place))

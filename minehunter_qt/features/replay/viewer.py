@@ -7,12 +7,14 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from minehunter_qt.engine.analysis import Encounter
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.replay.bar import ReplayBar
 from minehunter_qt.features.replay.fewest_clicks import FewestClicks, zini_timeline
+from minehunter_qt.features.replay.moments import Moment, of_encounter
 from minehunter_qt.features.replay.pointer import PointerItem
 from minehunter_qt.features.replay.session import Replay
 from minehunter_qt.features.replay.time_panel import TimePanel
@@ -56,15 +58,27 @@ class Viewer(QObject):
         step = len(record.moves) - 1 if self._stage.session.position.status is Status.LOST else 0
         self._context.foreground.start(OPENING, partial(Timeline, record), partial(self.show, step=step))
 
-    def watch_from_history(self, game_id: str) -> None:
+    def watch_from_history(self, game_id: str, encounter: Encounter | None = None) -> None:
+        """Play it from the start, or else stop at an encounter and explain it."""
         history = self._context.games.history
 
-        def load(cancelled: Cancelled) -> Timeline:
+        def load(cancelled: Cancelled) -> tuple[Timeline, Moment | None]:
             if (record := history.load(game_id)) is None:
                 raise ExplainedError(_NOT_IN_HISTORY)
-            return Timeline(record, cancelled)
+            timeline = Timeline(record, cancelled)
+            return timeline, of_encounter(timeline, encounter, cancelled) if encounter else None
 
-        self._context.foreground.start(OPENING, load, self.watch)
+        def open_replay(loaded: tuple[Timeline, Moment | None]) -> None:
+            timeline, moment = loaded
+            if encounter is None:
+                self.watch(timeline)
+                return
+            replay = self.show(timeline, encounter.step)
+            if moment:
+                replay.point_out(*moment)
+            self._context.window.activateWindow()
+
+        self._context.foreground.start(OPENING, load, open_replay)
 
     def show_fewest_clicks(self) -> None:
         """Go from a replay to ZiNi's way through its board, or back."""

@@ -50,6 +50,7 @@ def describe_replay(replay: Replay) -> StatusMessage:
         ("practise",) if verdict and verdict.way and not replay.is_playing else (),
         times_ms=(replay.timeline.record.time_ms, game.ending.time_ms if game.ending else 0),
         headline_runs_on=replay.is_playing,
+        skill=verdict.skill if verdict and verdict.is_mistake and not replay.is_playing else None,
         lines_run_on=not replay.is_reviewed,
     )
 

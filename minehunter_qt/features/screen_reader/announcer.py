@@ -215,21 +215,24 @@ class Announcer(QObject):
         texts = [
             message.headline,
             *(line.replace(SOFT_BREAK, " ") for line in message.lines),
+            message.suggestion,
             self._steps_in_words(),
         ]
         for time_ms in message.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
         heard, self._heard = self._heard, texts
+        suggested = texts[-2:] if message.suggestion else []
         if message.is_tip and message.headline in self._tips_heard:
-            texts = list(message.lines) if message.is_passing else []
+            texts = [*(message.lines if message.is_passing else []), *suggested]
         elif message.is_tip:
             self._tips_heard.add(message.headline)
         elif not (message.headline or message.is_passing):
-            return []
+            texts = suggested
         return [as_sentence(text) for text in texts if text and text not in heard]
 
     def _steps_in_words(self) -> str:
-        steps = [button_caption(self._context.commands[name]) for name in self._status.message.buttons]
+        names = (*self._status.message.buttons, *self._status.message.suggestion_buttons)
+        steps = [button_caption(self._context.commands[name]) for name in names]
         return self.tr("Tab leads to {buttons}").format(buttons=listed(steps)) if steps else ""
 
     def _new_signs(self) -> str:

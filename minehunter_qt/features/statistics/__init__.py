@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.window.context import Context
+from minehunter_qt.window.context import Context, PageEntry
+
+if TYPE_CHECKING:
+    from minehunter_qt.window.progress_page import ProgressPage
 
 
 def install(context: Context) -> None:
-    def show(of_imported: bool = False) -> None:
+    def make_page() -> ProgressPage:
         from minehunter_qt.features.statistics.opening import StatisticsOpener
 
-        context.part(StatisticsOpener).show(of_imported)
+        return context.part(StatisticsOpener).page()
 
     def compare(win: Record) -> None:
         from minehunter_qt.features.statistics.comparison import WinComparison
@@ -20,6 +26,8 @@ def install(context: Context) -> None:
         if win.header.id == context.model.game.header.id:  # Or else an earlier run has left it.
             context.part(WinComparison).compare(win)
 
+    show = partial(context.commands.run, "progress", "statistics")
+    context.progress_pages.append(PageEntry("statistics", 1, Message("Statistics", "Statistics"), make_page))
     context.commands.add(
         Command("statistics", show, Message("Statistics", "&Statistics…"), ("Ctrl+I",), Menu.INFO_RECORDS)
     )

@@ -21,14 +21,14 @@ _NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
 
 
 class HistoryCommands(QObject):
-    """Export and Clear. Their writer outlives the dialog, so closing that stops nothing."""
+    """Export and Clear. Their writer outlives the page, so closing that stops nothing."""
 
-    def __init__(self, history: History, writer: FileWriter, dialog: QWidget) -> None:
-        super().__init__(dialog)
-        self._history, self._writer, self._dialog = history, writer, dialog
+    def __init__(self, history: History, writer: FileWriter, page: QWidget) -> None:
+        super().__init__(page)
+        self._history, self._writer, self._page = history, writer, page
 
     def ask_to_export(self) -> None:
-        browser = QFileDialog(self._dialog, self.tr("Export History"), str(Folders.of_player().home))
+        browser = QFileDialog(self._page, self.tr("Export History"), str(Folders.of_player().home))
         browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         browser.setNameFilter(self.tr("Spreadsheet tables") + " (*.csv)")
         offer_name(browser, "minehunter-history.csv")
@@ -49,7 +49,7 @@ class HistoryCommands(QObject):
         self._writer.start(work, self.tr("Exporting…"), _NOT_EXPORTED)
 
     def ask_to_clear(self) -> None:
-        box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Clear History"), "", parent=self._dialog)
+        box = QMessageBox(QMessageBox.Icon.Warning, self.tr("Clear History"), "", parent=self._page)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setText(self.tr("Clear the history of every level?"))
         box.setInformativeText(self.tr("Its statistics and replays will be gone for good. Best Times stay."))

@@ -33,12 +33,13 @@ def _way_in(_line: _Line) -> Cell:
     )
 
 
+_WIN_RATE = Column(Message("LevelTable", "Win rate"), lambda line: as_rate(line.tally.win_rate, 1), TRAILING)
 # A count of games would hold the abandoned ones, which the rate leaves out.
 _COLUMNS = (
     Column(Message("LevelTable", "Level"), lambda line: as_kind(line.kind)),
     Column(Message("LevelTable", "Wins"), lambda line: as_count(line.tally.won), TRAILING),
     Column(Message("LevelTable", "Losses"), lambda line: as_count(line.tally.lost), TRAILING),
-    Column(Message("LevelTable", "Win rate"), lambda line: as_rate(line.tally.win_rate, 1), TRAILING),
+    _WIN_RATE,
     Column(Message("LevelTable", "Best time"), _best_time, TRAILING),
     Column("", _way_in, TRAILING),
 )
@@ -57,10 +58,12 @@ class LevelTable(Table):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self.choose)
 
-    def show_kinds(self, kinds: dict[Kind, Tally]) -> None:
-        if (lines := [_Line(*each) for each in kinds.items()]) != self.rows:
+    def show_kinds(self, kinds: dict[Kind, Tally], *, with_rate: bool) -> None:
+        lines = [_Line(*each) for each in kinds.items()]
+        columns = [column for column in _COLUMNS if with_rate or column is not _WIN_RATE]
+        if lines != self.rows or len(columns) != self.model().columnCount():
             row = self.row
-            self.fill(_COLUMNS, lines, samples=lines)
+            self.fill(columns, lines, samples=lines)
             self.select(row)
 
     def choose(self) -> None:

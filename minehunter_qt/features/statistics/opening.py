@@ -1,4 +1,4 @@
-"""Opens Statistics, and sees its writes through after it has closed."""
+"""Makes the Statistics page, and sees its writes through after it has closed."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.window.context import Context
 
 
 class StatisticsOpener(QObject):
-    """Owns the writer for Export and Clear. While the dialog is closed, the window tells how they ended."""
+    """Owns the writer for Export and Clear. While the page is not shown, the window tells how they ended."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -23,22 +23,21 @@ class StatisticsOpener(QObject):
 
     @property
     def _is_open(self) -> bool:
-        return any(dialog.isVisible() for dialog in self._context.window.findChildren(StatisticsDialog))
+        return any(page.isVisible() for page in self._context.window.findChildren(StatisticsPage))
 
-    def show(self, of_imported: bool) -> None:
-        context, history = self._context, self._context.games.history
-        dialog = StatisticsDialog(
-            history, self._writer, context.settings, context.window, of_imported=of_imported
-        )
+    def page(self) -> StatisticsPage:
+        context = self._context
+        page = StatisticsPage(context.games.history, self._writer, context.settings)
         if "watch_from_history" in context.commands:
-            dialog.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
-            dialog.replay_requested.connect(dialog.accept)  # It would cover the board.
+            page.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
+            page.replay_requested.connect(page.finished)
         else:
-            dialog.replay_button.hide()
-        context.games.archived.connect(dialog.refresh)
-        context.dialogs.show(dialog)
+            page.replay_button.hide()
+        context.games.archived.connect(page.refresh)
+        return page
 
     def _on_succeeded(self, news: Message) -> None:
+        self._context.games.archived.emit()  # The history may have been cleared.
         if not self._is_open:
             self._context.status.notify(translate(news))
 

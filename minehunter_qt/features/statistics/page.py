@@ -1,210 +1,185 @@
-"""The page of Statistics: the overview or one level's detail, above the list of their games."""
+"""The Statistics page: its figures, its buttons, and what it says of slow or failed work."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QStackedLayout
 
+from minehunter_qt.core.file_writer import FileWriter
+from minehunter_qt.core.job import Job
 from minehunter_qt.core.settings import Settings
-from minehunter_qt.core.text import listed, translate
+from minehunter_qt.core.text import paragraph, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.game_list import GameList
-from minehunter_qt.features.statistics.level_table import LevelTable
-from minehunter_qt.features.statistics.plots import Histogram, ProgressPlot
-from minehunter_qt.features.statistics.reader import View
-from minehunter_qt.features.statistics.totals import TotalsRow
-from minehunter_qt.features.statistics.words import as_kind
-from minehunter_qt.storage.history.games import Result
-from minehunter_qt.storage.history.listing import Key, Listing, Order
-from minehunter_qt.storage.history.statistics import Detail, Kind, Overview, Selection, Tally
+from minehunter_qt.features.statistics.commands import HistoryCommands
+from minehunter_qt.features.statistics.figures import Figures
+from minehunter_qt.features.statistics.reader import View, read_view
+from minehunter_qt.storage.history.games import History
+from minehunter_qt.storage.history.statistics import Overview
+from minehunter_qt.widgets.activity import Activity
 from minehunter_qt.widgets.button import Button
-from minehunter_qt.widgets.card import TABLE_PADDING, Card
-from minehunter_qt.widgets.controls import CheckBox, ComboBox
-from minehunter_qt.widgets.dialog import ScrollArea
-from minehunter_qt.widgets.labels import HEADLINE, as_heading, as_leading, label_for, plain_label, quiet_label
+from minehunter_qt.widgets.card import Notice
+from minehunter_qt.widgets.dialog import ASIDE, CLOSE, add_button
+from minehunter_qt.widgets.screens import keep_on_screen, room_for
+from minehunter_qt.window.progress_page import ProgressPage
+
+_BUSY_BAR_AFTER_MS = 600  # Quicker work shows no progress bar, which would only flicker.
+_PROGRESS_MS = 100
+_LINES_BESIDE_LIST = 4  # for its scroll bar and the margins
 
 
-class _Choice(NamedTuple):
-    """A choice of games for the list, and what an empty one then says."""
+class StatisticsPage(ProgressPage):
+    """Reads the history in the background, and shows what its figures ask for."""
 
-    caption: Message
-    when_empty: Message
-    result: Result | None = None
-    bests: bool = False
+    replay_requested = Signal(str)
 
+    def __init__(self, history: History, writer: FileWriter, settings: Settings) -> None:
+        super().__init__(scrolls=False)
+        self._history, self._writer = history, writer
+        self._has_games = False
+        self._news = ""
+        self._reader = Job(self)
+        self._known: View | None = None
+        self.commands = HistoryCommands(history, writer, self)
+        self._busy_bar_timer = QTimer(self, singleShot=True, interval=_BUSY_BAR_AFTER_MS)
+        self._progress_timer = QTimer(self, singleShot=True, interval=_PROGRESS_MS)
+        self.notice, self.figures = Notice(), Figures(settings)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self.figures)
+        self._build_frame()
 
-_CHOICES = (
-    _Choice(Message("Page", "All games"), Message("Page", "No games")),
-    _Choice(Message("Page", "Won games"), Message("Page", "No won games"), Result.WON),
-    _Choice(Message("Page", "Lost games"), Message("Page", "No lost games"), Result.LOST),
-    _Choice(Message("Page", "Abandoned games"), Message("Page", "No abandoned games"), Result.ABANDONED),
-    _Choice(Message("Page", "Best time for each 3BV"), Message("Page", "No unassisted wins"), bests=True),
-)
+        self.figures.listing_changed.connect(self._read)
+        self.figures.turned.connect(self.announce)
+        self.figures.games.chosen.connect(self.replay_requested)
+        self.figures.games.grew.connect(self._make_room)
+        self.retry_button.clicked.connect(self.refresh)
+        self._busy_bar_timer.timeout.connect(self._show_activity)
+        self._progress_timer.timeout.connect(self._show_activity)
+        writer.began.connect(self._on_write_began)
+        writer.succeeded.connect(self._on_write_ended)
+        writer.failed.connect(self._on_write_ended)
+        self.figures.games.selectionModel().selectionChanged.connect(self._show_activity)
+        self.replay_button.clicked.connect(self.figures.games.choose)
+        self.export_button.clicked.connect(self.commands.ask_to_export)
+        self.clear_button.clicked.connect(self.commands.ask_to_clear)
+        self.activity.stop_button.clicked.connect(self._stop)
+        self._read()
+        self._show_activity()
 
-
-def _note_on_times(total: Tally) -> str:
-    if total.times_are_assisted:
-        return translate(Message("Page", "These times are of assisted wins."))
-    left_out = Message("Page", "Times leave out %n assisted win(s).", "", total.assisted_wins)
-    return translate(left_out) if total.assisted_wins else ""
-
-
-class Page(ScrollArea):
-    """The filters, the figures and the games. Its controls make a `listing()`, and `show_view` shows one.
-
-    Under a large font it scrolls, so that the dialog's buttons stay on the screen.
-    """
-
-    listing_changed = Signal()
-    turned = Signal(str)  # It shows other games, which these words sum up.
-
-    def __init__(self, settings: Settings, of_imported: bool = False) -> None:
-        super().__init__()
-        self._settings = settings
-        self._wanted: Kind | None = None
-        self._shown: Listing | None = None
-        self.back_button = Button(self.tr("‹ &All Levels"))
-        self.back_button.setAccessibleName(self.tr("Back to all levels"))
-        self.title, self.note = as_leading(as_heading(plain_label(), HEADLINE)), quiet_label()
-        self.assisted_box = CheckBox(self.tr("Count ass&isted games"), is_checked=True)
-        self.figures, self.levels, self.games = TotalsRow(), LevelTable(), GameList()
-        self.progress, self.histogram = ProgressPlot(), Histogram()
-        self.results = ComboBox()
-        self.results.addItems([translate(choice.caption) for choice in _CHOICES])
-        self.places = ComboBox()
-        self.places.addItems([self.tr("Played here"), self.tr("Imported replays")])
-        self.places.setCurrentIndex(of_imported)
-        self.no_flags_box = CheckBox(self.tr("&No-flag games only"), is_checked=False)
-        self.no_flags_box.setToolTip(self.tr("Games in which no mine was ever flagged."))
-        self.speed_box = CheckBox(self.tr("Speed &figures"), is_checked=settings.speed_figures)
-        self.speed_box.setToolTip(self.tr("Show 3BV, 3BV/s and efficiency, here and in the game."))
-        self.controls = (
-            *(self.places, self.no_flags_box, self.back_button, self.assisted_box, self.levels),
-            *(self.results, self.speed_box, self.games),
+    def _build_frame(self) -> None:
+        self.activity, self.retry_button = Activity(), Button(self.tr("&Try Again"))
+        self.notice.rows.insertWidget(
+            self.notice.rows.count() - 1, self.retry_button, 0, Qt.AlignmentFlag.AlignCenter
         )
-        self._lay_out()
-        self.show_places(of_imported)
+        self.retry_button.hide()
+        self.body.addLayout(self._pages, 1)
+        self.body.addWidget(self.activity)
+        self.replay_button = add_button(self.buttons, self.tr("Watch &Replay"), ASIDE)
+        self.export_button = add_button(self.buttons, self.tr("&Export CSV…"), ASIDE)
+        self.clear_button = add_button(self.buttons, self.tr("&Clear History…"), ASIDE)
+        self.default_button = add_button(self.buttons, CLOSE)
+        self.first_control = self.default_button
+        for before, after in pairwise((self.retry_button, *self.figures.controls, self.activity.stop_button)):
+            self.setTabOrder(before, after)
 
-        self.levels.chosen.connect(self._go_to)
-        self.back_button.clicked.connect(self.go_back)
-        QShortcut(QKeySequence.StandardKey.Back, self.back_button).activated.connect(self.go_back)
-        for box in (self.assisted_box, self.no_flags_box):
-            box.toggled.connect(self.listing_changed)
-        self.places.currentIndexChanged.connect(self.listing_changed)
-        self.results.currentIndexChanged.connect(self._on_choice)
-        self.games.order_changed.connect(self.listing_changed)
-        self.speed_box.toggled.connect(self._set_speed_figures)
-        settings.changed.connect(self._choose_parts)
+    @property
+    def is_busy(self) -> bool:
+        return self._reader.is_busy or self._writer.is_busy
 
-    def _lay_out(self) -> None:
-        self._heading, self._plots, content = QWidget(), QWidget(), QWidget()
-        heading, plots, layout = QHBoxLayout(self._heading), QHBoxLayout(self._plots), QVBoxLayout(content)
-        for each in (heading, plots, layout):
-            each.setContentsMargins(0, 0, 0, 0)
-        heading.addWidget(self.back_button)
-        heading.addSpacing(self.fontMetrics().height() // 2)
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self.assisted_box)
-        plots.addWidget(self.progress, 1)
-        plots.addWidget(self.histogram, 1)
-        above_list = QHBoxLayout()
-        above_list.addWidget(label_for(self.results, self.tr("S&how:")))
-        above_list.addWidget(self.results)
-        above_list.addStretch()
-        above_list.addWidget(self.speed_box)
-        self._levels_card = Card(self.levels, padding=TABLE_PADDING)
-        self._places_label, filters = label_for(self.places, self.tr("&Games:")), QHBoxLayout()
-        filters.addWidget(self._places_label)
-        filters.addWidget(self.places)
-        filters.addStretch()
-        filters.addWidget(self.no_flags_box)
-        layout.addLayout(filters)
-        layout.addWidget(self._heading)
-        layout.addWidget(self.figures)
-        layout.addWidget(self._levels_card)
-        layout.addWidget(self._plots, 1)
-        layout.addWidget(self.note)
-        layout.addSpacing(self.fontMetrics().height() // 3)
-        layout.addLayout(above_list)
-        layout.addWidget(Card(self.games, padding=TABLE_PADDING), 1)
-        self.setWidget(content)
-        self._choose_parts()
+    def refresh(self) -> None:
+        """Read the history again. What is shown stays until the answer comes."""
+        self._known = None
+        self._read()
 
-    def listing(self) -> Listing:
-        imported, choice = bool(self.places.currentIndex()), _CHOICES[self.results.currentIndex()]
-        selection = Selection(
-            self._wanted, self.assisted_box.isChecked(), imported, self.no_flags_box.isChecked()
+    def stop_work(self) -> None:
+        self._reader.cancel()
+
+    def _make_room(self, columns_width: int) -> None:
+        """Widen the window for the list of games, as some languages need."""
+        window = self.window()
+        width = min(
+            columns_width + _LINES_BESIDE_LIST * self.fontMetrics().height(), room_for(window).width()
         )
-        return Listing(selection, choice.result, self.games.order, choice.bests)
+        if width > window.width() and window.isVisible() and not window.isMaximized():
+            window.move(window.x() - (width - window.width()) // 2, window.y())
+            window.resize(width, window.height())
+            keep_on_screen(window)
 
-    def show_places(self, has_any: bool) -> None:
-        for widget in (self._places_label, self.places):
-            widget.setVisible(has_any)
+    def _read(self) -> None:
+        work = partial(read_view, self._history, self.figures.listing(), self._known)
+        self._reader.start(work, self._show_view, self._show_failure)
+        self._busy_bar_timer.start()
 
-    def show_imported(self, is_on: bool) -> None:
-        self.places.setCurrentIndex(is_on)
-
-    def go_back(self) -> None:
-        self._go_to(None)
-
-    def show_view(self, view: View) -> None:
-        before, self._shown = self._shown, view.listing
+    def _show_view(self, view: View) -> None:
+        self._known = view
         figures, selection = view.figures, view.listing.selection
-        self.figures.show_total(figures.total)
         if isinstance(figures, Overview):
-            self.levels.show_kinds(figures.kinds)
-            self.title.setText(self.tr("All levels"))
-            self.note.clear()
+            self._has_games = not figures.history_is_empty
+            self.figures.show_places(figures.has_imported)
+        if figures.total.games or (selection.no_flags and self._has_games):
+            self._has_games = True
+            self._pages.setCurrentWidget(self.figures)
+            self.figures.show_view(view)
+        elif selection.kind:  # Its games were cleared, or are all from the other place.
+            self.figures.go_back()
+        elif isinstance(figures, Overview) and figures.has_imported != selection.imported:
+            self.figures.show_imported(figures.has_imported)
         else:
-            self._show_detail(view, figures)
-        self.games.why_empty.setText(translate(_CHOICES[self.results.currentIndex()].when_empty))
-        kinds = figures.kinds if isinstance(figures, Overview) else filter(None, [selection.kind])
-        self.games.show_games(view.games, kinds, from_top=view.listing != before)
-        self._choose_parts()
-        if before is None or before.selection.kind != selection.kind:
-            (self.games if selection.kind or before is None else self.levels).setFocus()
-            self.verticalScrollBar().setValue(0)
-        if before is None or before.selection != selection:
-            self.turned.emit(
-                listed(filter(None, [self.title.text(), self.figures.spoken(), self.note.text()]))
-            )
+            invitation = self.tr("Finish a game, and your times, streaks and replays will gather here.")
+            self._show_notice(self.tr("No games yet"), invitation, can_retry=False)
+        self._end_reading()
 
-    def _show_detail(self, view: View, detail: Detail) -> None:
-        selection, total = view.listing.selection, detail.total
-        self.title.setText(as_kind(selection.kind).shown)
-        # It is shown only where it changes something, and so can never leave the page empty.
-        self.assisted_box.setVisible(0 < total.assisted < total.games or not selection.with_assisted)
-        self.figures.show_detail(detail)
-        self.progress.show_data(view.plots)
-        self.histogram.show_data(view.plots)
-        self.note.setText(_note_on_times(total))
+    def _show_failure(self, reason: Message) -> None:
+        self._has_games = False
+        self._show_notice(self.tr("The history cannot be read"), translate(reason))
+        self._end_reading()
 
-    def _choose_parts(self) -> None:
-        of_one_kind = bool(self._shown and self._shown.selection.kind)
-        with_speed = self._settings.speed_figures
-        self._heading.setVisible(of_one_kind)
-        self._plots.setVisible(of_one_kind)
-        self._levels_card.setVisible(not of_one_kind)
-        self.note.setVisible(bool(self.note.text()))
-        self.speed_box.setChecked(with_speed)
-        self.figures.choose_cards(of_one_kind=of_one_kind, with_speed=with_speed)
-        self.games.choose_columns(with_level=not of_one_kind, with_speed=with_speed or self.listing().bests)
+    def _end_reading(self) -> None:
+        if notices := self._history.take_notices():
+            self._tell(paragraph(map(translate, notices)))
+        self._show_activity()
 
-    def _on_choice(self) -> None:
-        if self.listing().bests:
-            with QSignalBlocker(self.games):
-                self._choose_parts()
-                self.games.sort_by(Order(Key.THREE_BV, descending=False))
-        self.listing_changed.emit()
+    def _show_notice(self, headline: str, detail: str = "", *, can_retry: bool = True) -> None:
+        self.notice.show_text(headline, detail)
+        self.retry_button.setVisible(can_retry)
+        self._pages.setCurrentWidget(self.notice)
 
-    def _go_to(self, kind: Kind | None) -> None:
-        self._wanted = kind
-        with QSignalBlocker(self.assisted_box):
-            self.assisted_box.setChecked(True)
-        self.listing_changed.emit()
+    def _on_write_began(self) -> None:
+        self._show_activity()
+        self.activity.stop_button.setFocus()
 
-    def _set_speed_figures(self, is_on: bool) -> None:
-        self._settings.speed_figures = is_on
+    def _on_write_ended(self, outcome: Message) -> None:
+        self._tell(translate(outcome))
+        self._show_activity()
+        self.refresh()
+
+    def _stop(self) -> None:
+        if self._writer.is_busy:
+            self._writer.stop()  # It may be too late, so its own answer says what happened.
+            return
+        self._reader.cancel()
+        self._show_notice(self.tr("Stopped"))
+        self._show_activity()
+
+    def _tell(self, news: str) -> None:
+        self._news = news
+        self.announce(news)
+
+    def _show_activity(self) -> None:
+        is_writing = self._writer.is_busy
+        is_slow = is_writing or (self._reader.is_busy and not self._busy_bar_timer.isActive())
+        words = (
+            self._writer.caption if is_writing else self.tr("Reading the history…") if is_slow else self._news
+        )
+        self.activity.show_state(words, (self._history.upgrade_progress or (0, 0)) if is_slow else None)
+        if is_slow:
+            self._progress_timer.start()
+        has_game = (
+            self._pages.currentWidget() is self.figures and self.figures.games.selected_game() is not None
+        )
+        self.replay_button.setEnabled(has_game)
+        self.export_button.setEnabled(self._has_games and not is_writing)
+        self.clear_button.setEnabled(self._has_games and not is_writing)

@@ -8,23 +8,20 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from minehunter_qt.core.text import clock_time, day, number, spoken_time, translate
+from minehunter_qt.core.text import number, spoken_time, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.features.statistics.plot_data import PlotData, round_step, shown_span, time_step
-from minehunter_qt.widgets.plot import LEFT, RIGHT, Plot
+from minehunter_qt.features.statistics.plot_data import PlotData
+from minehunter_qt.widgets.plot import Plot
+from minehunter_qt.widgets.scales import axis_time, round_step, shown_span, time_step
 
 _NO_WINS = Message("Plot", "No wins yet")
-
-
-def _axis_time(time_ms: int, step: int) -> str:
-    return clock_time(time_ms, 1 if step % 1000 else 0)
 
 
 class ProgressPlot(Plot):
     """A dot for each winning time, in the order played, above a line for the best so far."""
 
     def __init__(self) -> None:
-        super().__init__(translate(Message("Plot", "Progress")))
+        super().__init__(translate(Message("Plot", "Win by win")))
 
     def show_data(self, data: PlotData | None) -> None:
         if data is None:
@@ -44,13 +41,8 @@ class ProgressPlot(Plot):
         step = time_step(shown_span(data.records[-1], slowest), self._most_steps(room))
         low = data.records[-1] // step * step
         high = max(ceil(slowest / step) * step, low + step)
-        area = self._draw_scale(painter, room, [_axis_time(t, step) for t in range(low, high + 1, step)])
-        dates = [day(data.first_date), day(data.last_date)]
-        if dates[0] == dates[1]:
-            painter.drawText(self._under(area), Qt.AlignmentFlag.AlignCenter, dates[0])
-        else:
-            painter.drawText(self._under(area), LEFT, dates[0])
-            painter.drawText(self._under(area), RIGHT, dates[1])
+        area = self._draw_scale(painter, room, [axis_time(t, step) for t in range(low, high + 1, step)])
+        self._draw_dates(painter, area, data.first_date, data.last_date)
 
         def point(index: int, time: float) -> QPointF:
             x = area.left() + area.width() * (index + 0.5) / len(data.times)
@@ -101,14 +93,14 @@ class Histogram(Plot):
         slots = max(len(data.bars), 6)  # A lone bar would fill the plot.
         width = area.width() / slots
         edges = [data.bar_start + index * data.bar_width for index in range(slots)]
-        label_width = metrics.horizontalAdvance(_axis_time(edges[-1], data.bar_width))
+        label_width = metrics.horizontalAdvance(axis_time(edges[-1], data.bar_width))
         apart = time_step(data.bar_width * ceil((label_width + metrics.height()) / width), 1)
         for index, edge in enumerate(edges):
             place = self._under(area)
             place.setLeft(area.left() + index * width - label_width)
             place.setWidth(2 * label_width)
             if edge % apart == 0 and place.center().x() + label_width / 2 < self.width():
-                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, _axis_time(edge, apart))
+                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, axis_time(edge, apart))
 
         painter.setPen(QPen(palette.accent(), 1))
         for index, wins in enumerate(data.bars):

@@ -43,9 +43,10 @@ class TotalsRow(QWidget):
         games, *others = (card.accessibleName() for card in self._cards if not card.isHidden())
         return listed(filter(None, [games, self.games.accessibleDescription(), *others]))
 
-    def choose_cards(self, *, of_one_kind: bool, with_speed: bool) -> None:
-        self.wins.setVisible(not of_one_kind)
-        self.streak.setVisible(of_one_kind)
+    def choose_cards(self, *, of_one_kind: bool, with_speed: bool, with_rates: bool) -> None:
+        self.wins.setVisible(not (of_one_kind and with_rates))
+        self.win_rate.setVisible(with_rates)
+        self.streak.setVisible(of_one_kind and with_rates)
         self.time.setVisible(of_one_kind)
         self.speed.setVisible(of_one_kind and with_speed)
 

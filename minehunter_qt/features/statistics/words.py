@@ -4,22 +4,16 @@ from __future__ import annotations
 
 from minehunter_qt.core.text import (
     exact_time,
-    level_and_mode,
-    level_size,
+    kind_name,
     number,
     percent,
     spoken_time,
-    translate,
 )
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.statistics import Kind
-from minehunter_qt.widgets.cell import Cell
+from minehunter_qt.widgets.cell import Cell, nothing
 
 ASSISTED = Message("Statistics", "{value} (assisted)")
-
-
-def nothing() -> Cell:
-    return Cell("–", translate(Message("Statistics", "none", "a figure that is missing")))
 
 
 def as_count(count: int) -> Cell:
@@ -39,12 +33,4 @@ def as_speed(per_second: float | None) -> Cell:
 
 
 def as_kind(kind: Kind | None) -> Cell:
-    if kind is None:
-        return nothing()
-    level = kind.level
-    caption = level_and_mode(level, kind.mode)
-    if level.is_fixed:
-        return Cell(caption)
-    return Cell(
-        translate(Message("Statistics", "{level} ({size})").format(level=caption, size=level_size(level)))
-    )
+    return nothing() if kind is None else Cell(kind_name(*kind))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.solver.logic.skills import Skill
 
 
 class Sign(Enum):
@@ -62,6 +63,11 @@ class Explanation:
 
     pages: tuple[Page, ...]
     title: Message | None = None
+
+    @property
+    def skill(self) -> Skill | None:
+        """What it is about, if that can be learned."""
+        return None
 
     @property
     def message(self) -> Message:

@@ -21,6 +21,7 @@ from minehunter_qt.solver.logic.guess import best_guess
 from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.logic.odds import percent_words
 from minehunter_qt.solver.logic.sealed import sealed_group
+from minehunter_qt.solver.logic.skills import Habit, Skill
 from minehunter_qt.solver.logic.survey import surveys
 
 _FIRST_SQUARE = Message(
@@ -74,6 +75,10 @@ class Hint:
     @property
     def clues(self) -> tuple[Square, ...]:
         return self.proof.clues if self.proof else ()
+
+    @property
+    def skill(self) -> Skill:
+        return self.proof.technique if self.proof else Habit.GUESSING
 
     @property
     def pages(self) -> tuple[Page, ...]:

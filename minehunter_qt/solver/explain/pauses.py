@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from heapq import nlargest
 from typing import NamedTuple
 
-from minehunter_qt.engine.cancelling import Cancelled, stop_if
+from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message, sentences
-from minehunter_qt.engine.moves import Action, opened_by
 from minehunter_qt.engine.timeline import Timeline, Wait
 from minehunter_qt.engine.trail import square_under
 from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page, Sign
 from minehunter_qt.solver.explain.pages import where_to_look
-from minehunter_qt.solver.explain.way import Way, decided_by, easiest_way, hardest_step
+from minehunter_qt.solver.explain.thoughts import Thought, thoughts
+from minehunter_qt.solver.explain.way import Way, easiest_way, hardest_step
 from minehunter_qt.solver.explain.way_pages import way_pages, with_settled
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
 from minehunter_qt.solver.logic.census import certain_in
 from minehunter_qt.solver.logic.grid import NEAR
-from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
+from minehunter_qt.solver.logic.knowledge import flags_of
 from minehunter_qt.solver.logic.techniques import Technique
 
 MOST_PAUSES = 5
@@ -74,88 +75,62 @@ class Pause(NamedTuple):
         return _CAPTIONS[self.cause].format(technique=self.technique and self.technique.title)
 
 
-class _Thought(NamedTuple):
-    """What the player knew before a move at `square`, and the way to it if one number was not enough."""
+class Reading(NamedTuple):
+    """The cause of a pause, the `way` of any technique, and the `uncertain` squares of a guess."""
 
-    square: Square
-    known: Knowledge
-    way: Way
-    is_guess: bool
+    place: Square
+    looked_ms: int
+    cause: Cause
+    way: Way = ()
+    uncertain: Collection[Square] = ()
 
 
 def longest_pauses(timeline: Timeline, cancelled: Cancelled) -> list[Pause]:
     """The longest pauses, in that order. One that Undo ended was no search for a move."""
     waits = (wait for wait in timeline.waits if timeline.moves[wait.step].square is not None)
     waits = (wait for wait in waits if timeline.positions[wait.step].opened)
-    longest = nlargest(MOST_PAUSES, waits, key=lambda wait: wait.length_ms)
-    thoughts = dict(_thoughts(timeline, {wait.step for wait in longest}, cancelled))
-    return [_pause(timeline, wait, thoughts.get(wait.step), Budget(cancelled)) for wait in longest]
+    return pauses_of(timeline, nlargest(MOST_PAUSES, waits, key=lambda wait: wait.length_ms), cancelled)
 
 
-def _thoughts(
-    timeline: Timeline, steps: Collection[int], cancelled: Cancelled
-) -> Iterator[tuple[int, _Thought]]:
-    """Follow the game to those steps. A deduction is paid for once, and stays known, flag or none."""
-    mines = safe = 0
-    for step, move in enumerate(timeline.moves[: max(steps, default=-1) + 1]):
-        stop_if(cancelled)
-        position, is_flag = timeline.positions[step], move.action is Action.FLAG
-        if move.action is Action.UNDO:
-            mines = safe = 0
-        if move.square is None or timeline.positions[step + 1] is position:
-            continue
-        known, budget = Knowledge.of(position).given(mines=mines, safe=safe), Budget(cancelled)
-        played = known.grid.mask_of([move.square] if is_flag else opened_by(position, move))
-        if not (played & known.unknown or step in steps):
-            continue
-        with suppress(TooComplexError):
-            known, way = known.settled(budget), Way()
-            certain = certain_in(known, budget) if played & known.unknown else known
-            proven, after = certain.mines if is_flag else certain.safe, known
-            while targets := played & proven & after.unknown:
-                way += easiest_way(after, certain, targets, budget)
-                after = after.learning(decided_by(*way), certain)
-            mines, safe = after.mines, after.safe
-            if step in steps:
-                yield step, _Thought(move.square, known, way, bool(played & ~proven))
+def pauses_of(timeline: Timeline, waits: Collection[Wait], cancelled: Cancelled) -> list[Pause]:
+    found = dict(thoughts(timeline, {wait.step for wait in waits}, cancelled))
+    return [_pause(timeline, wait, found.get(wait.step), Budget(cancelled)) for wait in waits]
 
 
-def _pause(timeline: Timeline, wait: Wait, thought: _Thought | None, budget: Budget) -> Pause:
+def cause_of(timeline: Timeline, wait: Wait, thought: Thought, budget: Budget) -> Reading:
+    """Raises TooComplexError."""
+    (square, _, known, way, is_guess), grid = thought, thought.known.grid
     place, looked_ms = _looked_at(timeline, wait)
-    if thought and thought.is_guess and place.distance(thought.square) > NEAR:
-        place, looked_ms = thought.square, wait.start_ms + wait.length_ms  # The guess was what it led to.
+    if is_guess and place.distance(square) > NEAR:
+        place, looked_ms = square, wait.start_ms + wait.length_ms  # The guess was what it led to.
+    reading = partial(Reading, place, looked_ms)
+    if way:
+        return reading(Cause.NEEDED, way)
+    if not is_guess and (thought.is_plain_at(place) or square.distance(place) <= NEAR):
+        return reading(Cause.SEARCHING)
+    certain, near = certain_in(known, budget), grid.within(grid.place(place), NEAR)
+    # One more mine would not have spared a guess.
+    targets = near & known.unknown & (certain.safe if is_guess else ~certain.unknown)
+    if not targets or known.safe & near:
+        uncertain = grid.squares(near & certain.unknown)
+        return reading(Cause.GUESSING, (), uncertain) if uncertain else reading(Cause.SEARCHING)
+    return reading(Cause.MISSED, easiest_way(known, certain, targets, budget, grid.place(place)))
+
+
+def _pause(timeline: Timeline, wait: Wait, thought: Thought | None, budget: Budget) -> Pause:
+    reading = Reading(*_looked_at(timeline, wait), Cause.TOO_COMPLEX)
     with suppress(TooComplexError):
         if thought:
-            flags = flags_of(timeline.positions[wait.step])
-            return Pause(wait, place, looked_ms, *_explained(thought, place, flags, budget))
-    return Pause(wait, place, looked_ms, *_plain(Cause.TOO_COMPLEX))
-
-
-def _explained(
-    thought: _Thought, place: Square, flags: int, budget: Budget
-) -> tuple[Cause, Technique | None, Explanation]:
-    (square, known, way, is_guess), grid, cause = thought, thought.known.grid, Cause.NEEDED
+            reading = cause_of(timeline, wait, thought, budget)
+    place, looked_ms, cause, way, uncertain = reading
     if not way:
-        near = grid.within(grid.place(place), NEAR)
-        # One square at the edge of that view is no place of its own.
-        is_done = (known.unknown & near).bit_count() < 2
-        if not is_guess and (is_done or known.safe & near or square.distance(place) <= NEAR):
-            return _plain(Cause.SEARCHING)
-        certain = certain_in(known, budget)
-        # One more mine would not have spared a guess.
-        targets = near & known.unknown & (certain.safe if is_guess else ~certain.unknown)
-        if not targets or known.safe & near:
-            uncertain = grid.squares(near & certain.unknown)
-            return _plain(Cause.GUESSING, uncertain) if uncertain else _plain(Cause.SEARCHING)
-        way, cause = easiest_way(known, certain, targets, budget, grid.place(place)), Cause.MISSED
-    proof = hardest_step(way)
+        page = Page(_WORDS[cause], Diagram(dict.fromkeys(uncertain, Sign.SHADED)))
+        return Pause(wait, place, looked_ms, cause, None, Explanation((page,)))
+    proof, flags = hardest_step(way), flags_of(timeline.positions[wait.step])
     first = Page(sentences(_WORDS[cause], proof.technique.idea), where_to_look(proof).diagram)
     pages = (with_settled(first, [proof], flags), *way_pages(way, flags))
-    return cause, proof.technique, Explanation(pages, Message("Pauses", "What there was to see"))
-
-
-def _plain(cause: Cause, shaded: Collection[Square] = ()) -> tuple[Cause, None, Explanation]:
-    return cause, None, Explanation((Page(_WORDS[cause], Diagram(dict.fromkeys(shaded, Sign.SHADED))),))
+    told = Explanation(pages, Message("Pauses", "What there was to see"))
+    return Pause(wait, place, looked_ms, cause, proof.technique, told)
 
 
 def _looked_at(timeline: Timeline, wait: Wait) -> tuple[Square, int]:

@@ -8,7 +8,8 @@ from enum import Enum
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.solver.explain.diagram import Explanation
-from minehunter_qt.solver.explain.way import Way
+from minehunter_qt.solver.explain.way import Way, hardest_step
+from minehunter_qt.solver.logic.skills import Habit, Skill
 
 
 class VerdictKind(Enum):
@@ -64,6 +65,12 @@ class Verdict(Explanation):
     @property
     def is_mistake(self) -> bool:
         return self.kind in _MISTAKES
+
+    @property
+    def skill(self) -> Skill:
+        """What a risky move put to the test. A guess that was only too early has missed no technique."""
+        is_technique = self.way and self.nickname is not EARLY_GUESS
+        return hardest_step(self.way).technique if is_technique else Habit.GUESSING
 
     @property
     def is_guess(self) -> bool:

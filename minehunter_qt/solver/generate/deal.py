@@ -21,7 +21,7 @@ def deal_no_guess(level: Level, first: Square, random: Random, budget: Budget) -
     A fixed level is dealt again until it is one, so it is as random as it can be. A custom level can be too
     dense for that, so after some tries it is repaired, which makes boards a little easier.
     """
-    _check_possible(level, first)
+    check_possible(level, first)
     dealer = _Dealer(level, first, random, budget)
     try:
         return dealer.deal()
@@ -36,7 +36,7 @@ def deal_no_guess(level: Level, first: Square, random: Random, budget: Budget) -
         raise ExplainedError(message.format(rows=level.rows, columns=level.columns)) from None
 
 
-def _check_possible(level: Level, first: Square) -> None:
+def check_possible(level: Level, first: Square) -> None:
     if len(kept_clear(level, first)) == 1:
         raise ExplainedError(
             Message(

@@ -9,7 +9,6 @@ from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.solver.explain.hints import Hint
-from minehunter_qt.solver.explain.pages import why
 from minehunter_qt.solver.explain.proof import Proof, simplest_proof
 from minehunter_qt.solver.explain.way import easiest_way
 from minehunter_qt.solver.explain.way_pages import way_pages
@@ -44,10 +43,6 @@ def first_proof(puzzle: Puzzle, position: Position, budget: Budget) -> Proof:
 
 def puzzle_hint(puzzle: Puzzle, position: Position, budget: Budget) -> Hint:
     return Hint.of(first_proof(puzzle, position, budget))
-
-
-def what_was_missed(puzzle: Puzzle, position: Position, budget: Budget) -> Correction:
-    return Correction(Message("Marking", "There is more to find"), why(first_proof(puzzle, position, budget)))
 
 
 def why_not(puzzle: Puzzle, position: Position, square: Square, as_mine: bool, budget: Budget) -> Correction:

@@ -28,6 +28,11 @@ class Mistake(NamedTuple):
     puzzle: Puzzle
 
 
+def game_of(key: str) -> str:
+    """The id of a mistake's game."""
+    return key.partition(":")[0]
+
+
 def mistakes_in(record: Record, cancelled: Cancelled) -> list[Mistake]:
     """A game's mistakes, the latest first. Guess after guess beside one missed square counts once."""
     found: dict[tuple[bytes, ...], Mistake] = {}

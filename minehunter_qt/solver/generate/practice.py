@@ -8,47 +8,70 @@ from random import Random
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import Level, Square
-from minehunter_qt.engine.position import Position
-from minehunter_qt.solver.explain.climb import lowest_rung, rungs_to_the_end
+from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.solver.explain.climb import Climb, lowest_rung, rungs_to_the_end
 from minehunter_qt.solver.explain.proof import SHORT, Proof, simplest_proof
 from minehunter_qt.solver.generate.puzzle import LARGEST_SIDE, Puzzle, crop
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import certain_in
 from minehunter_qt.solver.logic.knowledge import Knowledge
+from minehunter_qt.solver.logic.skills import ONE_NUMBER
 from minehunter_qt.solver.logic.techniques import Technique
 
 # As dense as Expert, and small enough that any proof fits in a puzzle.
 _LEVEL = Level(LARGEST_SIDE, LARGEST_SIDE, 17)
 _MOST_TO_MARK = 10
+_SPARSE = Level(LARGEST_SIDE, LARGEST_SIDE, 11)
+_GENTLE_EFFORTS = (range(3), range(3, 4), range(4, 6), range(5, 8), range(6, 10))
 
 
-def make_puzzle(technique: Technique, random: Random, cancelled: Cancelled = never) -> Puzzle:
-    """A puzzle that cannot be begun by an easier technique, and needs no harder one."""
+def make_puzzle(
+    technique: Technique, random: Random, cancelled: Cancelled = never, *, place: int | None = None
+) -> Puzzle:
+    """A puzzle that cannot be begun by an easier technique, and needs no harder one.
+
+    With its `place` in a lesson, from 0, one of the first few on one number is kept gentle.
+    """
+    efforts = _GENTLE_EFFORTS[place : place + 1] if place is not None and technique in ONE_NUMBER else ()
+    level, knows_total = _SPARSE if efforts else _LEVEL, technique.rung >= Technique.MINE_COUNT.rung
     while True:
         with Budget(cancelled).attempt(1) as budget:
-            positions = list(_positions_needing(technique, random, budget))
+            game = play_through(level, random, budget, knows_total=knows_total)
+            positions = [known for known, climb in game if climb and climb.technique is technique]
             random.shuffle(positions)
             for known in positions:
                 puzzle = crop((_first_proof(known, technique, budget),), budget)
-                if puzzle and _teaches(puzzle, technique, budget):
+                if (
+                    puzzle
+                    and all(_effort(puzzle, technique) in each for each in efforts)
+                    and _teaches(puzzle, technique, budget)
+                ):
                     return puzzle
 
 
-def _positions_needing(technique: Technique, random: Random, budget: Budget) -> Iterator[Knowledge]:
-    known = Knowledge.of(Position.covered(_LEVEL))._replace(
-        knows_total=technique.rung >= Technique.MINE_COUNT.rung
-    )
-    grid, first = known.grid, Square(random.randrange(_LEVEL.rows), random.randrange(_LEVEL.columns))
-    mines = grid.mask_of(deal(_LEVEL, first, random).mines)
+def play_through(
+    level: Level, random: Random, budget: Budget, *, knows_total: bool
+) -> Iterator[tuple[Knowledge, Climb | None]]:
+    """Each position of a random game, with its lowest rung. With none it guesses, and is always lucky."""
+    known = Knowledge.of(Position.covered(level))._replace(knows_total=knows_total)
+    grid, first = known.grid, Square(random.randrange(level.rows), random.randrange(level.columns))
+    mines = grid.mask_of(deal(level, first, random).mines)
     numbers, known = grid.around(mines), known.given(safe=grid.mask_of([first]))
     while (known := _spread(known, numbers)).covered != mines:
-        climb = lowest_rung(known, budget)
-        if climb is None:  # A guess, which is always lucky here.
+        yield known, (climb := lowest_rung(known, budget))
+        if climb:
+            known = climb.after
+        else:
             known = known.given(safe=grid.mask([random.choice(grid.places(known.unknown & ~mines))]))
-            continue
-        if climb.technique is technique:
-            yield known
-        known = climb.after
+
+
+def _effort(puzzle: Puzzle, technique: Technique) -> int:
+    """The squares to mark, the largest number, and two for each flag that is not the technique's own."""
+    position = puzzle.position
+    largest = max(value for row in position.rows for value in row if value <= Face.EIGHT)
+    return (
+        len(puzzle.safe | puzzle.mined) + largest + 2 * (position.flags - (technique is Technique.ALL_SAFE))
+    )
 
 
 def _spread(known: Knowledge, numbers: int) -> Knowledge:

@@ -58,6 +58,13 @@ def crop(way: Way, budget: Budget, also: Collection[Square] = ()) -> Puzzle | No
     inside = grid.mask_of(Square(row, column) for row in rows for column in columns)
     # Left in, a number that touches a covered square outside would make the puzzle wrong.
     withheld = known.numbered & grid.touching(known.covered & ~inside)
+    text = view_of(known, rows, columns, withheld)
+    return Puzzle.of(text, known.total - (known.mines & ~inside).bit_count() if counts else None, budget)
+
+
+def view_of(known: Knowledge, rows: range, columns: range, withheld: int = 0) -> list[str]:
+    """A part of the board as text, with a flag on each known mine."""
+    grid = known.grid
     shown = known.numbers & 15 * (known.numbered ^ withheld)
     faces = grid.unpack(
         shown
@@ -65,10 +72,9 @@ def crop(way: Way, budget: Budget, also: Collection[Square] = ()) -> Puzzle | No
         + Face.COVERED * (known.covered ^ known.mines)
         + Face.FLAG * known.mines
     )
-    text = [
+    return [
         "".join(SYMBOLS[Face(faces[grid.place(Square(row, column))])] for column in columns) for row in rows
     ]
-    return Puzzle.of(text, known.total - (known.mines & ~inside).bit_count() if counts else None, budget)
 
 
 def _span(needed: Collection[int], side: int, size: int) -> range:

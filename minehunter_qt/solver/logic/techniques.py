@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from enum import Enum
 
 from minehunter_qt.engine.messages import Message
@@ -37,13 +36,6 @@ class Technique(Enum):
 
 
 _RUNGS = {technique: rung for rung, technique in enumerate(Technique, 1)}
-TAUGHT = tuple(technique for technique in Technique if technique is not Technique.CASES)
-
-
-def next_lesson(has_learned: Callable[[str], bool]) -> Technique | None:
-    return next((technique for technique in TAUGHT if not has_learned(technique.value)), None)
-
-
 _TITLES = {
     Technique.ALL_MINES: Message("Technique", "No room to spare"),
     Technique.ALL_SAFE: Message("Technique", "A satisfied number"),

@@ -11,10 +11,10 @@ A first line names the format and its version. Each line after it is one JSON va
     {"time_ms":1200}            the time played so far; the last one counts
     {"end":2}                   how many moves came before
 
-The header also has "mode", "origin" and "start" (a square, or null), and may have a "day", a "player" and an
-"elsewhere". Each trail line adds samples, whose times and pixels are the changes from the one before it in
-that line. A save is the same text without the closing line, so that it grows by appending. Every version is
-read, and only the latest is written.
+The header also has "mode", "origin" and "start" (a square, or null), and may have a "day", a "player", an
+"elsewhere" and a "needs". Each trail line adds samples, whose times and pixels are the changes from the one
+before it in that line. A save is the same text without the closing line, so that it grows by appending. Every
+version is read, and only the latest is written.
 """
 
 from __future__ import annotations
@@ -82,6 +82,7 @@ def encode_unclosed(record: Record) -> bytes:
         **({"day": header.day.isoformat()} if header.day else {}),
         **({"player": header.player} if header.player else {}),
         **({"elsewhere": header.recorded_by._asdict()} if header.recorded_by else {}),
+        **({"needs": header.needs} if header.needs else {}),
     }
     layout = _line({"layout": sorted(record.layout.mines)}) if record.layout else b""
     return (
@@ -230,7 +231,8 @@ def _header(fields: Any) -> Header:
     recorded_by = (
         None if other is None else SourceProgram(clean_name(other["program"]), Style(other["style"]))
     )
-    return Header(fields["id"], date, level, mode, origin, start, day, player, recorded_by)
+    needs = clean_name(fields.get("needs", ""))
+    return Header(fields["id"], date, level, mode, origin, start, day, player, recorded_by, needs)
 
 
 def _layout(places: list[Any], level: Level) -> Layout:

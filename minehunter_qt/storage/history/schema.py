@@ -66,12 +66,70 @@ def _end_recount(database: sqlite3.Connection) -> None:
     database.execute("DROP INDEX IF EXISTS games_to_recount")
 
 
+# What one game adds to its day's sums. A damaged cell must not stop a write, so each is made a number.
+_DAY_KEY = {
+    "imported": "{0}.origin IS 'elsewhere'",
+    "level": "ifnull({0}.level, '')",
+    "mode": "ifnull({0}.mode, '')",
+    "day": "ifnull(CAST({0}.date_ms AS INTEGER), 0) / 86400000",
+}
+_DAY_SUMS = {
+    "games": "1",
+    "date_ms": "ifnull(CAST({0}.date_ms AS REAL), 0)",
+    "won": "{0}.result IS 'won'",
+    "lost": "{0}.result IS 'lost'",
+    "timed": "{0}.result IS 'won' AND {0}.assisted IS 0",
+    "timed_ms": "({0}.result IS 'won' AND {0}.assisted IS 0) * ifnull(CAST({0}.time_ms AS REAL), 0)",
+    "analysed": "ifnull({0}.mistakes, -1) >= 0",
+    "mistakes": "max(ifnull(CAST({0}.mistakes AS INTEGER), 0), 0)",
+}
+
+
+def _add_to_days(game: str, sign: str, source: str = "") -> str:
+    values = ", ".join([*_DAY_KEY.values(), *(f"{sign}({each})" for each in _DAY_SUMS.values())]).format(game)
+    sums = ", ".join(f"{column} = {column} + excluded.{column}" for column in _DAY_SUMS)
+    return f"""
+        INSERT INTO days SELECT {values} {source} WHERE {game}.origin IS NOT 'imported'
+        ON CONFLICT ({", ".join(_DAY_KEY)}) DO UPDATE SET {sums};
+    """
+
+
+def _add_analyses(database: sqlite3.Connection) -> None:
+    """It reads no record. Triggers keep each day's sums, so that no plot has to go through the games."""
+    add, take_back = _add_to_days("new", "+"), _add_to_days("old", "-")
+    key, old_key = ", ".join(_DAY_KEY), ", ".join(_DAY_KEY.values()).format("old")
+    for statement in (
+        "ALTER TABLE games ADD COLUMN analysed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN mistakes INTEGER",
+        "CREATE INDEX games_by_analysis ON games (analysed, date_ms)",
+        "CREATE INDEX games_with_evidence ON games (date_ms) WHERE mistakes >= 0",
+        "CREATE INDEX skipped_games ON games (mistakes) WHERE mistakes = -1",
+        "CREATE TABLE analyses (number INTEGER PRIMARY KEY REFERENCES games, data BLOB NOT NULL)",
+        f"CREATE TABLE days ({key}, {', '.join(_DAY_SUMS)}, PRIMARY KEY ({key})) WITHOUT ROWID",
+        _add_to_days("games", "+", "FROM games"),
+        f"CREATE TRIGGER game_added AFTER INSERT ON games BEGIN {add} END",
+        f"""CREATE TRIGGER game_changed
+            AFTER UPDATE OF origin, level, mode, date_ms, result, assisted, time_ms, mistakes ON games
+            BEGIN {take_back} {add} END""",
+        f"""CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN
+            {take_back}
+            DELETE FROM days WHERE games = 0 AND ({key}) = ({old_key});
+            DELETE FROM analyses WHERE number = old.number;
+        END""",
+        """CREATE TRIGGER record_replaced AFTER INSERT ON records BEGIN
+            UPDATE games SET analysed = 0, mistakes = NULL WHERE number = new.number AND analysed != 0;
+        END""",
+    ):
+        database.execute(statement)
+
+
 LONG_STEP = 4
 STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {
     1: _create_tables,
     2: _add_flags,
     3: _add_fingerprints,
     4: _end_recount,
+    5: _add_analyses,
 }
 
 

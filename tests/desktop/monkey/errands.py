@@ -41,7 +41,7 @@ class Errands(Antics):
             *(self.import_replays, self.import_replays, self.switch_figures, self.lose_by_force),
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
             *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
-            self.paste_picture,
+            *(self.paste_picture, self.browse_skills, self.take_drill, self.answer_next_step),
         ]
 
     def run_errand(self, errand):
@@ -95,9 +95,40 @@ class Errands(Antics):
 
     def take_lesson(self):
         yield from self.choose(self.commands["lessons"])
-        yield from self.press_row("LadderDialog", "rungs")
-        yield from self.press_in("LadderDialog", "start_button")
+        yield from self.press_row("LadderPage", "rungs")
+        yield from self.press_in("LadderPage", "default_button")
         yield from self.study_until(lambda lesson: getattr(lesson, "is_solved", False), 30)
+
+    def take_drill(self):
+        yield from self.choose(self.commands["lessons"])
+        yield from self.press_row("LadderPage", "rungs")
+        yield from self.press_in(
+            "LadderPage", self.random.choice(["drill_button", "drill_button", "board_button"])
+        )
+        yield from self.wait(lambda: getattr(self.stage.session, "puzzle", None), _PATIENCE_SECONDS)
+        if self.stage.game_is_waiting:
+            yield from self.study_until(lambda lesson: getattr(lesson, "solved", 0) > 1, 30)
+
+    def browse_skills(self):
+        yield from self.choose(self.commands["progress"])
+        if self.random.random() < 0.5:
+            yield from self.press_row("SkillsPage", "moments")
+        else:
+            yield from self.press_row("SkillsPage", "skills")
+            yield from self.press_in(
+                "SkillsPage", self.random.choice(["default_button", "mix_button", "lesson_button"])
+            )
+
+    def answer_next_step(self):
+        yield from self.begin_easy_game()
+        yield from self.random.choice([self.win, self.lose])()
+        yield from self.clear_the_way()
+        yield from self.need(lambda: self.game.status.message.suggestion)
+        yield from self.wait(seconds=0.1)
+        yield from self.need(lambda: self.game.status.message.suggestion, 0)
+        names = self.game.status.message.suggestion_buttons
+        name = names[0] if self.random.random() < 0.8 else names[-1]
+        yield from self.press(self.window.messages.suggestion.buttons[self.commands[name]])
 
     def mend_mistakes(self):
         yield from self.begin_easy_game()
@@ -114,10 +145,10 @@ class Errands(Antics):
     def play_daily(self):
         before = self.model.game
         yield from self.choose(self.commands["calendar"])
-        yield from self.find("DailyDialog", "month")
+        yield from self.find("DailyPage", "month")
         for _ in range(self.random.randrange(4)):
             self.key(self.random.choice(["Left", "Right", "Up", "Prior"]))
-        yield from self.press_in("DailyDialog", "play_button")
+        yield from self.press_in("DailyPage", "play_button")
         yield from self.need(lambda: self.model.game is not before and self.window.isActiveWindow())
         if start := self.model.game.due_start:
             yield from self.click(start, LEFT)
@@ -126,7 +157,7 @@ class Errands(Antics):
 
     def clear_history(self):
         yield from self.choose(self.commands["statistics"])
-        yield from self.press_in("StatisticsDialog", "clear_button")
+        yield from self.press_in("StatisticsPage", "clear_button")
         yield from self.need(lambda: "QMessageBox" in open_windows())
         yield from self.wait(seconds=0.05)
         if box := open_windows().get("QMessageBox"):
@@ -134,12 +165,12 @@ class Errands(Antics):
 
     def browse_statistics(self):
         yield from self.choose(self.commands["statistics"])
-        yield from self.press_row("StatisticsDialog", "page.levels")
-        yield from self.find("StatisticsDialog", "page.back_button")
+        yield from self.press_row("StatisticsPage", "figures.levels")
+        yield from self.find("StatisticsPage", "figures.back_button")
         control = self.random.choice(
-            ["page.back_button", "page.no_flags_box", "page.speed_box", "export_button"]
+            ["figures.back_button", "figures.no_flags_box", "figures.speed_box", "export_button"]
         )
-        yield from self.press_in("StatisticsDialog", control)
+        yield from self.press_in("StatisticsPage", control)
 
     def remove_time(self):
         yield from self.begin_easy_game()
@@ -220,9 +251,13 @@ class Errands(Antics):
             self.drop(self.random.choice([[archive.FOLDER], sorted(archive.FOLDER.iterdir())]))
         for _ in range(self.random.choice([0, 1, 1, 2, 2, 2])):
             yield from self.press_in("ImportDialog", "go_on", seconds=5)
-        if "StatisticsDialog" in open_windows() and self.random.random() < 0.5:
-            yield from self.press_row("StatisticsDialog", "page.games")
-            yield from self.press_in("StatisticsDialog", "replay_button")
+        if "SkillsPage" in open_windows() and self.random.random() < 0.7:
+            self.key("ctrl+Tab")
+            yield from self.press_in("StatisticsPage", "figures.places")
+            self.key("End")
+            self.key("Return")
+            yield from self.press_row("StatisticsPage", "figures.games")
+            yield from self.press_in("StatisticsPage", "replay_button")
 
     def switch_figures(self):
         yield from self.choose(self.commands["speed_figures"])

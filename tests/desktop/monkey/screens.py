@@ -14,10 +14,10 @@ WINDOWS = {
     "BestTimesDialog": "Best Times",
     "BoxDialog": "picture: Find the Board",
     "CustomDialog": "Custom",
-    "DailyDialog": "calendar",
+    "DailyPage": "calendar",
     "FaceMenu": "picture: correction",
     "ImportDialog": "import",
-    "LadderDialog": "ladder",
+    "LadderPage": "ladder",
     "LevelList": "level picker",
     "ManualDialog": "How to Play",
     "PreferencesDialog": "Preferences",
@@ -25,10 +25,12 @@ WINDOWS = {
     "QMessageBox": "message box",
     "RemoveTimeBox": "Best Times: remove?",
     "SizeDialog": "study: size",
-    "StatisticsDialog": "Statistics",
+    "SkillsPage": "Skills",
+    "StatisticsPage": "Statistics",
 }
 _SESSIONS = {
     "Check": "picture: in doubt",
+    "Drill": "drill",
     "FewestClicks": "replay: Fewest Clicks",
     "FirstSteps": "First Steps",
     "MyMistakes": "My Mistakes",
@@ -43,10 +45,12 @@ _STATES = {
         "Best Times: times": lambda dialog: dialog.times.isVisible(),
         "Best Times: new time": lambda dialog: dialog.headline.isVisible(),
     },
+    "Drill": {"drill: solved one": lambda drill: drill.solved},
     "FirstSteps": {"First Steps: won": lambda lesson: lesson.leads_to},
     "GameModel": {
         "daily board": lambda model: model.game.header.day,
         "daily board: won": lambda model: model.game.header.day and model.position.status is Status.WON,
+        "practice board": lambda model: model.game.header.needs,
         "game: lost": lambda model: model.position.status is Status.LOST,
         "game: paused": lambda model: model.is_paused,
         "game: won": lambda model: model.position.status is Status.WON,
@@ -64,6 +68,7 @@ _STATES = {
         "lesson: example": lambda lesson: lesson.explanation and not lesson.puzzle,
         "lesson: puzzle": lambda lesson: lesson.puzzle,
         "lesson: correction": lambda lesson: lesson.explanation and lesson.puzzle,
+        "lesson: a guess": lambda lesson: hasattr(lesson.puzzle, "answers"),
         "lesson: solved": lambda lesson: lesson.is_solved,
     },
     "QFileDialog": {
@@ -76,10 +81,13 @@ _STATES = {
         "replay: Mouse Path": lambda replay: replay.pointer and replay.pointer.shows_path,
         "replay: pause or click shown": lambda replay: replay.pointed_out,
     },
-    "StatisticsDialog": {
-        "Statistics: all levels": lambda dialog: dialog.page.levels.isVisible(),
-        "Statistics: one level": lambda dialog: dialog.page.back_button.isVisible(),
-        "Statistics: imported": lambda dialog: dialog.page.isVisible() and dialog.page.places.currentIndex(),
+    "SkillsPage": {"Skills: moments": lambda page: page.moments.isVisible()},
+    "StatisticsPage": {
+        "Statistics: all levels": lambda dialog: dialog.figures.levels.isVisible(),
+        "Statistics: one level": lambda dialog: dialog.figures.back_button.isVisible(),
+        "Statistics: imported": lambda dialog: (
+            dialog.figures.isVisible() and dialog.figures.places.currentIndex()
+        ),
         "Statistics: no games": lambda dialog: dialog.notice.isVisible() and not dialog.is_busy,
     },
     "Study": {
@@ -90,6 +98,7 @@ _STATES = {
     "MonkeyGame": {
         "full screen": lambda game: game.window.isFullScreen(),
         "hint": lambda game: game.part(Analyst).hint.value,
+        "next step": lambda game: game.status.message.suggestion,
         "odds": lambda game: game.annotations.percents,
         "replay: Where the Time Went": lambda game: game.commands.is_checked("time_study"),
         "Speed Figures": lambda game: (
@@ -114,8 +123,10 @@ SCREENS = sorted(
 
 
 def open_windows():
-    """By the names of their classes."""
-    return {type(each).__name__: each for each in QApplication.topLevelWidgets() if each.isVisible()}
+    """By the names of their classes. Progress is there as the page that it shows."""
+    windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    parts = (each.page if type(each).__name__ == "ProgressDialog" else each for each in windows)
+    return {type(each).__name__: each for each in parts}
 
 
 class Census:

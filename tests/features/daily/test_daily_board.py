@@ -13,12 +13,12 @@ from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.engine.progress import PuzzleSolved
 from minehunter_qt.features.daily import keeper as daily_keeper
-from minehunter_qt.features.daily.controller import DailyController
-from minehunter_qt.features.daily.dialog import DailyDialog
+from minehunter_qt.features.daily.page import DailyPage
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.generate.daily import daily_board
 from minehunter_qt.storage.progress import ProgressFile
 from minehunter_qt.window import progress
+from minehunter_qt.window.progress import progress_keeper
 from tests import disks
 from tests.core.test_keeping_games import results
 from tests.player import CONTROL, RIGHT
@@ -27,7 +27,7 @@ MONDAY = date(2026, 12, 28)
 
 
 def set_date(player, day):
-    player.app.part(DailyController).today = lambda: day
+    player.app.part(progress_keeper).today = lambda: day
 
 
 def go_to(player, day=MONDAY):
@@ -359,7 +359,7 @@ def test_progress_is_read_off_the_windows_thread_and_the_wait_can_be_cancelled(p
     keeper.note(PuzzleSolved("1-1", True))
     with player.qtbot.waitSignal(keeper.was_read):
         may_end.set()
-    assert main_thread() not in threads and not player.dialogs(DailyDialog)
+    assert main_thread() not in threads and not player.dialogs(DailyPage)
     assert keeper.progress.solved("1-1") == 2
 
 
@@ -367,7 +367,7 @@ def test_an_open_calendar_offers_the_new_day_after_midnight(player, qtbot):
     begin(player)
     player.win()
     player.commands["calendar"].trigger()
-    calendar = player.dialog(DailyDialog)
+    calendar = player.dialog(DailyPage)
     assert calendar.streak.accessibleName().endswith("1 day")
     set_date(player, later := MONDAY + timedelta(4))
     qtbot.waitUntil(lambda: calendar.month.day == later)

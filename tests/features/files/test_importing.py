@@ -3,8 +3,9 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from minehunter_qt.features.coach.page import SkillsPage
 from minehunter_qt.features.files.import_dialog import ImportDialog
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.storage.files import write_file
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.statistics import Selection, overview
@@ -12,6 +13,7 @@ from minehunter_qt.widgets import language
 from tests.community import avf
 from tests.features.files.test_open_and_save import drop
 from tests.histories import as_version_1, played
+from tests.player import CONTROL
 from tests.storage.test_importer import wins
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -63,12 +65,17 @@ def test_a_folder_comes_in_by_keyboard_and_counts_in_statistics_but_not_in_best_
     ]
     assert dialog.unreadable.toPlainText() == "cut.avf: It is cut off before its end."
     player.keys("Return")
-    statistics = player.dialog(StatisticsDialog)
+    skills = player.dialog(SkillsPage)
+    qtbot.waitUntil(lambda: skills.plots.kinds.currentText() == "Easy, imported")
+    assert skills.plots.time.isVisible() and not skills.plots.win_rate.isVisible()
+    player.keys("Tab", modifiers=CONTROL)
+    statistics = player.dialog(StatisticsPage)
     qtbot.waitUntil(lambda: not statistics.is_busy)
-    assert (statistics.page.places.currentText(), statistics.page.figures.games.value.text()) == (
+    assert (statistics.figures.places.currentText(), statistics.figures.totals.games.value.text()) == (
         "Imported replays",
         "3",
     )
+    assert not statistics.figures.totals.win_rate.isVisible()
     assert not player.scores.standings.scores()
 
 

@@ -3,28 +3,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from minehunter_qt.engine.progress import Progress, PuzzleSolved
-from minehunter_qt.features.learn.ladder import LadderDialog
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.engine.progress import PuzzleSolved
+from minehunter_qt.features.learn.ladder import LadderPage
+from minehunter_qt.solver.logic.skills import LESSONS, Habit
+from minehunter_qt.solver.logic.techniques import Technique
 from tests.app.inspection import clipped, texts_of
+from tests.pages import keeper_of, shown
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
-def ladder(qtbot):
+def ladder(qtbot, folders):
     """Opens the dialog for a player with so many unaided puzzles of each technique."""
 
     def ladder(*unaided):
-        progress = Progress([PuzzleSolved(technique.value, False) for technique in TAUGHT])
-        for technique, count in zip(TAUGHT, unaided, strict=False):
-            for _ in range(count):
-                progress.add(PuzzleSolved(technique.value, True))
-        qtbot.addWidget(dialog := LadderDialog(progress))
+        events = [PuzzleSolved(skill.value, False) for skill in LESSONS]
+        for skill, count in zip(LESSONS, unaided, strict=False):
+            events += [PuzzleSolved(skill.value, True)] * count
+        dialog = shown(qtbot, LadderPage(keeper_of(folders, events)))
         dialog.choices = []
-        dialog.chosen.connect(dialog.choices.append)
-        with qtbot.waitActive(dialog):
-            dialog.show()
+        dialog.chosen.connect(
+            lambda command, skill: dialog.choices.append(skill if command == "lesson" else (command, skill))
+        )
         return dialog
 
     return ladder
@@ -36,9 +37,9 @@ def centre(dialog, row):
 
 def test_enter_starts_the_first_lesson_that_is_not_learned(ladder):
     dialog = ladder(5, 2, 7)
-    assert {"2 of 9 techniques learned", str(Technique.ALL_SAFE.idea)} <= set(texts_of(dialog))
+    assert {"2 of 10 lessons complete", str(Technique.ALL_SAFE.idea)} <= set(texts_of(dialog.window()))
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
-    assert (dialog.choices, dialog.result()) == ([Technique.ALL_SAFE], dialog.DialogCode.Accepted)
+    assert (dialog.choices, dialog.isVisible()) == ([Technique.ALL_SAFE], False)
 
 
 def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
@@ -46,7 +47,7 @@ def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
     table = QAccessible.queryAccessibleInterface(dialog.rungs)
 
     def cell(row):
-        return table.child(table.childCount() - 2 * (len(TAUGHT) - row) + 1)  # Each has a heading before it.
+        return table.child(table.childCount() - 2 * (len(LESSONS) - row) + 1)  # Each has a heading before it.
 
     assert table.text(QAccessible.Text.Description) == "A satisfied number, next, 2 of 5 puzzles"
     assert [cell(row).text(QAccessible.Text.Name) for row in range(4)] == [
@@ -60,13 +61,13 @@ def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
 
 def test_no_lesson_is_locked_and_each_idea_fits(ladder):
     dialog = ladder()
-    size = dialog.size()
-    for row, technique in enumerate(TAUGHT):
+    size = dialog.window().size()
+    for row, technique in enumerate(LESSONS):
         QTest.mouseClick(dialog.rungs.viewport(), LEFT, pos=centre(dialog, row))
-        assert str(technique.idea) in texts_of(dialog)
-        assert (clipped(dialog), dialog.size(), dialog.choices) == ([], size, [])
+        assert str(technique.idea) in texts_of(dialog.window())
+        assert (clipped(dialog.window()), dialog.window().size(), dialog.choices) == ([], size, [])
     assert not dialog.rungs.verticalScrollBar().isVisible()
-    QTest.mouseClick(dialog.start_button, LEFT)
+    QTest.mouseClick(dialog.default_button, LEFT)
     assert dialog.choices == [Technique.MINE_COUNT]
 
 
@@ -79,7 +80,18 @@ def test_a_double_click_starts_a_lesson(ladder):
 
 def test_it_says_what_completes_a_lesson_until_all_are_complete(ladder):
     assert ladder().rule.text() == "5 puzzles without a mistake or hint complete a lesson."
-    dialog = ladder(*[5] * len(TAUGHT))
+    dialog = ladder(*[5] * len(LESSONS))
     assert dialog.rule.text().startswith("Every lesson is complete.")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Escape)
     assert (dialog.choices, dialog.isVisible()) == ([], False)
+
+
+def test_a_lesson_leads_to_its_drill_and_a_technique_to_a_board(ladder):
+    dialog = ladder(5, 5)
+    QTest.mouseClick(dialog.drill_button, LEFT)
+    assert dialog.choices == [("drill", Technique.ONE_ONE)]
+    dialog = ladder(*[5] * LESSONS.index(Habit.GUESSING))
+    assert not dialog.board_button.isEnabled()
+    QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
+    QTest.mouseClick(dialog.board_button, LEFT)
+    assert dialog.choices == [("practice_board", Technique.THREE_NUMBERS)]

@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QMessageBox
 
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.engine.progress import TO_LEARN
-from minehunter_qt.features.learn.ladder import LadderDialog
+from minehunter_qt.features.learn.ladder import LadderPage
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.solver.explain.diagram import Sign
+from minehunter_qt.solver.generate.examples import EXAMPLES
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.storage.progress import ProgressFile
 from tests.player import CONTROL, MIDDLE, RIGHT
 
@@ -68,7 +69,8 @@ def stored(folders):
 
 def test_first_steps_is_offered_until_it_is_won_and_teaches_each_move(start):
     player = start()
-    player.click(offered(player)["Learn to Play in Two Minutes"])
+    assert player.suggestion() == "New to Minesweeper?"
+    player.take_next_step()
     player.come_back()
     lesson = lesson_of(player)
     player.click((0, 0))
@@ -93,17 +95,18 @@ def test_first_steps_is_offered_until_it_is_won_and_teaches_each_move(start):
         mark(player, hint.square, hint.proof.is_mine)
     assert player.message().startswith("You won")
     player.keys("Space")
-    assert not player.app.stage.game_is_waiting and not offered(player)
+    assert not player.app.stage.game_is_waiting and "Minesweeper" not in player.suggestion()
     player.quit()
-    assert not offered(start())
+    assert "Minesweeper" not in start().suggestion()
 
 
 def test_the_offer_of_first_steps_goes_with_the_first_click(player):
+    assert player.suggestion()
     player.begin()
-    assert not offered(player) and not player.app.stage.game_is_waiting
+    assert not player.suggestion() and not player.app.stage.game_is_waiting
 
 
-@pytest.mark.parametrize("technique", TAUGHT, ids=lambda technique: technique.value)
+@pytest.mark.parametrize("technique", EXAMPLES, ids=lambda technique: technique.value)
 def test_each_lesson_has_a_worked_example_and_then_a_puzzle(player, folders, technique):
     player.app.part(Teacher).practise(technique)
     player.wait_for_message("An example")
@@ -124,7 +127,7 @@ def test_a_puzzle_is_solved_by_any_hand(player, hand):
 
 def test_the_next_puzzle_is_made_before_it_is_asked_for(player, qtbot):
     first = practise(player, Technique.THREE_NUMBERS)
-    qtbot.waitUntil(lambda: lesson_of(player).ready is not None)
+    qtbot.waitUntil(lambda: bool(lesson_of(player).supply.ready))
     solve(player)
     player.keys("Space")
     assert lesson_of(player).puzzle not in (None, first)
@@ -156,13 +159,14 @@ def test_a_guess_is_shown_a_layout_that_fits_and_disagrees(player, as_mine):
         assert len(mines) == position[number]
 
 
-def test_saying_done_too_soon_shows_what_was_missed(player):
+def test_a_puzzle_counts_down_its_squares_and_can_be_skipped_with_no_blame(player, folders):
     puzzle = practise(player, Technique.ONE_ONE)
+    assert f"{len(puzzle.safe | puzzle.mined)} square" in player.message()
+    assert player.window.bar.go_on.text() == "Skip"
     player.click(player.window.bar.go_on)
-    player.wait_for_message("There is more to find")
-    ticked = {at for at, sign in player.annotations.signs.items() if sign is Sign.SAFE}
-    assert ticked and ticked <= puzzle.safe
-    assert not lesson_of(player).is_unaided
+    player.qtbot.waitUntil(lambda: lesson_of(player).puzzle != puzzle)
+    assert player.message().startswith("What is certain here?") and lesson_of(player).is_unaided
+    assert stored(folders).solved("1-1") == 0
 
 
 def test_the_ladder_leads_on_once_a_lesson_is_learned_and_a_kill_loses_none_of_it(start):
@@ -175,10 +179,10 @@ def test_the_ladder_leads_on_once_a_lesson_is_learned_and_a_kill_loses_none_of_i
     player.crash()
     player = start()
     player.keys("L", modifiers=CONTROL)
-    dialog = player.dialog(LadderDialog)
+    dialog = player.dialog(LadderPage)
     player.qtbot.waitUntil(dialog.isActiveWindow)
     player.keys("Return")
-    assert lesson_of(player).technique is Technique.ALL_SAFE
+    assert lesson_of(player).skill is Technique.ALL_SAFE
 
 
 def test_a_game_waits_behind_a_lesson_and_can_still_rank(player):

@@ -183,7 +183,7 @@ def test_where_the_time_went_leads_to_each_pause_its_lesson_and_the_wasted_click
     assert player.message().startswith("Move 3 of")
     step = replay.step
     player.click(practise)
-    assert player.app.stage.session.technique is Technique.ONE_ONE and not player.window.arrangement.panels
+    assert player.app.stage.session.skill is Technique.ONE_ONE and not player.window.arrangement.panels
     player.app.part(Teacher).practise(Technique.ONE_TWO)
     player.keys("Escape")
     assert player.app.stage.session.step == step and player.level_name() == "Replay"

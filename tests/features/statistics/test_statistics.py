@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from minehunter_qt.core.file_writer import FileWriter
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EXPERT, Level
-from minehunter_qt.features.statistics.dialog import StatisticsDialog
+from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.features.statistics.plot_data import MOST_BARS, MOST_POINTS, plot_data
 from minehunter_qt.features.statistics.plots import Histogram, ProgressPlot
 from minehunter_qt.storage.formats.export import as_imported
@@ -22,6 +22,7 @@ from minehunter_qt.storage.history.statistics import Wins
 from minehunter_qt.widgets.card import StatCard
 from minehunter_qt.widgets.theme import THEMES
 from tests.histories import as_version_1, fill, played, with_early_flags
+from tests.pages import shown
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -39,11 +40,7 @@ def settle(qtbot):
 @pytest.fixture
 def open_dialog(qtbot, qapp, history, settings, settle):
     def open_dialog():
-        dialog = StatisticsDialog(history, FileWriter(qapp), settings)
-        qtbot.addWidget(dialog)
-        with qtbot.waitActive(dialog):
-            dialog.show()
-        settle(dialog)
+        settle(dialog := shown(qtbot, StatisticsPage(history, FileWriter(qapp), settings)))
         return dialog
 
     return open_dialog
@@ -63,7 +60,7 @@ def enter(qtbot, settle):
     """Clicks the first level's line."""
 
     def enter(dialog):
-        levels = dialog.page.levels
+        levels = dialog.figures.levels
         qtbot.mouseClick(levels.viewport(), LEFT, pos=levels.visualRect(levels.model().index(0, 2)).center())
         settle(dialog)
 
@@ -90,12 +87,12 @@ def cells(table, role=Qt.ItemDataRole.DisplayRole):
 
 
 def column(dialog, key):
-    return [row[dialog.page.games.keys.index(key)] for row in cells(dialog.page.games)]
+    return [row[dialog.figures.games.keys.index(key)] for row in cells(dialog.figures.games)]
 
 
 def cards(dialog):
-    shown = filter(StatCard.isVisible, dialog.findChildren(StatCard))
-    return {card.caption.text(): (card.value.text(), card.detail.text()) for card in shown}
+    visible = filter(StatCard.isVisible, dialog.findChildren(StatCard))
+    return {card.caption.text(): (card.value.text(), card.detail.text()) for card in visible}
 
 
 def answer(dialog, role):
@@ -112,7 +109,7 @@ def test_an_empty_history_invites_a_game_and_then_shows_it(history, open_dialog,
     history.add(played("a"))
     dialog.refresh()
     settle(dialog)
-    assert dialog.page.games.isVisible()
+    assert dialog.figures.games.isVisible()
     assert not dialog.isModal()
 
 
@@ -127,14 +124,14 @@ def test_it_opens_on_every_level_and_mode_assisted_or_not(history, open_dialog):
         "Wins": ("2", "1 assisted"),
         "Win rate": ("66.7%", "2 won, 1 lost"),
     }
-    assert [row[:5] for row in cells(dialog.page.levels)] == [
+    assert [row[:5] for row in cells(dialog.figures.levels)] == [
         ["Easy", "1", "0", "100.0%", "0:42.317 (assisted)"],
         ["Expert", "1", "0", "100.0%", "1:39.000"],
         ["Custom, no-guess (5 × 12, 9 mines)", "0", "1", "0.0%", "–"],
     ]
     assert column(dialog, Key.RESULT) == ["Abandoned", "Won", "Lost", "Won (assisted)"]
-    assert dialog.page.games.selected_game() == "d"
-    assert dialog.page.figures.spoken() == "Games: 4, 1 abandoned, Wins: 2, Win rate: 66.7%"
+    assert dialog.figures.games.selected_game() == "d"
+    assert dialog.figures.totals.spoken() == "Games: 4, 1 abandoned, Wins: 2, Win rate: 66.7%"
 
 
 def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
@@ -143,14 +140,14 @@ def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
     as_version_1(history, with_early_flags(played("toggled"), 24))
     history.add(played("new", time_ms=777))
     history.is_upgrade_paused = True
-    qtbot.addWidget(dialog := StatisticsDialog(history, FileWriter(qapp), settings))
+    qtbot.addWidget(dialog := StatisticsPage(history, FileWriter(qapp), settings))
     dialog.show()
-    bar = dialog.busy_bar
+    bar = dialog.activity.bar
     qtbot.waitUntil(lambda: bar.isVisible() and (bar.value(), bar.maximum()) == (1, 7))
     assert not dialog.export_button.isEnabled()
     history.upgrade_progress = 5, 7
     qtbot.waitUntil(lambda: bar.value() == 5)
-    dialog.stop_button.click()
+    dialog.activity.stop_button.click()
     assert (dialog.notice.headline.text(), bar.isVisible()) == ("Stopped", False)
     history.is_upgrade_paused = False
     dialog.retry_button.click()
@@ -169,17 +166,19 @@ def test_a_level_s_figures_plots_and_list_agree(dialog, enter):
         "Best time": ("0:10.000", "Typical: 0:20.000"),
     }
     assert column(dialog, Key.RESULT) == ["Won", "Lost", "Abandoned", "Won"]
-    assert "2 wins, from 30.000 seconds to 10.000 seconds" in dialog.page.progress.accessibleDescription()
-    assert "10.000 seconds to 15.000 seconds: 1 win." in dialog.page.histogram.accessibleDescription()
+    assert "2 wins, from 30.000 seconds to 10.000 seconds" in dialog.figures.progress.accessibleDescription()
+    assert "10.000 seconds to 15.000 seconds: 1 win." in dialog.figures.histogram.accessibleDescription()
 
 
 def test_a_screen_reader_is_given_times_in_words(dialog, enter):
     spoken = Qt.ItemDataRole.AccessibleTextRole
     assert (
-        cells(dialog.page.levels, spoken)[0][4] == cells(dialog.page.games, spoken)[0][3] == "10.000 seconds"
+        cells(dialog.figures.levels, spoken)[0][4]
+        == cells(dialog.figures.games, spoken)[0][3]
+        == "10.000 seconds"
     )
     enter(dialog)
-    card = dialog.page.figures.time
+    card = dialog.figures.totals.time
     assert card.accessibleName() == "Best time: 10.000 seconds"
     assert card.accessibleDescription() == "Typical: 20.000 seconds"
 
@@ -187,7 +186,7 @@ def test_a_screen_reader_is_given_times_in_words(dialog, enter):
 def test_the_keyboard_goes_to_a_level_and_back_to_its_line(qtbot, history, open_dialog, settle):
     history.add(played("easy"))
     history.add(played("expert", "lost", level=EXPERT))
-    page = (dialog := open_dialog()).page
+    page = (dialog := open_dialog()).figures
     for way_back in (page.back_button, None):
         page.levels.setFocus()
         qtbot.keyClick(page.levels, Qt.Key.Key_Down)
@@ -207,7 +206,7 @@ def test_the_keyboard_goes_to_a_level_and_back_to_its_line(qtbot, history, open_
 
 def test_an_assisted_time_is_never_the_best_without_saying_so(history, open_dialog, enter, settle):
     history.add(played("hinted", "won", 1000, hint=True))
-    page = (dialog := open_dialog()).page
+    page = (dialog := open_dialog()).figures
     enter(dialog)
     assert cards(dialog)["Best assisted time"][0] == "0:01.000"
     assert page.note.text() == "These times are of assisted wins."
@@ -232,14 +231,14 @@ def test_the_result_filter_narrows_the_list_and_no_figure(dialog, enter, settle,
         enter(dialog)
     before = cards(dialog)
     for result, games in (("Won", 2), ("Lost", 1), ("Abandoned", 1)):
-        dialog.page.results.setCurrentText(f"{result} games")
+        dialog.figures.results.setCurrentText(f"{result} games")
         settle(dialog)
         assert (column(dialog, Key.RESULT), cards(dialog)) == ([result] * games, before)
 
 
 def test_a_filter_that_leaves_nothing_says_so_and_stays_in_reach(history, open_dialog, settle):
     history.add(played("a"))
-    page = (dialog := open_dialog()).page
+    page = (dialog := open_dialog()).figures
     assert not page.games.why_empty.isVisible()
     page.results.setCurrentText("Lost games")
     settle(dialog)
@@ -253,7 +252,7 @@ def test_speed_figures_follow_the_setting_both_ways(dialog, settings, enter, set
         columns = [model.headerData(c, Qt.Orientation.Horizontal) for c in range(model.columnCount())]
         return columns[3:], "Best 3BV/s" in cards(dialog), page.speed_box.isChecked()
 
-    page = dialog.page
+    page = dialog.figures
     enter(dialog)
     assert shown() == ([], False, False)
     settings.speed_figures = True
@@ -267,7 +266,7 @@ def test_speed_figures_follow_the_setting_both_ways(dialog, settings, enter, set
 
 
 def test_a_heading_or_space_sorts_with_the_wins_first(qtbot, dialog, settings, settle):
-    settings.speed_figures, games = True, dialog.page.games
+    settings.speed_figures, games = True, dialog.figures.games
     header = games.horizontalHeader()
     place = QPoint(header.sectionViewportPosition(games.keys.index(Key.TIME)) + 20, 5)
     qtbot.mouseClick(header.viewport(), LEFT, pos=place)
@@ -281,19 +280,19 @@ def test_a_heading_or_space_sorts_with_the_wins_first(qtbot, dialog, settings, s
 
 
 def test_the_order_stays_with_its_figure_when_the_columns_change(dialog, enter, settle):
-    games = dialog.page.games
+    games = dialog.figures.games
     games.sort_by(Order(Key.TIME))
     settle(dialog)
     enter(dialog)
     assert column(dialog, Key.TIME)[:2] == ["0:30.000", "0:10.000"]
     assert games.horizontalHeader().sortIndicatorSection() == games.keys.index(Key.TIME)
     games.selectRow(1)
-    dialog.page.speed_box.click()
+    dialog.figures.speed_box.click()
     assert games.selected_game() == "fast"
 
 
 def test_enter_the_button_and_a_double_click_each_ask_for_one_replay(qtbot, dialog):
-    asked, games = [], dialog.page.games
+    asked, games = [], dialog.figures.games
     dialog.replay_requested.connect(asked.append)
     qtbot.keyClick(games, Qt.Key.Key_Return)
     qtbot.keyClick(games, Qt.Key.Key_Down)
@@ -308,18 +307,18 @@ def test_enter_the_button_and_a_double_click_each_ask_for_one_replay(qtbot, dial
 def test_watching_the_latest_game_uncovers_the_board(player, settle):
     player.app.games.history.add(played("latest", hint=True))
     player.commands["statistics"].trigger()
-    settle(dialog := player.dialog(StatisticsDialog))
+    settle(dialog := player.dialog(StatisticsPage))
     dialog.replay_button.click()
     assert not dialog.isVisible()
     player.qtbot.waitUntil(lambda: player.app.stage.session.record().header.id == "latest")
 
 
 def test_a_new_game_leaves_the_selection_on_its_game(history, dialog, settle):
-    dialog.page.games.selectRow(1)
+    dialog.figures.games.selectRow(1)
     history.add(played("new"))
     dialog.refresh()
     settle(dialog)
-    assert dialog.page.games.selected_game() == "lost"
+    assert dialog.figures.games.selected_game() == "lost"
 
 
 def test_export_writes_the_chosen_file(dialog, settle, folders):
@@ -328,13 +327,13 @@ def test_export_writes_the_chosen_file(dialog, settle, folders):
     browser.accept()
     settle(dialog)
     assert len((folders.home / "minehunter-history.csv").read_bytes().splitlines()) == 5
-    assert dialog.status.text() == "Exported 4 games to “minehunter-history.csv”."
+    assert dialog.activity.words.text() == "Exported 4 games to “minehunter-history.csv”."
 
 
 def test_a_failed_export_says_why(dialog, settle, tmp_path):
     dialog.commands.export(str(tmp_path / "gone" / "a.csv"))
     settle(dialog)
-    assert "cannot be written" in dialog.status.text()
+    assert "cannot be written" in dialog.activity.words.text()
 
 
 def test_clear_asks_first(history, dialog, settle, enter):
@@ -351,25 +350,25 @@ def test_clear_asks_first(history, dialog, settle, enter):
 def test_a_stalled_clear_shows_itself_and_can_be_stopped(history, dialog, settle, stall):
     release = stall()
     answer(dialog, QMessageBox.ButtonRole.DestructiveRole)
-    assert dialog.busy_bar.isVisible()
-    dialog.stop_button.click()
+    assert dialog.activity.bar.isVisible()
+    dialog.activity.stop_button.click()
     release.set()
     settle(dialog)
-    assert dialog.status.text() == "Stopped. Nothing was changed."
+    assert dialog.activity.words.text() == "Stopped. Nothing was changed."
     assert history.contains("fast")
 
 
 def test_a_stalled_query_shows_itself_and_can_be_stopped_and_tried_again(qtbot, dialog, stall, settle):
     release = stall()
     dialog.refresh()
-    qtbot.waitUntil(dialog.busy_bar.isVisible)
-    dialog.stop_button.click()
+    qtbot.waitUntil(dialog.activity.bar.isVisible)
+    dialog.activity.stop_button.click()
     assert not dialog.is_busy
     assert dialog.notice.headline.text() == "Stopped"
     release.set()
     dialog.retry_button.click()
     settle(dialog)
-    assert dialog.page.isVisible()
+    assert dialog.figures.isVisible()
 
 
 def test_a_damaged_or_newer_history_is_explained(history, dialog, settle):
@@ -382,7 +381,7 @@ def test_a_damaged_or_newer_history_is_explained(history, dialog, settle):
     history.file.path.write_bytes(b"junk" * 100)
     dialog.refresh()
     settle(dialog)
-    assert "history-damaged-1" in dialog.status.text()
+    assert "history-damaged-1" in dialog.activity.words.text()
 
 
 def test_a_long_list_reads_only_the_rows_in_view(history, open_dialog, monkeypatch):
@@ -390,14 +389,14 @@ def test_a_long_list_reads_only_the_rows_in_view(history, open_dialog, monkeypat
     dialog = open_dialog()
     dated = set()
     monkeypatch.setattr(Summary, "date", property(lambda g, of=Summary.date.fget: dated.add(g.id) or of(g)))
-    dialog.page.games.selectRow(4999)
+    dialog.figures.games.selectRow(4999)
     dialog.grab()
     assert 0 < len(dated) < 50
 
 
 def test_a_long_list_comes_whole_and_keeps_its_selection(history, open_dialog, settle):
     fill(history, 300)
-    games, seen = (dialog := open_dialog()).page.games, []
+    games, seen = (dialog := open_dialog()).figures.games, []
     games.model().modelReset.connect(lambda: seen.append(games.model().rowCount()))
     games.sort_by(Order(Key.TIME))
     settle(dialog)
@@ -410,7 +409,7 @@ def test_a_long_list_comes_whole_and_keeps_its_selection(history, open_dialog, s
 
 
 def test_tab_visits_named_controls_in_reading_order(dialog):
-    stops = [dialog.page.levels, dialog.page.results, dialog.page.speed_box, dialog.page.games]
+    stops = [dialog.figures.levels, dialog.figures.results, dialog.figures.speed_box, dialog.figures.games]
     stops += [dialog.replay_button, dialog.export_button, dialog.clear_button]
     stops[0].setFocus()
     for stop in stops:
@@ -428,25 +427,25 @@ def test_it_fits_the_screen_under_a_large_font(qapp, history, open_dialog, enter
         enter(dialog := open_dialog())
         assert dialog.minimumSizeHint().width() < 1366
         assert dialog.minimumSizeHint().height() < 700
-        assert dialog.height() < dialog.screen().availableSize().height()
+        assert dialog.window().height() < dialog.screen().availableSize().height()
     finally:
         qapp.setFont(usual)
 
 
 def test_a_page_that_scrolls_follows_the_focus_into_it(qtbot, dialog, enter):
     enter(dialog)
-    dialog.resize(dialog.width(), 250)
-    qtbot.waitUntil(lambda: dialog.page.games.viewport().visibleRegion().isEmpty())
+    dialog.window().resize(dialog.window().width(), 250)
+    qtbot.waitUntil(lambda: dialog.figures.games.viewport().visibleRegion().isEmpty())
     dialog.replay_button.setFocus()
     dialog.focusPreviousChild()
-    assert not dialog.page.games.viewport().visibleRegion().isEmpty()
+    assert not dialog.figures.games.viewport().visibleRegion().isEmpty()
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_plots_follow_the_theme(dialog, theme, enter):
     enter(dialog)
     dialog.setPalette(theme.palette())
-    image = dialog.page.histogram.grab().toImage()
+    image = dialog.figures.histogram.grab().toImage()
     across = {image.pixel(x, image.height() * 2 // 3) for x in range(image.width())}
     assert {QColor(theme.accent).rgb(), QColor(theme.open).rgb()} <= across
 
@@ -464,7 +463,7 @@ def test_any_times_make_bounded_plots_that_count_every_win(qapp, times, repeats)
 
 
 def listed_times(dialog):
-    games = dialog.page.games
+    games = dialog.figures.games
     column = games.keys.index(Key.TIME)
     return [games.model().index(row, column).data() for row in range(games.model().rowCount())]
 
@@ -482,24 +481,24 @@ def test_imported_replays_have_a_filter_of_their_own_and_are_listed_by_their_dat
     history.add(played("own"))
     dialog = open_dialog()
     assert listed_times(dialog) == ["0:05.000"]
-    dialog.page.places.setCurrentIndex(1)
+    dialog.figures.places.setCurrentIndex(1)
     settle(dialog)
-    assert dialog.page.figures.games.value.text() == "3"
+    assert dialog.figures.totals.games.value.text() == "3"
 
 
 def test_the_no_flag_filter_can_leave_no_game_and_be_turned_off_again(history, open_dialog, settle, enter):
     history.add(with_early_flags(played("flagged", time_ms=1000), 1))
     dialog = open_dialog()
-    assert not dialog.page.places.isVisible()
+    assert not dialog.figures.places.isVisible()
     enter(dialog)
     for is_on, times in [(True, []), (False, ["0:01.000"])]:
-        dialog.page.no_flags_box.setChecked(is_on)
+        dialog.figures.no_flags_box.setChecked(is_on)
         settle(dialog)
-        assert dialog.page.isVisible() and listed_times(dialog) == times
+        assert dialog.figures.isVisible() and listed_times(dialog) == times
     history.add(played("plain"))
-    dialog.page.no_flags_box.setChecked(True)
+    dialog.figures.no_flags_box.setChecked(True)
     settle(dialog)
-    assert (dialog.page.figures.time.value.text(), listed_times(dialog)) == ("0:05.000", ["0:05.000"])
+    assert (dialog.figures.totals.time.value.text(), listed_times(dialog)) == ("0:05.000", ["0:05.000"])
 
 
 def test_the_best_time_for_each_3bv_is_an_unassisted_win(history, open_dialog, settle):
@@ -511,15 +510,15 @@ def test_the_best_time_for_each_3bv_is_an_unassisted_win(history, open_dialog, s
         statement = f"UPDATE games SET three_bv = {three_bv} WHERE id = '{game_id}'"
         history.file.run(lambda database, statement=statement: database.execute(statement))
     dialog = open_dialog()
-    dialog.page.results.setCurrentText("Best time for each 3BV")
+    dialog.figures.results.setCurrentText("Best time for each 3BV")
     settle(dialog)
-    assert listed_times(dialog) == ["0:08.000", "0:07.000"] and Key.THREE_BV in dialog.page.games.keys
+    assert listed_times(dialog) == ["0:08.000", "0:07.000"] and Key.THREE_BV in dialog.figures.games.keys
 
 
 def test_without_replays_there_is_no_button_for_one_and_enter_does_not_close_it(start, settle):
-    player = start(features=["statistics"])
+    player = start(features=["progress", "statistics"])
     player.app.games.history.add(played("a"))
     player.commands["statistics"].trigger()
-    settle(dialog := player.dialog(StatisticsDialog))
-    player.qtbot.keyClick(dialog.page.games, Qt.Key.Key_Return)
+    settle(dialog := player.dialog(StatisticsPage))
+    player.qtbot.keyClick(dialog.figures.games, Qt.Key.Key_Return)
     assert dialog.isVisible() and not dialog.replay_button.isVisible()

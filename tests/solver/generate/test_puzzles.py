@@ -6,12 +6,13 @@ from minehunter_qt.engine.cancelling import CancelledError, never
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.solver.explain.diagram import Sign
-from minehunter_qt.solver.generate.examples import worked_example
+from minehunter_qt.solver.generate.examples import EXAMPLES, worked_example
 from minehunter_qt.solver.generate.marking import first_proof, why_not
 from minehunter_qt.solver.generate.mistakes import mistakes_in
 from minehunter_qt.solver.generate.practice import make_puzzle
+from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
-from minehunter_qt.solver.logic.techniques import TAUGHT, Technique
+from minehunter_qt.solver.logic.techniques import Technique
 from tests.boards import NEEDLESS, game_from
 from tests.solver.checking import View, check_proof
 
@@ -27,21 +28,27 @@ def check_puzzle(puzzle, technique):
     check_proof(view, first_proof(puzzle, puzzle.position, Budget()))
 
 
-@pytest.mark.parametrize("technique", TAUGHT)
+def puzzle_of(scene, technique):
+    return Puzzle.of(scene.position.as_text(), EXAMPLES[technique][1], Budget())
+
+
+@pytest.mark.parametrize("technique", EXAMPLES)
 def test_puzzles_and_examples_agree_with_brute_force(technique):
     random = Random(1)
     puzzles = [make_puzzle(technique, random) for _ in range(3)]
     assert len({tuple(puzzle.position.as_text()) for puzzle in puzzles}) == 3
-    for puzzle in puzzles + [scene.puzzle for scene in worked_example(technique, Budget())[1:]]:
+    for puzzle in puzzles + [
+        puzzle_of(scene, technique) for scene in worked_example(technique, Budget())[1:]
+    ]:
         check_puzzle(puzzle, technique)
 
 
-@pytest.mark.parametrize("technique", TAUGHT)
+@pytest.mark.parametrize("technique", EXAMPLES)
 def test_an_example_marks_all_that_its_puzzle_would_ask_for(technique):
     first, *scenes = worked_example(technique, Budget())
-    signs = [scene.page.diagram.signs for scene in scenes if scene.puzzle is first.puzzle][-1]
+    signs = [scene.page.diagram.signs for scene in scenes if scene.position is first.position][-1]
     answers = [{square for square in signs if signs[square] is sign} for sign in (Sign.SAFE, Sign.MINE)]
-    assert answers == [first.puzzle.safe, first.puzzle.mined]
+    assert answers == [*puzzle_of(first, technique)[2:]]
 
 
 def test_making_a_puzzle_can_be_cancelled():

@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Progress
+from minehunter_qt.engine.progress import DailyBegun, DailyEnded
 from minehunter_qt.features.daily import month
-from minehunter_qt.features.daily.dialog import DailyDialog
+from minehunter_qt.features.daily.page import DailyPage
 from tests.app.inspection import clipped, texts_of
+from tests.pages import keeper_of, shown
 
 LEFT = Qt.MouseButton.LeftButton
 FIRST, TODAY = date(2026, 1, 20), date(2026, 3, 18)
@@ -36,16 +37,15 @@ DIFFICULTIES = {
 
 
 @pytest.fixture
-def daily(qtbot, monkeypatch):
+def daily(qtbot, monkeypatch, folders):
     monkeypatch.setattr(month, "FIRST_DAY", FIRST)
 
     def daily(events=EVENTS, today=TODAY):
-        dialog = DailyDialog(Progress(events), lambda: today)
-        qtbot.addWidget(dialog)
+        keeper = keeper_of(folders, events)
+        keeper.today = lambda: today
+        dialog = shown(qtbot, DailyPage(keeper))
         dialog.choices = []
         dialog.chosen.connect(dialog.choices.append)
-        with qtbot.waitActive(dialog):
-            dialog.show()
         return dialog
 
     return daily
@@ -71,9 +71,11 @@ def click(dialog, day):
 
 def test_it_opens_on_today_with_the_streaks_and_enter_plays(daily):
     dialog = daily()
-    assert {"March 2026", "Current streak: 3 days", "Longest streak: 4 days"} <= set(texts_of(dialog))
+    assert {"March 2026", "Current streak: 3 days", "Longest streak: 4 days"} <= set(
+        texts_of(dialog.window())
+    )
     press(dialog, "Return")
-    assert (dialog.choices, dialog.result()) == ([TODAY], dialog.DialogCode.Accepted)
+    assert (dialog.choices, dialog.window().result()) == ([TODAY], dialog.window().DialogCode.Accepted)
 
 
 @pytest.mark.parametrize(
@@ -89,12 +91,13 @@ def test_it_opens_on_today_with_the_streaks_and_enter_plays(daily):
 def test_a_days_state_is_shown_and_spoken(daily, day, state, spoken):
     click(dialog := daily(), day)
     cell = dialog.month.currentIndex()
-    assert {state, DIFFICULTIES[day]} <= set(texts_of(dialog))
+    assert {state, DIFFICULTIES[day]} <= set(texts_of(dialog.window()))
     assert cell.data(Qt.ItemDataRole.AccessibleTextRole).endswith(spoken)
     assert dialog.month.accessibleDescription().endswith(spoken)
     assert cell.data(Qt.ItemDataRole.AccessibleDescriptionRole) == DIFFICULTIES[day]
     assert dialog.play_button.text() == ("&Play" if day == 18 else "&Open")
-    assert (dialog.copy_button.isEnabled(), clipped(dialog)) == (state.startswith("Solved"), [])
+    QGuiApplication.processEvents()  # The buttons take their new widths.
+    assert (dialog.copy_button.isEnabled(), clipped(dialog.window())) == (state.startswith("Solved"), [])
 
 
 def test_the_keys_cross_months_and_stop_at_today_and_the_first_day(daily):

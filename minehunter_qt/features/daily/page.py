@@ -1,4 +1,4 @@
-"""Daily Board: the player's streak, a calendar of the boards so far, and how the chosen one stands."""
+"""The Daily Board page: the streak, a calendar of the boards so far, and how the chosen one stands."""
 
 from __future__ import annotations
 
@@ -8,18 +8,20 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel
 
+from minehunter_qt.core.progress_keeper import ProgressKeeper
 from minehunter_qt.core.text import as_title, exact_time, spoken_time, translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.progress import DayResult, Progress
+from minehunter_qt.engine.progress import DayResult
 from minehunter_qt.features.daily.month import Month, as_qdate
 from minehunter_qt.features.daily.words import difficulty, result_line
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import TABLE_PADDING, Card, StatCard
 from minehunter_qt.widgets.cell import Cell
-from minehunter_qt.widgets.dialog import ACCEPT, ASIDE, CLOSE, TallDialog, add_button
+from minehunter_qt.widgets.dialog import ACCEPT, ASIDE, CLOSE, add_button
 from minehunter_qt.widgets.labels import as_heading, as_leading, plain_label, quiet_label
+from minehunter_qt.window.progress_page import ProgressPage
 
 _DATE_CHECK_MS = 500
 
@@ -43,30 +45,28 @@ def _days(count: int) -> Cell:
     return Cell(translate(Message("Daily", "%n day(s)", "the length of a streak", count)))
 
 
-class DailyDialog(TallDialog):
+class DailyPage(ProgressPage):
     """Chooses a day's board."""
 
-    ems_wide = 29
     chosen = Signal(object)  # date
 
-    def __init__(self, progress: Progress, today: Callable[[], date], parent: QWidget | None = None) -> None:
-        super().__init__(self.tr("Daily Board"), parent)
-        self._progress, self._today = progress, today
-        self.month = Month(progress, today(), self._spoken)
+    def __init__(self, keeper: ProgressKeeper) -> None:
+        super().__init__()
+        self._keeper, self._progress = keeper, keeper.progress
+        self.month = self.first_control = Month(self._progress, self._keeper.today(), self._spoken)
         note = self.tr(
             "Everyone gets the same board. Only your first try is timed, and you can make up a missed day."
         )
         self.body.addLayout(self._streaks())
         for part in (self._calendar_card(), self._day_card(), as_leading(quiet_label(note))):
             self.body.addWidget(part)
-        self.body.addStretch()
+        self.body.addStretch(1)
         self.copy_button = add_button(self.buttons, "", ASIDE)
-        self.play_button = add_button(self.buttons, "", ACCEPT)
+        self.play_button = self.default_button = add_button(self.buttons, "", ACCEPT)
         add_button(self.buttons, CLOSE)
-        self.play_button.setDefault(True)
         self._show_day()
-        self.month.setFocus()
 
+        keeper.changed.connect(self._show_progress)
         self.month.day_changed.connect(self._show_day)
         self.month.doubleClicked.connect(self.accept)
         self.copy_button.clicked.connect(self._copy)
@@ -80,17 +80,24 @@ class DailyDialog(TallDialog):
         super().accept()
 
     def _follow_date(self) -> None:
-        if (today := self._today()) != self.month.today:
-            self.month.set_today(today)
-            self.streak.show_value(_days(self._progress.streak(today)))
+        if self._keeper.today() != self.month.today:
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        self._progress = self.month.progress = self._keeper.progress
+        self.month.set_today(self._keeper.today())
+        self._show_streaks()
+
+    def _show_streaks(self) -> None:
+        self.streak.show_value(_days(self._progress.streak(self.month.today)))
+        self.longest_streak.show_value(_days(self._progress.longest_streak))
 
     def _streaks(self) -> QHBoxLayout:
         self.streak, self.longest_streak = (
             StatCard(self.tr("Current streak")),
             StatCard(self.tr("Longest streak")),
         )
-        self.streak.show_value(_days(self._progress.streak(self.month.today)))
-        self.longest_streak.show_value(_days(self._progress.longest_streak))
+        self._show_streaks()
         row = QHBoxLayout()
         row.addWidget(self.streak, 1)
         row.addWidget(self.longest_streak, 1)
@@ -126,7 +133,9 @@ class DailyDialog(TallDialog):
         return card
 
     def _spoken(self, day: date) -> str:
-        words = self.tr("Today, {date}. {state}") if day == self._today() else self.tr("{date}. {state}")
+        words = (
+            self.tr("Today, {date}. {state}") if day == self._keeper.today() else self.tr("{date}. {state}")
+        )
         return words.format(date=_long_date(day), state=_state(self._progress.day(day), spoken_time))
 
     def _show_day(self) -> None:
@@ -143,7 +152,6 @@ class DailyDialog(TallDialog):
         )
         self.copy_button.setText(self.tr("&Copy Result"))
         self.copy_button.setEnabled(result.is_solved)
-        self.fit_height(may_shrink=False)
 
     def _show_month(self, day: date) -> None:
         month, year = QLocale().standaloneMonthName(day.month), QLocale().toString(as_qdate(day), "yyyy")
@@ -160,7 +168,7 @@ class DailyDialog(TallDialog):
             button.setAccessibleDescription(self.tr("Showing {month}").format(month=name))
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(result_line(self._progress, self.month.day, self._today()))
+        QGuiApplication.clipboard().setText(result_line(self._progress, self.month.day, self._keeper.today()))
         self.copy_button.setMinimumWidth(self.copy_button.width())
         self.copy_button.setText(self.tr("&Copied"))
         self.copy_button.setFocus()  # After its mnemonic too, so that a screen reader says the new caption.
