@@ -119,7 +119,7 @@ class StatusComposer(QObject):
             self._message = message
             self._area.show_message(
                 message.headline,
-                "\n".join(message.lines),
+                (SOFT_BREAK if message.suggestion else "\n").join(message.lines),  # It takes a line's room.
                 [self._commands[name] for name in buttons],
                 is_large=message.is_large,
                 has_next_step=message.has_next_step,

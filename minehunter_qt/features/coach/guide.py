@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from datetime import date
 from itertools import takewhile
 
 from PySide6.QtCore import QObject
@@ -20,7 +21,7 @@ from minehunter_qt.window.context import Context
 from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
-# A step that the player plays on past this often gives way to the others, until the next launch.
+# A step that the player plays on past this often gives way to the others, until the next day or launch.
 _MOST_PASSES = 3
 _WEAK_WEIGHT = 4
 
@@ -34,7 +35,7 @@ class Guide(QObject):
         self.keeper, self._progress = ReportKeeper(context), context.part(progress_keeper)
         self.step: Step | None = None  # the one on show, or else the last
         self._settled: Report | None = None  # the last report with no recent game missing
-        self._passes: Counter[str] = Counter()
+        self._passes: Counter[tuple[str, date]] = Counter()
         self._taken: set[str] = set()  # since the last game began
         self._is_hushed = False  # No step takes the place of a declined one until the next game.
         self._status = self._model.position.status
@@ -47,7 +48,7 @@ class Guide(QObject):
     def take_step(self) -> None:
         if step := self.step:
             self._taken.add(step.key)
-            self._passes[step.key] = _MOST_PASSES * step.is_once_a_run
+            self._passes[step.key, self._progress.today()] = _MOST_PASSES * step.is_once_a_day
             self._commands.run(step.command, *step.values)
             self._context.status.refresh()
 
@@ -70,7 +71,7 @@ class Guide(QObject):
         before, self._status = self._status, self._model.position.status
         if before is Status.READY and self._status is Status.PLAYING:
             if self.step and self.step.button and self.step.key not in self._taken:
-                self._passes[self.step.key] += 1
+                self._passes[self.step.key, self._progress.today()] += 1
             self.step, self._taken, self._is_hushed = None, set(), False
 
     def _suggest(self, message: StatusMessage) -> StatusMessage:
@@ -91,7 +92,8 @@ class Guide(QObject):
 
     def _is_open(self, step: Step) -> bool:
         can_run = not step.command or step.command in self._commands
-        return can_run and step.key not in self._taken and self._passes[step.key] < _MOST_PASSES
+        passes = self._passes[step.key, self._progress.today()]
+        return can_run and step.key not in self._taken and passes < _MOST_PASSES
 
     def _facts(self, report: Report, lost_to: Skill | None) -> Facts:
         settings, level, wins = self._context.settings, self._model.chosen_level, Counter[Level]()

@@ -20,8 +20,9 @@ from minehunter_qt.solver.logic.techniques import Technique
 _GRADES = {EASY: 1, BEGINNER: 1, INTERMEDIATE: 2, EXPERT: 3}
 _LESSONS_OF_GRADE = {1: LESSONS[:4], 2: LESSONS[:7], 3: LESSONS}
 _LEVELS = {1: EASY, 2: INTERMEDIATE, 3: EXPERT}
-_WINS_TO_MOVE_UP, _OF_THE_LAST, _WINS_BEFORE_EXPERT = 4, 6, 10
-_WINS_FOR_A_HARDER_DAILY = _STREAK_TO_KEEP = 3
+_WINS_TO_BE_AT_HOME = {1: 3, 2: 10, 3: 3}
+_WINS_TO_MOVE_UP, _OF_THE_LAST = 4, 6
+_STREAK_TO_KEEP = 3
 _DRILLS_A_DAY, _DAYS_BETWEEN_DRILLS = 2, 2
 _DAYS_A_DECLINE = 7
 
@@ -51,6 +52,9 @@ class Facts(NamedTuple):
 
     def wins_from(self, grade: int) -> int:
         return sum(self.wins.get(level, 0) for level, its in _GRADES.items() if its >= grade)
+
+    def is_at_home(self, grade: int) -> bool:
+        return grade in _WINS_TO_BE_AT_HOME and self.wins_from(grade) >= _WINS_TO_BE_AT_HOME[grade]
 
     @property
     def level_grade(self) -> int:
@@ -87,7 +91,7 @@ def _candidates(facts: Facts) -> Iterator[Step]:
     if facts.diagnosis.games_needed:
         yield steps.play_more(facts.diagnosis.summary)
         return
-    if facts.grade == _GRADES[EXPERT]:
+    if facts.is_at_home(_GRADES[EXPERT]):
         yield steps.hard_board(Technique.THREE_NUMBERS, EXPERT)
     yield steps.PROGRESS
     yield steps.play_more(Message("NextStep", "Nothing else is due today, so play a game."))
@@ -109,7 +113,7 @@ def _daily(facts: Facts) -> Iterator[Step]:
     """Today's board, once the player is at home on the level below its own, or has a streak to keep."""
     today, progress, level = facts.today, facts.progress, grade_of(facts.today).level
     grade, streak = _GRADES[level], progress.streak(today)
-    is_in_reach = facts.wins_from(grade) or facts.wins_from(grade - 1) >= _WINS_FOR_A_HARDER_DAILY
+    is_in_reach = facts.wins_from(grade) or facts.is_at_home(grade - 1)
     if progress.day(today).is_solved:
         return
     if today in progress.last_ended:
@@ -146,8 +150,7 @@ def _change_of_level(facts: Facts) -> Iterator[Step]:
     """Up after a run of wins, and back after a run of losses at a level that was never won."""
     results, grade = facts.results[:_OF_THE_LAST], _GRADES.get(facts.level, 0)
     harder, easier = _LEVELS.get(grade + 1) if grade else None, _LEVELS.get(grade - 1)
-    is_too_soon = harder is EXPERT and facts.wins_from(grade) < _WINS_BEFORE_EXPERT
-    if harder and sum(results) >= _WINS_TO_MOVE_UP > facts.wins.get(harder, 0) and not is_too_soon:
+    if harder and sum(results) >= _WINS_TO_MOVE_UP > facts.wins.get(harder, 0) and facts.is_at_home(grade):
         yield steps.level_up(harder, sum(results), len(results))
     elif easier and len(results) == _OF_THE_LAST and not facts.wins_from(grade):
         yield steps.level_down(easier)

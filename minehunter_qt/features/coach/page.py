@@ -174,7 +174,7 @@ def _basis(report: Report) -> list[Message]:
 
 def _claim(finding: Finding) -> str:
     words = [claim(finding, number(finding.cost_ms / 1000, 1))]
-    if finding.skill is not Habit.CLICKS:
+    if finding.skill is not Habit.CLICKS and finding.met > finding.mistakes:
         words.append(
             Message("Skills", "It typically takes you {time}.").format(time=seconds(finding.typical_ms, 2))
         )

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from math import ceil
+from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from minehunter_qt.core.text import clock_time, day, kind_name, number, percent, spoken_time, translate
+from minehunter_qt.core.text import clock_time, kind_name, number, percent, spoken_time, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.history.periods import Series
 from minehunter_qt.widgets.controls import ComboBox
@@ -43,7 +44,7 @@ def _count_scale(_least: float, greatest: float, most: int) -> dict[float, str]:
 
 
 class LinePlot(Plot):
-    """One figure over time. Its legend has the first value and the last, as `write` or `speak` gives them."""
+    """One figure over time. Its legend sets the later half against the earlier, since one dot is luck."""
 
     def __init__(
         self,
@@ -59,16 +60,10 @@ class LinePlot(Plot):
         if not points:
             self.show_plot(when_empty)
             return
-        (began, first), (ended, last) = points[0], points[-1]
-        if len(points) == 1:
-            legend, spoken = self._write(last), self._speak(last)
-        else:
-            legend = self.tr("From {first} to {last}").format(
-                first=self._write(first), last=self._write(last)
-            )
-            spoken = self.tr("From {first} on {began} to {last} on {ended}.").format(
-                first=self._speak(first), began=day(began), last=self._speak(last), ended=day(ended)
-            )
+        values, half = [value for _, value in points], len(points) // 2
+        text = self.tr("Earlier {first}, lately {last}") if half else "{last}"
+        first, last = fmean(values[: half or 1]), fmean(values[half:])
+        legend, spoken = (text.format(first=say(first), last=say(last)) for say in (self._write, self._speak))
         self.show_plot(legend, spoken, partial(self._draw_line, points))
 
     def _draw_line(self, points: Points, painter: QPainter, room: QRectF) -> None:

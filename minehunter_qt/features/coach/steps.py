@@ -22,7 +22,7 @@ class Step(NamedTuple):
     command: str = ""
     values: tuple[object, ...] = ()
     recurs: bool = False
-    is_once_a_run: bool = False  # Nothing that is stored shows that it was taken.
+    is_once_a_day: bool = False  # in one run, since nothing that is stored shows that it was taken
 
 
 _PLAY = Message("NextStep", "Play It", "a board or a level")
@@ -42,10 +42,10 @@ SAME_POSITION = Step(
 )
 PROGRESS = Step(
     "progress",
-    Message("NextStep", "How have your games been going?"),
+    Message("NextStep", "Are you getting better?"),
     Message("NextStep", "See Your Progress"),
     "progress",
-    is_once_a_run=True,
+    is_once_a_day=True,
 )
 
 
@@ -74,7 +74,8 @@ def daily(level: Level, streak: int) -> Step:
 
 def daily_again(streak: int) -> Step:
     words = Message("NextStep", "A win on any try keeps your streak of %n day(s).", "", streak)
-    return Step("daily", words, Message("Commands", "Retry", "the same board"), "retry", recurs=True)
+    retry = Message("Commands", "Retry", "the same board")
+    return Step("daily again", words, retry, "retry", recurs=True, is_once_a_day=True)
 
 
 def old_mistakes(count: int) -> Step:
@@ -100,7 +101,7 @@ def level_down(level: Level) -> Step:
 
 def hard_board(technique: Technique, level: Level) -> Step:
     words = _naming(technique, Message("NextStep", "For a change: a no-guess board that needs “{skill}”."))
-    return Step("hard-board", words, _PLAY, "practice_board", (technique, level), is_once_a_run=True)
+    return Step("hard-board", words, _PLAY, "practice_board", (technique, level), is_once_a_day=True)
 
 
 def play_more(why: Message) -> Step:

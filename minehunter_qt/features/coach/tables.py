@@ -29,9 +29,9 @@ _TRENDS = {
 _OUTCOMES = {
     Outcome.DONE: Message("Skills", "Took {time}"),
     Outcome.PAUSED: Message("Skills", "Paused {time}"),
-    Outcome.WASTED: Message("Skills", "Wasted a click"),
-    Outcome.RISKED: Message("Skills", "Took a risk"),
-    Outcome.MINE: Message("Skills", "Hit a mine"),
+    Outcome.WASTED: Message("Skills", "Wasted move {move}"),
+    Outcome.RISKED: Message("Skills", "Took a risk at move {move}"),
+    Outcome.MINE: Message("Skills", "Hit a mine at move {move}"),
 }
 
 
@@ -94,7 +94,9 @@ class SkillTable(Table):
 
 def _moment(row: tuple[Analysed, Encounter]) -> Cell:
     game, encounter = row
-    what = translate(_OUTCOMES[encounter.outcome].format(time=seconds(encounter.time_ms, 1)))
+    what = translate(
+        _OUTCOMES[encounter.outcome].format(time=seconds(encounter.time_ms, 1), move=encounter.step + 1)
+    )
     level = [level_name(game.kind.level)] if game.kind else []
     when = listed([*level, calendar_day((EPOCH + timedelta(milliseconds=game.date_ms)).astimezone().date())])
     return Cell(what, listed([what, when]), Tone.ACCENT, aside=when)

@@ -10,7 +10,7 @@ from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Position
-from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
+from minehunter_qt.solver.explain.diagram import Diagram, Page
 from minehunter_qt.solver.explain.hints import Hint, HintKind, sealed_hint
 from minehunter_qt.solver.explain.proof import simplest_proof
 from minehunter_qt.solver.generate.practice import play_through
@@ -80,14 +80,12 @@ def by_the_count(known: Knowledge, budget: Budget) -> Pick | None:
     held = sum(min(part.layouts) for part in parts)
     words = Message(
         "Picks",
-        "Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} shaded squares, "
-        "which touch no number, so each of those has a risk of {risk}.",
+        "Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares "
+        "that touch no number, so each of those has a risk of {risk}. No square is safer than A.",
         "two or more",
         known.mines_left,
     ).format(held=held, away=away, risk=percent_words(counted.interior))
-    return _safest(
-        counted, Message("Picks", "Count the mines: where is it safest?"), words, known.untouched, budget
-    )
+    return _safest(counted, Message("Picks", "Count the mines: where is it safest?"), words, budget)
 
 
 def by_the_ways(known: Knowledge, budget: Budget) -> Pick | None:
@@ -104,7 +102,7 @@ def by_the_ways(known: Knowledge, budget: Budget) -> Pick | None:
         "two or more",
         ways,
     ).format(times=round(least * ways))
-    return _safest(counted, Message("Picks", "Which square is safest?"), words, 0, budget)
+    return _safest(counted, Message("Picks", "Which square is safest?"), words, budget)
 
 
 GUESSES: Sequence[Question] = (fifty_fifty, by_the_count, by_the_ways)
@@ -138,7 +136,7 @@ def make_search(random: Random, cancelled: Cancelled = never) -> Pick:
                     )
 
 
-def _safest(counted: Census, question: Message, words: Message, shaded: int, budget: Budget) -> Pick | None:
+def _safest(counted: Census, question: Message, words: Message, budget: Budget) -> Pick | None:
     """The puzzle, if its answer is clear, and is the hint's own guess."""
     known, chances, least = counted.known, counted.chances(), counted.lowest_risk()
     grid, answers = known.grid, [place for place, chance in chances.items() if chance - least <= _AS_GOOD]
@@ -150,8 +148,7 @@ def _safest(counted: Census, question: Message, words: Message, shaded: int, bud
     if (best := best_guess(counted, budget)) not in answers or chances[best] != least:
         return None
     diagram = Diagram(
-        dict.fromkeys(grid.squares(shaded), Sign.SHADED),
-        letters={} if shaded else {grid.square(best): "A"},
+        letters={grid.square(best): "A"},
         risks={grid.square(place): percent_label(chance) for place, chance in chances.items()},
     )
     hint = Hint(HintKind.GUESS, grid.square(best), least, (Page(words, diagram),))
