@@ -16,7 +16,6 @@ from minehunter_qt.solver.coach.analyse import VERSION, analyse
 from minehunter_qt.solver.coach.diagnosis import MOST_GAMES, Diagnosis, Finding, diagnose
 from minehunter_qt.solver.coach.words import claim, skipped_games
 from minehunter_qt.storage.files import read_contents
-from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.identity import fingerprint
 from minehunter_qt.storage.history.analyses import Analyses
 from minehunter_qt.storage.history.games import History
@@ -81,7 +80,7 @@ def _of_files(places: Sequence[Path]) -> tuple[list[Analysis], int]:
     skipped = importer.skipped[Skip.UNREADABLE]
     for *_, file in sorted(dates.values(), reverse=True):
         try:
-            games += filter(None, [analyse(as_imported(read_contents(Path(file), never, ()).record))])
+            games += filter(None, [analyse(read_contents(Path(file), never, ()).record)])
         except ExplainedError:
             skipped += 1
         if len(games) == MOST_GAMES:

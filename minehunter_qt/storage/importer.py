@@ -88,7 +88,7 @@ class Importer:
             with suppress(CancelledError):
                 for file in files[first : first + _GAMES_A_WRITE]:
                     if record := self.replay_in(file, cancelled):
-                        entries.append(Entry.of(record, record.header.player, cancelled))
+                        entries.append(Entry.of(as_imported(record), record.header.player, cancelled))
                     self.done += 1
             if entries:
                 added = history.add_all(entries)
@@ -98,13 +98,13 @@ class Importer:
                 return
 
     def replay_in(self, file: str, cancelled: Cancelled) -> Record | None:
-        """A file's game, as an imported one. A file that cannot be read is counted as skipped."""
+        """A file's game. A file that cannot be read is counted as skipped."""
         try:
             opened = read_contents(Path(file), cancelled, self.languages)
         except ExplainedError as error:
             self._refuse(file, error.message)
             return None
-        return as_imported(opened.record)
+        return opened.record
 
     def _files(self, cancelled: Cancelled) -> Iterator[str]:
         """Any file that was named, and those of a folder that have a replay's extension."""

@@ -1,4 +1,4 @@
-"""Times a visit to Statistics, for history.py. It builds the dialog alone, without the rest of the game."""
+"""Times a visit to Statistics, for history.py. It builds the page alone, without the rest of the game."""
 
 import gc
 from itertools import pairwise
@@ -14,6 +14,7 @@ from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.listing import Key, Order
 from minehunter_qt.storage.history.statistics import Kind
+from tests.pages import window_for
 
 
 class Watch(QObject):
@@ -61,7 +62,7 @@ def visit(folders):
     began = perf_counter()
     dialog = StatisticsPage(History(folders.data), FileWriter(settings), settings)
     watch = Watch(dialog, dialog.figures.games)
-    dialog.show()
+    (window := window_for(dialog)).show()
     times = {"Opening": watch.wait(began)}
     began = perf_counter()
     dialog.figures.levels.chosen.emit(Kind(EASY))
@@ -70,5 +71,5 @@ def visit(folders):
     dialog.figures.games.sort_by(Order(Key.SPEED))
     times["Its games by 3BV/s"] = watch.wait(began)
     times["The longest pause"] = watch.longest_pause
-    delete(dialog)
+    delete(window)
     return times

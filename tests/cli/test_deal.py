@@ -102,3 +102,11 @@ def test_an_ascii_terminal_gets_its_message_and_qt_is_never_loaded():
     assert result.returncode == 1
     assert "is not a level" in result.stderr
     assert "Traceback" not in result.stderr and "PySide6" not in result.stderr
+
+
+def test_needs_deals_other_boards_from_a_seed_and_names_a_wrong_technique(capsys):
+    options = ("easy", "--no-guess", "--seed", "3")
+    needing = dealt(capsys, *options, "--needs", "Three-Numbers")
+    assert needing == dealt(capsys, *options, "--needs", "three-numbers") != dealt(capsys, *options)
+    assert main(["deal", *options, "--needs", "luck"]) == 1
+    assert "'luck' is not a technique" in capsys.readouterr().err

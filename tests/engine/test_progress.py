@@ -1,12 +1,14 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from minehunter_qt.engine.progress import (
+    INTERVALS,
     TO_LEARN,
     DailyBegun,
     DailyEnded,
     DayResult,
+    DrillDone,
     MistakeSolved,
     Progress,
     PuzzleSolved,
@@ -87,3 +89,27 @@ def test_a_day_that_was_only_tried_breaks_a_streak():
 def test_the_ends_of_the_calendar_are_days_like_any_other():
     progress = Progress(DailyEnded(day, "a", 1, False) for day in (date.min, date.max))
     assert progress.streak(date.min) == progress.streak(date.max) == 1
+
+
+def test_a_lesson_comes_back_at_growing_intervals_and_a_failed_drill_begins_them_again():
+    progress, day, waits = Progress([PuzzleSolved("1-2", True, DAY)] * TO_LEARN), DAY, []
+    for missed in (0, 2, 0, 3, 0):
+        waits.append(progress.lessons["1-2"].days_left(day))
+        progress.add(
+            DrillDone("1-2", day + timedelta(days=1), 9, 0)
+        )  # Before it is due, that changes nothing.
+        progress.add(DrillDone("1-2", day := day + timedelta(days=waits[-1]), 8, missed))
+    assert waits == [2, 5, 12, 30, 2]
+
+
+def test_a_mistake_leaves_after_its_last_interval_and_one_with_no_day_at_once():
+    progress = Progress([MistakeSolved("old"), MistakeSolved("new", day := DAY)])
+    for wait in INTERVALS:
+        day += timedelta(days=wait)
+        assert progress.mistakes_due(day) == ["new"]
+        progress.add(MistakeSolved("new", day))
+    assert progress.mistakes_due(date.max) == [] and progress.mistakes_solved == {"old", "new"}
+
+
+def test_a_lesson_that_was_learned_before_days_were_kept_is_due():
+    assert Progress([PuzzleSolved("1-2", True)] * TO_LEARN).lessons["1-2"].is_due(DAY)

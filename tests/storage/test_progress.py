@@ -8,7 +8,15 @@ from unittest import mock
 import pytest
 
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.engine.progress import DailyBegun, DailyEnded, MistakeSolved, Progress, PuzzleSolved
+from minehunter_qt.engine.progress import (
+    DailyBegun,
+    DailyEnded,
+    Declined,
+    DrillDone,
+    MistakeSolved,
+    Progress,
+    PuzzleSolved,
+)
 from minehunter_qt.storage import journal
 from minehunter_qt.storage import progress as storage
 from minehunter_qt.storage.locking import lock_file
@@ -201,3 +209,19 @@ def test_a_copy_that_has_stalled_with_the_lock_costs_no_progress(file, monkeypat
     with lock_file(file.path.with_suffix(".lock"), 0):
         file.append(EVENTS)
     assert read(file, EVENTS) is None
+
+
+def test_the_coachs_lines_are_written_as_their_sample(file):
+    day = date(2027, 1, 4)
+    events = [
+        PuzzleSolved("guessing", True, day),
+        MistakeSolved(f"{LOST}:17", day, was_missed=True),
+        DrillDone("mixed", day, 12, 1),
+        Declined("lesson 1-2", day),
+    ]
+    file.append(events)
+    assert (
+        file.path.read_bytes()
+        == (Path(__file__).parents[1] / "samples" / "progress-v1-coach.jsonl").read_bytes()
+    )
+    assert read(file, events) is None

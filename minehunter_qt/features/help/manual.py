@@ -36,6 +36,7 @@ def page_names(platform: str) -> list[str]:
         "patterns",
         "hints",
         "learn",
+        "coach",
         "scores",
         "history",
         "replays",

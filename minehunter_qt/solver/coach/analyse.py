@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from minehunter_qt.engine.analysis import Analysis, Encounter, Outcome, Routine
 from minehunter_qt.engine.cancelling import Cancelled, never
-from minehunter_qt.engine.game import Origin, Record
+from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.speed_figures import Waste, wasted_clicks
 from minehunter_qt.engine.timeline import Timeline, Wait
@@ -48,19 +49,11 @@ class _Turn(NamedTuple):
 
 def analyse(record: Record, cancelled: Cancelled = never) -> Analysis | None:
     """What a game shows up to its first ending, or None if nothing. Raises TooComplexError."""
-    if _was_known(record):
+    if replace(record, moves=()).is_assisted:  # as a retried board is, from its start
         return None
     timeline = Timeline(record, cancelled)
     turns = list(_turns(timeline, cancelled))
     return _Analyser(timeline, turns, cancelled).analysis() if turns else None
-
-
-def _was_known(record: Record) -> bool:
-    """Whether the player may have seen the mines."""
-    header = record.header
-    if header.recorded_by:
-        return header.recorded_by.style.is_assisted
-    return header.origin is not Origin.DEALT and not header.needs
 
 
 def _unaided_moves(timeline: Timeline) -> int:

@@ -1,4 +1,4 @@
-"""Tells a player why their answer to a puzzle is wrong, or is not the whole of it."""
+"""Tells a player why their answer to a puzzle is wrong."""
 
 from __future__ import annotations
 

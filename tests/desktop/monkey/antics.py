@@ -55,7 +55,9 @@ class Antics(Body):
         answers = [(at, RIGHT if sign is Sign.MINE else LEFT) for at, sign in signs.items()]
         if not (puzzle or signs) and (layout := lesson.game.layout):
             answers = [(at, LEFT) for at in layout.level.squares() if at not in layout.mines]
-        if puzzle:
+        if hasattr(puzzle, "answers"):
+            answers = [(at, LEFT) for at in sorted(puzzle.answers)]
+        elif puzzle:
             answers = [
                 (at, RIGHT if at in puzzle.mined else LEFT) for at in sorted(puzzle.safe | puzzle.mined)
             ]
