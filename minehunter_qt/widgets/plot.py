@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QSpacerItem
 
-from minehunter_qt.core.text import day
+from minehunter_qt.core.text import calendar_day
 from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.labels import as_heading, as_leading, quiet_label
 from minehunter_qt.widgets.theme import mix
@@ -61,12 +61,13 @@ class Plot(Card):
             painter.drawText(QRectF(room.left(), y - line / 2, width, line), RIGHT, label)
         return area
 
-    def _draw_dates(self, painter: QPainter, area: QRectF, first: datetime, last: datetime) -> None:
-        if day(first) == day(last):
-            painter.drawText(self._under(area), Qt.AlignmentFlag.AlignCenter, day(first))
+    def _draw_dates(self, painter: QPainter, area: QRectF, *ends: datetime) -> None:
+        first, last = (calendar_day(moment.astimezone().date()) for moment in ends)
+        if first == last:
+            painter.drawText(self._under(area), Qt.AlignmentFlag.AlignCenter, first)
         else:
-            painter.drawText(self._under(area), LEFT, day(first))
-            painter.drawText(self._under(area), RIGHT, day(last))
+            painter.drawText(self._under(area), LEFT, first)
+            painter.drawText(self._under(area), RIGHT, last)
 
     def _most_steps(self, room: QRectF) -> int:
         return max(2, min(5, int(room.height() / self.fontMetrics().height() / 1.5)))

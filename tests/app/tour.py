@@ -360,7 +360,12 @@ def _next_steps(player, _):
     player.click((0, 0))
     player.qtbot.waitUntil(lambda: player.analyst.verdict.value is not None)
     for step in (
-        *(steps.SAME_POSITION, steps.PROGRESS, steps.daily(INTERMEDIATE, 365), steps.old_mistakes(12)),
+        *(
+            steps.SAME_POSITION,
+            steps.good_news(Habit.SEARCHING),
+            steps.daily(INTERMEDIATE, 365),
+            steps.old_mistakes(12),
+        ),
         steps.level_up(INTERMEDIATE, 5, 6),
         steps.hard_board(Technique.THREE_NUMBERS, EASY),
         steps.lesson(Technique.CHAIN, steps.cost_of(finding)),

@@ -28,7 +28,8 @@ from tests.solver.simulated import Simulated
 
 FEW, MANY, TURNS = 1000, 100_000, 5
 FEATURES = ["high_risk_guess", "jump_judge", "needless_guess"]
-VIDEOS = {".avf": "AvfVideo", ".evf": "EvfVideo", ".mvf": "MvfVideo", ".rmv": "RmvVideo"}
+# ms_toollib aborts the process on three of the four real MVF files.
+VIDEOS = {".avf": "AvfVideo", ".evf": "EvfVideo", ".rmv": "RmvVideo"}
 
 
 def their_seconds(files):
@@ -64,6 +65,7 @@ def open_progress(home, is_done):
     game = assemble(folders, make_window(folders, EXPERT, random=Random(1)))
     game.window.show()
     gc.collect()
+    gc.freeze()  # as the real launch does
     began, waits = perf_counter(), [0]
     game.commands.run("progress")
     while not ((page := game.window.findChild(SkillsPage)) and is_done(game.part(Guide).keeper)):

@@ -16,13 +16,14 @@ from minehunter_qt.features.coach.keeper import Report, ReportKeeper
 from minehunter_qt.features.coach.next_step import Facts, next_step
 from minehunter_qt.features.coach.steps import Step
 from minehunter_qt.solver.coach.diagnosis import Diagnosis
-from minehunter_qt.solver.logic.skills import LESSONS, Skill
+from minehunter_qt.solver.logic.skills import LESSONS, SKILLS, Skill
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
 # A step that the player plays on past this often gives way to the others, until the next day or launch.
 _MOST_PASSES = 3
+_RECENT_GAMES = 6
 _WEAK_WEIGHT = 4
 
 
@@ -101,17 +102,27 @@ class Guide(QObject):
             wins[series.kind.level] += series.clean_wins
         # A player who has tried a harder level, and come back, must show their form again.
         kinds = [(game.kind, game) for game in report.games if game.kind and not game.is_imported]
-        in_mode = ((kind.level, game.is_clean_win) for kind, game in kinds if kind.mode is settings.mode)
+        in_mode = (
+            (kind.level, game.analysis.time_ms if game.is_clean_win else None)
+            for kind, game in kinds
+            if kind.mode is settings.mode
+        )
+        missed = Counter(
+            name
+            for game in report.games[:_RECENT_GAMES]
+            for name in {each.skill for each in game.analysis.encounters if each.is_mistake}
+        )
         return Facts(
             self._progress.today(),
             self._progress.progress,
             report.diagnosis,
             level,
             wins,
-            [is_win for _, is_win in takewhile(lambda game: game[0] == level, in_mode)],
+            [result for _, result in takewhile(lambda game: game[0] == level, in_mode)],
             is_new_player=not (settings.has_won or settings.took_first_steps),
             has_lost_daily=self._model.day == self._progress.today() and self._status is Status.LOST,
             lost_to=lost_to,
+            keeps_missing=[SKILLS[name] for name, games in missed.items() if games > 1],
         )
 
 

@@ -80,7 +80,7 @@ class ReportKeeper(QObject):
             self._job.cancel()
         elif self.is_busy and not self._job.is_busy:
             analyses = Analyses(self.history, analyse, VERSION, MOST_GAMES)
-            work = partial(_report, analyses, is_first=self._is_stale)
+            work = partial(_report, analyses, None if self._is_stale else self.report)
             self._job.start(work, self._take, lambda reason: self._take(Report(failure=reason)))
 
     def _take(self, report: Report) -> None:
@@ -89,12 +89,13 @@ class ReportKeeper(QObject):
         self.changed.emit()
 
 
-def _report(analyses: Analyses, cancelled: Cancelled, *, is_first: bool) -> Report:
-    """Analyse a batch, and report. The first report analyses none, so as to come at once."""
-    backlog = analyses.backlog(cancelled)
-    if backlog.due and not is_first:
+def _report(analyses: Analyses, last: Report | None, cancelled: Cancelled) -> Report:
+    """Analyse a batch, and report. With no `last` report it analyses none, so as to come at once."""
+    if last:
         analyses.analyse_batch(cancelled)
-        backlog = analyses.backlog(cancelled)
-    games = analyses.latest(cancelled)
-    diagnosis = diagnose([game.analysis for game in games])
-    return Report(tuple(games), diagnosis, tuple(all_series(analyses.history, cancelled)), backlog)
+    backlog = analyses.backlog(cancelled)
+    series = tuple(all_series(analyses.history, cancelled))
+    if last and not last.backlog.is_pressing:  # Older games change only the plots.
+        return last._replace(series=series, backlog=backlog)
+    games = tuple(analyses.latest(cancelled))
+    return Report(games, diagnose([game.analysis for game in games], cancelled), series, backlog)

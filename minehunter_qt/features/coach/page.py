@@ -13,9 +13,9 @@ from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.coach.keeper import Report, ReportKeeper
 from minehunter_qt.features.coach.plots import Plots
 from minehunter_qt.features.coach.tables import MomentList, SkillTable
-from minehunter_qt.solver.coach.diagnosis import Finding
+from minehunter_qt.solver.coach.diagnosis import Diagnosis, Finding
 from minehunter_qt.solver.coach.words import claim, skipped_games
-from minehunter_qt.solver.logic.skills import LESSONS, Habit, lesson_for
+from minehunter_qt.solver.logic.skills import LESSONS, ONE_NUMBER, Habit, lesson_for
 from minehunter_qt.widgets.activity import Activity
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import TABLE_PADDING, Card
@@ -25,7 +25,11 @@ from minehunter_qt.window.progress_page import ProgressPage
 
 _PROGRESS_MS = 300
 _RECENT_GAMES = 10  # The plots begin with the kind that most of these were.
-_COST = Message("Skills", "A cost is time lost, plus time put at risk by mistakes.")
+_COST = Message(
+    "Skills",
+    "A cost is the time that you lose to a skill, and the time that its mistakes could throw away. "
+    "Weak means often slow or wrong.",
+)
 
 
 class SkillsPage(ProgressPage):
@@ -130,7 +134,11 @@ class SkillsPage(ProgressPage):
         skill, finding = self.skills.chosen
         self.title.setText(translate(skill.title))
         self.idea.setText(translate(skill.idea))
-        self.claim.setText(_claim(finding) if finding else self.tr("You have not met it in these games."))
+        self.claim.setText(
+            _claim(finding, self._report.diagnosis)
+            if finding
+            else self.tr("You have not met it in these games.")
+        )
         self.skills.setAccessibleDescription(self.claim.text())
         can_watch = "watch_from_history" in self._commands
         moments = (
@@ -172,10 +180,12 @@ def _basis(report: Report) -> list[Message]:
     return [*words, *[skipped_games(skipped)] * bool(skipped)]
 
 
-def _claim(finding: Finding) -> str:
+def _claim(finding: Finding, diagnosis: Diagnosis) -> str:
     words = [claim(finding, number(finding.cost_ms / 1000, 1))]
     if finding.skill is not Habit.CLICKS and finding.met > finding.mistakes:
         words.append(
             Message("Skills", "It typically takes you {time}.").format(time=seconds(finding.typical_ms, 2))
         )
+    if finding.mistakes and finding.skill in ONE_NUMBER and diagnosis.shows_mastery(finding.skill):
+        words.append(Message("Skills", "So few misses are probably slips."))
     return paragraph(map(translate, words))

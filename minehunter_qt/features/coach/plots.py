@@ -61,8 +61,8 @@ class LinePlot(Plot):
             self.show_plot(when_empty)
             return
         values, half = [value for _, value in points], len(points) // 2
-        text = self.tr("Earlier {first}, lately {last}") if half else "{last}"
-        first, last = fmean(values[: half or 1]), fmean(values[half:])
+        text = self.tr("Earlier {first}, lately {last}") if half > 1 else self.tr("On average {last}")
+        first, last = (fmean(values[:half]), fmean(values[half:])) if half > 1 else (0, fmean(values))
         legend, spoken = (text.format(first=say(first), last=say(last)) for say in (self._write, self._speak))
         self.show_plot(legend, spoken, partial(self._draw_line, points))
 
@@ -103,7 +103,7 @@ class Plots(QWidget):
         self.mistakes = LinePlot(self.tr("Mistakes a game"), _count_scale, partial(number, decimals=2))
         column, above, row = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
-        above.addWidget(label_for(self.kinds, self.tr("&Level:")))
+        above.addWidget(label_for(self.kinds, self.tr("&Plots of:")))
         above.addWidget(self.kinds)
         above.addWidget(self.note, 1)
         for plot in (self.time, self.win_rate, self.mistakes):

@@ -40,13 +40,6 @@ SAME_POSITION = Step(
     "practise",
     recurs=True,
 )
-PROGRESS = Step(
-    "progress",
-    Message("NextStep", "Are you getting better?"),
-    Message("NextStep", "See Your Progress"),
-    "progress",
-    is_once_a_day=True,
-)
 
 
 def cost_of(finding: Finding) -> Message:
@@ -86,7 +79,7 @@ def old_mistakes(count: int) -> Step:
 def level_up(level: Level, wins: int, games: int) -> Step:
     words = Message(
         "NextStep",
-        "You won {wins} of your last %n game(s). You are ready for {level}.",
+        "You won {wins} of your last %n game(s) at this level. Ready for {level}?",
         "four or more",
         games,
     )
@@ -102,6 +95,11 @@ def level_down(level: Level) -> Step:
 def hard_board(technique: Technique, level: Level) -> Step:
     words = _naming(technique, Message("NextStep", "For a change: a no-guess board that needs “{skill}”."))
     return Step("hard-board", words, _PLAY, "practice_board", (technique, level), is_once_a_day=True)
+
+
+def good_news(skill: Skill) -> Step:
+    words = _naming(skill, Message("NextStep", "You are getting better at “{skill}”."))
+    return Step("progress", words, Message("NextStep", "See Your Progress"), "progress", is_once_a_day=True)
 
 
 def play_more(why: Message) -> Step:

@@ -22,12 +22,12 @@ from minehunter_qt.widgets.table import ENTER, Column, Table
 
 _WEAK = Message("Skills", "weak", "marks a skill")
 _TRENDS = {
-    Trend.BETTER: ("↗", Message("Skills", "Better", "than before"), Tone.ACCENT),
-    Trend.STEADY: ("→", Message("Skills", "Steady", "as before"), Tone.QUIET),
-    Trend.WORSE: ("↘", Message("Skills", "Worse", "than before"), Tone.PLAIN),
+    Trend.BETTER: (Message("Skills", "Better", "than before"), Tone.ACCENT),
+    Trend.STEADY: (Message("Skills", "Steady", "as before"), Tone.QUIET),
+    Trend.WORSE: (Message("Skills", "Worse", "than before"), Tone.PLAIN),
 }
 _OUTCOMES = {
-    Outcome.DONE: Message("Skills", "Took {time}"),
+    Outcome.DONE: Message("Skills", "Thought for {time}"),
     Outcome.PAUSED: Message("Skills", "Paused {time}"),
     Outcome.WASTED: Message("Skills", "Wasted move {move}"),
     Outcome.RISKED: Message("Skills", "Took a risk at move {move}"),
@@ -57,8 +57,8 @@ def _cost(row: SkillRow) -> Cell:
 def _trend(row: SkillRow) -> Cell:
     if row.finding is None or row.finding.trend is None:
         return nothing()
-    arrow, word, tone = _TRENDS[row.finding.trend]
-    return Cell(f"{arrow} {translate(word)}", translate(word), tone)
+    word, tone = _TRENDS[row.finding.trend]
+    return Cell(translate(word), tone=tone)
 
 
 class SkillTable(Table):

@@ -44,7 +44,7 @@ _PRESS = {
     SHOW_WHY.text: Message("Advice", "Press H to see why."),
     NEXT_STEP.text: Message("Advice", "Press H for the next step."),
 }
-_SHORT_VERDICT = 100  # letters, in English
+_SHORT_VERDICT = 75  # letters, in English
 _FORCED = (VerdictKind.GOOD_GUESS, VerdictKind.UNAVOIDABLE)
 _NEVER_FORCED = Message("Advice", "No-guess boards never force a guess.")
 

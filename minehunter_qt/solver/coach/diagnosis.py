@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from statistics import median, median_low
 from typing import NamedTuple
 
 from minehunter_qt.engine.analysis import Analysis, Encounter, Outcome
+from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.solver.coach.trend import Trend, trend_of
 from minehunter_qt.solver.logic.skills import ONE_NUMBER, SKILLS, Habit, Skill
@@ -100,20 +102,23 @@ class _Evidence:
     def times_ms(self, *outcomes: Outcome) -> list[int]:
         return self.routine + [each.time_ms for _, each in self.moments if each.outcome in outcomes]
 
-    @property
+    @cached_property
     def typical_ms(self) -> int:
         """A mistake's time is no measure of how long the skill takes, unless there is no other."""
         sound = self.times_ms(Outcome.DONE, Outcome.PAUSED, Outcome.WASTED)
         return round(median(sound or self.times_ms(*Outcome)))
 
 
-def diagnose(games: Sequence[Analysis]) -> Diagnosis:
+def diagnose(games: Sequence[Analysis], cancelled: Cancelled = never) -> Diagnosis:
     """The diagnosis of some games, the latest first."""
     if not games:
         return Diagnosis()
     doctor = _Doctor(games)
-    findings = sorted(map(doctor.finding, doctor.evidence), key=lambda each: (-each.cost_ms, -each.met))
-    return Diagnosis(len(games), tuple(findings))
+    findings = []
+    for skill in doctor.evidence:
+        stop_if(cancelled)
+        findings.append(doctor.finding(skill))
+    return Diagnosis(len(games), tuple(sorted(findings, key=lambda each: (-each.cost_ms, -each.met))))
 
 
 class _Doctor:

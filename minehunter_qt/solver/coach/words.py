@@ -38,5 +38,5 @@ def _evidence(finding: Finding) -> Message:
     if not finding.mistakes:
         return Message("Diagnosis", "You met it %n time(s), with no mistake.", "", met)
     if finding.skill is Habit.GUESSING:
-        return Message("Diagnosis", "You met it %n time(s), and had a better move in {mistakes}.", "", met)
+        return Message("Diagnosis", "You met it %n time(s). Poor or early guesses: {mistakes}.", "", met)
     return Message("Diagnosis", "You met it %n time(s) and missed it {mistakes}.", "", met)

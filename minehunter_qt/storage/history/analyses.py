@@ -113,6 +113,7 @@ class Analyses(NamedTuple):
             for number, game_id, date_ms, level, mode, imported, won, data in database.execute(
                 query
             ).fetchall():
+                stop_if(cancelled)
                 if analysis := _decode(data):
                     kind = Kind.of_cells(level, mode)
                     games.append(Analysed(game_id, date_ms, kind, bool(imported), bool(won), analysis))

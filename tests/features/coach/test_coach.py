@@ -69,7 +69,7 @@ def test_a_loss_leads_to_its_lesson_and_the_board_never_shifts(player):
     board = player.board.geometry()
     assert player.suggestion() and player.board.geometry() == board
     lose_to_the_one_one(player)
-    assert player.suggestion() == "“The 1-1 pattern” would have helped there."
+    assert player.suggestion() == "The lesson “The 1-1 pattern” would have helped there."
     player.take_next_step()
     assert player.app.stage.session.skill is Technique.ONE_ONE and not player.suggestion()
     player.keys("Escape")

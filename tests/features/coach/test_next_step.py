@@ -1,5 +1,6 @@
 """The choice of a next step, which is a pure function."""
 
+from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -16,6 +17,7 @@ from minehunter_qt.engine.progress import (
 )
 from minehunter_qt.features.coach.next_step import Facts, next_step
 from minehunter_qt.solver.coach.diagnosis import Diagnosis, Finding
+from minehunter_qt.solver.coach.trend import Trend
 from minehunter_qt.solver.logic.skills import LESSONS, Habit
 from minehunter_qt.solver.logic.techniques import Technique
 
@@ -57,6 +59,8 @@ def test_a_new_player_is_led_through_the_first_lessons_to_a_game():
 def test_a_loss_leads_to_its_lesson_and_then_to_its_position():
     assert key(lost_to=Technique.ONE_TWO) == "lesson 1-2"
     assert key(*learned([Technique.ONE_TWO]), lost_to=Technique.ONE_TWO) == "same-position"
+    again = {"lost_to": Technique.ALL_MINES, "keeps_missing": [Technique.ALL_MINES]}
+    assert key(*learned([Technique.ALL_MINES], ago(9)), **again) == "drill all-mines"
     assert key(lost_to=Technique.CHAIN) == "lesson all-mines"
     assert key(lost_to=Technique.CASES, level=EXPERT) == "lesson chain"
 
@@ -69,7 +73,9 @@ def test_a_player_who_wins_expert_is_never_sent_to_the_first_lessons(skill):
 
 def test_the_daily_board_is_offered_within_reach_or_for_a_streak():
     assert key(wins={EASY: 1}) == "daily" != key(solved(MONDAY), wins={EASY: 1})
-    assert key(today=FRIDAY, wins={INTERMEDIATE: 10}) == "daily" != key(today=FRIDAY, wins={INTERMEDIATE: 2})
+    assert key(today=FRIDAY, wins={EXPERT: 1}) == "daily" != key(today=FRIDAY, wins={INTERMEDIATE: 10})
+    assert key(wins={EXPERT: 9}, diagnosis=weak(Habit.CLICKS)) == "drill clicks"
+    assert key(solved(ago(1)), wins={EXPERT: 9}, diagnosis=weak(Habit.CLICKS)) == "daily"
     streak = Progress(solved(ago(days, FRIDAY)) for days in (1, 2, 3))
     assert str(next_step(Facts(FRIDAY, streak)).words).endswith("Your streak: 3 days.")
 
@@ -95,14 +101,30 @@ def test_a_weak_skill_gets_its_lesson_if_it_is_missed_and_else_a_drill_every_oth
 
 
 def test_the_level_follows_the_players_form():
-    ready = {"wins": {EASY: 4}, "results": [True, False, True, True, True], "today": FRIDAY}
+    ready = {"wins": {EASY: 4}, "results": [50_000, None, 50_000, 50_000, 50_000], "today": FRIDAY}
     assert key(**ready) == "level intermediate"
-    assert "level" not in key(**ready | {"results": [True, False] * 3})
+    assert "level" not in key(**ready | {"results": [50_000, None] * 3})
     assert "level" not in key(**ready | {"wins": {EASY: 4, INTERMEDIATE: 4}})
-    assert key(level=EXPERT, results=[False] * 6) == "back to intermediate"
+    at_home = {"level": INTERMEDIATE, "wins": {INTERMEDIATE: 10}, "today": FRIDAY}
+    assert key(**at_home, results=[110_000] * 4) == "level expert" != key(**at_home, results=[180_000] * 4)
+    assert key(level=EXPERT, results=[None] * 6) == "back to intermediate"
 
 
 def test_what_is_declined_stays_away_and_what_recurs_rests_ever_longer():
     assert key(Declined("first-steps", ago(999)), is_new_player=True) != "first-steps"
     for days, is_back in (([6], False), ([7], True), ([28, 13], False), ([28, 14], True)):
         assert (key(*(Declined("daily", ago(each)) for each in days), wins={EASY: 1}) == "daily") is is_back
+
+
+def test_with_nothing_due_good_news_and_hard_boards_come_now_and_then_and_vary():
+    better = Diagnosis(20, (Finding(Technique.ONE_ONE, 34, 900, 0, 100, False, Trend.BETTER, ()),))
+    progress, words = Progress(learned([Habit.GUESSING], ago(-99))), Counter()
+    for days in range(9):
+        facts = Facts(ago(days), progress, better, EXPERT, {EXPERT: 9})
+        words[str(next_step(facts, lambda step: step.key != "daily").words)] += 1
+    assert (
+        words["You are getting better at “The 1-1 pattern”."]
+        == words["The best practice now is a game."]
+        == 3
+    )
+    assert len(words) == 5
