@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Activity</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished">St&amp;opp</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">In Arbeit</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -396,6 +407,17 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Dealing a practice board… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs “{technique}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoxDialog</name>
     <message>
         <source>Find the Board</source>
@@ -485,6 +507,29 @@
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Das Spielfeld ist samt Zeit als Zeile zum Teilen kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -847,63 +892,59 @@
     </message>
 </context>
 <context>
-    <name>DailyDialog</name>
-    <message>
-        <source>Daily Board</source>
-        <translation>Tagesrätsel</translation>
-    </message>
+    <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation>Alle bekommen dasselbe Spielfeld. Die Zeit zählt nur beim ersten Versuch. Verpasste Tage kannst du nachholen.</translation>
+        <translation type="unfinished">Alle bekommen dasselbe Spielfeld. Die Zeit zählt nur beim ersten Versuch. Verpasste Tage kannst du nachholen.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Aktuelle Serie</translation>
+        <translation type="unfinished">Aktuelle Serie</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation>Längste Serie</translation>
+        <translation type="unfinished">Längste Serie</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Voriger Monat</translation>
+        <translation type="unfinished">Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Nächster Monat</translation>
+        <translation type="unfinished">Nächster Monat</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation>Heute, {date}. {state}</translation>
+        <translation type="unfinished">Heute, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation>{date}. {state}</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
+        <translation type="unfinished">{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation>Ö&amp;ffnen</translation>
+        <translation type="unfinished">Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>Ergebnis &amp;kopieren</translation>
+        <translation type="unfinished">Ergebnis &amp;kopieren</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
+        <translation type="unfinished">{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation>Angezeigt wird {month}</translation>
+        <translation type="unfinished">Angezeigt wird {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation>&amp;Kopiert</translation>
+        <translation type="unfinished">&amp;Kopiert</translation>
     </message>
 </context>
 <context>
@@ -941,6 +982,88 @@
         <source>On two rows, an odd number of mines always forces a guess: some column holds just one, and no number can tell its row. Try {fewer} or {more} mines.</source>
         <translation>Bei zwei Zeilen zwingt eine ungerade Minenzahl immer zum Raten: In irgendeiner Spalte liegt nur eine Mine, und keine Zahl verrät ihre Zeile. Nimm {fewer} oder {more} Minen.</translation>
     </message>
+    <message numerus="yes">
+        <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>The coach needs %n more game(s) to tell what to practise.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No skill stands out as weak in your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks cost you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped as damaged or too complex: %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n click(s) that did nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You paused %n time(s) before an easy move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s), with no mistake.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s) and missed it {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -977,6 +1100,67 @@
     </message>
 </context>
 <context>
+    <name>Drill</name>
+    <message>
+        <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click that does nothing is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{drill} · %n solved</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>a minute of puzzles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Time is up: %n solved, {missed} missed</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>another drill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That click did nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the score to beat next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new best: it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>1-2-1 is a 1-2 from each side. The mines are next to the 1s, and the square between them is safe.</source>
@@ -985,6 +1169,18 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>Auch 1-2-2-1 ist ein 1-2 von beiden Seiten. Hier liegen die Minen über den Zweien.</translation>
+    </message>
+    <message>
+        <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1296,54 @@
     <message>
         <source>How far the mouse moved over the board, in pixels, of which a square has 16.</source>
         <translation>Der Weg der Maus über das Spielfeld, in Pixeln. Ein Feld misst 16.</translation>
+    </message>
+    <message>
+        <source>‹ &amp;All Levels</source>
+        <translation type="unfinished">‹ &amp;Alle Stufen</translation>
+    </message>
+    <message>
+        <source>Back to all levels</source>
+        <translation type="unfinished">Zurück zu allen Stufen</translation>
+    </message>
+    <message>
+        <source>Count ass&amp;isted games</source>
+        <translation type="unfinished">Spiele mit &amp;Hilfe zählen</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation type="unfinished">Hier gespielt</translation>
+    </message>
+    <message>
+        <source>Imported replays</source>
+        <translation type="unfinished">Importierte Replays</translation>
+    </message>
+    <message>
+        <source>&amp;No-flag games only</source>
+        <translation type="unfinished">Nur ohne &amp;Flaggen</translation>
+    </message>
+    <message>
+        <source>Games in which no mine was ever flagged.</source>
+        <translation type="unfinished">Spiele, in denen nie eine Mine markiert wurde.</translation>
+    </message>
+    <message>
+        <source>Speed &amp;figures</source>
+        <translation type="unfinished">&amp;Tempowerte</translation>
+    </message>
+    <message>
+        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
+        <translation type="unfinished">Zeigt 3BV, 3BV/s und Effizienz, hier und im Spiel.</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation type="unfinished">&amp;Zeigen:</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation type="unfinished">&amp;Spiele:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished">Alle Stufen</translation>
     </message>
 </context>
 <context>
@@ -1718,8 +1962,8 @@
         <translation>Gewonnen in {time}</translation>
     </message>
     <message>
-        <source>Pick any square to begin. The target opens first, and it is safe.</source>
-        <translation>Beginne irgendwo. Zuerst wird die Zielscheibe aufgedeckt, und sie ist sicher.</translation>
+        <source>Your first click opens the target, which is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1741,6 +1985,33 @@
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2016,19 +2287,31 @@
         <translation>Replays sind Dateien mit der Endung {kinds}.</translation>
     </message>
     <message>
-        <source>Show Statistics</source>
-        <translation>Statistik zeigen</translation>
+        <source>Show Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>LadderDialog</name>
+    <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation>Lektionen</translation>
+        <translation type="unfinished">Lektionen</translation>
+    </message>
+    <message>
+        <source>One-Minute &amp;Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole board that needs this technique, and no guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation>&amp;Lektion starten</translation>
+        <translation type="unfinished">&amp;Lektion starten</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2344,6 @@
         <translation>&amp;Erste Schritte</translation>
     </message>
     <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>In zwei Minuten spielen lernen</translation>
-    </message>
-    <message>
         <source>&amp;Lessons…</source>
         <translation>&amp;Lektionen…</translation>
     </message>
@@ -2073,12 +2352,20 @@
         <translation>&amp;Meine Fehler</translation>
     </message>
     <message>
+        <source>The button below a lesson, such as Skip or Next Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practise This</source>
         <translation>Stelle üben</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
-        <translation>Die Schaltfläche unter einer Lektion, etwa „Fertig“ oder „Nächste Aufgabe“</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2134,10 +2421,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n technique(s) learned</source>
-        <translation>
-            <numerusform>{learned} von %n Technik gelernt</numerusform>
-            <numerusform>{learned} von %n Techniken gelernt</numerusform>
+        <source>{learned} of %n lesson(s) complete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2150,6 +2437,10 @@
     <message>
         <source>Every lesson is complete. Practise any of them again.</source>
         <translation>Alle Lektionen sind geschafft. Du kannst jede weiter üben.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lektionen</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2560,17 @@
     </message>
 </context>
 <context>
+    <name>LinePlot</name>
+    <message>
+        <source>Earlier {first}, lately {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MacMenus</name>
     <message>
         <source>Minimize</source>
@@ -2330,10 +2632,6 @@
         <translation>Darin liegt auf A keine Mine, doch du wolltest A markieren. A steht also nicht fest.</translation>
     </message>
     <message>
-        <source>There is more to find</source>
-        <translation>Es gibt noch mehr zu finden</translation>
-    </message>
-    <message>
         <source>Wrong: that square is safe</source>
         <translation>Falsch: Das Feld ist sicher</translation>
     </message>
@@ -2383,6 +2681,17 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens the replay there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2751,13 @@
         <source>When you lose a game that logic could have saved, or take a needless risk, that position comes back here as a puzzle.</source>
         <translation>Wenn du verlierst, obwohl Logik dich gerettet hätte, oder ein unnötiges Risiko eingehst, kommt die Stelle hier als Aufgabe wieder.</translation>
     </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s), to see that it stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>That one will not come back.</source>
         <translation>Diese Aufgabe kommt nicht wieder.</translation>
@@ -2456,6 +2772,99 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>The lesson “{skill}” would have helped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” has caught you out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to refresh “{skill}”: one minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next lesson is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best practice now is a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <comment>a board or a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Minesweeper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to Play in Two Minutes</source>
+        <translation type="unfinished">In zwei Minuten spielen lernen</translation>
+    </message>
+    <message>
+        <source>Try that spot again, as a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily board is {level}, and needs no guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A win on any try keeps your streak of %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time to try %n old mistake(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
+        <comment>four or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level is hard for now. {level} will teach you faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a change: a no-guess board that needs “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are getting better at “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See Your Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2592,54 +3001,6 @@
             <numerusform>Bei den Zeiten sind %n Siege mit Hilfe nicht mitgezählt.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>‹ &amp;All Levels</source>
-        <translation>‹ &amp;Alle Stufen</translation>
-    </message>
-    <message>
-        <source>Back to all levels</source>
-        <translation>Zurück zu allen Stufen</translation>
-    </message>
-    <message>
-        <source>Count ass&amp;isted games</source>
-        <translation>Spiele mit &amp;Hilfe zählen</translation>
-    </message>
-    <message>
-        <source>Played here</source>
-        <translation>Hier gespielt</translation>
-    </message>
-    <message>
-        <source>Imported replays</source>
-        <translation>Importierte Replays</translation>
-    </message>
-    <message>
-        <source>&amp;No-flag games only</source>
-        <translation>Nur ohne &amp;Flaggen</translation>
-    </message>
-    <message>
-        <source>Games in which no mine was ever flagged.</source>
-        <translation>Spiele, in denen nie eine Mine markiert wurde.</translation>
-    </message>
-    <message>
-        <source>Speed &amp;figures</source>
-        <translation>&amp;Tempowerte</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Zeigt 3BV, 3BV/s und Effizienz, hier und im Spiel.</translation>
-    </message>
-    <message>
-        <source>S&amp;how:</source>
-        <translation>&amp;Zeigen:</translation>
-    </message>
-    <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Spiele:</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Alle Stufen</translation>
-    </message>
 </context>
 <context>
     <name>Pauses</name>
@@ -2686,6 +3047,65 @@
     </message>
 </context>
 <context>
+    <name>Picks</name>
+    <message>
+        <source>Nothing is certain. Open the square with the lowest risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: another square is safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the true 50/50?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later move can decide one pair of squares. Open either of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: later moves may tell more about that square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines: where is it safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which square is safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the next move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags are right. Open any square that is certainly safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that square is not certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PicturePanel</name>
     <message>
         <source>Your picture</source>
@@ -2720,10 +3140,6 @@
         <source>No wins yet</source>
         <translation>Noch keine Siege</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
     <message numerus="yes">
         <source>The times of %n win(s), from {first} to {last}. Best: {best}.</source>
         <translation>
@@ -2738,6 +3154,10 @@
     <message>
         <source>Dots: wins. Line: best so far</source>
         <translation>Punkte: Siege. Linie: Bestzeit</translation>
+    </message>
+    <message>
+        <source>Win by win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -2764,6 +3184,41 @@
     <message>
         <source>Bars: wins</source>
         <translation>Balken: Siege</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Winning time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished">Siegquote</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plots of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a day&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a week&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unassisted wins yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished">Noch keine Spiele</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +3313,21 @@
     <message>
         <source>Reading your progress… Press Esc to cancel.</source>
         <translation>Dein Fortschritt wird gelesen… Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">Fortschritt</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">Seiten</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3598,6 @@
         <translation>Decke alle eindeutig sicheren Felder auf und markiere alle eindeutigen Minen.</translation>
     </message>
     <message>
-        <source>The puzzle ends by itself when you have them all.</source>
-        <translation>Sind alle gefunden, endet die Aufgabe von selbst.</translation>
-    </message>
-    <message>
         <source>A dash is an open square. You do not need its number.</source>
         <translation>Ein Strich ist ein aufgedecktes Feld. Seine Zahl brauchst du nicht.</translation>
     </message>
@@ -3151,6 +3617,13 @@
         <source>What is certain here?</source>
         <translation>Was steht hier fest?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s) left to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Carry On</source>
         <translation>Weitermachen</translation>
@@ -3164,8 +3637,9 @@
         <translation>Nächste Aufgabe</translation>
     </message>
     <message>
-        <source>I&apos;m Done</source>
-        <translation>Fertig</translation>
+        <source>Skip</source>
+        <comment>a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3670,10 @@
 </context>
 <context>
     <name>Ranker</name>
+    <message>
+        <source>A practice board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
         <translation>Wiederholte Spielfelder und solche aus Dateien werden nicht gewertet.</translation>
@@ -3786,7 +4264,7 @@
     </message>
     <message>
         <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
-        <translation>Es hat {width} × {height} Pixel. Die Grenze liegt bei {millions} Millionen und bei {side} pro Seite.</translation>
+        <translation>Es hat {width} × {height} Pixel. Die Grenze liegt bei {millions}&#xa0;Millionen und bei {side} pro Seite.</translation>
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
@@ -3911,6 +4389,146 @@
     <message>
         <source>Resize</source>
         <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>SkillTable</name>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth practising: {skill}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left to analyse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s), played here or imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It typically takes you {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few misses are probably slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level}, imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>marks a skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>as before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thought for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a risk at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit a mine at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SkillsPage</name>
+    <message>
+        <source>See it in your replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <comment>with the analysis</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill This Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished">Abgebrochen</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation type="unfinished">Der Verlauf lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>You have not met it in these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished">Verlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4150,59 +4768,51 @@
         <translation>{level} ({size})</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation type="unfinished">Statistik</translation>
+    </message>
+    <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statistik…</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>In Arbeit</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>St&amp;opp</translation>
-    </message>
+    <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Erneut versuchen</translation>
+        <translation type="unfinished">&amp;Erneut versuchen</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>&amp;Replay ansehen</translation>
+        <translation type="unfinished">&amp;Replay ansehen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>CSV &amp;exportieren…</translation>
+        <translation type="unfinished">CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>Verlauf &amp;löschen…</translation>
+        <translation type="unfinished">Verlauf &amp;löschen…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation>Sobald du ein Spiel beendest, sammeln sich hier deine Zeiten, Serien und Replays.</translation>
+        <translation type="unfinished">Sobald du ein Spiel beendest, sammeln sich hier deine Zeiten, Serien und Replays.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Noch keine Spiele</translation>
+        <translation type="unfinished">Noch keine Spiele</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation>Der Verlauf lässt sich nicht lesen</translation>
+        <translation type="unfinished">Der Verlauf lässt sich nicht lesen</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Abgebrochen</translation>
+        <translation type="unfinished">Abgebrochen</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation>Verlauf wird gelesen…</translation>
+        <translation type="unfinished">Verlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4699,11 +5309,6 @@
         <translation>Springt zum nächsten davon.</translation>
     </message>
     <message>
-        <source>{number} s</source>
-        <comment>seconds</comment>
-        <translation>{number}&#xa0;s</translation>
-    </message>
-    <message>
         <source>{length} at {time}</source>
         <comment>a pause</comment>
         <translation>{length} bei {time}</translation>
@@ -4942,6 +5547,11 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>{caption}: {value}</source>
         <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished">{number}&#xa0;s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

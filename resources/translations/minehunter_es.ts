@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Activity</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished">&amp;Detener</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">Procesando</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -396,6 +407,17 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Dealing a practice board… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs “{technique}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoxDialog</name>
     <message>
         <source>Find the Board</source>
@@ -485,6 +507,29 @@
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Tablero copiado con su tiempo, en una línea para enviar a un amigo.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -847,63 +892,59 @@
     </message>
 </context>
 <context>
-    <name>DailyDialog</name>
-    <message>
-        <source>Daily Board</source>
-        <translation>Tablero del día</translation>
-    </message>
+    <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation>El tablero es el mismo para todos. Solo se cronometra el primer intento, y puedes recuperar los días que te falten.</translation>
+        <translation type="unfinished">El tablero es el mismo para todos. Solo se cronometra el primer intento, y puedes recuperar los días que te falten.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Racha actual</translation>
+        <translation type="unfinished">Racha actual</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation>Mejor racha</translation>
+        <translation type="unfinished">Mejor racha</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Mes anterior</translation>
+        <translation type="unfinished">Mes anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Mes siguiente</translation>
+        <translation type="unfinished">Mes siguiente</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation>Hoy, {date}. {state}</translation>
+        <translation type="unfinished">Hoy, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation>{date}. {state}</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
+        <translation type="unfinished">{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation>&amp;Abrir</translation>
+        <translation type="unfinished">&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>&amp;Copiar resultado</translation>
+        <translation type="unfinished">&amp;Copiar resultado</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation>{month} de {year}</translation>
+        <translation type="unfinished">{month} de {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation>Se muestra {month}</translation>
+        <translation type="unfinished">Se muestra {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation>&amp;Copiado</translation>
+        <translation type="unfinished">&amp;Copiado</translation>
     </message>
 </context>
 <context>
@@ -941,6 +982,88 @@
         <source>On two rows, an odd number of mines always forces a guess: some column holds just one, and no number can tell its row. Try {fewer} or {more} mines.</source>
         <translation>Con dos filas, un número impar de minas siempre obliga a adivinar: alguna columna tiene una sola, y ningún número indica en qué fila. Prueba con {fewer} o {more} minas.</translation>
     </message>
+    <message numerus="yes">
+        <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>The coach needs %n more game(s) to tell what to practise.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No skill stands out as weak in your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks cost you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped as damaged or too complex: %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n click(s) that did nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You paused %n time(s) before an easy move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s), with no mistake.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s) and missed it {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -977,6 +1100,67 @@
     </message>
 </context>
 <context>
+    <name>Drill</name>
+    <message>
+        <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click that does nothing is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{drill} · %n solved</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>a minute of puzzles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Time is up: %n solved, {missed} missed</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>another drill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That click did nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the score to beat next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new best: it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>1-2-1 is a 1-2 from each side. The mines are next to the 1s, and the square between them is safe.</source>
@@ -985,6 +1169,18 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>El 1-2-2-1 también es un 1-2 por cada lado. Aquí las minas están junto a los doses.</translation>
+    </message>
+    <message>
+        <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1296,54 @@
     <message>
         <source>How far the mouse moved over the board, in pixels, of which a square has 16.</source>
         <translation>Cuánto se movió el puntero sobre el tablero, en píxeles. Una casilla mide 16.</translation>
+    </message>
+    <message>
+        <source>‹ &amp;All Levels</source>
+        <translation type="unfinished">‹ &amp;Niveles</translation>
+    </message>
+    <message>
+        <source>Back to all levels</source>
+        <translation type="unfinished">Volver a todos los niveles</translation>
+    </message>
+    <message>
+        <source>Count ass&amp;isted games</source>
+        <translation type="unfinished">Contar partidas con &amp;ayuda</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation type="unfinished">Jugadas aquí</translation>
+    </message>
+    <message>
+        <source>Imported replays</source>
+        <translation type="unfinished">Repeticiones importadas</translation>
+    </message>
+    <message>
+        <source>&amp;No-flag games only</source>
+        <translation type="unfinished">Solo partidas sin &amp;banderas</translation>
+    </message>
+    <message>
+        <source>Games in which no mine was ever flagged.</source>
+        <translation type="unfinished">Partidas en las que nunca se marcó una mina.</translation>
+    </message>
+    <message>
+        <source>Speed &amp;figures</source>
+        <translation type="unfinished">Datos de &amp;velocidad</translation>
+    </message>
+    <message>
+        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
+        <translation type="unfinished">Muestra el 3BV, el 3BV/s y la eficiencia, aquí y en el juego.</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation type="unfinished">&amp;Mostrar:</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation type="unfinished">&amp;Partidas:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished">Todos los niveles</translation>
     </message>
 </context>
 <context>
@@ -1718,8 +1962,8 @@
         <translation>Ganaste en {time}</translation>
     </message>
     <message>
-        <source>Pick any square to begin. The target opens first, and it is safe.</source>
-        <translation>Elige cualquier casilla. Primero se abre la diana, que es segura.</translation>
+        <source>Your first click opens the target, which is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1741,6 +1985,33 @@
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Tu otra partida se conserva. Esc vuelve a ella.</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2016,19 +2287,31 @@
         <translation>Son archivos que terminan en {kinds}.</translation>
     </message>
     <message>
-        <source>Show Statistics</source>
-        <translation>Ver estadísticas</translation>
+        <source>Show Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>LadderDialog</name>
+    <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation>Lecciones</translation>
+        <translation type="unfinished">Lecciones</translation>
+    </message>
+    <message>
+        <source>One-Minute &amp;Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole board that needs this technique, and no guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation>&amp;Empezar lección</translation>
+        <translation type="unfinished">&amp;Empezar lección</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2344,6 @@
         <translation>&amp;Primeros pasos</translation>
     </message>
     <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Aprende a jugar en dos minutos</translation>
-    </message>
-    <message>
         <source>&amp;Lessons…</source>
         <translation>&amp;Lecciones…</translation>
     </message>
@@ -2073,12 +2352,20 @@
         <translation>&amp;Mis errores</translation>
     </message>
     <message>
+        <source>The button below a lesson, such as Skip or Next Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practise This</source>
         <translation>Practicar esto</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
-        <translation>El botón que hay bajo una lección, como «Terminé» u «Otro ejercicio»</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2134,10 +2421,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n technique(s) learned</source>
-        <translation>
-            <numerusform>{learned} de %n técnica aprendida</numerusform>
-            <numerusform>{learned} de %n técnicas aprendidas</numerusform>
+        <source>{learned} of %n lesson(s) complete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2150,6 +2437,10 @@
     <message>
         <source>Every lesson is complete. Practise any of them again.</source>
         <translation>Completaste todas las lecciones. Repasa la que quieras.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lecciones</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2560,17 @@
     </message>
 </context>
 <context>
+    <name>LinePlot</name>
+    <message>
+        <source>Earlier {first}, lately {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MacMenus</name>
     <message>
         <source>Minimize</source>
@@ -2330,10 +2632,6 @@
         <translation>En ella no hay mina en A, que intentaste marcar. Así que A es dudosa.</translation>
     </message>
     <message>
-        <source>There is more to find</source>
-        <translation>Aún queda algo por encontrar</translation>
-    </message>
-    <message>
         <source>Wrong: that square is safe</source>
         <translation>Error: esa casilla es segura</translation>
     </message>
@@ -2383,6 +2681,17 @@
     <message>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens the replay there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2751,13 @@
         <source>When you lose a game that logic could have saved, or take a needless risk, that position comes back here as a puzzle.</source>
         <translation>Si pierdes una partida que se podía salvar con lógica, o arriesgas sin necesidad, esa posición vuelve aquí como ejercicio.</translation>
     </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s), to see that it stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>That one will not come back.</source>
         <translation>Este ya no volverá.</translation>
@@ -2456,6 +2772,99 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>The lesson “{skill}” would have helped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” has caught you out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to refresh “{skill}”: one minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next lesson is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best practice now is a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <comment>a board or a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Minesweeper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to Play in Two Minutes</source>
+        <translation type="unfinished">Aprende a jugar en dos minutos</translation>
+    </message>
+    <message>
+        <source>Try that spot again, as a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily board is {level}, and needs no guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A win on any try keeps your streak of %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time to try %n old mistake(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
+        <comment>four or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level is hard for now. {level} will teach you faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a change: a no-guess board that needs “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are getting better at “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See Your Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2592,54 +3001,6 @@
             <numerusform>Los tiempos excluyen %n victorias con ayuda.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>‹ &amp;All Levels</source>
-        <translation>‹ &amp;Niveles</translation>
-    </message>
-    <message>
-        <source>Back to all levels</source>
-        <translation>Volver a todos los niveles</translation>
-    </message>
-    <message>
-        <source>Count ass&amp;isted games</source>
-        <translation>Contar partidas con &amp;ayuda</translation>
-    </message>
-    <message>
-        <source>Played here</source>
-        <translation>Jugadas aquí</translation>
-    </message>
-    <message>
-        <source>Imported replays</source>
-        <translation>Repeticiones importadas</translation>
-    </message>
-    <message>
-        <source>&amp;No-flag games only</source>
-        <translation>Solo partidas sin &amp;banderas</translation>
-    </message>
-    <message>
-        <source>Games in which no mine was ever flagged.</source>
-        <translation>Partidas en las que nunca se marcó una mina.</translation>
-    </message>
-    <message>
-        <source>Speed &amp;figures</source>
-        <translation>Datos de &amp;velocidad</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Muestra el 3BV, el 3BV/s y la eficiencia, aquí y en el juego.</translation>
-    </message>
-    <message>
-        <source>S&amp;how:</source>
-        <translation>&amp;Mostrar:</translation>
-    </message>
-    <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Partidas:</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Todos los niveles</translation>
-    </message>
 </context>
 <context>
     <name>Pauses</name>
@@ -2686,6 +3047,65 @@
     </message>
 </context>
 <context>
+    <name>Picks</name>
+    <message>
+        <source>Nothing is certain. Open the square with the lowest risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: another square is safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the true 50/50?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later move can decide one pair of squares. Open either of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: later moves may tell more about that square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines: where is it safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which square is safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the next move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags are right. Open any square that is certainly safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that square is not certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PicturePanel</name>
     <message>
         <source>Your picture</source>
@@ -2720,10 +3140,6 @@
         <source>No wins yet</source>
         <translation>Aún no hay victorias</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
     <message numerus="yes">
         <source>The times of %n win(s), from {first} to {last}. Best: {best}.</source>
         <translation>
@@ -2738,6 +3154,10 @@
     <message>
         <source>Dots: wins. Line: best so far</source>
         <translation>Puntos: victorias. Línea: récord</translation>
+    </message>
+    <message>
+        <source>Win by win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -2764,6 +3184,41 @@
     <message>
         <source>Bars: wins</source>
         <translation>Barras: victorias</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Winning time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished">% de victorias</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plots of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a day&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a week&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unassisted wins yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished">Aún no hay partidas</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +3313,21 @@
     <message>
         <source>Reading your progress… Press Esc to cancel.</source>
         <translation>Leyendo tu progreso… Pulsa Esc para cancelar.</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">Progreso</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">Páginas</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3598,6 @@
         <translation>Abre las casillas seguras y marca las minas, sin adivinar.</translation>
     </message>
     <message>
-        <source>The puzzle ends by itself when you have them all.</source>
-        <translation>El ejercicio termina en cuanto las tengas todas.</translation>
-    </message>
-    <message>
         <source>A dash is an open square. You do not need its number.</source>
         <translation>Un guion es una casilla abierta. Su número no hace falta.</translation>
     </message>
@@ -3151,6 +3617,13 @@
         <source>What is certain here?</source>
         <translation>¿Qué se puede deducir aquí?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s) left to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Carry On</source>
         <translation>Seguir</translation>
@@ -3164,8 +3637,9 @@
         <translation>Otro ejercicio</translation>
     </message>
     <message>
-        <source>I&apos;m Done</source>
-        <translation>Terminé</translation>
+        <source>Skip</source>
+        <comment>a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3670,10 @@
 </context>
 <context>
     <name>Ranker</name>
+    <message>
+        <source>A practice board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
         <translation>Los reintentos y los tableros de archivo no puntúan.</translation>
@@ -3914,6 +4392,146 @@
     </message>
 </context>
 <context>
+    <name>SkillTable</name>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth practising: {skill}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left to analyse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s), played here or imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It typically takes you {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few misses are probably slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level}, imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>marks a skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>as before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thought for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a risk at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit a mine at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SkillsPage</name>
+    <message>
+        <source>See it in your replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <comment>with the analysis</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill This Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished">Detenido</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation type="unfinished">No se puede leer el historial</translation>
+    </message>
+    <message>
+        <source>You have not met it in these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished">Leyendo el historial…</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>This position is too complex to work out exactly.</source>
@@ -4150,59 +4768,51 @@
         <translation>{level} ({size})</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation type="unfinished">Estadísticas</translation>
+    </message>
+    <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Estadísticas…</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Procesando</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Detener</translation>
-    </message>
+    <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Reintentar</translation>
+        <translation type="unfinished">&amp;Reintentar</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>Ver &amp;repetición</translation>
+        <translation type="unfinished">Ver &amp;repetición</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>&amp;Exportar CSV…</translation>
+        <translation type="unfinished">&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>Borrar &amp;historial…</translation>
+        <translation type="unfinished">Borrar &amp;historial…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation>Termina una partida y aquí irán apareciendo tus tiempos, rachas y repeticiones.</translation>
+        <translation type="unfinished">Termina una partida y aquí irán apareciendo tus tiempos, rachas y repeticiones.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Aún no hay partidas</translation>
+        <translation type="unfinished">Aún no hay partidas</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation>No se puede leer el historial</translation>
+        <translation type="unfinished">No se puede leer el historial</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Detenido</translation>
+        <translation type="unfinished">Detenido</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation>Leyendo el historial…</translation>
+        <translation type="unfinished">Leyendo el historial…</translation>
     </message>
 </context>
 <context>
@@ -4699,11 +5309,6 @@
         <translation>Va al siguiente de estos clics.</translation>
     </message>
     <message>
-        <source>{number} s</source>
-        <comment>seconds</comment>
-        <translation>{number} s</translation>
-    </message>
-    <message>
         <source>{length} at {time}</source>
         <comment>a pause</comment>
         <translation>{length} a partir de {time}</translation>
@@ -4942,6 +5547,11 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <message>
         <source>{caption}: {value}</source>
         <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished">{number} s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Activity</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished">A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">Opération en cours</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -396,6 +407,17 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Dealing a practice board… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs “{technique}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoxDialog</name>
     <message>
         <source>Find the Board</source>
@@ -407,19 +429,19 @@
     </message>
     <message>
         <source>&amp;Left:</source>
-        <translation>&amp;Gauche :</translation>
+        <translation>&amp;Gauche&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Top:</source>
-        <translation>&amp;Haut :</translation>
+        <translation>&amp;Haut&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Right:</source>
-        <translation>&amp;Droite :</translation>
+        <translation>&amp;Droite&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Bottom:</source>
-        <translation>&amp;Bas :</translation>
+        <translation>&amp;Bas&#xa0;:</translation>
     </message>
     <message>
         <source>Read Again</source>
@@ -485,6 +507,29 @@
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Grille copiée avec son temps, en une ligne à envoyer à un ami.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -847,63 +892,59 @@
     </message>
 </context>
 <context>
-    <name>DailyDialog</name>
-    <message>
-        <source>Daily Board</source>
-        <translation>Grille du jour</translation>
-    </message>
+    <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation>La grille est la même pour tous. Seul le premier essai est chronométré, et vous pouvez rattraper un jour manqué.</translation>
+        <translation type="unfinished">La grille est la même pour tous. Seul le premier essai est chronométré, et vous pouvez rattraper un jour manqué.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Série en cours</translation>
+        <translation type="unfinished">Série en cours</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation>Meilleure série</translation>
+        <translation type="unfinished">Meilleure série</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Mois précédent</translation>
+        <translation type="unfinished">Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Mois suivant</translation>
+        <translation type="unfinished">Mois suivant</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation>Aujourd’hui, {date}. {state}</translation>
+        <translation type="unfinished">Aujourd’hui, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation>{date}. {state}</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
+        <translation type="unfinished">{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation>&amp;Ouvrir</translation>
+        <translation type="unfinished">&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>&amp;Copier le résultat</translation>
+        <translation type="unfinished">&amp;Copier le résultat</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
+        <translation type="unfinished">{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation>Mois affiché&#xa0;: {month}</translation>
+        <translation type="unfinished">Mois affiché&#xa0;: {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation>&amp;Copié</translation>
+        <translation type="unfinished">&amp;Copié</translation>
     </message>
 </context>
 <context>
@@ -941,6 +982,88 @@
         <source>On two rows, an odd number of mines always forces a guess: some column holds just one, and no number can tell its row. Try {fewer} or {more} mines.</source>
         <translation>Sur deux lignes, un nombre impair de mines oblige toujours à deviner&#xa0;: une colonne n’en contient qu’une, et aucun chiffre ne dit sur quelle ligne. Essayez avec {fewer} ou {more} mines.</translation>
     </message>
+    <message numerus="yes">
+        <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>The coach needs %n more game(s) to tell what to practise.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No skill stands out as weak in your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks cost you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped as damaged or too complex: %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n click(s) that did nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You paused %n time(s) before an easy move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s), with no mistake.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s) and missed it {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -977,6 +1100,67 @@
     </message>
 </context>
 <context>
+    <name>Drill</name>
+    <message>
+        <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click that does nothing is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{drill} · %n solved</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>a minute of puzzles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Time is up: %n solved, {missed} missed</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>another drill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That click did nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the score to beat next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new best: it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>1-2-1 is a 1-2 from each side. The mines are next to the 1s, and the square between them is safe.</source>
@@ -985,6 +1169,18 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>Le 1-2-2-1 est aussi un 1-2 vu de chaque côté. Ici, les mines sont en face des 2.</translation>
+    </message>
+    <message>
+        <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1100,6 +1296,54 @@
     <message>
         <source>How far the mouse moved over the board, in pixels, of which a square has 16.</source>
         <translation>La distance parcourue par la souris sur la grille, en pixels, à raison de 16 par case.</translation>
+    </message>
+    <message>
+        <source>‹ &amp;All Levels</source>
+        <translation type="unfinished">‹ &amp;Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Back to all levels</source>
+        <translation type="unfinished">Retour à tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Count ass&amp;isted games</source>
+        <translation type="unfinished">Compter les parties avec a&amp;ide</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation type="unfinished">Jouées ici</translation>
+    </message>
+    <message>
+        <source>Imported replays</source>
+        <translation type="unfinished">Replays importés</translation>
+    </message>
+    <message>
+        <source>&amp;No-flag games only</source>
+        <translation type="unfinished">Parties sans &amp;drapeau uniquement</translation>
+    </message>
+    <message>
+        <source>Games in which no mine was ever flagged.</source>
+        <translation type="unfinished">Parties où aucune mine n’a jamais été marquée.</translation>
+    </message>
+    <message>
+        <source>Speed &amp;figures</source>
+        <translation type="unfinished">&amp;Mesures de vitesse</translation>
+    </message>
+    <message>
+        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
+        <translation type="unfinished">Afficher le 3BV, le 3BV/s et l’efficacité, ici et dans le jeu.</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation type="unfinished">&amp;Afficher&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation type="unfinished">&amp;Parties&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished">Tous les niveaux</translation>
     </message>
 </context>
 <context>
@@ -1718,8 +1962,8 @@
         <translation>Vous avez gagné en {time}</translation>
     </message>
     <message>
-        <source>Pick any square to begin. The target opens first, and it is safe.</source>
-        <translation>Choisissez n’importe quelle case. La cible s’ouvre en premier, et elle est sûre.</translation>
+        <source>Your first click opens the target, which is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1741,6 +1985,33 @@
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Votre autre partie est conservée. Échap y ramène.</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2016,19 +2287,31 @@
         <translation>Ce sont des fichiers qui se terminent par {kinds}.</translation>
     </message>
     <message>
-        <source>Show Statistics</source>
-        <translation>Voir les statistiques</translation>
+        <source>Show Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>LadderDialog</name>
+    <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation>Leçons</translation>
+        <translation type="unfinished">Leçons</translation>
+    </message>
+    <message>
+        <source>One-Minute &amp;Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole board that needs this technique, and no guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation>&amp;Commencer la leçon</translation>
+        <translation type="unfinished">&amp;Commencer la leçon</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2344,6 @@
         <translation>&amp;Premiers pas</translation>
     </message>
     <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Apprendre à jouer en deux minutes</translation>
-    </message>
-    <message>
         <source>&amp;Lessons…</source>
         <translation>&amp;Leçons…</translation>
     </message>
@@ -2073,12 +2352,20 @@
         <translation>&amp;Mes erreurs</translation>
     </message>
     <message>
+        <source>The button below a lesson, such as Skip or Next Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practise This</source>
         <translation>S’exercer</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
-        <translation>Le bouton sous une leçon, comme «&#xa0;J’ai fini&#xa0;» ou «&#xa0;Autre exercice&#xa0;»</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2134,10 +2421,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n technique(s) learned</source>
-        <translation>
-            <numerusform>Techniques acquises&#xa0;: {learned} sur %n</numerusform>
-            <numerusform>Techniques acquises&#xa0;: {learned} sur %n</numerusform>
+        <source>{learned} of %n lesson(s) complete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2150,6 +2437,10 @@
     <message>
         <source>Every lesson is complete. Practise any of them again.</source>
         <translation>Toutes les leçons sont validées. Refaites celles que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Leçons</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2560,17 @@
     </message>
 </context>
 <context>
+    <name>LinePlot</name>
+    <message>
+        <source>Earlier {first}, lately {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MacMenus</name>
     <message>
         <source>Minimize</source>
@@ -2330,10 +2632,6 @@
         <translation>Elle n’a pas de mine en A, que vous vouliez marquer. On ne peut donc rien affirmer sur A.</translation>
     </message>
     <message>
-        <source>There is more to find</source>
-        <translation>Ce n’est pas fini</translation>
-    </message>
-    <message>
         <source>Wrong: that square is safe</source>
         <translation>Erreur&#xa0;: cette case est sûre</translation>
     </message>
@@ -2383,6 +2681,17 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens the replay there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2751,13 @@
         <source>When you lose a game that logic could have saved, or take a needless risk, that position comes back here as a puzzle.</source>
         <translation>Quand vous perdez une partie que la logique pouvait sauver, ou prenez un risque inutile, la position revient ici en exercice.</translation>
     </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s), to see that it stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>That one will not come back.</source>
         <translation>Cet exercice ne reviendra plus.</translation>
@@ -2456,6 +2772,99 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>The lesson “{skill}” would have helped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” has caught you out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to refresh “{skill}”: one minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next lesson is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best practice now is a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <comment>a board or a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Minesweeper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to Play in Two Minutes</source>
+        <translation type="unfinished">Apprendre à jouer en deux minutes</translation>
+    </message>
+    <message>
+        <source>Try that spot again, as a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily board is {level}, and needs no guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A win on any try keeps your streak of %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time to try %n old mistake(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
+        <comment>four or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level is hard for now. {level} will teach you faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a change: a no-guess board that needs “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are getting better at “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See Your Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2592,54 +3001,6 @@
             <numerusform>Les temps excluent %n victoires avec aide.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>‹ &amp;All Levels</source>
-        <translation>‹ &amp;Tous les niveaux</translation>
-    </message>
-    <message>
-        <source>Back to all levels</source>
-        <translation>Retour à tous les niveaux</translation>
-    </message>
-    <message>
-        <source>Count ass&amp;isted games</source>
-        <translation>Compter les parties avec a&amp;ide</translation>
-    </message>
-    <message>
-        <source>Played here</source>
-        <translation>Jouées ici</translation>
-    </message>
-    <message>
-        <source>Imported replays</source>
-        <translation>Replays importés</translation>
-    </message>
-    <message>
-        <source>&amp;No-flag games only</source>
-        <translation>Parties sans &amp;drapeau uniquement</translation>
-    </message>
-    <message>
-        <source>Games in which no mine was ever flagged.</source>
-        <translation>Parties où aucune mine n’a jamais été marquée.</translation>
-    </message>
-    <message>
-        <source>Speed &amp;figures</source>
-        <translation>&amp;Mesures de vitesse</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Afficher le 3BV, le 3BV/s et l’efficacité, ici et dans le jeu.</translation>
-    </message>
-    <message>
-        <source>S&amp;how:</source>
-        <translation>&amp;Afficher&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Parties&#xa0;:</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Tous les niveaux</translation>
-    </message>
 </context>
 <context>
     <name>Pauses</name>
@@ -2686,6 +3047,65 @@
     </message>
 </context>
 <context>
+    <name>Picks</name>
+    <message>
+        <source>Nothing is certain. Open the square with the lowest risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: another square is safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the true 50/50?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later move can decide one pair of squares. Open either of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: later moves may tell more about that square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines: where is it safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which square is safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the next move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags are right. Open any square that is certainly safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that square is not certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PicturePanel</name>
     <message>
         <source>Your picture</source>
@@ -2720,10 +3140,6 @@
         <source>No wins yet</source>
         <translation>Pas encore de victoire</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
     <message numerus="yes">
         <source>The times of %n win(s), from {first} to {last}. Best: {best}.</source>
         <translation>
@@ -2738,6 +3154,10 @@
     <message>
         <source>Dots: wins. Line: best so far</source>
         <translation>Points&#xa0;: victoires. Ligne&#xa0;: record</translation>
+    </message>
+    <message>
+        <source>Win by win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -2764,6 +3184,41 @@
     <message>
         <source>Bars: wins</source>
         <translation>Barres&#xa0;: victoires</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Winning time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished">Réussite</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plots of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a day&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a week&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unassisted wins yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished">Pas encore de partie</translation>
     </message>
 </context>
 <context>
@@ -2858,6 +3313,21 @@
     <message>
         <source>Reading your progress… Press Esc to cancel.</source>
         <translation>Lecture de votre progression… Appuyez sur Échap pour annuler.</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">Progression</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">Pages</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3598,6 @@
         <translation>Ouvrez les cases sûres, marquez les mines certaines.</translation>
     </message>
     <message>
-        <source>The puzzle ends by itself when you have them all.</source>
-        <translation>L’exercice s’arrête quand vous avez tout trouvé.</translation>
-    </message>
-    <message>
         <source>A dash is an open square. You do not need its number.</source>
         <translation>Un tiret est une case ouverte dont le chiffre est inutile.</translation>
     </message>
@@ -3151,6 +3617,13 @@
         <source>What is certain here?</source>
         <translation>Que peut-on déduire&#xa0;?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s) left to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Carry On</source>
         <translation>Continuer</translation>
@@ -3164,8 +3637,9 @@
         <translation>Autre exercice</translation>
     </message>
     <message>
-        <source>I&apos;m Done</source>
-        <translation>J’ai fini</translation>
+        <source>Skip</source>
+        <comment>a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3670,10 @@
 </context>
 <context>
     <name>Ranker</name>
+    <message>
+        <source>A practice board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
         <translation>Une grille rejouée ou tirée d’un fichier n’est pas classée.</translation>
@@ -3772,8 +4250,8 @@
     <message numerus="yes">
         <source>%n square(s) read as: {face}</source>
         <translation>
-            <numerusform>%n case lue comme : {face}</numerusform>
-            <numerusform>%n cases lues comme : {face}</numerusform>
+            <numerusform>%n case lue comme&#xa0;: {face}</numerusform>
+            <numerusform>%n cases lues comme&#xa0;: {face}</numerusform>
         </translation>
     </message>
     <message>
@@ -3794,11 +4272,11 @@
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
-        <translation>Sa partie est perdue : les mines sont visibles.</translation>
+        <translation>Sa partie est perdue&#xa0;: les mines sont visibles.</translation>
     </message>
     <message>
         <source>Its game is won: every safe square is open.</source>
-        <translation>Sa partie est gagnée : toutes les cases sûres sont ouvertes.</translation>
+        <translation>Sa partie est gagnée&#xa0;: toutes les cases sûres sont ouvertes.</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3806,7 +4284,7 @@
     </message>
     <message>
         <source>Are the boxed squares right?</source>
-        <translation>Les cases encadrées sont-elles justes ?</translation>
+        <translation>Les cases encadrées sont-elles justes&#xa0;?</translation>
     </message>
     <message>
         <source>They were hard to read, and one wrong square can make a wrong answer.</source>
@@ -3814,7 +4292,7 @@
     </message>
     <message>
         <source>No layout of mines fits this reading, so something is misread.</source>
-        <translation>Aucune disposition des mines ne respecte cette lecture : quelque chose a donc été mal lu.</translation>
+        <translation>Aucune disposition des mines ne respecte cette lecture&#xa0;: quelque chose a donc été mal lu.</translation>
     </message>
     <message>
         <source>Compare them with your picture, and pick any that is wrong.</source>
@@ -3911,6 +4389,146 @@
     <message>
         <source>Resize</source>
         <translation>Redimensionner</translation>
+    </message>
+</context>
+<context>
+    <name>SkillTable</name>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth practising: {skill}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left to analyse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s), played here or imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It typically takes you {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few misses are probably slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level}, imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>marks a skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>as before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thought for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a risk at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit a mine at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SkillsPage</name>
+    <message>
+        <source>See it in your replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <comment>with the analysis</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill This Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished">Opération arrêtée</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation type="unfinished">Impossible de lire l’historique</translation>
+    </message>
+    <message>
+        <source>You have not met it in these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished">Lecture de l’historique…</translation>
     </message>
 </context>
 <context>
@@ -4150,59 +4768,51 @@
         <translation>{level} ({size})</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation type="unfinished">Statistiques</translation>
+    </message>
+    <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statistiques…</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Opération en cours</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>A&amp;rrêter</translation>
-    </message>
+    <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Réessayer</translation>
+        <translation type="unfinished">&amp;Réessayer</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>&amp;Voir le replay</translation>
+        <translation type="unfinished">&amp;Voir le replay</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>E&amp;xporter en CSV…</translation>
+        <translation type="unfinished">E&amp;xporter en CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>&amp;Effacer l’historique…</translation>
+        <translation type="unfinished">&amp;Effacer l’historique…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation>Terminez une partie&#xa0;: vos temps, vos séries et vos replays s’afficheront ici.</translation>
+        <translation type="unfinished">Terminez une partie&#xa0;: vos temps, vos séries et vos replays s’afficheront ici.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Pas encore de partie</translation>
+        <translation type="unfinished">Pas encore de partie</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation>Impossible de lire l’historique</translation>
+        <translation type="unfinished">Impossible de lire l’historique</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Opération arrêtée</translation>
+        <translation type="unfinished">Opération arrêtée</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation>Lecture de l’historique…</translation>
+        <translation type="unfinished">Lecture de l’historique…</translation>
     </message>
 </context>
 <context>
@@ -4699,11 +5309,6 @@
         <translation>Passe au suivant.</translation>
     </message>
     <message>
-        <source>{number} s</source>
-        <comment>seconds</comment>
-        <translation>{number}&#xa0;s</translation>
-    </message>
-    <message>
         <source>{length} at {time}</source>
         <comment>a pause</comment>
         <translation>{length} à {time}</translation>
@@ -4942,6 +5547,11 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>{caption}: {value}</source>
         <translation>{caption}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished">{number}&#xa0;s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Activity</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished">中止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">処理中</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -394,6 +405,17 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Dealing a practice board… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs “{technique}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoxDialog</name>
     <message>
         <source>Find the Board</source>
@@ -483,6 +505,29 @@
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>友達に送れる1行として、盤面とタイムをコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -832,63 +877,59 @@
     </message>
 </context>
 <context>
-    <name>DailyDialog</name>
-    <message>
-        <source>Daily Board</source>
-        <translation>デイリー盤面</translation>
-    </message>
+    <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation>全員が同じ盤面に挑戦します。タイムが残るのは初回だけです。遊べなかった日の分も、あとから挑戦できます。</translation>
+        <translation type="unfinished">全員が同じ盤面に挑戦します。タイムが残るのは初回だけです。遊べなかった日の分も、あとから挑戦できます。</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation>現在の連続日数</translation>
+        <translation type="unfinished">連続クリア</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation>最長の連続日数</translation>
+        <translation type="unfinished">最長の連続日数</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>前の月</translation>
+        <translation type="unfinished">前の月</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>次の月</translation>
+        <translation type="unfinished">次の月</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation>今日、{date}：{state}</translation>
+        <translation type="unfinished">今日、{date}：{state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation>{date}：{state}</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>プレイ(&amp;P)</translation>
+        <translation type="unfinished">{date}：{state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation>開く(&amp;O)</translation>
+        <translation type="unfinished">開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>結果をコピー(&amp;C)</translation>
+        <translation type="unfinished">結果をコピー(&amp;C)</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation>{year}年{month}</translation>
+        <translation type="unfinished">{year}年{month}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation>{month}を表示中</translation>
+        <translation type="unfinished">{month}を表示中</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation>コピーしました(&amp;C)</translation>
+        <translation type="unfinished">コピーしました(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -923,6 +964,79 @@
     <message>
         <source>On two rows, an odd number of mines always forces a guess: some column holds just one, and no number can tell its row. Try {fewer} or {more} mines.</source>
         <translation>2行の盤面で地雷が奇数個だと、必ず運任せになります。地雷が1個だけの列ができ、上下どちらにあるかを数字から判断できないためです。地雷を{fewer}個か{more}個にしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>The coach needs %n more game(s) to tell what to practise.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No skill stands out as weak in your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks cost you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped as damaged or too complex: %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n click(s) that did nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You paused %n time(s) before an easy move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s), with no mistake.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s) and missed it {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -960,6 +1074,65 @@
     </message>
 </context>
 <context>
+    <name>Drill</name>
+    <message>
+        <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click that does nothing is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{drill} · %n solved</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>a minute of puzzles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Time is up: %n solved, {missed} missed</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>another drill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That click did nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the score to beat next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new best: it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>1-2-1 is a 1-2 from each side. The mines are next to the 1s, and the square between them is safe.</source>
@@ -968,6 +1141,18 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1も、両側から見た1-2です。こちらは2の隣が地雷です。</translation>
+    </message>
+    <message>
+        <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1268,54 @@
     <message>
         <source>How far the mouse moved over the board, in pixels, of which a square has 16.</source>
         <translation>マウスが盤面上を動いた距離です。1マスを16ピクセルとして数えます。</translation>
+    </message>
+    <message>
+        <source>‹ &amp;All Levels</source>
+        <translation type="unfinished">‹ すべての難易度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Back to all levels</source>
+        <translation type="unfinished">難易度の一覧に戻る</translation>
+    </message>
+    <message>
+        <source>Count ass&amp;isted games</source>
+        <translation type="unfinished">補助ありも数える(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation type="unfinished">ここでのプレイ</translation>
+    </message>
+    <message>
+        <source>Imported replays</source>
+        <translation type="unfinished">取り込んだリプレイ</translation>
+    </message>
+    <message>
+        <source>&amp;No-flag games only</source>
+        <translation type="unfinished">旗なしのみ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Games in which no mine was ever flagged.</source>
+        <translation type="unfinished">地雷に一度も旗を立てなかったゲームです。</translation>
+    </message>
+    <message>
+        <source>Speed &amp;figures</source>
+        <translation type="unfinished">スピード指標(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
+        <translation type="unfinished">3BV、3BV/s、効率を、この画面とゲーム画面に表示します。</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation type="unfinished">表示(&amp;H):</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation type="unfinished">対象(&amp;G):</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished">すべての難易度</translation>
     </message>
 </context>
 <context>
@@ -1696,8 +1929,8 @@
         <translation>{time}でクリアしました</translation>
     </message>
     <message>
-        <source>Pick any square to begin. The target opens first, and it is safe.</source>
-        <translation>どのマスを選んでも、最初は安全な◎のマスが開きます。</translation>
+        <source>Your first click opens the target, which is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1719,6 +1952,33 @@
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1984,19 +2244,31 @@
         <translation>対象は、名前の末尾が{kinds}のファイルです。</translation>
     </message>
     <message>
-        <source>Show Statistics</source>
-        <translation>統計を表示</translation>
+        <source>Show Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>LadderDialog</name>
+    <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation>レッスン</translation>
+        <translation type="unfinished">レッスン</translation>
+    </message>
+    <message>
+        <source>One-Minute &amp;Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole board that needs this technique, and no guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation>レッスン開始(&amp;S)</translation>
+        <translation type="unfinished">レッスン開始(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2029,10 +2301,6 @@
         <translation>はじめの一歩(&amp;F)</translation>
     </message>
     <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>2分でわかる遊び方</translation>
-    </message>
-    <message>
         <source>&amp;Lessons…</source>
         <translation>レッスン(&amp;L)…</translation>
     </message>
@@ -2041,12 +2309,20 @@
         <translation>ミスの復習(&amp;M)</translation>
     </message>
     <message>
+        <source>The button below a lesson, such as Skip or Next Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practise This</source>
         <translation>この局面を練習</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
-        <translation>レッスンの下のボタン（「解答終了」「次の問題」など）</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2100,9 +2376,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n technique(s) learned</source>
-        <translation>
-            <numerusform>テクニック%n個のうち{learned}個を習得</numerusform>
+        <source>{learned} of %n lesson(s) complete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2114,6 +2390,10 @@
     <message>
         <source>Every lesson is complete. Practise any of them again.</source>
         <translation>全レッスンを修了しました。どれでも復習できます。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">レッスン</translation>
     </message>
 </context>
 <context>
@@ -2232,6 +2512,17 @@
     </message>
 </context>
 <context>
+    <name>LinePlot</name>
+    <message>
+        <source>Earlier {first}, lately {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MacMenus</name>
     <message>
         <source>Minimize</source>
@@ -2293,10 +2584,6 @@
         <translation>この例では、旗を立てようとしたAに地雷がありません。つまりAは確定しません。</translation>
     </message>
     <message>
-        <source>There is more to find</source>
-        <translation>まだ確定できるマスがあります</translation>
-    </message>
-    <message>
         <source>Wrong: that square is safe</source>
         <translation>不正解：そのマスは安全です</translation>
     </message>
@@ -2346,6 +2633,17 @@
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens the replay there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2405,6 +2703,12 @@
         <source>When you lose a game that logic could have saved, or take a needless risk, that position comes back here as a puzzle.</source>
         <translation>論理で避けられた失敗や、不要なリスクを取った局面が、ここに問題として登場します。</translation>
     </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s), to see that it stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>That one will not come back.</source>
         <translation>この問題はもう出題されません。</translation>
@@ -2419,6 +2723,95 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>The lesson “{skill}” would have helped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” has caught you out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to refresh “{skill}”: one minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next lesson is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best practice now is a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <comment>a board or a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Minesweeper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to Play in Two Minutes</source>
+        <translation type="unfinished">2分でわかる遊び方</translation>
+    </message>
+    <message>
+        <source>Try that spot again, as a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily board is {level}, and needs no guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A win on any try keeps your streak of %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time to try %n old mistake(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
+        <comment>four or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level is hard for now. {level} will teach you faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a change: a no-guess board that needs “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are getting better at “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See Your Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2554,54 +2947,6 @@
             <numerusform>補助ありのクリア%n回は、タイムに含みません。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>‹ &amp;All Levels</source>
-        <translation>‹ すべての難易度(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Back to all levels</source>
-        <translation>難易度の一覧に戻る</translation>
-    </message>
-    <message>
-        <source>Count ass&amp;isted games</source>
-        <translation>補助ありも数える(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Played here</source>
-        <translation>ここでのプレイ</translation>
-    </message>
-    <message>
-        <source>Imported replays</source>
-        <translation>取り込んだリプレイ</translation>
-    </message>
-    <message>
-        <source>&amp;No-flag games only</source>
-        <translation>旗なしのみ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Games in which no mine was ever flagged.</source>
-        <translation>地雷に一度も旗を立てなかったゲームです。</translation>
-    </message>
-    <message>
-        <source>Speed &amp;figures</source>
-        <translation>スピード指標(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>3BV、3BV/s、効率を、この画面とゲーム画面に表示します。</translation>
-    </message>
-    <message>
-        <source>S&amp;how:</source>
-        <translation>表示(&amp;H):</translation>
-    </message>
-    <message>
-        <source>&amp;Games:</source>
-        <translation>対象(&amp;G):</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>すべての難易度</translation>
-    </message>
 </context>
 <context>
     <name>Pauses</name>
@@ -2648,6 +2993,63 @@
     </message>
 </context>
 <context>
+    <name>Picks</name>
+    <message>
+        <source>Nothing is certain. Open the square with the lowest risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: another square is safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the true 50/50?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later move can decide one pair of squares. Open either of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: later moves may tell more about that square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines: where is it safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which square is safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the next move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags are right. Open any square that is certainly safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that square is not certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PicturePanel</name>
     <message>
         <source>Your picture</source>
@@ -2682,10 +3084,6 @@
         <source>No wins yet</source>
         <translation>クリアはまだありません</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>タイムの推移</translation>
-    </message>
     <message numerus="yes">
         <source>The times of %n win(s), from {first} to {last}. Best: {best}.</source>
         <translation>
@@ -2699,6 +3097,10 @@
     <message>
         <source>Dots: wins. Line: best so far</source>
         <translation>点：クリア&#x3000;線：その時点のベスト</translation>
+    </message>
+    <message>
+        <source>Win by win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -2723,6 +3125,41 @@
     <message>
         <source>Bars: wins</source>
         <translation>棒：クリア数</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Winning time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished">クリア率</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plots of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a day&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a week&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unassisted wins yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished">ゲームの記録はまだありません</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +3252,21 @@
     <message>
         <source>Reading your progress… Press Esc to cancel.</source>
         <translation>進行状況を読み込み中… Escキーでキャンセルできます。</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">進行状況</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">ページ</translation>
     </message>
 </context>
 <context>
@@ -3060,10 +3512,6 @@
         <translation>確実に安全なマスを開け、確実な地雷に旗を立てましょう。</translation>
     </message>
     <message>
-        <source>The puzzle ends by itself when you have them all.</source>
-        <translation>すべて見つけると、問題は自動で終わります。</translation>
-    </message>
-    <message>
         <source>A dash is an open square. You do not need its number.</source>
         <translation>「−」は数字を伏せたマスです。その数字は使いません。</translation>
     </message>
@@ -3083,6 +3531,12 @@
         <source>What is certain here?</source>
         <translation>確定するマスはどこでしょう？</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s) left to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Carry On</source>
         <translation>続ける</translation>
@@ -3096,8 +3550,9 @@
         <translation>次の問題</translation>
     </message>
     <message>
-        <source>I&apos;m Done</source>
-        <translation>解答終了</translation>
+        <source>Skip</source>
+        <comment>a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3583,10 @@
 </context>
 <context>
     <name>Ranker</name>
+    <message>
+        <source>A practice board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
         <translation>再挑戦やファイルの盤面はランキング対象外です。</translation>
@@ -3832,6 +4291,144 @@
     </message>
 </context>
 <context>
+    <name>SkillTable</name>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth practising: {skill}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left to analyse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s), played here or imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It typically takes you {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few misses are probably slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level}, imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>marks a skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>as before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thought for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a risk at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit a mine at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SkillsPage</name>
+    <message>
+        <source>See it in your replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <comment>with the analysis</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill This Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished">中止しました</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation type="unfinished">履歴を読み込めません</translation>
+    </message>
+    <message>
+        <source>You have not met it in these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished">履歴を読み込み中…</translation>
+    </message>
+</context>
+<context>
     <name>Solver</name>
     <message>
         <source>This position is too complex to work out exactly.</source>
@@ -4063,59 +4660,51 @@
         <translation>{level}（{size}）</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation type="unfinished">統計</translation>
+    </message>
+    <message>
         <source>&amp;Statistics…</source>
         <translation>統計(&amp;S)…</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>統計</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>処理中</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>中止(&amp;S)</translation>
-    </message>
+    <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>再試行(&amp;T)</translation>
+        <translation type="unfinished">再試行(&amp;T)</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>リプレイを見る(&amp;R)</translation>
+        <translation type="unfinished">リプレイを見る(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>CSVに書き出す(&amp;E)…</translation>
+        <translation type="unfinished">CSVに書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>履歴を消去(&amp;C)…</translation>
+        <translation type="unfinished">履歴を消去(&amp;C)…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation>ゲームを終えると、タイムや連続クリア、リプレイがここにたまっていきます。</translation>
+        <translation type="unfinished">ゲームを終えると、タイムや連続クリア、リプレイがここにたまっていきます。</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>ゲームの記録はまだありません</translation>
+        <translation type="unfinished">ゲームの記録はまだありません</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation>履歴を読み込めません</translation>
+        <translation type="unfinished">履歴を読み込めません</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>中止しました</translation>
+        <translation type="unfinished">中止しました</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation>履歴を読み込み中…</translation>
+        <translation type="unfinished">履歴を読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -4605,11 +5194,6 @@
         <translation>次の該当場面へ移動します。</translation>
     </message>
     <message>
-        <source>{number} s</source>
-        <comment>seconds</comment>
-        <translation>{number}秒</translation>
-    </message>
-    <message>
         <source>{length} at {time}</source>
         <comment>a pause</comment>
         <translation>{time}から{length}</translation>
@@ -4844,6 +5428,11 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{caption}: {value}</source>
         <translation>{caption}：{value}</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished">{number}秒</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Activity</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished">&amp;Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation type="unfinished">Przetwarzanie</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>Show Why</source>
@@ -398,6 +409,17 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Dealing a practice board… Press Esc to cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs “{technique}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BoxDialog</name>
     <message>
         <source>Find the Board</source>
@@ -487,6 +509,29 @@
     <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Skopiowano planszę z&#xa0;czasem jako linijkę do wysłania znajomym.</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -862,63 +907,59 @@
     </message>
 </context>
 <context>
-    <name>DailyDialog</name>
-    <message>
-        <source>Daily Board</source>
-        <translation>Plansza dnia</translation>
-    </message>
+    <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation>Wszyscy dostają tę samą planszę. Czas liczy się tylko w&#xa0;pierwszej próbie, a&#xa0;opuszczony dzień można nadrobić.</translation>
+        <translation type="unfinished">Wszyscy dostają tę samą planszę. Czas liczy się tylko w&#xa0;pierwszej próbie, a&#xa0;opuszczony dzień można nadrobić.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation>Obecna seria</translation>
+        <translation type="unfinished">Obecna seria</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation>Najdłuższa seria</translation>
+        <translation type="unfinished">Najdłuższa seria</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation>Poprzedni miesiąc</translation>
+        <translation type="unfinished">Poprzedni miesiąc</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation>Następny miesiąc</translation>
+        <translation type="unfinished">Następny miesiąc</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation>Dziś, {date}. {state}</translation>
+        <translation type="unfinished">Dziś, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation>{date}. {state}</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Graj</translation>
+        <translation type="unfinished">{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation>&amp;Otwórz</translation>
+        <translation type="unfinished">&amp;Otwórz</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation>&amp;Kopiuj wynik</translation>
+        <translation type="unfinished">&amp;Kopiuj wynik</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
+        <translation type="unfinished">{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation>Wyświetlany miesiąc: {month}</translation>
+        <translation type="unfinished">Wyświetlany miesiąc: {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation>S&amp;kopiowano</translation>
+        <translation type="unfinished">S&amp;kopiowano</translation>
     </message>
 </context>
 <context>
@@ -958,6 +999,97 @@
         <source>On two rows, an odd number of mines always forces a guess: some column holds just one, and no number can tell its row. Try {fewer} or {more} mines.</source>
         <translation>Przy dwóch wierszach nieparzysta liczba min zawsze zmusza do zgadywania: w&#xa0;którejś kolumnie jest tylko jedna i&#xa0;żadna cyfra nie wskaże jej wiersza. Zmień liczbę min na {fewer} lub {more}.</translation>
     </message>
+    <message numerus="yes">
+        <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message numerus="yes">
+        <source>The coach needs %n more game(s) to tell what to practise.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No skill stands out as weak in your last %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guessing costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks cost you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” costs you {seconds} s a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped as damaged or too complex: %n game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n click(s) that did nothing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You paused %n time(s) before an easy move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s), with no mistake.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s) and missed it {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -994,6 +1126,69 @@
     </message>
 </context>
 <context>
+    <name>Drill</name>
+    <message>
+        <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click that does nothing is a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{drill} · %n solved</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <comment>a minute of puzzles</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Time is up: %n solved, {missed} missed</source>
+        <comment>puzzles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <comment>another drill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That click did nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the score to beat next time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new best: it was {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best is {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Examples</name>
     <message>
         <source>1-2-1 is a 1-2 from each side. The mines are next to the 1s, and the square between them is safe.</source>
@@ -1002,6 +1197,18 @@
     <message>
         <source>1-2-2-1 is also a 1-2 from each side. Here the mines are next to the 2s.</source>
         <translation>1-2-2-1 to też schemat 1-2 z&#xa0;obu stron. Tu miny leżą nad dwójkami.</translation>
+    </message>
+    <message>
+        <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1118,6 +1325,54 @@
         <source>How far the mouse moved over the board, in pixels, of which a square has 16.</source>
         <translation>Droga myszy nad planszą w&#xa0;pikselach, przy czym pole ma ich 16.</translation>
     </message>
+    <message>
+        <source>‹ &amp;All Levels</source>
+        <translation type="unfinished">‹ &amp;Wszystkie poziomy</translation>
+    </message>
+    <message>
+        <source>Back to all levels</source>
+        <translation type="unfinished">Wróć do wszystkich poziomów</translation>
+    </message>
+    <message>
+        <source>Count ass&amp;isted games</source>
+        <translation type="unfinished">W&amp;liczaj gry z pomocą</translation>
+    </message>
+    <message>
+        <source>Played here</source>
+        <translation type="unfinished">Rozegrane tutaj</translation>
+    </message>
+    <message>
+        <source>Imported replays</source>
+        <translation type="unfinished">Zaimportowane powtórki</translation>
+    </message>
+    <message>
+        <source>&amp;No-flag games only</source>
+        <translation type="unfinished">Tylko gry bez &amp;flag</translation>
+    </message>
+    <message>
+        <source>Games in which no mine was ever flagged.</source>
+        <translation type="unfinished">Gry, w&#xa0;których nie oflagowano żadnej miny.</translation>
+    </message>
+    <message>
+        <source>Speed &amp;figures</source>
+        <translation type="unfinished">Wskaźniki &amp;szybkości</translation>
+    </message>
+    <message>
+        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
+        <translation type="unfinished">Pokazuj 3BV, 3BV/s i&#xa0;wydajność, tutaj i&#xa0;w&#xa0;grze.</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation type="unfinished">&amp;Pokaż:</translation>
+    </message>
+    <message>
+        <source>&amp;Games:</source>
+        <translation type="unfinished">&amp;Gry:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished">Wszystkie poziomy</translation>
+    </message>
 </context>
 <context>
     <name>FiguresPanel</name>
@@ -1151,7 +1406,7 @@
     </message>
     <message>
         <source>Replays, boards and pictures</source>
-        <translation>Powtórki, plansze i obrazy</translation>
+        <translation>Powtórki, plansze i&#xa0;obrazy</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1740,8 +1995,8 @@
         <translation>Wygrana w czasie {time}</translation>
     </message>
     <message>
-        <source>Pick any square to begin. The target opens first, and it is safe.</source>
-        <translation>Wybierz dowolne pole. Najpierw odkryje się bezpieczne pole z&#xa0;celownikiem.</translation>
+        <source>Your first click opens the target, which is safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1763,6 +2018,33 @@
     <message>
         <source>Your other game is kept. Esc goes back to it.</source>
         <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
+    </message>
+</context>
+<context>
+    <name>Habit</name>
+    <message>
+        <source>Guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted clicks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2048,19 +2330,31 @@
         <translation>To pliki z rozszerzeniami {kinds}.</translation>
     </message>
     <message>
-        <source>Show Statistics</source>
-        <translation>Pokaż statystyki</translation>
+        <source>Show Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>LadderDialog</name>
+    <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation>Lekcje</translation>
+        <translation type="unfinished">Lekcje</translation>
+    </message>
+    <message>
+        <source>One-Minute &amp;Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice &amp;Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole board that needs this technique, and no guess.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation>&amp;Rozpocznij lekcję</translation>
+        <translation type="unfinished">&amp;Rozpocznij lekcję</translation>
     </message>
 </context>
 <context>
@@ -2093,10 +2387,6 @@
         <translation>&amp;Pierwsze kroki</translation>
     </message>
     <message>
-        <source>Learn to Play in Two Minutes</source>
-        <translation>Naucz się grać w dwie minuty</translation>
-    </message>
-    <message>
         <source>&amp;Lessons…</source>
         <translation>&amp;Lekcje…</translation>
     </message>
@@ -2105,12 +2395,20 @@
         <translation>&amp;Moje błędy</translation>
     </message>
     <message>
+        <source>The button below a lesson, such as Skip or Next Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Practise This</source>
         <translation>Przećwicz to</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as I&apos;m Done or Next Puzzle</source>
-        <translation>Przycisk pod lekcją, na przykład „Gotowe” lub „Następne zadanie”</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2168,11 +2466,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n technique(s) learned</source>
-        <translation>
-            <numerusform>Opanowano {learned} z&#xa0;%n techniki</numerusform>
-            <numerusform>Opanowano {learned} z&#xa0;%n technik</numerusform>
-            <numerusform>Opanowano {learned} z&#xa0;%n technik</numerusform>
+        <source>{learned} of %n lesson(s) complete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2186,6 +2484,10 @@
     <message>
         <source>Every lesson is complete. Practise any of them again.</source>
         <translation>Wszystkie lekcje zaliczone. Każdą możesz przećwiczyć ponownie.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lekcje</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2608,17 @@
     </message>
 </context>
 <context>
+    <name>LinePlot</name>
+    <message>
+        <source>Earlier {first}, lately {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MacMenus</name>
     <message>
         <source>Minimize</source>
@@ -2367,10 +2680,6 @@
         <translation>W&#xa0;tym układzie na polu A, które chcesz oflagować, nie ma miny. Pole A nie jest więc pewne.</translation>
     </message>
     <message>
-        <source>There is more to find</source>
-        <translation>To jeszcze nie wszystko</translation>
-    </message>
-    <message>
         <source>Wrong: that square is safe</source>
         <translation>Błąd: to pole jest bezpieczne</translation>
     </message>
@@ -2420,6 +2729,17 @@
     <message>
         <source>&amp;Help</source>
         <translation>Pomo&amp;c</translation>
+    </message>
+</context>
+<context>
+    <name>MomentList</name>
+    <message>
+        <source>Moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter opens the replay there.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2799,14 @@
         <source>When you lose a game that logic could have saved, or take a needless risk, that position comes back here as a puzzle.</source>
         <translation>Gdy przegrasz grę, którą mogła uratować logika, albo niepotrzebnie zaryzykujesz, ta pozycja wróci tu jako zadanie.</translation>
     </message>
+    <message numerus="yes">
+        <source>It will come back in %n day(s), to see that it stuck.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>That one will not come back.</source>
         <translation>To zadanie już nie wróci.</translation>
@@ -2493,6 +2821,103 @@
     <message>
         <source>Name</source>
         <translation>Imię</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>The lesson “{skill}” would have helped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{skill}” has caught you out again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to refresh “{skill}”: one minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next lesson is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best practice now is a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <comment>a board or a level</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to Minesweeper?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to Play in Two Minutes</source>
+        <translation type="unfinished">Naucz się grać w dwie minuty</translation>
+    </message>
+    <message>
+        <source>Try that spot again, as a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily board is {level}, and needs no guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A win on any try keeps your streak of %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time to try %n old mistake(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
+        <comment>four or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level is hard for now. {level} will teach you faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a change: a no-guess board that needs “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are getting better at “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See Your Progress</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2630,54 +3055,6 @@
             <numerusform>Czasy nie obejmują %n wygranych z&#xa0;pomocą.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>‹ &amp;All Levels</source>
-        <translation>‹ &amp;Wszystkie poziomy</translation>
-    </message>
-    <message>
-        <source>Back to all levels</source>
-        <translation>Wróć do wszystkich poziomów</translation>
-    </message>
-    <message>
-        <source>Count ass&amp;isted games</source>
-        <translation>W&amp;liczaj gry z pomocą</translation>
-    </message>
-    <message>
-        <source>Played here</source>
-        <translation>Rozegrane tutaj</translation>
-    </message>
-    <message>
-        <source>Imported replays</source>
-        <translation>Zaimportowane powtórki</translation>
-    </message>
-    <message>
-        <source>&amp;No-flag games only</source>
-        <translation>Tylko gry bez &amp;flag</translation>
-    </message>
-    <message>
-        <source>Games in which no mine was ever flagged.</source>
-        <translation>Gry, w&#xa0;których nie oflagowano żadnej miny.</translation>
-    </message>
-    <message>
-        <source>Speed &amp;figures</source>
-        <translation>Wskaźniki &amp;szybkości</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Pokazuj 3BV, 3BV/s i&#xa0;wydajność, tutaj i&#xa0;w&#xa0;grze.</translation>
-    </message>
-    <message>
-        <source>S&amp;how:</source>
-        <translation>&amp;Pokaż:</translation>
-    </message>
-    <message>
-        <source>&amp;Games:</source>
-        <translation>&amp;Gry:</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Wszystkie poziomy</translation>
-    </message>
 </context>
 <context>
     <name>Pauses</name>
@@ -2724,6 +3101,67 @@
     </message>
 </context>
 <context>
+    <name>Picks</name>
+    <message>
+        <source>Nothing is certain. Open the square with the lowest risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: another square is safer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is the true 50/50?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later move can decide one pair of squares. Open either of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: later moves may tell more about that square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the mines: where is it safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
+        <comment>two or more</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which square is safest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the next move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags are right. Open any square that is certainly safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong: that square is not certainly safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PicturePanel</name>
     <message>
         <source>Your picture</source>
@@ -2758,10 +3196,6 @@
         <source>No wins yet</source>
         <translation>Brak wygranych</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Postępy</translation>
-    </message>
     <message numerus="yes">
         <source>The times of %n win(s), from {first} to {last}. Best: {best}.</source>
         <translation>
@@ -2777,6 +3211,10 @@
     <message>
         <source>Dots: wins. Line: best so far</source>
         <translation>Kropki: wygrane. Linia: rekord</translation>
+    </message>
+    <message>
+        <source>Win by win</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -2805,6 +3243,41 @@
     <message>
         <source>Bars: wins</source>
         <translation>Słupki: wygrane</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>Winning time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished">% wygranych</translation>
+    </message>
+    <message>
+        <source>Mistakes a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plots of:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a day&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dot is a week&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unassisted wins yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation type="unfinished">Nie ma jeszcze gier</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +3374,21 @@
     <message>
         <source>Reading your progress… Press Esc to cancel.</source>
         <translation>Wczytywanie postępów… Naciśnij Esc, aby anulować.</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">Postęp</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished">Strony</translation>
     </message>
 </context>
 <context>
@@ -3196,10 +3684,6 @@
         <translation>Odkryj pola na pewno bezpieczne, a te z miną oflaguj.</translation>
     </message>
     <message>
-        <source>The puzzle ends by itself when you have them all.</source>
-        <translation>Gdy znajdziesz wszystkie, zadanie skończy się samo.</translation>
-    </message>
-    <message>
         <source>A dash is an open square. You do not need its number.</source>
         <translation>Kreska to odkryte pole. Jego cyfra nie jest potrzebna.</translation>
     </message>
@@ -3219,6 +3703,14 @@
         <source>What is certain here?</source>
         <translation>Co tu jest pewne?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s) left to find.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Carry On</source>
         <translation>Kontynuuj</translation>
@@ -3232,8 +3724,9 @@
         <translation>Następne zadanie</translation>
     </message>
     <message>
-        <source>I&apos;m Done</source>
-        <translation>Gotowe</translation>
+        <source>Skip</source>
+        <comment>a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3757,10 @@
 </context>
 <context>
     <name>Ranker</name>
+    <message>
+        <source>A practice board does not rank.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
         <translation>Kolejna próba ani plansza z&#xa0;pliku nie liczą się do rankingu.</translation>
@@ -3867,11 +4364,11 @@
     </message>
     <message>
         <source>It has {width} × {height} pixels. The limit is {millions} million, and {side} a side.</source>
-        <translation>Jego rozmiar w pikselach to {width} × {height}. Limit wynosi {millions} mln, a dla jednego boku {side}.</translation>
+        <translation>Jego rozmiar w&#xa0;pikselach to {width} × {height}. Limit wynosi {millions} mln, a&#xa0;dla jednego boku {side}.</translation>
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Nie znaleziono planszy Sapera z cyframi. Jeśli tam jest, przytnij do niej obraz.</translation>
+        <translation>Nie znaleziono planszy Sapera z&#xa0;cyframi. Jeśli tam jest, przytnij do niej obraz.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -3887,11 +4384,11 @@
     </message>
     <message>
         <source>Are the boxed squares right?</source>
-        <translation>Czy pola w kwadratach się zgadzają?</translation>
+        <translation>Czy pola w&#xa0;kwadratach się zgadzają?</translation>
     </message>
     <message>
         <source>They were hard to read, and one wrong square can make a wrong answer.</source>
-        <translation>Trudno było je odczytać, a jedno błędne pole może dać błędną odpowiedź.</translation>
+        <translation>Trudno było je odczytać, a&#xa0;jedno błędne pole może dać błędną odpowiedź.</translation>
     </message>
     <message>
         <source>No layout of mines fits this reading, so something is misread.</source>
@@ -3899,7 +4396,7 @@
     </message>
     <message>
         <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Porównaj pola ze swoim obrazem i wybierz te, które się nie zgadzają.</translation>
+        <translation>Porównaj pola ze swoim obrazem i&#xa0;wybierz te, które się nie zgadzają.</translation>
     </message>
     <message>
         <source>Check the Picture</source>
@@ -3910,7 +4407,7 @@
     <name>Screenshots</name>
     <message>
         <source>Open a screenshot of any Minesweeper. You can also paste or drop one.</source>
-        <translation>Otwórz zrzut ekranu z dowolnego Sapera. Możesz go też wkleić lub tu upuścić.</translation>
+        <translation>Otwórz zrzut ekranu z&#xa0;dowolnego Sapera. Możesz go też wkleić lub tu upuścić.</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4490,148 @@
     <message>
         <source>Resize</source>
         <translation>Zmień rozmiar</translation>
+    </message>
+</context>
+<context>
+    <name>SkillTable</name>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth practising: {skill}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) left to analyse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your last %n game(s), played here or imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It typically takes you {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So few misses are probably slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level}, imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <comment>marks a skill</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <comment>as before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <comment>than before</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thought for {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took a risk at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit a mine at move {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SkillsPage</name>
+    <message>
+        <source>See it in your replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <comment>with the analysis</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mi&amp;xed Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill This Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished">Zatrzymano</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation type="unfinished">Nie można odczytać historii</translation>
+    </message>
+    <message>
+        <source>You have not met it in these games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation type="unfinished">Wczytywanie historii…</translation>
     </message>
 </context>
 <context>
@@ -4237,59 +4876,51 @@
         <translation>{level} ({size})</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation type="unfinished">Statystyki</translation>
+    </message>
+    <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statystyki…</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statystyki</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Przetwarzanie</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Zatrzymaj</translation>
-    </message>
+    <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Spróbuj ponownie</translation>
+        <translation type="unfinished">&amp;Spróbuj ponownie</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>&amp;Obejrzyj powtórkę</translation>
+        <translation type="unfinished">&amp;Obejrzyj powtórkę</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation>&amp;Eksportuj CSV…</translation>
+        <translation type="unfinished">&amp;Eksportuj CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation>Wyczyść &amp;historię…</translation>
+        <translation type="unfinished">Wyczyść &amp;historię…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation>Ukończ grę, a&#xa0;pojawią się tu twoje czasy, serie i&#xa0;powtórki.</translation>
+        <translation type="unfinished">Ukończ grę, a&#xa0;pojawią się tu twoje czasy, serie i&#xa0;powtórki.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation>Nie ma jeszcze gier</translation>
+        <translation type="unfinished">Nie ma jeszcze gier</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation>Nie można odczytać historii</translation>
+        <translation type="unfinished">Nie można odczytać historii</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Zatrzymano</translation>
+        <translation type="unfinished">Zatrzymano</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation>Wczytywanie historii…</translation>
+        <translation type="unfinished">Wczytywanie historii…</translation>
     </message>
 </context>
 <context>
@@ -4793,11 +5424,6 @@
         <translation>Przechodzi do następnego z nich.</translation>
     </message>
     <message>
-        <source>{number} s</source>
-        <comment>seconds</comment>
-        <translation>{number} s</translation>
-    </message>
-    <message>
         <source>{length} at {time}</source>
         <comment>a pause</comment>
         <translation>{length}, od {time}</translation>
@@ -5040,6 +5666,11 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>{caption}: {value}</source>
         <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>{number} s</source>
+        <comment>seconds</comment>
+        <translation type="unfinished">{number} s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -119,7 +119,9 @@ class Guide(QObject):
             level,
             wins,
             [result for _, result in takewhile(lambda game: game[0] == level, in_mode)],
-            is_new_player=not (settings.has_won or settings.took_first_steps),
+            is_new_player=not (
+                settings.has_won or settings.took_first_steps or self._progress.progress.lessons
+            ),
             has_lost_daily=self._model.day == self._progress.today() and self._status is Status.LOST,
             lost_to=lost_to,
             keeps_missing=[SKILLS[name] for name, games in missed.items() if games > 1],

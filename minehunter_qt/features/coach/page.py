@@ -27,7 +27,7 @@ _PROGRESS_MS = 300
 _RECENT_GAMES = 10  # The plots begin with the kind that most of these were.
 _COST = Message(
     "Skills",
-    "A cost is the time that you lose to a skill, and the time that its mistakes could throw away. "
+    "A cost is the time that a skill takes from you, counting the risk of its mistakes. "
     "Weak means often slow or wrong.",
 )
 
@@ -42,15 +42,9 @@ class SkillsPage(ProgressPage):
         self.headline, self.basis = as_heading(plain_label(), HEADLINE), quiet_label()
         self.skills = self.first_control = SkillTable()
         self.title, self.claim, self.idea = as_heading(plain_label(), 1.1), plain_label(), quiet_label()
-        self.moments_title, self.moments = (
-            as_heading(plain_label(self.tr("See it in your replays"))),
-            MomentList(),
-        )
-        self.plots, self.activity, self.go_on_button = (
-            Plots(),
-            Activity(),
-            Button(self.tr("&Go On", "with the analysis")),
-        )
+        self.moments_title = as_heading(plain_label(self.tr("See it in your replays")))
+        self.moments, self.plots, self.activity = MomentList(), Plots(), Activity()
+        self.go_on_button = Button(self.tr("&Go On", "with the analysis"))
         self._lay_out()
 
         self.skills.row_changed.connect(self._show_skill)
@@ -140,13 +134,8 @@ class SkillsPage(ProgressPage):
             else self.tr("You have not met it in these games.")
         )
         self.skills.setAccessibleDescription(self.claim.text())
-        can_watch = "watch_from_history" in self._commands
-        moments = (
-            [(self._report.games[game], each) for game, each in finding.moments]
-            if finding and can_watch
-            else []
-        )
-        self.moments.show_moments(moments)
+        moments = finding.moments if finding and "watch_from_history" in self._commands else ()
+        self.moments.show_moments([(self._report.games[game], encounter) for game, encounter in moments])
         for part in (self.moments_title, self.moments):
             part.setVisible(bool(moments))
         self.lesson_button.setEnabled(lesson_for(skill) in LESSONS)
@@ -172,12 +161,8 @@ def _basis(report: Report) -> list[Message]:
     games, skipped = report.diagnosis.games, report.backlog.skipped
     if report.failure:
         return [report.failure]
-    words = (
-        [Message("Skills", "From your last %n game(s), played here or imported.", "", games), _COST]
-        if games
-        else []
-    )
-    return [*words, *[skipped_games(skipped)] * bool(skipped)]
+    source = Message("Skills", "From your last %n game(s), played here or imported.", "", games)
+    return [source, _COST] * bool(games) + [skipped_games(skipped)] * bool(skipped)
 
 
 def _claim(finding: Finding, diagnosis: Diagnosis) -> str:

@@ -34,7 +34,11 @@ def install(context: Context) -> None:
 
     def add_lesson_button(message: StatusMessage) -> StatusMessage:
         """After a loss the row is full, and the next step offers the lesson."""
-        if message.skill is None or message.topic is Topic.LOST or stage.session.can(Ability.NEXT):
+        if (
+            message.skill is None
+            or message.topic is Topic.LOST
+            or (stage.game_is_waiting and teacher().is_teaching)
+        ):
             return message
         return message._replace(buttons=(*message.buttons, "lesson_on_this"))
 

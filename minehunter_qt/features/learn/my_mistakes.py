@@ -131,9 +131,8 @@ class MyMistakes(Puzzles):
         solved = self._keeper.progress.mistakes_solved
         found = {mistake.key: mistake for mistakes in games.values() for mistake in mistakes}
         unsolved = {game_of(key) for key in found if key not in solved}
-        gone = [
-            key for key in self._due if game_of(key) in games and key not in found
-        ]  # as after Clear History
+        # One that is due is given up if its game is gone, as after Clear History.
+        gone = [key for key in self._due if game_of(key) in games and key not in found]
         done = [game for game in games if game not in unsolved and game not in solved]
         self._keeper.note(*map(MistakeSolved, [*gone, *done]))
         del self._games[: len(games)]

@@ -42,6 +42,10 @@ class Teacher(QObject):
         context.window.add_bar(Lesson, partial(LessonBar, context))
         context.status.add_editor(Turn.WRITE, self._describe)
 
+    @property
+    def is_teaching(self) -> bool:
+        return isinstance(self._stage.session, Lesson)
+
     def first_steps(self) -> None:
         def on_won() -> None:
             settings = self._context.settings

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -25,7 +25,7 @@ _SHARE_OF_A_GAME = 1 / 10
 _SHARE_FOR_PAUSES = 1 / 30
 _MASTERED_MEETINGS, _SELDOM_WRONG = 30, 1 / 30
 _BY_SHARE = (Habit.SEARCHING, Habit.CLICKS)
-_MOST_MOMENTS = 6
+_MOST_MOMENTS, _MOMENTS_A_GAME = 6, 2
 
 
 class Moment(NamedTuple):
@@ -189,7 +189,7 @@ class _Doctor:
         return _SLOW * max(median(usual) if usual else float("inf"), self._pace_ms)
 
     def _moments(self, skill: Skill) -> tuple[Moment, ...]:
-        """The mistakes that staked most, and then the slowest meetings."""
+        """The mistakes that staked most, and then the slowest meetings, from several games."""
 
         def shows_it(encounter: Encounter) -> bool:
             is_slow = skill is not Habit.SEARCHING and encounter.time_ms > self._pace_ms
@@ -199,6 +199,9 @@ class _Doctor:
             return moment.encounter.stake_ms + moment.encounter.time_ms
 
         shown = (each for each in self.evidence[skill].moments if shows_it(each.encounter))
-        return tuple(
-            sorted(shown, key=lambda each: (not each.encounter.is_mistake, -cost(each)))[:_MOST_MOMENTS]
-        )
+        games, best = Counter[int](), []
+        for moment in sorted(shown, key=lambda each: (not each.encounter.is_mistake, -cost(each))):
+            games[moment.game] += 1
+            if games[moment.game] <= _MOMENTS_A_GAME:
+                best.append(moment)
+        return tuple(best[:_MOST_MOMENTS])

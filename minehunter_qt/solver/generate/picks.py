@@ -9,9 +9,11 @@ from typing import NamedTuple
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.explain.diagram import Diagram, Page
 from minehunter_qt.solver.explain.hints import Hint, HintKind, sealed_hint
+from minehunter_qt.solver.explain.judge import judge
 from minehunter_qt.solver.explain.proof import simplest_proof
 from minehunter_qt.solver.generate.practice import play_through
 from minehunter_qt.solver.generate.puzzle import view_of
@@ -24,7 +26,7 @@ from minehunter_qt.solver.logic.odds import percent_label, percent_words
 from minehunter_qt.solver.logic.sealed import MOST_SEALED, sealed_group
 from minehunter_qt.solver.logic.techniques import Technique
 
-_SMALL, _WIDE = Level(7, 7, 10), Level(12, 12, 28)
+_SMALL, _WIDE = Level(6, 6, 12), Level(12, 12, 28)
 # A right answer is within five points of the safest, as a good guess is, and a wrong one is ten beyond it.
 _AS_GOOD, _CLEARLY_WORSE = 0.05, 0.10
 _MOST_TO_COUNT, _MOST_WAYS = 8, 6
@@ -81,7 +83,7 @@ def by_the_count(known: Knowledge, budget: Budget) -> Pick | None:
     words = Message(
         "Picks",
         "Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares "
-        "that touch no number, so each of those has a risk of {risk}. No square is safer than A.",
+        "that touch no number, so each of those has a risk of {risk}.",
         "two or more",
         known.mines_left,
     ).format(held=held, away=away, risk=percent_words(counted.interior))
@@ -137,7 +139,7 @@ def make_search(random: Random, cancelled: Cancelled = never) -> Pick:
 
 
 def _safest(counted: Census, question: Message, words: Message, budget: Budget) -> Pick | None:
-    """The puzzle, if its answer is clear, and is the hint's own guess."""
+    """The puzzle, if its answer is clear, and the hint and the verdicts agree with it."""
     known, chances, least = counted.known, counted.chances(), counted.lowest_risk()
     grid, answers = known.grid, [place for place, chance in chances.items() if chance - least <= _AS_GOOD]
     wrong = [place for place, chance in chances.items() if chance - least >= _CLEARLY_WORSE]
@@ -147,12 +149,17 @@ def _safest(counted: Census, question: Message, words: Message, budget: Budget) 
         return None
     if (best := best_guess(counted, budget)) not in answers or chances[best] != least:
         return None
+    position = _position(known)
+    for place in {*counted.frontier, best, *grid.places(known.untouched)[:1]}:
+        verdict = judge(position, Move(Action.OPEN, grid.square(place)), budget)
+        if verdict is None or verdict.is_mistake == (place in answers):  # as a true 50/50 would be
+            return None
     diagram = Diagram(
-        letters={grid.square(best): "A"},
+        letters={grid.square(best): "A"} if best in counted.frontier else {},
         risks={grid.square(place): percent_label(chance) for place, chance in chances.items()},
     )
     hint = Hint(HintKind.GUESS, grid.square(best), least, (Page(words, diagram),))
-    return Pick(_position(known), question, _SAFEST, frozenset(map(grid.square, answers)), hint, _RISKIER)
+    return Pick(position, question, _SAFEST, frozenset(map(grid.square, answers)), hint, _RISKIER)
 
 
 def _position(known: Knowledge) -> Position:

@@ -8,7 +8,7 @@ from random import Random
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import Level, Square
-from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.engine.position import Position
 from minehunter_qt.solver.explain.climb import Climb, lowest_rung, rungs_to_the_end
 from minehunter_qt.solver.explain.proof import SHORT, Proof, simplest_proof
 from minehunter_qt.solver.generate.puzzle import LARGEST_SIDE, Puzzle, crop
@@ -22,7 +22,7 @@ from minehunter_qt.solver.logic.techniques import Technique
 _LEVEL = Level(LARGEST_SIDE, LARGEST_SIDE, 17)
 _MOST_TO_MARK = 10
 _SPARSE = Level(LARGEST_SIDE, LARGEST_SIDE, 11)
-_GENTLE_EFFORTS = (range(3), range(3, 4), range(4, 6), range(5, 8), range(6, 10))
+_GENTLE_NUMBERS = (1, 1, 2, 2, 3)
 
 
 def make_puzzle(
@@ -32,8 +32,8 @@ def make_puzzle(
 
     With its `place` in a lesson, from 0, one of the first few on one number is kept gentle.
     """
-    efforts = _GENTLE_EFFORTS[place : place + 1] if place is not None and technique in ONE_NUMBER else ()
-    level, knows_total = _SPARSE if efforts else _LEVEL, technique.rung >= Technique.MINE_COUNT.rung
+    gentle = place if place is not None and place < len(_GENTLE_NUMBERS) and technique in ONE_NUMBER else None
+    level, knows_total = _LEVEL if gentle is None else _SPARSE, technique.rung >= Technique.MINE_COUNT.rung
     while True:
         with Budget(cancelled).attempt(1) as budget:
             game = play_through(level, random, budget, knows_total=knows_total)
@@ -43,7 +43,7 @@ def make_puzzle(
                 puzzle = crop((_first_proof(known, technique, budget),), budget)
                 if (
                     puzzle
-                    and all(_effort(puzzle, technique) in each for each in efforts)
+                    and (gentle is None or _is_gentle(puzzle, gentle, budget))
                     and _teaches(puzzle, technique, budget)
                 ):
                     return puzzle
@@ -65,13 +65,13 @@ def play_through(
             known = known.given(safe=grid.mask([random.choice(grid.places(known.unknown & ~mines))]))
 
 
-def _effort(puzzle: Puzzle, technique: Technique) -> int:
-    """The squares to mark, the largest number, and two for each flag that is not the technique's own."""
-    position = puzzle.position
-    largest = max(value for row in position.rows for value in row if value <= Face.EIGHT)
-    return (
-        len(puzzle.safe | puzzle.mined) + largest + 2 * (position.flags - (technique is Technique.ALL_SAFE))
-    )
+def _is_gentle(puzzle: Puzzle, place: int, budget: Budget) -> bool:
+    """Whether it suits that place in a lesson: the deciding numbers grow, and flags come slowly."""
+    known, marks = puzzle.knowledge(puzzle.position), len(puzzle.safe | puzzle.mined)
+    deciding = [clue for clue in known.clues(budget) if clue.need in (0, len(clue.squares))]
+    number = max((known.number_at(clue.place) for clue in deciding), default=0)
+    most_flags = number * bool(puzzle.safe) + place // 3
+    return number == _GENTLE_NUMBERS[place] and marks <= place + 1 and puzzle.position.flags <= most_flags
 
 
 def _spread(known: Knowledge, numbers: int) -> Knowledge:

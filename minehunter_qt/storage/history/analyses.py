@@ -77,7 +77,7 @@ class Analyses(NamedTuple):
     def analyse_batch(self, cancelled: Cancelled) -> None:
         """Analyse about a second's worth of the latest games that are due. No lock is held meanwhile."""
         query = f"""
-            SELECT number, data FROM games LEFT JOIN records USING (number) WHERE analysed = 0
+            SELECT number, CAST(data AS BLOB) FROM games LEFT JOIN records USING (number) WHERE analysed = 0
             ORDER BY date_ms DESC, number DESC LIMIT {_GAMES_A_BATCH}
         """
         done: list[tuple[int, bytes, int | None, bytes | None]] = []
@@ -92,7 +92,7 @@ class Analyses(NamedTuple):
             # The game may have been cleared, or merged with a fuller copy, meanwhile.
             statement = """
                 UPDATE games SET analysed = ?, mistakes = ?
-                WHERE number = ? AND (SELECT data FROM records WHERE number = games.number) IS ?
+                WHERE number = ? AND (SELECT CAST(data AS BLOB) FROM records WHERE number = games.number) IS ?
             """
             for number, record, mistakes, data in done:
                 if database.execute(statement, (self.version, mistakes, number, record)).rowcount and data:

@@ -6,6 +6,7 @@ import pytest
 
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.levels import EASY
+from minehunter_qt.engine.position import Face
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.solver.logic.skills import Habit
 from minehunter_qt.solver.logic.techniques import Technique
@@ -97,7 +98,7 @@ def test_the_guessing_lesson_asks_each_kind_and_shows_why(player, folders):
         player.wait_for_message("Wrong: ")
         assert lesson_of(player).position is position
         player.click(max(pick.answers))
-        assert player.message().startswith("Solved") and player.annotations.diagram.letters
+        assert player.message().startswith("Solved") and player.annotations.diagram.squares
         player.keys("D")
     assert questions == [
         "Which is the true 50/50?",
@@ -109,7 +110,8 @@ def test_the_guessing_lesson_asks_each_kind_and_shows_why(player, folders):
 
 def test_the_first_lesson_begins_as_easy_as_its_example(player):
     puzzle = practise(player, Technique.ALL_MINES)
-    assert len(puzzle.mined) == 1 and set("".join(puzzle.position.as_text())) <= set("01.-")
+    (mine,), position = puzzle.mined, puzzle.position
+    assert not position.flags and Face.ONE in map(position.__getitem__, position.level.neighbours(mine))
 
 
 def test_a_solved_mistake_comes_back_at_growing_intervals_until_its_game_is_gone(player):
@@ -137,11 +139,11 @@ def test_a_solved_mistake_comes_back_at_growing_intervals_until_its_game_is_gone
 def test_a_practice_board_is_a_game_that_survives_a_restart_and_does_not_rank(start):
     player = start()
     player.commands.run("practice_board", Technique.THREE_NUMBERS)
-    player.qtbot.waitUntil(lambda: "needs “Three numbers”" in player.badges())
+    player.qtbot.waitUntil(lambda: "Needs “Three numbers”" in player.badges())
     player.begin()
     player.quit()
     player = start(resume=True)
-    assert "needs “Three numbers”" in player.badges()
+    assert "Needs “Three numbers”" in player.badges()
     player.keys("P")
     player.win()
     assert "A practice board does not rank." in player.message() and not player.model.record().can_rank

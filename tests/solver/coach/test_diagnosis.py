@@ -86,7 +86,7 @@ def test_a_cost_is_the_time_beyond_the_pace_and_the_time_at_stake():
     )
     finding = diagnose([game(*met), game()]).of(Technique.ONE_TWO)
     assert (finding.met, finding.typical_ms, finding.mistakes, finding.cost_ms) == (3, 1300, 1, 3000)
-    assert [moment.encounter.step for moment in finding.moments] == [3, 1, 2]
+    assert [moment.encounter.step for moment in finding.moments] == [3, 1]
 
 
 @pytest.mark.parametrize(

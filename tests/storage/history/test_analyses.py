@@ -97,7 +97,7 @@ def test_a_damaged_or_too_complex_game_is_skipped_and_counted(history):
         if game_id == "day-3":
             raise TooComplexError
 
-    change(history, "UPDATE records SET data = x'00' WHERE number = 1")
+    change(history, "UPDATE records SET data = CAST(x'ff' AS TEXT) WHERE number = 1")
     change(history, "DELETE FROM records WHERE number = 2")
     analyses, _ = watched(history, act=act)
     assert finish(analyses) == Backlog(0, 3, False) and len(analyses.latest(never)) == 3
