@@ -92,6 +92,7 @@ def test_a_win_that_ranks_is_spoken_by_the_dialog_that_it_opens(desktop, orca):
 def test_the_level_picker_says_how_hard_each_level_is(desktop, orca):
     begin(desktop, orca)
     orca.press("Tab", "Learn to Play")
+    orca.press("Tab", "No Thanks")
     orca.press("Tab", "Easy")
     orca.press("space", "harder than Beginner")
     orca.press("Down", "gentlest")

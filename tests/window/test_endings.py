@@ -127,7 +127,8 @@ def test_a_win_without_help_is_not_compared_with_one_that_had_it(start):
     player.keys("H")
     player.wait_for_message("Hint: ")
     player.win(5)
-    player.wait_for_message("Your first win at this level.\nAn assisted game does not rank.")
+    player.wait_for_message("Your first win at this level.")
+    assert player.message().endswith("An assisted game does not rank.")
     win_again(player, 50, "You have won 2 games at this level.")
 
 

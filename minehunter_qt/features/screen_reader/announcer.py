@@ -40,6 +40,7 @@ class Announcer(QObject):
         self._voice = Voice(context)
         self._heard: list[str] = []
         self._heard_signs = ""
+        self._introduction = ""  # until anything else is said
         self._tips_heard: set[str] = set()
         self._was_paused = self._stage.is_hidden
         # Everything that one key causes is said together, since later words cut earlier ones off.
@@ -118,7 +119,8 @@ class Announcer(QObject):
             keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
             # Other news, such as a resumed game's, is spoken at once, and that takes the introduction away.
             goal = self._news() if self._status.message.is_tip else []
-            self._voice.introduce(" ".join([*goal, keys]))
+            self._introduction = " ".join([*goal, keys])
+            self._voice.introduce(self._introduction)
         self._speak_soon()
 
     def _read(self, text: str) -> None:
@@ -199,7 +201,13 @@ class Announcer(QObject):
     def _speak(self) -> None:
         # While a dialog or another program has the player's ear, words wait for the focus to come back.
         if self._board.isActiveWindow():
-            self._voice.speak(self._take_words())
+            is_only_news, words = not self._waiting, self._take_words()
+            if words and self._introduction:
+                # The next step comes just after the launch, and would cut the introduction off.
+                if is_only_news and self._status.message.suggestion:
+                    words = f"{self._introduction} {words}"
+                self._introduction = ""
+            self._voice.speak(words)
 
     def _take_words(self) -> str:
         sentences, self._waiting = self._waiting, []
