@@ -27,6 +27,7 @@ def once(words, speech):
 def begin(desktop, orca, *arguments):
     desktop.start_game(*arguments)
     once("Space opens", once("Open every square", orca.hear("row 1, column 1, covered")))
+    once("New to Minesweeper", orca.hear("Learn to Play"))
     for key, place in (("Down", (1, 0)), ("Right", (1, 1)), ("Down", (2, 1)), ("Right", (2, 2))):
         speech = orca.press(key, "row")
         assert places_in(speech) == [place] and len(speech.split()) <= 12, speech

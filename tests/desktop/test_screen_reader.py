@@ -38,7 +38,7 @@ def deduce(board):
 def begin(desktop, reader, *arguments):
     game = desktop.start_game(*arguments)
     assert reader.focus("row") == "row 1, column 1, covered"
-    assert re.search("Arrows move.* New to Minesweeper.* Tab leads to Learn", reader.hear("New to"))
+    assert "New to Minesweeper? Tab leads to Learn to Play" in reader.hear("New to")
     assert reader.walk_to((2, 3)) == "row 3, column 4, covered"
     reader.ask("said")
     return game

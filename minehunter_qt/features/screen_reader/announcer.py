@@ -19,6 +19,8 @@ from minehunter_qt.window.context import Context
 
 # Words wait this long for a verdict, a rank or the odds, which would otherwise cut them off.
 _ANSWER_MS = 300
+# The first next step waits this long, or it would take the introduction away before that is fetched.
+_LAUNCH_MS = 1500
 _DIRECTIONS = {
     (-1, -1): Message("Announcer", "upper left {face}"),
     (-1, 0): Message("Announcer", "above {face}"),
@@ -40,13 +42,14 @@ class Announcer(QObject):
         self._voice = Voice(context)
         self._heard: list[str] = []
         self._heard_signs = ""
-        self._introduction = ""  # until anything else is said
         self._tips_heard: set[str] = set()
         self._was_paused = self._stage.is_hidden
         # Everything that one key causes is said together, since later words cut earlier ones off.
         self._waiting: list[str] = []
         self._flush = QTimer(self, singleShot=True)
         self._flush.timeout.connect(self._speak)
+        self._launch = QTimer(self, singleShot=True, interval=_LAUNCH_MS)
+        self._launch.timeout.connect(self._speak_soon)
         self._stage.cells_changed.connect(self._on_cells_changed)
         self._stage.board_replaced.connect(self._on_board_replaced)
         self._stage.state_changed.connect(self._on_state_changed)
@@ -119,8 +122,8 @@ class Announcer(QObject):
             keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
             # Other news, such as a resumed game's, is spoken at once, and that takes the introduction away.
             goal = self._news() if self._status.message.is_tip else []
-            self._introduction = " ".join([*goal, keys])
-            self._voice.introduce(self._introduction)
+            self._voice.introduce(" ".join([*goal, keys]))
+        self._launch.start()
         self._speak_soon()
 
     def _read(self, text: str) -> None:
@@ -201,13 +204,8 @@ class Announcer(QObject):
     def _speak(self) -> None:
         # While a dialog or another program has the player's ear, words wait for the focus to come back.
         if self._board.isActiveWindow():
-            is_only_news, words = not self._waiting, self._take_words()
-            if words and self._introduction:
-                # The next step comes just after the launch, and would cut the introduction off.
-                if is_only_news and self._status.message.suggestion:
-                    words = f"{self._introduction} {words}"
-                self._introduction = ""
-            self._voice.speak(words)
+            is_too_soon = self._launch.isActive() and self._status.message.suggestion and not self._waiting
+            self._voice.speak("" if is_too_soon else self._take_words())
 
     def _take_words(self) -> str:
         sentences, self._waiting = self._waiting, []
