@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">St&amp;opp</translation>
+        <translation>St&amp;opp</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">In Arbeit</translation>
+        <translation>In Arbeit</translation>
     </message>
 </context>
 <context>
@@ -410,11 +410,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsspielfeld wird erstellt… Esc bricht ab.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht „{technique}“</translation>
     </message>
 </context>
 <context>
@@ -513,23 +513,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gemischtes Training</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächsten Schritt vorschlagen</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem nächsten Schritt folgen</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, danke</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
 </context>
 <context>
@@ -895,56 +895,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">Alle bekommen dasselbe Spielfeld. Die Zeit zählt nur beim ersten Versuch. Verpasste Tage kannst du nachholen.</translation>
+        <translation>Alle bekommen dasselbe Spielfeld. Die Zeit zählt nur beim ersten Versuch. Verpasste Tage kannst du nachholen.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Aktuelle Serie</translation>
+        <translation>Aktuelle Serie</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Längste Serie</translation>
+        <translation>Längste Serie</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Voriger Monat</translation>
+        <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Nächster Monat</translation>
+        <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Heute, {date}. {state}</translation>
+        <translation>Heute, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">Ö&amp;ffnen</translation>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">Ergebnis &amp;kopieren</translation>
+        <translation>Ergebnis &amp;kopieren</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} {year}</translation>
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Angezeigt wird {month}</translation>
+        <translation>Angezeigt wird {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">&amp;Kopiert</translation>
+        <translation>&amp;Kopiert</translation>
     </message>
 </context>
 <context>
@@ -984,9 +984,9 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es fand sich kein Spielfeld mit {rows}×{columns} Feldern und %n Mine, das „{technique}“ braucht. Nimm eine andere Stufe.</numerusform>
+            <numerusform>Es fand sich kein Spielfeld mit {rows}×{columns} Feldern und %n Minen, das „{technique}“ braucht. Nimm eine andere Stufe.</numerusform>
         </translation>
     </message>
 </context>
@@ -994,74 +994,74 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Spiel, dann weiß der Coach, was du üben solltest.</numerusform>
+            <numerusform>Noch %n Spiele, dann weiß der Coach, was du üben solltest.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein letztes Spiel zeigt keine klare Schwäche.</numerusform>
+            <numerusform>Deine letzten %n Spiele zeigen keine klare Schwäche.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten kostet dich {seconds}&#xa0;s pro Spiel.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zugsuche kostet dich {seconds}&#xa0;s pro Spiel.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergeudete Klicks kosten dich {seconds}&#xa0;s pro Spiel.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{skill}“ kostet dich {seconds}&#xa0;s pro Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Übersprungen, da beschädigt oder zu komplex: %n Spiel.</numerusform>
+            <numerusform>Übersprungen, da beschädigt oder zu komplex: %n Spiele.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Klick hat nichts bewirkt.</numerusform>
+            <numerusform>%n Klicks haben nichts bewirkt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast einmal vor einem leichten Zug gezögert.</numerusform>
+            <numerusform>Du hast %n-mal vor einem leichten Zug gezögert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kam einmal vor, ohne Fehler.</numerusform>
+            <numerusform>Das kam %n-mal vor, ohne Fehler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kam einmal vor. Unklug oder zu früh geraten: {mistakes}-mal.</numerusform>
+            <numerusform>Das kam %n-mal vor. Unklug oder zu früh geraten: {mistakes}-mal.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kam einmal vor, und du hast es {mistakes}-mal übersehen.</numerusform>
+            <numerusform>Das kam %n-mal vor, und du hast es {mistakes}-mal übersehen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,61 +1103,61 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse in einer Minute so viele wie möglich. Die Uhr läuft ab dem ersten Zug.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick ohne Wirkung zählt als Fehler.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Training schließen</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischtes Training</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · %n gelöst</numerusform>
+            <numerusform>{drill} · %n gelöst</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeit um: %n gelöst, {missed} verfehlt</numerusform>
+            <numerusform>Zeit um: %n gelöst, {missed} verfehlt</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nochmal</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Klick hat nichts bewirkt</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt es nächstes Mal zu schlagen.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord! Der alte lag bei {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Rekord liegt bei {best}.</translation>
     </message>
 </context>
 <context>
@@ -1172,15 +1172,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate nur, wenn auf dem ganzen Spielfeld kein Feld sicher ist. Die einzige Ausnahme ist ein echtes 50/50, das kein späterer Zug entscheiden kann. Hier gibt es eines.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musst du raten, dann zähle. Hier enthalten zwei Felderpaare je eine Mine: 50&#xa0;% Risiko. Der Zähler „Übrig“ oben verrät, wie viele Minen dann für den Rest bleiben.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere neben den Zahlen jede mögliche Verteilung der Minen durch. Am sichersten ist das Feld, das am seltensten eine Mine ist.</translation>
     </message>
 </context>
 <context>
@@ -1299,51 +1299,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Alle Stufen</translation>
+        <translation>‹ &amp;Alle Stufen</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Zurück zu allen Stufen</translation>
+        <translation>Zurück zu allen Stufen</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">Spiele mit &amp;Hilfe zählen</translation>
+        <translation>Spiele mit &amp;Hilfe zählen</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Hier gespielt</translation>
+        <translation>Hier gespielt</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Importierte Replays</translation>
+        <translation>Importierte Replays</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Nur ohne &amp;Flaggen</translation>
+        <translation>Nur ohne &amp;Flaggen</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Spiele, in denen nie eine Mine markiert wurde.</translation>
+        <translation>Spiele, in denen nie eine Mine markiert wurde.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">&amp;Tempowerte</translation>
+        <translation>&amp;Tempowerte</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Zeigt 3BV, 3BV/s und Effizienz, hier und im Spiel.</translation>
+        <translation>Zeigt 3BV, 3BV/s und Effizienz, hier und im Spiel.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Zeigen:</translation>
+        <translation>&amp;Zeigen:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">&amp;Spiele:</translation>
+        <translation>&amp;Spiele:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Alle Stufen</translation>
+        <translation>Alle Stufen</translation>
     </message>
 </context>
 <context>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Klick deckt die Zielscheibe auf. Sie ist sicher.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1991,27 +1991,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugsuche</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergeudete Klicks</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate ein echtes 50/50 sofort. Rate sonst nur, wenn nichts sicher ist, und dort, wo das Risiko am kleinsten ist.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche am Rand der verdeckten Felder nach einer Zahl, die schon alle ihre Flaggen hat.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke nur dann rundum auf, wenn die Zahl alle ihre Flaggen hat und noch etwas aufzudecken ist.</translation>
     </message>
 </context>
 <context>
@@ -2288,30 +2288,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt zeigen</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lektionen</translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten-&amp;Training</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungs&amp;spielfeld</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzes Spielfeld, das diese Technik braucht und ohne Raten lösbar ist.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Lektion starten</translation>
+        <translation>&amp;Lektion starten</translation>
     </message>
 </context>
 <context>
@@ -2353,11 +2353,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schaltfläche unter einer Lektion, etwa „Überspringen“ oder „Nächste Aufgabe“</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spielfeld</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Lektion</translation>
     </message>
 </context>
 <context>
@@ -2422,9 +2422,9 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} von %n Lektion geschafft</numerusform>
+            <numerusform>{learned} von %n Lektionen geschafft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lektionen</translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
@@ -2563,11 +2563,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher {first}, zuletzt {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schnitt {last}</translation>
     </message>
 </context>
 <context>
@@ -2687,11 +2687,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momente</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste öffnet das Replay an dieser Stelle.</translation>
     </message>
 </context>
 <context>
@@ -2753,9 +2753,9 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zur Kontrolle kommt sie in %n Tag wieder.</numerusform>
+            <numerusform>Zur Kontrolle kommt sie in %n Tagen wieder.</numerusform>
         </translation>
     </message>
     <message>
@@ -2778,93 +2778,93 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion „{skill}“ hätte hier geholfen.</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{skill}“ hat dich wieder erwischt.</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frische „{skill}“ auf: eine Minute.</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine nächste Lektion: „{skill}“.</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Übung ist jetzt ein Spiel.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bei Minesweeper?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">In zwei Minuten spielen lernen</translation>
+        <translation>In zwei Minuten spielen lernen</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche die Stelle nochmal als Aufgabe.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tagesrätsel heute: {level}. Deine Serie: %n Tag.</numerusform>
+            <numerusform>Tagesrätsel heute: {level}. Deine Serie: %n Tage.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel heute: {level}, ohne Raten.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Sieg, egal in welchem Versuch, hält deine Serie von %n Tag.</numerusform>
+            <numerusform>Ein Sieg, egal in welchem Versuch, hält deine Serie von %n Tagen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zeit, einen alten Fehler zu üben.</numerusform>
+            <numerusform>Zeit, %n alte Fehler zu üben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zuletzt {wins} von %n Spiel gewonnen. Bereit für „{level}“?</numerusform>
+            <numerusform>Zuletzt {wins} von %n Spielen gewonnen. Bereit für „{level}“?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stufe ist noch schwer. Auf „{level}“ lernst du schneller.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Abwechslung: ein Spiel ohne Raten, das „{skill}“ braucht.</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wirst besser bei „{skill}“.</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -3050,59 +3050,59 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts steht fest. Decke das Feld mit dem kleinsten Risiko auf.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: Ein anderes Feld ist sicherer</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist das echte 50/50?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Felderpaar kann kein späterer Zug entscheiden. Decke eines der beiden Felder auf.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: Spätere Züge können hier mehr verraten</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Von %n übrigen Mine entfallen {held} auf die Zahlen. Der Rest liegt in den {away} Feldern, die keine Zahl berühren. Das Risiko ist dort also je {risk}.</numerusform>
+            <numerusform>Von den %n übrigen Minen erklären die Zahlen {held}. Der Rest liegt in den {away} Feldern, die keine Zahl berühren. Das Risiko ist dort also je {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Minen: Wo ist es am sichersten?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für die Minen neben den Zahlen gibt es %n Verteilung. Feld A ist nur in {times} davon eine Mine.</numerusform>
+            <numerusform>Für die Minen neben den Zahlen gibt es %n Verteilungen. Feld A ist nur in {times} davon eine Mine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Feld ist am sichersten?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist der nächste Zug?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flaggen stimmen. Decke ein eindeutig sicheres Feld auf.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch: Das Feld ist nicht eindeutig sicher</translation>
     </message>
 </context>
 <context>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg für Sieg</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3190,35 +3190,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegzeit</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">Siegquote</translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler pro Spiel</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramme für:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Tagesschnitt.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Wochenschnitt.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Siege ohne Hilfe</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Noch keine Spiele</translation>
+        <translation>Noch keine Spiele</translation>
     </message>
 </context>
 <context>
@@ -3316,18 +3316,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ortschritt…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Fortschritt</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Seiten</translation>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>
@@ -3619,9 +3619,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Feld zu finden.</numerusform>
+            <numerusform>Noch %n Felder zu finden.</numerusform>
         </translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>
@@ -3672,7 +3672,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsspielfelder werden nicht gewertet.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4395,140 +4395,140 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten/Spiel</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Trend</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten sind die Zeit, die du bei einer Fähigkeit verlierst, samt dem Risiko ihrer Fehler. Schwach heißt oft langsam oder falsch.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben lohnt sich am meisten: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Spiel zu analysieren.</numerusform>
+            <numerusform>Noch %n Spiele zu analysieren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus deinem letzten Spiel, hier gespielt oder importiert.</numerusform>
+            <numerusform>Aus deinen letzten %n Spielen, hier gespielt oder importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist brauchst du dafür {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenige Fehler sind wohl nur Ausrutscher.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, importiert</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>schwach</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Besser</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schlechter</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{time} überlegt</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{time} Denkpause</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {move} vergeudet</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko in Zug {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine in Zug {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>In deinen Replays ansehen</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gemischtes Training</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;Lektion</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit &amp;trainieren</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele werden analysiert…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Abgebrochen</translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Der Verlauf lässt sich nicht lesen</translation>
+        <translation>Der Verlauf lässt sich nicht lesen</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kam in diesen Spielen nicht vor.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Verlauf wird gelesen…</translation>
+        <translation>Verlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4769,7 +4769,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Statistik</translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4780,39 +4780,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Erneut versuchen</translation>
+        <translation>&amp;Erneut versuchen</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">&amp;Replay ansehen</translation>
+        <translation>&amp;Replay ansehen</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">CSV &amp;exportieren…</translation>
+        <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">Verlauf &amp;löschen…</translation>
+        <translation>Verlauf &amp;löschen…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Sobald du ein Spiel beendest, sammeln sich hier deine Zeiten, Serien und Replays.</translation>
+        <translation>Sobald du ein Spiel beendest, sammeln sich hier deine Zeiten, Serien und Replays.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Noch keine Spiele</translation>
+        <translation>Noch keine Spiele</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Der Verlauf lässt sich nicht lesen</translation>
+        <translation>Der Verlauf lässt sich nicht lesen</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Abgebrochen</translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Verlauf wird gelesen…</translation>
+        <translation>Verlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -5551,7 +5551,7 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number}&#xa0;s</translation>
+        <translation>{number}&#xa0;s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">&amp;Detener</translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Procesando</translation>
+        <translation>Procesando</translation>
     </message>
 </context>
 <context>
@@ -410,11 +410,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un tablero de práctica… Pulsa Esc para cancelar.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiere «{technique}»</translation>
     </message>
 </context>
 <context>
@@ -513,23 +513,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento mi&amp;xto</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sugerir el siguiente paso</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar el siguiente paso</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
 </context>
 <context>
@@ -895,56 +895,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">El tablero es el mismo para todos. Solo se cronometra el primer intento, y puedes recuperar los días que te falten.</translation>
+        <translation>El tablero es el mismo para todos. Solo se cronometra el primer intento, y puedes recuperar los días que te falten.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Racha actual</translation>
+        <translation>Racha actual</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Mejor racha</translation>
+        <translation>Mejor racha</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Mes anterior</translation>
+        <translation>Mes anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Mes siguiente</translation>
+        <translation>Mes siguiente</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Hoy, {date}. {state}</translation>
+        <translation>Hoy, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">&amp;Abrir</translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">&amp;Copiar resultado</translation>
+        <translation>&amp;Copiar resultado</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} de {year}</translation>
+        <translation>{month} de {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Se muestra {month}</translation>
+        <translation>Se muestra {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">&amp;Copiado</translation>
+        <translation>&amp;Copiado</translation>
     </message>
 </context>
 <context>
@@ -984,9 +984,9 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se encontró ningún tablero de {rows}×{columns} con %n mina que requiera «{technique}». Prueba con otro nivel.</numerusform>
+            <numerusform>No se encontró ningún tablero de {rows}×{columns} con %n minas que requiera «{technique}». Prueba con otro nivel.</numerusform>
         </translation>
     </message>
 </context>
@@ -994,74 +994,74 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El entrenador necesita %n partida más para decirte qué practicar.</numerusform>
+            <numerusform>El entrenador necesita %n partidas más para decirte qué practicar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ningún punto débil destaca en tu última partida.</numerusform>
+            <numerusform>Ningún punto débil destaca en tus últimas %n partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar te cuesta {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar la jugada te cuesta {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los clics inútiles te cuestan {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{skill}» te cuesta {seconds}&#xa0;s por partida.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n partida dañada o demasiado compleja.</numerusform>
+            <numerusform>Se omitieron %n partidas dañadas o demasiado complejas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hiciste %n clic sin efecto.</numerusform>
+            <numerusform>Hiciste %n clics sin efecto.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te paraste %n vez ante una jugada fácil.</numerusform>
+            <numerusform>Te paraste %n veces ante una jugada fácil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareció %n vez, sin ningún error.</numerusform>
+            <numerusform>Apareció %n veces, sin ningún error.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareció %n vez. Apuestas malas o prematuras: {mistakes}.</numerusform>
+            <numerusform>Apareció %n veces. Apuestas malas o prematuras: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareció %n vez. Fallos: {mistakes}.</numerusform>
+            <numerusform>Apareció %n veces. Fallos: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,61 +1103,61 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve todos los que puedas en un minuto. El reloj arranca con tu primera jugada.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic sin efecto es un fallo.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar entrenamiento</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento mixto</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · %n resuelto</numerusform>
+            <numerusform>{drill} · %n resueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Tiempo! %n resuelto, fallos: {missed}</numerusform>
+            <numerusform>¡Tiempo! %n resueltos, fallos: {missed}</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese clic no hizo nada</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es la marca que superar la próxima vez.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo récord: el anterior era {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord es {best}.</translation>
     </message>
 </context>
 <context>
@@ -1172,15 +1172,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina solo si no hay ninguna casilla segura en todo el tablero. La única excepción es un 50/50 auténtico, que ninguna jugada posterior puede decidir. Aquí hay uno.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tienes que adivinar, cuenta. Aquí hay dos pares de casillas con una mina cada uno: un riesgo del 50%. Arriba, «Sin marcar» indica cuántas minas quedan así para las demás.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto a los números, prueba cada distribución posible de las minas. La casilla que tiene mina en menos de ellas es la más segura.</translation>
     </message>
 </context>
 <context>
@@ -1299,51 +1299,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Niveles</translation>
+        <translation>‹ &amp;Niveles</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Volver a todos los niveles</translation>
+        <translation>Volver a todos los niveles</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">Contar partidas con &amp;ayuda</translation>
+        <translation>Contar partidas con &amp;ayuda</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Jugadas aquí</translation>
+        <translation>Jugadas aquí</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Repeticiones importadas</translation>
+        <translation>Repeticiones importadas</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Solo partidas sin &amp;banderas</translation>
+        <translation>Solo partidas sin &amp;banderas</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Partidas en las que nunca se marcó una mina.</translation>
+        <translation>Partidas en las que nunca se marcó una mina.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">Datos de &amp;velocidad</translation>
+        <translation>Datos de &amp;velocidad</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Muestra el 3BV, el 3BV/s y la eficiencia, aquí y en el juego.</translation>
+        <translation>Muestra el 3BV, el 3BV/s y la eficiencia, aquí y en el juego.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Mostrar:</translation>
+        <translation>&amp;Mostrar:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">&amp;Partidas:</translation>
+        <translation>&amp;Partidas:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Todos los niveles</translation>
+        <translation>Todos los niveles</translation>
     </message>
 </context>
 <context>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer clic abre la diana, que es segura.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1991,27 +1991,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar la jugada</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Clics inútiles</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega enseguida un 50/50 auténtico. Por lo demás, adivina solo si no hay nada seguro, y donde el riesgo sea menor.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre con la vista el borde de las casillas tapadas, en busca de un número que tenga todas sus banderas.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despeja un número solo si tiene todas sus banderas y algo que abrir.</translation>
     </message>
 </context>
 <context>
@@ -2288,30 +2288,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver progreso</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lecciones</translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar un &amp;minuto</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tablero de práctica</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero entero que requiere esta técnica y se resuelve sin adivinar.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Empezar lección</translation>
+        <translation>&amp;Empezar lección</translation>
     </message>
 </context>
 <context>
@@ -2353,11 +2353,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón que hay bajo una lección, como «Saltar» u «Otro ejercicio»</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro tablero</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la lección</translation>
     </message>
 </context>
 <context>
@@ -2422,9 +2422,9 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} de %n lección completada</numerusform>
+            <numerusform>{learned} de %n lecciones completadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lecciones</translation>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
@@ -2563,11 +2563,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes {first}, ahora {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio: {last}</translation>
     </message>
 </context>
 <context>
@@ -2687,11 +2687,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro abre la repetición en ese punto.</translation>
     </message>
 </context>
 <context>
@@ -2753,9 +2753,9 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Volverá dentro de %n día, para ver si lo recuerdas.</numerusform>
+            <numerusform>Volverá dentro de %n días, para ver si lo recuerdas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2778,93 +2778,93 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección «{skill}» te habría ayudado.</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volviste a fallar en «{skill}».</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca repasar «{skill}»: un minuto.</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu siguiente lección es «{skill}».</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, la mejor práctica es jugar.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿No conoces el buscaminas?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">Aprende a jugar en dos minutos</translation>
+        <translation>Aprende a jugar en dos minutos</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite esa posición como ejercicio.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenar</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tablero del día: {level}. Tu racha: %n día.</numerusform>
+            <numerusform>Tablero del día: {level}. Tu racha: %n días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero del día: {level}, sin adivinar.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en cualquier intento y mantén tu racha de %n día.</numerusform>
+            <numerusform>Gana en cualquier intento y mantén tu racha de %n días.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Toca repasar %n error antiguo.</numerusform>
+            <numerusform>Toca repasar %n errores antiguos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ganaste {wins} de %n partida en este nivel. ¿Pasas a {level}?</numerusform>
+            <numerusform>Ganaste {wins} de las últimas %n en este nivel. ¿Pasas a {level}?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel aún es difícil. En {level} aprenderás más rápido.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para variar: un tablero sin adivinar con «{skill}».</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás mejorando en «{skill}».</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver tu progreso</translation>
     </message>
 </context>
 <context>
@@ -3050,59 +3050,59 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deducir nada. Abre la casilla de menor riesgo.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Error: hay otra casilla más segura</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el 50/50 auténtico?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un par de casillas que ninguna jugada posterior puede decidir. Abre una de las dos.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Error: otras jugadas pueden aclarar esa casilla</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De %n mina que queda, los números explican {held}. El resto está en las {away} casillas que no tocan ningún número. Riesgo de cada una: {risk}.</numerusform>
+            <numerusform>De las %n minas que quedan, los números explican {held}. El resto está en las {away} casillas que no tocan ningún número. Riesgo de cada una: {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las minas: ¿dónde hay menos riesgo?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las minas junto a los números admiten %n distribución. La casilla A solo tiene mina en {times}.</numerusform>
+            <numerusform>Las minas junto a los números admiten %n distribuciones. La casilla A solo tiene mina en {times} de ellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué casilla es la más segura?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde está la siguiente jugada?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las banderas son correctas. Abre cualquier casilla que sea segura con certeza.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Error: esa casilla podría tener mina</translation>
     </message>
 </context>
 <context>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria a victoria</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3190,35 +3190,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de victoria</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">% de victorias</translation>
+        <translation>% de victorias</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores por partida</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficos de:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es el promedio de un día.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es el promedio de una semana.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay victorias sin ayuda</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Aún no hay partidas</translation>
+        <translation>Aún no hay partidas</translation>
     </message>
 </context>
 <context>
@@ -3316,18 +3316,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;greso…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Progreso</translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Páginas</translation>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -3619,9 +3619,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n casilla por encontrar.</numerusform>
+            <numerusform>Quedan %n casillas por encontrar.</numerusform>
         </translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -3672,7 +3672,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tableros de práctica no puntúan.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4395,140 +4395,140 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo/partida</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendencia</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>El costo es el tiempo que te quita una habilidad, contando el riesgo de sus errores. Es débil si sueles tardar o fallar.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que más conviene practicar: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n partida por analizar.</numerusform>
+            <numerusform>Quedan %n partidas por analizar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Según tu última partida, jugada aquí o importada.</numerusform>
+            <numerusform>Según tus últimas %n partidas, jugadas aquí o importadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sueles tardar {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siendo tan pocos, los fallos serán despistes.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, importadas</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>débil</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Igual</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Peor</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensaste {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada de {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada {move} inútil</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo en la jugada {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina en la jugada {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Míralo en tus repeticiones</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenamiento mi&amp;xto</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la &amp;lección</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenar habilidad</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizando tus partidas…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Detenido</translation>
+        <translation>Detenido</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">No se puede leer el historial</translation>
+        <translation>No se puede leer el historial</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>No apareció en estas partidas.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Leyendo el historial…</translation>
+        <translation>Leyendo el historial…</translation>
     </message>
 </context>
 <context>
@@ -4769,7 +4769,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Estadísticas</translation>
+        <translation>Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4780,39 +4780,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Reintentar</translation>
+        <translation>&amp;Reintentar</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">Ver &amp;repetición</translation>
+        <translation>Ver &amp;repetición</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">&amp;Exportar CSV…</translation>
+        <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">Borrar &amp;historial…</translation>
+        <translation>Borrar &amp;historial…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Termina una partida y aquí irán apareciendo tus tiempos, rachas y repeticiones.</translation>
+        <translation>Termina una partida y aquí irán apareciendo tus tiempos, rachas y repeticiones.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Aún no hay partidas</translation>
+        <translation>Aún no hay partidas</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">No se puede leer el historial</translation>
+        <translation>No se puede leer el historial</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Detenido</translation>
+        <translation>Detenido</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Leyendo el historial…</translation>
+        <translation>Leyendo el historial…</translation>
     </message>
 </context>
 <context>
@@ -5551,7 +5551,7 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number} s</translation>
+        <translation>{number} s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">A&amp;rrêter</translation>
+        <translation>A&amp;rrêter</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Opération en cours</translation>
+        <translation>Opération en cours</translation>
     </message>
 </context>
 <context>
@@ -410,11 +410,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Création d’une grille d’application… Appuyez sur Échap pour annuler.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande «&#xa0;{technique}&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -513,23 +513,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement mi&amp;xte</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suggérer la prochaine étape</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre la prochaine étape</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Non merci</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
 </context>
 <context>
@@ -895,56 +895,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">La grille est la même pour tous. Seul le premier essai est chronométré, et vous pouvez rattraper un jour manqué.</translation>
+        <translation>La grille est la même pour tous. Seul le premier essai est chronométré, et vous pouvez rattraper un jour manqué.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Série en cours</translation>
+        <translation>Série en cours</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Meilleure série</translation>
+        <translation>Meilleure série</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Mois précédent</translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Mois suivant</translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Aujourd’hui, {date}. {state}</translation>
+        <translation>Aujourd’hui, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">&amp;Ouvrir</translation>
+        <translation>&amp;Ouvrir</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">&amp;Copier le résultat</translation>
+        <translation>&amp;Copier le résultat</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} {year}</translation>
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Mois affiché&#xa0;: {month}</translation>
+        <translation>Mois affiché&#xa0;: {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">&amp;Copié</translation>
+        <translation>&amp;Copié</translation>
     </message>
 </context>
 <context>
@@ -984,9 +984,9 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune grille de {rows}×{columns} avec %n mine qui demande «&#xa0;{technique}&#xa0;» n’a été trouvée. Essayez un autre niveau.</numerusform>
+            <numerusform>Aucune grille de {rows}×{columns} avec %n mines qui demande «&#xa0;{technique}&#xa0;» n’a été trouvée. Essayez un autre niveau.</numerusform>
         </translation>
     </message>
 </context>
@@ -994,74 +994,74 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n partie, et le coach saura quoi vous faire travailler.</numerusform>
+            <numerusform>Encore %n parties, et le coach saura quoi vous faire travailler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucun point faible ne ressort de votre dernière partie.</numerusform>
+            <numerusform>Aucun point faible ne ressort de vos %n dernières parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paris vous coûtent {seconds}&#xa0;s par partie.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher le coup suivant vous coûte {seconds}&#xa0;s par partie.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clics inutiles vous coûtent {seconds}&#xa0;s par partie.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{skill}&#xa0;» vous coûte {seconds}&#xa0;s par partie.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie ignorée, car endommagée ou trop complexe.</numerusform>
+            <numerusform>%n parties ignorées, car endommagées ou trop complexes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez fait %n clic sans effet.</numerusform>
+            <numerusform>Vous avez fait %n clics sans effet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez hésité %n fois avant un coup facile.</numerusform>
+            <numerusform>Vous avez hésité %n fois avant un coup facile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cas rencontré %n fois, sans erreur.</numerusform>
+            <numerusform>Cas rencontré %n fois, sans erreur.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cas rencontré %n fois. Paris mal choisis ou prématurés&#xa0;: {mistakes}.</numerusform>
+            <numerusform>Cas rencontré %n fois. Paris mal choisis ou prématurés&#xa0;: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cas rencontré %n fois, manqué {mistakes} fois.</numerusform>
+            <numerusform>Cas rencontré %n fois, manqué {mistakes} fois.</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,61 +1103,61 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez-en le plus possible en une minute. Le chrono part à votre premier coup.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic sans effet compte comme une erreur.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer l’entraînement</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement mixte</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · %n réussi</numerusform>
+            <numerusform>{drill} · %n réussis</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Temps écoulé&#xa0;: %n réussi, manqués&#xa0;: {missed}</numerusform>
+            <numerusform>Temps écoulé&#xa0;: %n réussis, manqués&#xa0;: {missed}</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Encore</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce clic n’a rien fait</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sera le score à battre la prochaine fois.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record&#xa0;: l’ancien était de {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre record est de {best}.</translation>
     </message>
 </context>
 <context>
@@ -1172,15 +1172,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne devinez que si aucune case de la grille n’est sûre. Seule exception&#xa0;: un vrai 50/50, qu’aucun coup ultérieur ne peut trancher. Cette grille en contient un.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il faut deviner, comptez. Ici, deux paires de cases ont chacune une mine, soit un risque de 50&#xa0;%. En haut, «&#xa0;À marquer&#xa0;» permet de savoir combien il en reste pour les autres cases.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Près des chiffres, essayez chaque disposition possible des mines. La case la moins souvent minée est la plus sûre.</translation>
     </message>
 </context>
 <context>
@@ -1299,51 +1299,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Tous les niveaux</translation>
+        <translation>‹ &amp;Tous les niveaux</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Retour à tous les niveaux</translation>
+        <translation>Retour à tous les niveaux</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">Compter les parties avec a&amp;ide</translation>
+        <translation>Compter les parties avec a&amp;ide</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Jouées ici</translation>
+        <translation>Jouées ici</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Replays importés</translation>
+        <translation>Replays importés</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Parties sans &amp;drapeau uniquement</translation>
+        <translation>Parties sans &amp;drapeau uniquement</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Parties où aucune mine n’a jamais été marquée.</translation>
+        <translation>Parties où aucune mine n’a jamais été marquée.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">&amp;Mesures de vitesse</translation>
+        <translation>&amp;Mesures de vitesse</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Afficher le 3BV, le 3BV/s et l’efficacité, ici et dans le jeu.</translation>
+        <translation>Afficher le 3BV, le 3BV/s et l’efficacité, ici et dans le jeu.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Afficher&#xa0;:</translation>
+        <translation>&amp;Afficher&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">&amp;Parties&#xa0;:</translation>
+        <translation>&amp;Parties&#xa0;:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Tous les niveaux</translation>
+        <translation>Tous les niveaux</translation>
     </message>
 </context>
 <context>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre premier clic ouvre la cible, qui est sûre.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1991,27 +1991,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviner</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver le coup suivant</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Clics inutiles</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez un vrai 50/50 tout de suite. Sinon, ne devinez que si rien n’est sûr, et là où le risque est le plus faible.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourez du regard le bord des cases cachées, à la recherche d’un chiffre qui a tous ses drapeaux.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’explorez autour d’un chiffre que s’il a tous ses drapeaux et une case à ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -2288,30 +2288,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la progression</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Leçons</translation>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner une &amp;minute</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grille d’application</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille entière, sans hasard, qui demande cette technique.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Commencer la leçon</translation>
+        <translation>&amp;Commencer la leçon</translation>
     </message>
 </context>
 <context>
@@ -2353,11 +2353,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton sous une leçon, comme «&#xa0;Passer&#xa0;» ou «&#xa0;Autre exercice&#xa0;»</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre grille</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la leçon</translation>
     </message>
 </context>
 <context>
@@ -2422,9 +2422,9 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leçons validées&#xa0;: {learned} sur %n</numerusform>
+            <numerusform>Leçons validées&#xa0;: {learned} sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Leçons</translation>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
@@ -2563,11 +2563,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant&#xa0;: {first}, récemment&#xa0;: {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>En moyenne&#xa0;: {last}</translation>
     </message>
 </context>
 <context>
@@ -2687,11 +2687,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Moments</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée ouvre le replay à cet endroit.</translation>
     </message>
 </context>
 <context>
@@ -2753,9 +2753,9 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il reviendra dans %n jour, pour vérifier que c’est acquis.</numerusform>
+            <numerusform>Il reviendra dans %n jours, pour vérifier que c’est acquis.</numerusform>
         </translation>
     </message>
     <message>
@@ -2778,93 +2778,93 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leçon «&#xa0;{skill}&#xa0;» aurait été utile ici.</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une erreur sur «&#xa0;{skill}&#xa0;».</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Révisez «&#xa0;{skill}&#xa0;» en une minute.</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prochaine leçon&#xa0;: «&#xa0;{skill}&#xa0;».</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour progresser, jouez une partie.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous débutez au démineur&#xa0;?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">Apprendre à jouer en deux minutes</translation>
+        <translation>Apprendre à jouer en deux minutes</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprenez cette position en exercice.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Grille du jour&#xa0;: {level}. Votre série&#xa0;: %n jour.</numerusform>
+            <numerusform>Grille du jour&#xa0;: {level}. Votre série&#xa0;: %n jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille du jour&#xa0;: {level}, sans hasard.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagnez à n’importe quel essai pour garder votre série de %n jour.</numerusform>
+            <numerusform>Gagnez à n’importe quel essai pour garder votre série de %n jours.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n ancienne erreur à revoir.</numerusform>
+            <numerusform>Vous avez %n anciennes erreurs à revoir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{wins} victoires sur %n partie. On passe au niveau {level}&#xa0;?</numerusform>
+            <numerusform>{wins} victoires sur vos %n dernières parties. On passe au niveau {level}&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau est encore dur. Vous apprendrez plus vite en {level}.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour changer&#xa0;: une grille sans hasard avec «&#xa0;{skill}&#xa0;».</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous progressez sur «&#xa0;{skill}&#xa0;».</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la progression</translation>
     </message>
 </context>
 <context>
@@ -3050,59 +3050,59 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est certain. Ouvrez la case la moins risquée.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur&#xa0;: une autre case est plus sûre</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est le vrai 50/50&#xa0;?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a une paire de cases qu’aucun coup ultérieur ne peut trancher. Ouvrez l’une des deux.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur&#xa0;: la suite peut en dire plus sur cette case</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %n mine restante, les chiffres en expliquent {held}. Le reste est dans les {away} cases qui ne touchent aucun chiffre. Risque de chacune&#xa0;: {risk}.</numerusform>
+            <numerusform>Sur les %n mines restantes, les chiffres en expliquent {held}. Le reste est dans les {away} cases qui ne touchent aucun chiffre. Risque de chacune&#xa0;: {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez les mines&#xa0;: où risque-t-on le moins&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les mines près des chiffres ont %n disposition possible. La case A n’est minée que dans {times}.</numerusform>
+            <numerusform>Les mines près des chiffres ont %n dispositions possibles. La case A n’est minée que dans {times} d’entre elles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle case est la plus sûre&#xa0;?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est le coup suivant&#xa0;?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les drapeaux sont justes. Ouvrez une case forcément sûre.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur&#xa0;: cette case n’est pas forcément sûre</translation>
     </message>
 </context>
 <context>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>Au fil des victoires</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3190,35 +3190,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de victoire</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">Réussite</translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs par partie</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graphiques&#xa0;:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point est la moyenne d’un jour.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point est la moyenne d’une semaine.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de victoire sans aide</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Pas encore de partie</translation>
+        <translation>Pas encore de partie</translation>
     </message>
 </context>
 <context>
@@ -3316,18 +3316,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;gression…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Progression</translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Pages</translation>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
@@ -3619,9 +3619,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n case à trouver.</numerusform>
+            <numerusform>Encore %n cases à trouver.</numerusform>
         </translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -3672,7 +3672,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille d’application n’est pas classée.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4395,140 +4395,140 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût/partie</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendance</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût est le temps qu’une compétence vous prend, risque d’erreur compris. Faible signifie souvent lente ou manquée.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>À travailler en priorité&#xa0;: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n partie à analyser.</numerusform>
+            <numerusform>Encore %n parties à analyser.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>D’après votre dernière partie, jouée ici ou importée.</numerusform>
+            <numerusform>D’après vos %n dernières parties, jouées ici ou importées.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous faut en général {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des erreurs si rares sont sans doute des étourderies.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, parties importées</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>faible</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mieux</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stable</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moins bien</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion de {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hésitation de {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup {move} inutile</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque pris au coup {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine au coup {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>À voir dans vos replays</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement mi&amp;xte</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la &amp;leçon</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>S’y &amp;entraîner</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de vos parties…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Opération arrêtée</translation>
+        <translation>Opération arrêtée</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Impossible de lire l’historique</translation>
+        <translation>Impossible de lire l’historique</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas non rencontré dans ces parties.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Lecture de l’historique…</translation>
+        <translation>Lecture de l’historique…</translation>
     </message>
 </context>
 <context>
@@ -4769,7 +4769,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Statistiques</translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4780,39 +4780,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Réessayer</translation>
+        <translation>&amp;Réessayer</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">&amp;Voir le replay</translation>
+        <translation>&amp;Voir le replay</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">E&amp;xporter en CSV…</translation>
+        <translation>E&amp;xporter en CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">&amp;Effacer l’historique…</translation>
+        <translation>&amp;Effacer l’historique…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Terminez une partie&#xa0;: vos temps, vos séries et vos replays s’afficheront ici.</translation>
+        <translation>Terminez une partie&#xa0;: vos temps, vos séries et vos replays s’afficheront ici.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Pas encore de partie</translation>
+        <translation>Pas encore de partie</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Impossible de lire l’historique</translation>
+        <translation>Impossible de lire l’historique</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Opération arrêtée</translation>
+        <translation>Opération arrêtée</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Lecture de l’historique…</translation>
+        <translation>Lecture de l’historique…</translation>
     </message>
 </context>
 <context>
@@ -5551,7 +5551,7 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number}&#xa0;s</translation>
+        <translation>{number}&#xa0;s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

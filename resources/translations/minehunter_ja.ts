@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">中止(&amp;S)</translation>
+        <translation>中止(&amp;S)</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">処理中</translation>
+        <translation>処理中</translation>
     </message>
 </context>
 <context>
@@ -408,11 +408,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>練習盤面を作成中… Escキーでキャンセルできます。</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>「{technique}」を使う盤面</translation>
     </message>
 </context>
 <context>
@@ -511,23 +511,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスドリル(&amp;X)</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>次のおすすめを表示(&amp;G)</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>次のおすすめを実行</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>不要</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>スキル</translation>
     </message>
 </context>
 <context>
@@ -880,56 +880,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">全員が同じ盤面に挑戦します。タイムが残るのは初回だけです。遊べなかった日の分も、あとから挑戦できます。</translation>
+        <translation>全員が同じ盤面に挑戦します。タイムが残るのは初回だけです。遊べなかった日の分も、あとから挑戦できます。</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">連続クリア</translation>
+        <translation>現在の連続日数</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">最長の連続日数</translation>
+        <translation>最長の連続日数</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">前の月</translation>
+        <translation>前の月</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">次の月</translation>
+        <translation>次の月</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">今日、{date}：{state}</translation>
+        <translation>今日、{date}：{state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}：{state}</translation>
+        <translation>{date}：{state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">開く(&amp;O)</translation>
+        <translation>開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">結果をコピー(&amp;C)</translation>
+        <translation>結果をコピー(&amp;C)</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{year}年{month}</translation>
+        <translation>{year}年{month}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">{month}を表示中</translation>
+        <translation>{month}を表示中</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">コピーしました(&amp;C)</translation>
+        <translation>コピーしました(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -967,8 +967,8 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{rows}×{columns}、地雷%n個で「{technique}」を使う盤面は見つかりませんでした。別の難易度を試してください。</numerusform>
         </translation>
     </message>
 </context>
@@ -976,66 +976,66 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あと%nゲームで、コーチが練習すべきことを診断します。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%nゲームに、目立った苦手はありません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せで1ゲームあたり{seconds}秒のロスです。</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手探しで1ゲームあたり{seconds}秒のロスです。</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>無駄なクリックで1ゲームあたり{seconds}秒のロスです。</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{skill}」で1ゲームあたり{seconds}秒のロスです。</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>破損しているか複雑すぎるため、%nゲームを除外しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>何も起きないクリックが%n回ありました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>簡単な手の前で%n回長考しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回出てきて、ミスはありませんでした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回出てきて、不利な運任せや早すぎる運任せは{mistakes}回でした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回出てきて、見落としは{mistakes}回でした。</numerusform>
         </translation>
     </message>
 </context>
@@ -1077,59 +1077,59 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1分間でできるだけ多く解きましょう。最初の手で計測が始まります。</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も起きないクリックはミスになります。</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリルを閉じる</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスドリル</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · %n問正解</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>ドリル</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>時間切れ：正解%n問、ミス{missed}問</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>もう一度</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>そのクリックでは何も起きません</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>次回はこの記録を超えましょう。</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト更新です。これまでは{best}問でした。</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストは{best}問です。</translation>
     </message>
 </context>
 <context>
@@ -1144,15 +1144,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せにするのは、盤面のどこにも安全なマスがないときだけです。唯一の例外は、あとのどの手でも決まらない完全な二択です。この盤面に1つあります。</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せが必要なときは、数えましょう。ここでは2組のマスに地雷が1個ずつあり、危険度は50%です。上の「残り地雷」から、ほかのマスに何個残るかがわかります。</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字の周りで、ありうる地雷の配置をすべて試しましょう。地雷になる配置がいちばん少ないマスが、最も安全です。</translation>
     </message>
 </context>
 <context>
@@ -1271,51 +1271,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ すべての難易度(&amp;A)</translation>
+        <translation>‹ すべての難易度(&amp;A)</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">難易度の一覧に戻る</translation>
+        <translation>難易度の一覧に戻る</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">補助ありも数える(&amp;I)</translation>
+        <translation>補助ありも数える(&amp;I)</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">ここでのプレイ</translation>
+        <translation>ここでのプレイ</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">取り込んだリプレイ</translation>
+        <translation>取り込んだリプレイ</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">旗なしのみ(&amp;N)</translation>
+        <translation>旗なしのみ(&amp;N)</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">地雷に一度も旗を立てなかったゲームです。</translation>
+        <translation>地雷に一度も旗を立てなかったゲームです。</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">スピード指標(&amp;F)</translation>
+        <translation>スピード指標(&amp;F)</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">3BV、3BV/s、効率を、この画面とゲーム画面に表示します。</translation>
+        <translation>3BV、3BV/s、効率を、この画面とゲーム画面に表示します。</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">表示(&amp;H):</translation>
+        <translation>表示(&amp;H):</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">対象(&amp;G):</translation>
+        <translation>対象(&amp;G):</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">すべての難易度</translation>
+        <translation>すべての難易度</translation>
     </message>
 </context>
 <context>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のクリックで、安全な◎のマスが開きます。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1958,27 +1958,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せ</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手探し</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>無駄なクリック</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全な二択はすぐに開けます。それ以外は、安全なマスがないときだけ、危険度が最も低いマスを選びましょう。</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じたマスの縁を目で追って、旗がそろった数字を探しましょう。</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ開けは、旗がそろっていて、開けるマスが残っている数字だけにしましょう。</translation>
     </message>
 </context>
 <context>
@@ -2245,30 +2245,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>上達状況を表示</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">レッスン</translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>1分ドリル(&amp;D)</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>練習盤面(&amp;B)</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテクニックを使う、運ゲーなしの盤面をまるごとプレイします。</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">レッスン開始(&amp;S)</translation>
+        <translation>レッスン開始(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2310,11 +2310,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンの下のボタン（「スキップ」「次の問題」など）</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>別の盤面</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンへ</translation>
     </message>
 </context>
 <context>
@@ -2377,8 +2377,8 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nレッスン中{learned}レッスンを修了</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">レッスン</translation>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -2515,11 +2515,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>以前{first}、最近{last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>平均{last}</translation>
     </message>
 </context>
 <context>
@@ -2639,11 +2639,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>場面</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enterキーで、その場面のリプレイを開きます。</translation>
     </message>
 </context>
 <context>
@@ -2705,8 +2705,8 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>身に付いたか確かめるため、%n日後にまた出題します。</numerusform>
         </translation>
     </message>
     <message>
@@ -2729,89 +2729,89 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>今の局面には、レッスン「{skill}」が役立ちます。</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>また「{skill}」でミスしました。</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{skill}」を1分で復習しましょう。</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレッスンは「{skill}」です。</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は実戦がいちばんの練習です。</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>マインスイーパーは初めて？</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">2分でわかる遊び方</translation>
+        <translation>2分でわかる遊び方</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>今の局面を問題として解きましょう。</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル開始</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>今日のデイリー盤面は{level}です。現在%n日連続です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>今日のデイリー盤面は{level}、運ゲーなしです。</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>何回目の挑戦でも、クリアすれば%n日連続の記録が続きます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>以前のミス%n問を復習しましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>直近%nゲーム中{wins}回クリアです。{level}に進みますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>この難易度はまだ難しいようです。{level}のほうが早く上達します。</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>気分転換に、「{skill}」を使う運ゲーなしの盤面をどうぞ。</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{skill}」が上達しています。</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>上達状況を見る</translation>
     </message>
 </context>
 <context>
@@ -2996,57 +2996,57 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>確定するマスはありません。危険度が最も低いマスを開けてください。</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>不正解：もっと安全なマスがあります</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>完全な二択はどれでしょう？</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>あとのどの手でも決まらないマスが1組あります。そのどちらかを開けてください。</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>不正解：そのマスはあとでわかるかもしれません</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残りの地雷%n個のうち、{held}個は数字の周りにあります。ほかは数字に接しない{away}マスにあるので、その危険度はどれも{risk}です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷を数えると、どこが最も安全でしょう？</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>数字の周りの地雷の配置は%n通りです。マスAが地雷になるのは、そのうち{times}通りだけです。</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>最も安全なマスはどれでしょう？</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手はどこでしょう？</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗はすべて正しい旗です。確実に安全なマスを1つ開けてください。</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>不正解：そのマスは安全とは限りません</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムの推移</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3131,35 +3131,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアタイム</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">クリア率</translation>
+        <translation>クリア率</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームあたりのミス</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの対象(&amp;P):</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>点は1日ごとの平均です。</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>点は1週間ごとの平均です。</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>補助なしのクリアはまだありません</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">ゲームの記録はまだありません</translation>
+        <translation>ゲームの記録はまだありません</translation>
     </message>
 </context>
 <context>
@@ -3255,18 +3255,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>上達状況(&amp;G)…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">進行状況</translation>
+        <translation>上達状況</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">ページ</translation>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>
@@ -3533,8 +3533,8 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あと%nマスです。</numerusform>
         </translation>
     </message>
     <message>
@@ -3552,7 +3552,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>
@@ -3585,7 +3585,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>練習盤面はランキング対象外です。</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4294,138 +4294,138 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>スキル</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>スキル</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ロス/ゲーム</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>傾向</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロスは、ミスのリスクも含めて、そのスキルで失っている時間です。「苦手」は、遅れやミスが多いことを表します。</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばんの練習課題：{skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>分析は残り%nゲームです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ここでのプレイと取り込んだリプレイのうち、直近%nゲームの診断です。</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ふだんは{time}かかっています。</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>この程度の回数なら、おそらくうっかりミスです。</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}（取り込み）</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>苦手</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>改善</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>横ばい</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>悪化</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>考慮{time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>長考{time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}手目が無駄</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}手目でリスク</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}手目で地雷</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイで確認</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>続ける(&amp;G)</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックスドリル(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンへ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>このスキルのドリル(&amp;D)</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを分析中…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">中止しました</translation>
+        <translation>中止しました</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">履歴を読み込めません</translation>
+        <translation>履歴を読み込めません</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのゲームには出てきませんでした。</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">履歴を読み込み中…</translation>
+        <translation>履歴を読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">統計</translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4672,39 +4672,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">再試行(&amp;T)</translation>
+        <translation>再試行(&amp;T)</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">リプレイを見る(&amp;R)</translation>
+        <translation>リプレイを見る(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">CSVに書き出す(&amp;E)…</translation>
+        <translation>CSVに書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">履歴を消去(&amp;C)…</translation>
+        <translation>履歴を消去(&amp;C)…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">ゲームを終えると、タイムや連続クリア、リプレイがここにたまっていきます。</translation>
+        <translation>ゲームを終えると、タイムや連続クリア、リプレイがここにたまっていきます。</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">ゲームの記録はまだありません</translation>
+        <translation>ゲームの記録はまだありません</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">履歴を読み込めません</translation>
+        <translation>履歴を読み込めません</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">中止しました</translation>
+        <translation>中止しました</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">履歴を読み込み中…</translation>
+        <translation>履歴を読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -5432,7 +5432,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number}秒</translation>
+        <translation>{number}秒</translation>
     </message>
     <message>
         <source>{number} seconds</source>

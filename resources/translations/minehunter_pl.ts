@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">&amp;Zatrzymaj</translation>
+        <translation>&amp;Zatrzymaj</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Przetwarzanie</translation>
+        <translation>Przetwarzanie</translation>
     </message>
 </context>
 <context>
@@ -412,11 +412,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Losowanie planszy do ćwiczeń… Naciśnij Esc, aby anulować.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Technika: „{technique}”</translation>
     </message>
 </context>
 <context>
@@ -515,23 +515,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trening mieszany</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Proponuj &amp;następny krok</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykonaj następny krok</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie, dziękuję</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności</translation>
     </message>
 </context>
 <context>
@@ -910,56 +910,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">Wszyscy dostają tę samą planszę. Czas liczy się tylko w&#xa0;pierwszej próbie, a&#xa0;opuszczony dzień można nadrobić.</translation>
+        <translation>Wszyscy dostają tę samą planszę. Czas liczy się tylko w&#xa0;pierwszej próbie, a&#xa0;opuszczony dzień można nadrobić.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Obecna seria</translation>
+        <translation>Obecna seria</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Najdłuższa seria</translation>
+        <translation>Najdłuższa seria</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Poprzedni miesiąc</translation>
+        <translation>Poprzedni miesiąc</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Następny miesiąc</translation>
+        <translation>Następny miesiąc</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Dziś, {date}. {state}</translation>
+        <translation>Dziś, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">&amp;Otwórz</translation>
+        <translation>&amp;Otwórz</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graj</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">&amp;Kopiuj wynik</translation>
+        <translation>&amp;Kopiuj wynik</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} {year}</translation>
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Wyświetlany miesiąc: {month}</translation>
+        <translation>Wyświetlany miesiąc: {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">S&amp;kopiowano</translation>
+        <translation>S&amp;kopiowano</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1001,10 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nie udało się znaleźć planszy {rows}×{columns} z&#xa0;%n miną, która wymaga techniki „{technique}”. Wybierz inny poziom.</numerusform>
+            <numerusform>Nie udało się znaleźć planszy {rows}×{columns} z&#xa0;%n minami, która wymaga techniki „{technique}”. Wybierz inny poziom.</numerusform>
+            <numerusform>Nie udało się znaleźć planszy {rows}×{columns} z&#xa0;%n minami, która wymaga techniki „{technique}”. Wybierz inny poziom.</numerusform>
         </translation>
     </message>
 </context>
@@ -1012,82 +1012,82 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeszcze %n gra i&#xa0;trener powie, co warto ćwiczyć.</numerusform>
+            <numerusform>Jeszcze %n gry i&#xa0;trener powie, co warto ćwiczyć.</numerusform>
+            <numerusform>Jeszcze %n gier i&#xa0;trener powie, co warto ćwiczyć.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>W&#xa0;ostatniej grze nie widać słabych stron.</numerusform>
+            <numerusform>W ostatnich %n grach nie widać słabych stron.</numerusform>
+            <numerusform>W ostatnich %n grach nie widać słabych stron.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie kosztuje cię {seconds}&#xa0;s na grę.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie ruchu kosztuje cię {seconds}&#xa0;s na grę.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmarnowane kliknięcia kosztują cię {seconds}&#xa0;s na grę.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Technika „{skill}” kosztuje cię {seconds}&#xa0;s na grę.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pominięto %n grę uszkodzoną lub zbyt złożoną.</numerusform>
+            <numerusform>Pominięto %n gry uszkodzone lub zbyt złożone.</numerusform>
+            <numerusform>Pominięto %n gier uszkodzonych lub zbyt złożonych.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kliknięcie nic nie dało.</numerusform>
+            <numerusform>%n kliknięcia nic nie dały.</numerusform>
+            <numerusform>%n kliknięć nic nie dało.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n przestój przed łatwym ruchem.</numerusform>
+            <numerusform>%n przestoje przed łatwym ruchem.</numerusform>
+            <numerusform>%n przestojów przed łatwym ruchem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zdarzyło się to %n raz, bez błędu.</numerusform>
+            <numerusform>Zdarzyło się to %n razy, bez błędu.</numerusform>
+            <numerusform>Zdarzyło się to %n razy, bez błędu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zdarzyło się to %n raz. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zdarzyło się to %n raz. Przeoczenia: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Przeoczenia: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Przeoczenia: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1129,63 +1129,63 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozwiąż jak najwięcej zadań w&#xa0;minutę. Zegar rusza z&#xa0;pierwszym ruchem.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknięcie, które nic nie daje, to błąd.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij trening</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Trening mieszany</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · rozwiązane: %n</numerusform>
+            <numerusform>{drill} · rozwiązane: %n</numerusform>
+            <numerusform>{drill} · rozwiązane: %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trening</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Koniec czasu. Rozwiązane: %n, nieudane: {missed}</numerusform>
+            <numerusform>Koniec czasu. Rozwiązane: %n, nieudane: {missed}</numerusform>
+            <numerusform>Koniec czasu. Rozwiązane: %n, nieudane: {missed}</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>To kliknięcie nic nie dało</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>To wynik do pobicia następnym razem.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy rekord! Poprzedni to {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój rekord to {best}.</translation>
     </message>
 </context>
 <context>
@@ -1200,15 +1200,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgaduj tylko wtedy, gdy na całej planszy nie ma bezpiecznego pola. Jedyny wyjątek to prawdziwe 50/50, którego nie rozstrzygnie żaden późniejszy ruch. Tutaj jest takie.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy musisz zgadywać, licz. Tu dwie pary pól kryją po jednej minie, co daje ryzyko 50%. Z&#xa0;licznika „Pozostało” nad planszą wynika, ile min zostaje na resztę pól.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź każdy możliwy układ min przy cyfrach. Najbezpieczniejsze jest pole, na którym mina wypada najrzadziej.</translation>
     </message>
 </context>
 <context>
@@ -1327,51 +1327,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Wszystkie poziomy</translation>
+        <translation>‹ &amp;Wszystkie poziomy</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Wróć do wszystkich poziomów</translation>
+        <translation>Wróć do wszystkich poziomów</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">W&amp;liczaj gry z pomocą</translation>
+        <translation>W&amp;liczaj gry z pomocą</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Rozegrane tutaj</translation>
+        <translation>Rozegrane tutaj</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Zaimportowane powtórki</translation>
+        <translation>Zaimportowane powtórki</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Tylko gry bez &amp;flag</translation>
+        <translation>Tylko gry bez &amp;flag</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Gry, w&#xa0;których nie oflagowano żadnej miny.</translation>
+        <translation>Gry, w&#xa0;których nie oflagowano żadnej miny.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">Wskaźniki &amp;szybkości</translation>
+        <translation>Wskaźniki &amp;szybkości</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Pokazuj 3BV, 3BV/s i&#xa0;wydajność, tutaj i&#xa0;w&#xa0;grze.</translation>
+        <translation>Pokazuj 3BV, 3BV/s i&#xa0;wydajność, tutaj i&#xa0;w&#xa0;grze.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Pokaż:</translation>
+        <translation>&amp;Pokaż:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">&amp;Gry:</translation>
+        <translation>&amp;Gry:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Wszystkie poziomy</translation>
+        <translation>Wszystkie poziomy</translation>
     </message>
 </context>
 <context>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwsze kliknięcie odkryje bezpieczne pole z&#xa0;celownikiem.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2024,27 +2024,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zgadywanie</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukanie ruchu</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmarnowane kliknięcia</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy prawdziwym 50/50 strzelaj od razu. Poza tym zgaduj tylko wtedy, gdy nic nie jest bezpieczne, i&#xa0;tam, gdzie ryzyko jest najmniejsze.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przebiegnij wzrokiem brzeg zakrytych pól i&#xa0;poszukaj cyfry, która ma komplet flag.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywaj wokół cyfry tylko wtedy, gdy ma komplet flag i&#xa0;zostało coś do odkrycia.</translation>
     </message>
 </context>
 <context>
@@ -2331,30 +2331,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż postępy</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lekcje</translation>
+        <translation>Lekcje</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutowy &amp;trening</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plansza do ćwiczeń</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cała plansza bez zgadywania, która wymaga tej techniki.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Rozpocznij lekcję</translation>
+        <translation>&amp;Rozpocznij lekcję</translation>
     </message>
 </context>
 <context>
@@ -2396,11 +2396,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Przycisk pod lekcją, na przykład „Pomiń” lub „Następne zadanie”</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Inna plansza</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Do lekcji</translation>
     </message>
 </context>
 <context>
@@ -2467,10 +2467,10 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
+            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
+            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2487,7 +2487,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lekcje</translation>
+        <translation>Lekcje</translation>
     </message>
 </context>
 <context>
@@ -2611,11 +2611,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wcześniej {first}, ostatnio {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Średnio {last}</translation>
     </message>
 </context>
 <context>
@@ -2735,11 +2735,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momenty</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter otwiera powtórkę w&#xa0;tym miejscu.</translation>
     </message>
 </context>
 <context>
@@ -2801,10 +2801,10 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wróci za %n dzień, dla utrwalenia.</numerusform>
+            <numerusform>Wróci za %n dni, dla utrwalenia.</numerusform>
+            <numerusform>Wróci za %n dni, dla utrwalenia.</numerusform>
         </translation>
     </message>
     <message>
@@ -2827,97 +2827,97 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pomogłaby lekcja „{skill}”.</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znów ten sam kłopot: „{skill}”.</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuta na przypomnienie: „{skill}”.</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja następna lekcja to „{skill}”.</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepszym ćwiczeniem będzie teraz gra.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierwszy raz w&#xa0;Saperze?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">Naucz się grać w dwie minuty</translation>
+        <translation>Naucz się grać w dwie minuty</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozwiąż tę pozycję jako zadanie.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenuj</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Plansza dnia: {level}. Twoja seria: %n dzień.</numerusform>
+            <numerusform>Plansza dnia: {level}. Twoja seria: %n dni.</numerusform>
+            <numerusform>Plansza dnia: {level}. Twoja seria: %n dni.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza dnia: {level}, bez zgadywania.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrana w&#xa0;dowolnej próbie utrzyma twoją serię (%n dzień).</numerusform>
+            <numerusform>Wygrana w&#xa0;dowolnej próbie utrzyma twoją serię (%n dni).</numerusform>
+            <numerusform>Wygrana w&#xa0;dowolnej próbie utrzyma twoją serię (%n dni).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Czas wrócić do %n dawnego błędu.</numerusform>
+            <numerusform>Czas wrócić do %n dawnych błędów.</numerusform>
+            <numerusform>Czas wrócić do %n dawnych błędów.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrane: {wins} z&#xa0;%n ostatniej gry. Czas na poziom {level}?</numerusform>
+            <numerusform>Wygrane: {wins} z&#xa0;%n ostatnich gier. Czas na poziom {level}?</numerusform>
+            <numerusform>Wygrane: {wins} z&#xa0;%n ostatnich gier. Czas na poziom {level}?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na razie tu trudno. Poziom {level} nauczy cię szybciej.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla odmiany: plansza bez zgadywania z&#xa0;techniką „{skill}”.</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coraz lepiej ci idzie: „{skill}”.</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobacz postępy</translation>
     </message>
 </context>
 <context>
@@ -3104,61 +3104,61 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie jest pewne. Odkryj pole o&#xa0;najmniejszym ryzyku.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Błąd: inne pole jest bezpieczniejsze</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdzie jest prawdziwe 50/50?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jednej pary pól nie rozstrzygnie żaden późniejszy ruch. Odkryj dowolne z&#xa0;tych dwóch.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Błąd: dalsze ruchy mogą wyjaśnić to pole</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Z&#xa0;%n pozostałej miny na cyfry przypada {held}. Reszta leży na {away} polach, które nie sąsiadują z&#xa0;cyframi, więc ryzyko każdego z&#xa0;nich to {risk}.</numerusform>
+            <numerusform>Z %n pozostałych min cyfry wyjaśniają {held}. Reszta leży na {away} polach, które nie sąsiadują z&#xa0;cyframi, więc ryzyko każdego z&#xa0;nich to {risk}.</numerusform>
+            <numerusform>Z %n pozostałych min cyfry wyjaśniają {held}. Reszta leży na {away} polach, które nie sąsiadują z&#xa0;cyframi, więc ryzyko każdego z&#xa0;nich to {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Policz miny: gdzie jest najbezpieczniej?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Miny przy cyfrach mogą leżeć na %n sposób. Pole A ma minę tylko w&#xa0;{times} z&#xa0;nich.</numerusform>
+            <numerusform>Miny przy cyfrach mogą leżeć na %n sposoby. Pole A ma minę tylko w&#xa0;{times} z&#xa0;nich.</numerusform>
+            <numerusform>Miny przy cyfrach mogą leżeć na %n sposobów. Pole A ma minę tylko w&#xa0;{times} z&#xa0;nich.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Które pole jest najbezpieczniejsze?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdzie jest następny ruch?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagi są trafne. Odkryj dowolne pole, które na pewno jest bezpieczne.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Błąd: na tym polu może być mina</translation>
     </message>
 </context>
 <context>
@@ -3214,7 +3214,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolejne wygrane</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3249,35 +3249,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas wygranej</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">% wygranych</translation>
+        <translation>% wygranych</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędy na grę</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wykresy:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda kropka to średnia z&#xa0;dnia.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda kropka to średnia z&#xa0;tygodnia.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak wygranych bez pomocy</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Nie ma jeszcze gier</translation>
+        <translation>Nie ma jeszcze gier</translation>
     </message>
 </context>
 <context>
@@ -3377,18 +3377,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Postępy…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Postęp</translation>
+        <translation>Postępy</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Strony</translation>
+        <translation>Strony</translation>
     </message>
 </context>
 <context>
@@ -3705,10 +3705,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zostało %n pole do znalezienia.</numerusform>
+            <numerusform>Zostały %n pola do znalezienia.</numerusform>
+            <numerusform>Zostało %n pól do znalezienia.</numerusform>
         </translation>
     </message>
     <message>
@@ -3726,7 +3726,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń</translation>
     </message>
 </context>
 <context>
@@ -3759,7 +3759,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansza do ćwiczeń nie liczy się do rankingu.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4496,142 +4496,142 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętności</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętność</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt na grę</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Trend</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koszt to czas, jaki zabiera ci dana umiejętność, wraz z&#xa0;ryzykiem błędów. Słaba to taka, która często idzie wolno lub źle.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>Najbardziej warto ćwiczyć: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Została %n gra do analizy.</numerusform>
+            <numerusform>Zostały %n gry do analizy.</numerusform>
+            <numerusform>Zostało %n gier do analizy.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na podstawie ostatniej gry, rozegranej tutaj lub zaimportowanej.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwykle zajmuje ci to {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak nieliczne błędy to pewnie nieuwaga.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, zaimportowane</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>słaba</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lepiej</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bez zmian</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gorzej</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Namysł: {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Przestój: {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmarnowany ruch {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ryzyko w&#xa0;ruchu {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina w&#xa0;ruchu {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobacz to w&#xa0;powtórkach</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kontynuuj</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Trening &amp;mieszany</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Do &amp;lekcji</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trenuj umiejętność</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analizowanie twoich gier…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Zatrzymano</translation>
+        <translation>Zatrzymano</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Nie można odczytać historii</translation>
+        <translation>Nie można odczytać historii</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>W&#xa0;tych grach to się nie zdarzyło.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Wczytywanie historii…</translation>
+        <translation>Wczytywanie historii…</translation>
     </message>
 </context>
 <context>
@@ -4877,7 +4877,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Statystyki</translation>
+        <translation>Statystyki</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4888,39 +4888,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Spróbuj ponownie</translation>
+        <translation>&amp;Spróbuj ponownie</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">&amp;Obejrzyj powtórkę</translation>
+        <translation>&amp;Obejrzyj powtórkę</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">&amp;Eksportuj CSV…</translation>
+        <translation>&amp;Eksportuj CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">Wyczyść &amp;historię…</translation>
+        <translation>Wyczyść &amp;historię…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Ukończ grę, a&#xa0;pojawią się tu twoje czasy, serie i&#xa0;powtórki.</translation>
+        <translation>Ukończ grę, a&#xa0;pojawią się tu twoje czasy, serie i&#xa0;powtórki.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Nie ma jeszcze gier</translation>
+        <translation>Nie ma jeszcze gier</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Nie można odczytać historii</translation>
+        <translation>Nie można odczytać historii</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Zatrzymano</translation>
+        <translation>Zatrzymano</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Wczytywanie historii…</translation>
+        <translation>Wczytywanie historii…</translation>
     </message>
 </context>
 <context>
@@ -5670,7 +5670,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number} s</translation>
+        <translation>{number} s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">&amp;Interromper</translation>
+        <translation>&amp;Interromper</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Processando</translation>
+        <translation>Processando</translation>
     </message>
 </context>
 <context>
@@ -410,11 +410,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerando um tabuleiro de prática… Tecle Esc para cancelar.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Exige “{technique}”</translation>
     </message>
 </context>
 <context>
@@ -513,23 +513,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;reino misto</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sugerir o próximo passo</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar o próximo passo</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispensar</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
 </context>
 <context>
@@ -895,56 +895,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">O tabuleiro é o mesmo para todos. Só a primeira tentativa é cronometrada, e você pode recuperar um dia perdido.</translation>
+        <translation>O tabuleiro é o mesmo para todos. Só a primeira tentativa é cronometrada, e você pode recuperar um dia perdido.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Sequência atual</translation>
+        <translation>Sequência atual</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Maior sequência</translation>
+        <translation>Maior sequência</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Mês anterior</translation>
+        <translation>Mês anterior</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Próximo mês</translation>
+        <translation>Próximo mês</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Hoje, {date}. {state}</translation>
+        <translation>Hoje, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">&amp;Abrir</translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogar</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">&amp;Copiar resultado</translation>
+        <translation>&amp;Copiar resultado</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} de {year}</translation>
+        <translation>{month} de {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Mostrando {month}</translation>
+        <translation>Mostrando {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">&amp;Copiado</translation>
+        <translation>&amp;Copiado</translation>
     </message>
 </context>
 <context>
@@ -984,9 +984,9 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não surgiu nenhum tabuleiro de {rows}×{columns} com %n mina que exija “{technique}”. Tente outro nível.</numerusform>
+            <numerusform>Não surgiu nenhum tabuleiro de {rows}×{columns} com %n minas que exija “{technique}”. Tente outro nível.</numerusform>
         </translation>
     </message>
 </context>
@@ -994,74 +994,74 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O treinador precisa de mais %n partida para dizer o que treinar.</numerusform>
+            <numerusform>O treinador precisa de mais %n partidas para dizer o que treinar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nenhum ponto fraco se destaca na sua última partida.</numerusform>
+            <numerusform>Nenhum ponto fraco se destaca nas suas últimas %n partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chutar custa a você {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achar a próxima jogada custa a você {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliques desperdiçados custam a você {seconds}&#xa0;s por partida.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{skill}” custa a você {seconds}&#xa0;s por partida.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida ignorada, por estar danificada ou ser complexa demais.</numerusform>
+            <numerusform>%n partidas ignoradas, por estarem danificadas ou serem complexas demais.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você deu %n clique sem efeito.</numerusform>
+            <numerusform>Você deu %n cliques sem efeito.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você hesitou %n vez antes de uma jogada fácil.</numerusform>
+            <numerusform>Você hesitou %n vezes antes de uma jogada fácil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareceu %n vez, sem nenhum erro.</numerusform>
+            <numerusform>Apareceu %n vezes, sem nenhum erro.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareceu %n vez. Chutes ruins ou precoces: {mistakes}.</numerusform>
+            <numerusform>Apareceu %n vezes. Chutes ruins ou precoces: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareceu %n vez, e você errou {mistakes}.</numerusform>
+            <numerusform>Apareceu %n vezes, e você errou {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1103,61 +1103,61 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolva quantos puder em um minuto. O relógio começa na sua primeira jogada.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sem efeito conta como erro.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar treino</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino misto</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · resolvidos: %n</numerusform>
+            <numerusform>{drill} · resolvidos: %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treino</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fim do tempo. Resolvidos: %n, erros: {missed}</numerusform>
+            <numerusform>Fim do tempo. Resolvidos: %n, erros: {missed}</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>De novo</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse clique não fez nada</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa é a marca a bater na próxima vez.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo recorde: o anterior era {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu recorde é {best}.</translation>
     </message>
 </context>
 <context>
@@ -1172,15 +1172,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só chute quando nenhuma casa do tabuleiro for segura. A única exceção é um 50/50 de verdade, que nenhuma jogada futura pode decidir. Este tabuleiro tem um.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando tiver de chutar, conte. Aqui, dois pares de casas têm uma mina cada, um risco de 50%. “Restantes”, acima do tabuleiro, revela quantas minas sobram para as outras.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto aos números, teste cada disposição possível das minas. A casa que tem mina em menos delas é a mais segura.</translation>
     </message>
 </context>
 <context>
@@ -1299,51 +1299,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Todos os níveis</translation>
+        <translation>‹ &amp;Todos os níveis</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Voltar a todos os níveis</translation>
+        <translation>Voltar a todos os níveis</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">Contar partidas com a&amp;juda</translation>
+        <translation>Contar partidas com a&amp;juda</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Jogadas aqui</translation>
+        <translation>Jogadas aqui</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Replays importados</translation>
+        <translation>Replays importados</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Só sem &amp;bandeiras</translation>
+        <translation>Só sem &amp;bandeiras</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Partidas em que nenhuma mina foi marcada.</translation>
+        <translation>Partidas em que nenhuma mina foi marcada.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">Dados de &amp;velocidade</translation>
+        <translation>Dados de &amp;velocidade</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Mostra 3BV, 3BV/s e eficiência, aqui e no jogo.</translation>
+        <translation>Mostra 3BV, 3BV/s e eficiência, aqui e no jogo.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Mostrar:</translation>
+        <translation>&amp;Mostrar:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">&amp;Partidas:</translation>
+        <translation>&amp;Partidas:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Todos os níveis</translation>
+        <translation>Todos os níveis</translation>
     </message>
 </context>
 <context>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu primeiro clique abre o alvo, que é seguro.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1991,27 +1991,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Chutar</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Achar a próxima jogada</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliques desperdiçados</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chute logo um 50/50 de verdade. Fora isso, só chute quando nada for seguro, e onde o risco for menor.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passe os olhos pela borda das casas fechadas, em busca de um número que já tenha todas as bandeiras.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só explore um número quando ele tiver todas as bandeiras e algo para abrir.</translation>
     </message>
 </context>
 <context>
@@ -2288,30 +2288,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver progresso</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lições</translation>
+        <translation>Lições</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treino de um minuto</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro de &amp;prática</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um tabuleiro inteiro, sem chute, que exige esta técnica.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Começar lição</translation>
+        <translation>&amp;Começar lição</translation>
     </message>
 </context>
 <context>
@@ -2353,11 +2353,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>O botão abaixo de uma lição, como “Pular” ou “Próximo desafio”</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro tabuleiro</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2365,7 +2365,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer a lição</translation>
     </message>
 </context>
 <context>
@@ -2422,9 +2422,9 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} de %n lição concluída</numerusform>
+            <numerusform>{learned} de %n lições concluídas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lições</translation>
+        <translation>Lições</translation>
     </message>
 </context>
 <context>
@@ -2563,11 +2563,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes {first}, agora {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Em média {last}</translation>
     </message>
 </context>
 <context>
@@ -2687,11 +2687,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter abre o replay nesse ponto.</translation>
     </message>
 </context>
 <context>
@@ -2753,9 +2753,9 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ele volta em %n dia, para ver se você fixou.</numerusform>
+            <numerusform>Ele volta em %n dias, para ver se você fixou.</numerusform>
         </translation>
     </message>
     <message>
@@ -2778,93 +2778,93 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lição “{skill}” teria ajudado ali.</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{skill}” pegou você de novo.</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora de revisar “{skill}”: um minuto.</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua próxima lição é “{skill}”.</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>A melhor prática agora é uma partida.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca jogou Campo Minado?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">Aprenda a jogar em dois minutos</translation>
+        <translation>Aprenda a jogar em dois minutos</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tente essa posição de novo, como desafio.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar treino</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tabuleiro do dia: {level}. Sua sequência: %n dia.</numerusform>
+            <numerusform>Tabuleiro do dia: {level}. Sua sequência: %n dias.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro do dia: {level}, sem chute.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vencer em qualquer tentativa mantém sua sequência de %n dia.</numerusform>
+            <numerusform>Vencer em qualquer tentativa mantém sua sequência de %n dias.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hora de rever %n erro antigo.</numerusform>
+            <numerusform>Hora de rever %n erros antigos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você venceu {wins} de %n neste nível. Que tal o {level}?</numerusform>
+            <numerusform>Você venceu {wins} das últimas %n neste nível. Que tal o {level}?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nível ainda é difícil. No {level} você aprende mais rápido.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para variar: um tabuleiro sem chute que exige “{skill}”.</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você está melhorando em “{skill}”.</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver progresso</translation>
     </message>
 </context>
 <context>
@@ -3050,59 +3050,59 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada é certo. Abra a casa de menor risco.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Errado: há outra casa mais segura</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual é o 50/50 de verdade?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há um par de casas que nenhuma jogada futura pode decidir. Abra uma das duas.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Errado: outras jogadas podem esclarecer essa casa</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De %n mina restante, os números explicam {held}. O resto está nas {away} casas que não tocam nenhum número. Risco de cada uma: {risk}.</numerusform>
+            <numerusform>Das %n minas restantes, os números explicam {held}. O resto está nas {away} casas que não tocam nenhum número. Risco de cada uma: {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Conte as minas: onde é mais seguro?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>As minas junto aos números têm %n disposição possível. A casa A só tem mina em {times}.</numerusform>
+            <numerusform>As minas junto aos números têm %n disposições possíveis. A casa A só tem mina em {times} delas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qual casa é a mais segura?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde está a próxima jogada?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>As bandeiras estão certas. Abra qualquer casa que seja segura com certeza.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Errado: essa casa pode ter mina</translation>
     </message>
 </context>
 <context>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória a vitória</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3190,35 +3190,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de vitória</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">% de vitórias</translation>
+        <translation>% de vitórias</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Erros por partida</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficos de:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ponto é a média de um dia.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada ponto é a média de uma semana.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma vitória sem ajuda ainda</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Nenhuma partida ainda</translation>
+        <translation>Nenhuma partida ainda</translation>
     </message>
 </context>
 <context>
@@ -3316,18 +3316,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;gresso…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Progresso</translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Páginas</translation>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -3619,9 +3619,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta achar %n casa.</numerusform>
+            <numerusform>Falta achar %n casas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3639,7 +3639,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pular</translation>
     </message>
 </context>
 <context>
@@ -3672,7 +3672,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro de prática não vale recorde.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4395,140 +4395,140 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidade</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Custo/partida</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendência</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>O custo é o tempo que uma habilidade toma de você, contando o risco dos erros. Fraca é aquela em que você costuma demorar ou errar.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>O que mais vale treinar: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta analisar %n partida.</numerusform>
+            <numerusform>Falta analisar %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Com base na sua última partida, jogada aqui ou importada.</numerusform>
+            <numerusform>Com base nas suas últimas %n partidas, jogadas aqui ou importadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você costuma levar {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tão poucos erros devem ser só deslizes.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, importadas</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>fraca</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estável</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pior</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensou por {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hesitou por {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada {move} desperdiçada</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Risco na jogada {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mina na jogada {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja nos seus replays</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Treino &amp;misto</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer a &amp;lição</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treinar habilidade</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analisando suas partidas…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Interrompido</translation>
+        <translation>Interrompido</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Não foi possível ler o histórico</translation>
+        <translation>Não foi possível ler o histórico</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não apareceu nestas partidas.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Lendo o histórico…</translation>
+        <translation>Lendo o histórico…</translation>
     </message>
 </context>
 <context>
@@ -4769,7 +4769,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Estatísticas</translation>
+        <translation>Estatísticas</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4780,39 +4780,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Tentar de novo</translation>
+        <translation>&amp;Tentar de novo</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">Ver &amp;replay</translation>
+        <translation>Ver &amp;replay</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">&amp;Exportar CSV…</translation>
+        <translation>&amp;Exportar CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">&amp;Limpar histórico…</translation>
+        <translation>&amp;Limpar histórico…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Termine uma partida, e seus tempos, sequências e replays aparecerão aqui.</translation>
+        <translation>Termine uma partida, e seus tempos, sequências e replays aparecerão aqui.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Nenhuma partida ainda</translation>
+        <translation>Nenhuma partida ainda</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Não foi possível ler o histórico</translation>
+        <translation>Não foi possível ler o histórico</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Interrompido</translation>
+        <translation>Interrompido</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Lendo o histórico…</translation>
+        <translation>Lendo o histórico…</translation>
     </message>
 </context>
 <context>
@@ -5551,7 +5551,7 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number} s</translation>
+        <translation>{number} s</translation>
     </message>
     <message>
         <source>{number} seconds</source>

@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">&amp;Остановить</translation>
+        <translation>&amp;Остановить</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">Идёт обработка</translation>
+        <translation>Идёт обработка</translation>
     </message>
 </context>
 <context>
@@ -412,11 +412,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовим учебное поле… Esc — отмена.</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен приём «{technique}»</translation>
     </message>
 </context>
 <context>
@@ -515,23 +515,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Смешанная &amp;тренировка</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Предлагать сле&amp;дующий шаг</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать следующий шаг</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, спасибо</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Навыки</translation>
     </message>
 </context>
 <context>
@@ -910,56 +910,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">Поле у всех одно и то же. Время учитывается только в первой попытке, а пропущенный день можно наверстать.</translation>
+        <translation>Поле у всех одно и то же. Время учитывается только в первой попытке, а пропущенный день можно наверстать.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">Текущая серия</translation>
+        <translation>Текущая серия</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">Лучшая серия</translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">Предыдущий месяц</translation>
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">Следующий месяц</translation>
+        <translation>Следующий месяц</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">Сегодня, {date}. {state}</translation>
+        <translation>Сегодня, {date}. {state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}. {state}</translation>
+        <translation>{date}. {state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">&amp;Открыть</translation>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">&amp;Копировать итог</translation>
+        <translation>&amp;Копировать итог</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{month} {year}</translation>
+        <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">Показан {month}</translation>
+        <translation>Показан {month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">С&amp;копировано</translation>
+        <translation>С&amp;копировано</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1001,10 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не нашлось поля {rows}×{columns} с %n миной, на котором нужен приём «{technique}». Выберите другой уровень.</numerusform>
+            <numerusform>Не нашлось поля {rows}×{columns} с %n минами, на котором нужен приём «{technique}». Выберите другой уровень.</numerusform>
+            <numerusform>Не нашлось поля {rows}×{columns} с %n минами, на котором нужен приём «{technique}». Выберите другой уровень.</numerusform>
         </translation>
     </message>
 </context>
@@ -1012,82 +1012,82 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n партия, и тренер скажет, что отрабатывать.</numerusform>
+            <numerusform>Ещё %n партии, и тренер скажет, что отрабатывать.</numerusform>
+            <numerusform>Ещё %n партий, и тренер скажет, что отрабатывать.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В %n последней партии слабых навыков не видно.</numerusform>
+            <numerusform>В %n последних партиях слабых навыков не видно.</numerusform>
+            <numerusform>В %n последних партиях слабых навыков не видно.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На угадывании вы теряете {seconds}&#xa0;с за партию.</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На поиске хода вы теряете {seconds}&#xa0;с за партию.</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На лишних кликах вы теряете {seconds}&#xa0;с за партию.</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На приёме «{skill}» вы теряете {seconds}&#xa0;с за партию.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущено повреждённых или слишком сложных партий: %n.</numerusform>
+            <numerusform>Пропущено повреждённых или слишком сложных партий: %n.</numerusform>
+            <numerusform>Пропущено повреждённых или слишком сложных партий: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы сделали %n клик впустую.</numerusform>
+            <numerusform>Вы сделали %n клика впустую.</numerusform>
+            <numerusform>Вы сделали %n кликов впустую.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У вас была %n заминка перед простым ходом.</numerusform>
+            <numerusform>У вас было %n заминки перед простым ходом.</numerusform>
+            <numerusform>У вас было %n заминок перед простым ходом.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это встретилось %n раз, ошибок не было.</numerusform>
+            <numerusform>Это встретилось %n раза, ошибок не было.</numerusform>
+            <numerusform>Это встретилось %n раз, ошибок не было.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это встретилось %n раз. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раза. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раз. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это встретилось %n раз, промахов: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раза, промахов: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раз, промахов: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1129,63 +1129,63 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите как можно больше задач за минуту. Время пойдёт с первого хода.</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клик впустую считается промахом.</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть тренировку</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Смешанная тренировка</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · решено: %n</numerusform>
+            <numerusform>{drill} · решено: %n</numerusform>
+            <numerusform>{drill} · решено: %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Время вышло. Решено: %n, промахов: {missed}</numerusform>
+            <numerusform>Время вышло. Решено: %n, промахов: {missed}</numerusform>
+            <numerusform>Время вышло. Решено: %n, промахов: {missed}</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот клик ничего не дал</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>В следующий раз попробуйте решить больше.</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый рекорд! Прежний — {best}.</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рекорд — {best}.</translation>
     </message>
 </context>
 <context>
@@ -1200,15 +1200,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывайте, только если на всём поле нет безопасной клетки. Единственное исключение — настоящее 50/50, которое не разрешит ни один будущий ход. Здесь такое есть.</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если приходится угадывать, считайте. Здесь в двух парах клеток по одной мине: риск 50%. По счётчику «Осталось» видно, сколько мин приходится на все прочие клетки.</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переберите все расстановки мин рядом с цифрами. Безопаснее всего клетка, где мина оказывается реже всего.</translation>
     </message>
 </context>
 <context>
@@ -1327,51 +1327,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ &amp;Все уровни</translation>
+        <translation>‹ &amp;Все уровни</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">Назад ко всем уровням</translation>
+        <translation>Назад ко всем уровням</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">&amp;Учитывать партии «с поддержкой»</translation>
+        <translation>&amp;Учитывать партии «с поддержкой»</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">Сыгранные здесь</translation>
+        <translation>Сыгранные здесь</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">Импортированные</translation>
+        <translation>Импортированные</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">Только без &amp;флажков</translation>
+        <translation>Только без &amp;флажков</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">Партии, в которых ни одна мина не отмечалась флажком.</translation>
+        <translation>Партии, в которых ни одна мина не отмечалась флажком.</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">Показатели &amp;скорости</translation>
+        <translation>Показатели &amp;скорости</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">Показывать 3BV, 3BV/с и эффективность здесь и в игре.</translation>
+        <translation>Показывать 3BV, 3BV/с и эффективность здесь и в игре.</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">&amp;Показать:</translation>
+        <translation>&amp;Показать:</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">Па&amp;ртии:</translation>
+        <translation>Па&amp;ртии:</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">Все уровни</translation>
+        <translation>Все уровни</translation>
     </message>
 </context>
 <context>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый щелчок откроет мишень, и она безопасна.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2024,27 +2024,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывание</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск хода</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишние клики</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настоящее 50/50 открывайте сразу. В остальном угадывайте, только когда нет безопасных клеток, и там, где риск меньше всего.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите взглядом по краю закрытых клеток и найдите цифру, у которой стоят все флажки.</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Делайте ход «Открыть вокруг», только если у цифры стоят все флажки и есть что открыть.</translation>
     </message>
 </context>
 <context>
@@ -2331,30 +2331,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть прогресс</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Уроки</translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировка на минуту</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Учебное поле</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целое поле без угадывания, на котором нужен этот приём.</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">&amp;Начать урок</translation>
+        <translation>&amp;Начать урок</translation>
     </message>
 </context>
 <context>
@@ -2396,11 +2396,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопка под уроком, например «Пропустить» или «Ещё задача»</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё поле</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>К уроку</translation>
     </message>
 </context>
 <context>
@@ -2467,10 +2467,10 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пройдено {learned} из %n урока</numerusform>
+            <numerusform>Пройдено {learned} из %n уроков</numerusform>
+            <numerusform>Пройдено {learned} из %n уроков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2487,7 +2487,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Уроки</translation>
+        <translation>Уроки</translation>
     </message>
 </context>
 <context>
@@ -2611,11 +2611,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раньше {first}, теперь {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>В среднем {last}</translation>
     </message>
 </context>
 <context>
@@ -2735,11 +2735,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Моменты</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter открывает запись на этом месте.</translation>
     </message>
 </context>
 <context>
@@ -2801,10 +2801,10 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Для закрепления она вернётся через %n день.</numerusform>
+            <numerusform>Для закрепления она вернётся через %n дня.</numerusform>
+            <numerusform>Для закрепления она вернётся через %n дней.</numerusform>
         </translation>
     </message>
     <message>
@@ -2827,97 +2827,97 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь помог бы урок «{skill}».</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова промах на теме «{skill}».</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите за минуту тему «{skill}».</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш следующий урок — «{skill}».</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас полезнее всего сыграть партию.</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>Впервые в «Сапёре»?</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">Научиться за две минуты</translation>
+        <translation>Научиться за две минуты</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите эту позицию как задачу.</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Поле дня: «{level}». Ваша серия: %n день.</numerusform>
+            <numerusform>Поле дня: «{level}». Ваша серия: %n дня.</numerusform>
+            <numerusform>Поле дня: «{level}». Ваша серия: %n дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле дня: «{level}», без угадывания.</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа с любой попытки сохранит серию в %n день.</numerusform>
+            <numerusform>Победа с любой попытки сохранит серию в %n дня.</numerusform>
+            <numerusform>Победа с любой попытки сохранит серию в %n дней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пора повторить %n старую ошибку.</numerusform>
+            <numerusform>Пора повторить %n старые ошибки.</numerusform>
+            <numerusform>Пора повторить %n старых ошибок.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Побед в %n последней партии: {wins}. Готовы к уровню «{level}»?</numerusform>
+            <numerusform>Побед в %n последних партиях: {wins}. Готовы к уровню «{level}»?</numerusform>
+            <numerusform>Побед в %n последних партиях: {wins}. Готовы к уровню «{level}»?</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь пока трудно. Уровень «{level}» научит быстрее.</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для разнообразия: поле без угадывания на приём «{skill}».</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш навык «{skill}» растёт.</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Мой прогресс</translation>
     </message>
 </context>
 <context>
@@ -3104,61 +3104,61 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наверняка ничего не известно. Откройте клетку с наименьшим риском.</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: есть клетка безопаснее</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>Где настоящее 50/50?</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одну пару клеток не разрешит ни один будущий ход. Откройте любую из двух.</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: эта клетка ещё может проясниться</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Из %n оставшейся мины на цифры приходится {held}. Прочие лежат в клетках, не касающихся цифр. Таких клеток {away}, и риск в каждой — {risk}.</numerusform>
+            <numerusform>Из %n оставшихся мин на цифры приходится {held}. Прочие лежат в клетках, не касающихся цифр. Таких клеток {away}, и риск в каждой — {risk}.</numerusform>
+            <numerusform>Из %n оставшихся мин на цифры приходится {held}. Прочие лежат в клетках, не касающихся цифр. Таких клеток {away}, и риск в каждой — {risk}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Посчитайте мины: где безопаснее всего?</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Мины рядом с цифрами можно расставить %n способом. В клетке A мина лишь в {times} из них.</numerusform>
+            <numerusform>Мины рядом с цифрами можно расставить %n способами. В клетке A мина лишь в {times} из них.</numerusform>
+            <numerusform>Мины рядом с цифрами можно расставить %n способами. В клетке A мина лишь в {times} из них.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая клетка безопаснее всех?</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Где следующий ход?</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажки верны. Откройте любую точно безопасную клетку.</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверно: здесь может быть мина</translation>
     </message>
 </context>
 <context>
@@ -3214,7 +3214,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>От победы к победе</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3249,35 +3249,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время победы</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">Доля побед</translation>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок за партию</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Графики:</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая точка — среднее за день.</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая точка — среднее за неделю.</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед без поддержки пока нет</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Партий пока нет</translation>
+        <translation>Партий пока нет</translation>
     </message>
 </context>
 <context>
@@ -3377,18 +3377,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Прогресс…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Ход импорта</translation>
+        <translation>Прогресс</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">Страницы</translation>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>
@@ -3705,10 +3705,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталось найти %n клетку.</numerusform>
+            <numerusform>Осталось найти %n клетки.</numerusform>
+            <numerusform>Осталось найти %n клеток.</numerusform>
         </translation>
     </message>
     <message>
@@ -3726,7 +3726,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -3759,7 +3759,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учебное поле не идёт в зачёт.</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4496,142 +4496,142 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Навыки</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Навык</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери/партия</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Динамика</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потери — это время, которое отнимает навык, с учётом риска ошибок. В слабом навыке вы часто медлите или ошибаетесь.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>Полезнее всего отработать: {skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталось разобрать %n партию.</numerusform>
+            <numerusform>Осталось разобрать %n партии.</numerusform>
+            <numerusform>Осталось разобрать %n партий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По %n последней партии, считая импортированные.</numerusform>
+            <numerusform>По %n последним партиям, считая импортированные.</numerusform>
+            <numerusform>По %n последним партиям, считая импортированные.</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно у вас уходит {time}.</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столь редкие промахи, скорее всего, случайны.</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}, импорт</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>слабый</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лучше</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Так же</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Хуже</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздумье {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Заминка {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишний ход {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Риск на ходу {move}</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Мина на ходу {move}</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Примеры из ваших записей</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Смешанная тренировка</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>К &amp;уроку</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировать навык</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбираем ваши партии…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Остановлено</translation>
+        <translation>Остановлено</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Не удалось прочитать историю</translation>
+        <translation>Не удалось прочитать историю</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих партиях это не встречалось.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Чтение истории…</translation>
+        <translation>Чтение истории…</translation>
     </message>
 </context>
 <context>
@@ -4877,7 +4877,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">Статистика</translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4888,39 +4888,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">&amp;Повторить</translation>
+        <translation>&amp;Повторить</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">Смотреть &amp;запись</translation>
+        <translation>Смотреть &amp;запись</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">&amp;Экспорт в CSV…</translation>
+        <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">О&amp;чистить историю…</translation>
+        <translation>О&amp;чистить историю…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">Закончите партию, и здесь появятся ваши результаты, серии и записи.</translation>
+        <translation>Закончите партию, и здесь появятся ваши результаты, серии и записи.</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">Партий пока нет</translation>
+        <translation>Партий пока нет</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">Не удалось прочитать историю</translation>
+        <translation>Не удалось прочитать историю</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">Остановлено</translation>
+        <translation>Остановлено</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">Чтение истории…</translation>
+        <translation>Чтение истории…</translation>
     </message>
 </context>
 <context>
@@ -5670,7 +5670,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number} с</translation>
+        <translation>{number} с</translation>
     </message>
     <message>
         <source>{number} seconds</source>

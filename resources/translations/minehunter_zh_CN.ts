@@ -28,11 +28,11 @@
     <name>Activity</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished">停止(&amp;S)</translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished">正在处理</translation>
+        <translation>正在处理</translation>
     </message>
 </context>
 <context>
@@ -408,11 +408,11 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成练习盘面… 按 Esc 取消。</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
-        <translation type="unfinished"></translation>
+        <translation>需要“{technique}”</translation>
     </message>
 </context>
 <context>
@@ -511,23 +511,23 @@
     <name>Coach</name>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>混合特训(&amp;X)</translation>
     </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
-        <translation type="unfinished"></translation>
+        <translation>显示下一步建议(&amp;G)</translation>
     </message>
     <message>
         <source>Take the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>采纳下一步建议</translation>
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>不用了</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>技能</translation>
     </message>
 </context>
 <context>
@@ -880,56 +880,56 @@
     <name>DailyPage</name>
     <message>
         <source>Everyone gets the same board. Only your first try is timed, and you can make up a missed day.</source>
-        <translation type="unfinished">所有人玩的都是同一个盘面。只记录首次尝试的用时，错过的挑战可以补玩。</translation>
+        <translation>所有人玩的都是同一个盘面。只记录首次尝试的用时，错过的挑战可以补玩。</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished">当前连胜</translation>
+        <translation>当前连续天数</translation>
     </message>
     <message>
         <source>Longest streak</source>
-        <translation type="unfinished">最长连续天数</translation>
+        <translation>最长连续天数</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished">上个月</translation>
+        <translation>上个月</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished">下个月</translation>
+        <translation>下个月</translation>
     </message>
     <message>
         <source>Today, {date}. {state}</source>
-        <translation type="unfinished">今天，{date}。{state}</translation>
+        <translation>今天，{date}。{state}</translation>
     </message>
     <message>
         <source>{date}. {state}</source>
-        <translation type="unfinished">{date}。{state}</translation>
+        <translation>{date}。{state}</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>a board that has been tried</comment>
-        <translation type="unfinished">打开(&amp;O)</translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
-        <translation type="unfinished">复制成绩(&amp;C)</translation>
+        <translation>复制成绩(&amp;C)</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished">{year}年{month}</translation>
+        <translation>{year}年{month}</translation>
     </message>
     <message>
         <source>Showing {month}</source>
-        <translation type="unfinished">当前显示{month}</translation>
+        <translation>当前显示{month}</translation>
     </message>
     <message>
         <source>&amp;Copied</source>
-        <translation type="unfinished">已复制(&amp;C)</translation>
+        <translation>已复制(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -967,8 +967,8 @@
     </message>
     <message numerus="yes">
         <source>No board of {rows}×{columns} with %n mine(s) that needs “{technique}” was found. Try another level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未能找到 {rows}×{columns}、%n 颗雷且需要“{technique}”的盘面。请换一个难度。</numerusform>
         </translation>
     </message>
 </context>
@@ -976,66 +976,66 @@
     <name>Diagnosis</name>
     <message numerus="yes">
         <source>The coach needs %n more game(s) to tell what to practise.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再玩 %n 局，教练就能告诉你该练什么。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No skill stands out as weak in your last %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 %n 局里没有明显薄弱的技能。</numerusform>
         </translation>
     </message>
     <message>
         <source>Guessing costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜雷让你每局损失 {seconds} 秒。</translation>
     </message>
     <message>
         <source>Finding the next move costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找下一步让你每局损失 {seconds} 秒。</translation>
     </message>
     <message>
         <source>Wasted clicks cost you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>无效点击让你每局损失 {seconds} 秒。</translation>
     </message>
     <message>
         <source>“{skill}” costs you {seconds} s a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{skill}”让你每局损失 {seconds} 秒。</translation>
     </message>
     <message numerus="yes">
         <source>Skipped as damaged or too complex: %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 局因损坏或过于复杂而被跳过。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n click(s) that did nothing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你有 %n 次点击没起作用。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You paused %n time(s) before an easy move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你在简单的一步前停顿了 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s), with no mistake.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你遇到过 %n 次，没有出错。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你遇到过 %n 次，其中 {mistakes} 次猜法欠佳或猜得太早。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你遇到过 %n 次，失误 {mistakes} 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -1077,59 +1077,59 @@
     <name>Drill</name>
     <message>
         <source>Solve as many as you can in a minute. The clock starts with your first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>一分钟内尽量多做几题。走出第一步后开始计时。</translation>
     </message>
     <message>
         <source>A click that does nothing is a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>没起作用的点击算作失误。</translation>
     </message>
     <message>
         <source>Close Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>退出特训</translation>
     </message>
     <message>
         <source>Mixed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>混合特训</translation>
     </message>
     <message numerus="yes">
         <source>{drill} · %n solved</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{drill} · 做对 %n 题</numerusform>
         </translation>
     </message>
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>特训</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>时间到：做对 %n 题，失误 {missed} 题</numerusform>
         </translation>
     </message>
     <message>
         <source>Again</source>
         <comment>another drill</comment>
-        <translation type="unfinished"></translation>
+        <translation>再来一次</translation>
     </message>
     <message>
         <source>That click did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>这次点击没起作用</translation>
     </message>
     <message>
         <source>That is the score to beat next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次争取超过这个成绩。</translation>
     </message>
     <message>
         <source>A new best: it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>新纪录！原纪录是 {best} 题。</translation>
     </message>
     <message>
         <source>Your best is {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的纪录是 {best} 题。</translation>
     </message>
 </context>
 <context>
@@ -1144,15 +1144,15 @@
     </message>
     <message>
         <source>Guess only when no square on the whole board is safe. The one exception is a true 50/50, which no later move can decide. This board has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有整个盘面都没有安全格时才猜雷。唯一的例外是真正的二选一，之后怎么走都无法确定它。这个盘面上就有一处。</translation>
     </message>
     <message>
         <source>When you must guess, count. Here two pairs of squares hold one mine each, a risk of 50%. Unmarked, above the board, tells how many mines that leaves for all the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>不得不猜时，先数雷。这里有两对格子，每对各有一颗雷，风险是 50%。看盘面上方的“剩余雷数”，就知道其余格子里还有几颗雷。</translation>
     </message>
     <message>
         <source>Beside the numbers, try each way in which the mines could lie. The square that is a mine in the fewest is the safest.</source>
-        <translation type="unfinished"></translation>
+        <translation>把数字旁边的雷可能的分布逐一试一遍。有雷次数最少的那一格最安全。</translation>
     </message>
 </context>
 <context>
@@ -1271,51 +1271,51 @@
     </message>
     <message>
         <source>‹ &amp;All Levels</source>
-        <translation type="unfinished">‹ 所有难度(&amp;A)</translation>
+        <translation>‹ 所有难度(&amp;A)</translation>
     </message>
     <message>
         <source>Back to all levels</source>
-        <translation type="unfinished">返回所有难度</translation>
+        <translation>返回所有难度</translation>
     </message>
     <message>
         <source>Count ass&amp;isted games</source>
-        <translation type="unfinished">计入有辅助的对局(&amp;I)</translation>
+        <translation>计入有辅助的对局(&amp;I)</translation>
     </message>
     <message>
         <source>Played here</source>
-        <translation type="unfinished">在这里玩的</translation>
+        <translation>在这里玩的</translation>
     </message>
     <message>
         <source>Imported replays</source>
-        <translation type="unfinished">导入的录像</translation>
+        <translation>导入的录像</translation>
     </message>
     <message>
         <source>&amp;No-flag games only</source>
-        <translation type="unfinished">只看不插旗的对局(&amp;N)</translation>
+        <translation>只看不插旗的对局(&amp;N)</translation>
     </message>
     <message>
         <source>Games in which no mine was ever flagged.</source>
-        <translation type="unfinished">全程没有给任何雷插过旗的对局（NF）。</translation>
+        <translation>全程没有给任何雷插过旗的对局（NF）。</translation>
     </message>
     <message>
         <source>Speed &amp;figures</source>
-        <translation type="unfinished">竞速数据(&amp;F)</translation>
+        <translation>竞速数据(&amp;F)</translation>
     </message>
     <message>
         <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation type="unfinished">在这里和游戏中显示 3BV、3BV/s 和效率。</translation>
+        <translation>在这里和游戏中显示 3BV、3BV/s 和效率。</translation>
     </message>
     <message>
         <source>S&amp;how:</source>
-        <translation type="unfinished">显示(&amp;H)：</translation>
+        <translation>显示(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Games:</source>
-        <translation type="unfinished">对局(&amp;G)：</translation>
+        <translation>对局(&amp;G)：</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished">所有难度</translation>
+        <translation>所有难度</translation>
     </message>
 </context>
 <context>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Your first click opens the target, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次点击会翻开靶心，它是安全的。</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1958,27 +1958,27 @@
     <name>Habit</name>
     <message>
         <source>Guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>猜雷</translation>
     </message>
     <message>
         <source>Finding the next move</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找下一步</translation>
     </message>
     <message>
         <source>Wasted clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>无效点击</translation>
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到真正的二选一就马上猜。其他时候，没有安全格才猜，并且选风险最低的格子。</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿着未翻开格子的边缘看过去，找旗已插齐的数字。</translation>
     </message>
     <message>
         <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在数字的旗已插齐、且还有格子可翻时，才快速翻开。</translation>
     </message>
 </context>
 <context>
@@ -2245,30 +2245,30 @@
     </message>
     <message>
         <source>Show Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>查看进度</translation>
     </message>
 </context>
 <context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>One-Minute &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>一分钟特训(&amp;D)</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>练习盘面(&amp;B)</translation>
     </message>
     <message>
         <source>A whole board that needs this technique, and no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个需要这种技巧的完整无猜盘面。</translation>
     </message>
     <message>
         <source>&amp;Start Lesson</source>
-        <translation type="unfinished">开始学习(&amp;S)</translation>
+        <translation>开始学习(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2310,11 +2310,11 @@
     </message>
     <message>
         <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>课程下方的按钮，如“跳过”或“下一题”</translation>
     </message>
     <message>
         <source>Another Board</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一盘</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>学习这一课</translation>
     </message>
 </context>
 <context>
@@ -2377,8 +2377,8 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) complete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已完成 {learned} / %n 课</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -2515,11 +2515,11 @@
     <name>LinePlot</name>
     <message>
         <source>Earlier {first}, lately {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>之前 {first}，最近 {last}</translation>
     </message>
     <message>
         <source>On average {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 {last}</translation>
     </message>
 </context>
 <context>
@@ -2639,11 +2639,11 @@
     <name>MomentList</name>
     <message>
         <source>Moments</source>
-        <translation type="unfinished"></translation>
+        <translation>片段</translation>
     </message>
     <message>
         <source>Enter opens the replay there.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 从该处打开录像。</translation>
     </message>
 </context>
 <context>
@@ -2705,8 +2705,8 @@
     </message>
     <message numerus="yes">
         <source>It will come back in %n day(s), to see that it stuck.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这道题 %n 天后会再出现，看看你是否记牢了。</numerusform>
         </translation>
     </message>
     <message>
@@ -2729,89 +2729,89 @@
     <name>NextStep</name>
     <message>
         <source>The lesson “{skill}” would have helped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>学过“{skill}”这一课，刚才就用得上。</translation>
     </message>
     <message>
         <source>“{skill}” has caught you out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>你又在“{skill}”上失误了。</translation>
     </message>
     <message>
         <source>Time to refresh “{skill}”: one minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>花一分钟复习“{skill}”吧。</translation>
     </message>
     <message>
         <source>Your next lesson is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的下一课是“{skill}”。</translation>
     </message>
     <message>
         <source>The best practice now is a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在最好的练习就是玩一局。</translation>
     </message>
     <message>
         <source>Play It</source>
         <comment>a board or a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>New to Minesweeper?</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次玩扫雷？</translation>
     </message>
     <message>
         <source>Learn to Play in Two Minutes</source>
-        <translation type="unfinished">两分钟学会扫雷</translation>
+        <translation>两分钟学会扫雷</translation>
     </message>
     <message>
         <source>Try that spot again, as a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>把刚才的局面当练习题再试一次。</translation>
     </message>
     <message>
         <source>Start the Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>开始特训</translation>
     </message>
     <message numerus="yes">
         <source>Today&apos;s daily board is {level}. Your streak: %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>今天的每日挑战是{level}。你已连续完成 %n 天。</numerusform>
         </translation>
     </message>
     <message>
         <source>Today&apos;s daily board is {level}, and needs no guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的每日挑战是{level}，无需猜雷。</translation>
     </message>
     <message numerus="yes">
         <source>A win on any try keeps your streak of %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不论试几次，赢了就能保住连续 %n 天的纪录。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Time to try %n old mistake(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该重做 %n 道错题了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of your last %n game(s) at this level. Ready for {level}?</source>
         <comment>four or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这个难度最近 %n 局你赢了 {wins} 局。试试{level}？</numerusform>
         </translation>
     </message>
     <message>
         <source>This level is hard for now. {level} will teach you faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个难度暂时偏难，玩{level}进步更快。</translation>
     </message>
     <message>
         <source>For a change: a no-guess board that needs “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>换换口味：一个需要“{skill}”的无猜盘面。</translation>
     </message>
     <message>
         <source>You are getting better at “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在“{skill}”上有进步。</translation>
     </message>
     <message>
         <source>See Your Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>查看进度</translation>
     </message>
 </context>
 <context>
@@ -2996,57 +2996,57 @@
     <name>Picks</name>
     <message>
         <source>Nothing is certain. Open the square with the lowest risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有格子可以确定。请翻开风险最低的一格。</translation>
     </message>
     <message>
         <source>Wrong: another square is safer</source>
-        <translation type="unfinished"></translation>
+        <translation>错了：还有更安全的格子</translation>
     </message>
     <message>
         <source>Which is the true 50/50?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪里是真正的二选一？</translation>
     </message>
     <message>
         <source>No later move can decide one pair of squares. Open either of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一对格子，之后怎么走都无法确定。请翻开其中任意一格。</translation>
     </message>
     <message>
         <source>Wrong: later moves may tell more about that square</source>
-        <translation type="unfinished"></translation>
+        <translation>错了：那一格之后可能还有线索</translation>
     </message>
     <message numerus="yes">
         <source>Of the %n mine(s) left, the numbers account for {held}. The rest lie in the {away} squares that touch no number, so each of those has a risk of {risk}.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>剩下的 %n 颗雷中，有 {held} 颗在数字旁边。其余的在不与数字相邻的 {away} 格里，所以这些格子每格的风险是 {risk}。</numerusform>
         </translation>
     </message>
     <message>
         <source>Count the mines: where is it safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数雷：哪里最安全？</translation>
     </message>
     <message numerus="yes">
         <source>The mines beside the numbers can lie in %n way(s). Square A has a mine in only {times} of them.</source>
         <comment>two or more</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>数字旁边的雷有 %n 种分布，A 格只在其中 {times} 种里有雷。</numerusform>
         </translation>
     </message>
     <message>
         <source>Which square is safest?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一格最安全？</translation>
     </message>
     <message>
         <source>Where is the next move?</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步在哪里？</translation>
     </message>
     <message>
         <source>The flags are right. Open any square that is certainly safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗都是对的。请翻开任意一个一定安全的格子。</translation>
     </message>
     <message>
         <source>Wrong: that square is not certainly safe</source>
-        <translation type="unfinished"></translation>
+        <translation>错了：那一格不一定安全</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Win by win</source>
-        <translation type="unfinished"></translation>
+        <translation>历次胜局</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3131,35 +3131,35 @@
     <name>Plots</name>
     <message>
         <source>Winning time</source>
-        <translation type="unfinished"></translation>
+        <translation>胜局用时</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished">胜率</translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Mistakes a game</source>
-        <translation type="unfinished"></translation>
+        <translation>每局失误</translation>
     </message>
     <message>
         <source>&amp;Plots of:</source>
-        <translation type="unfinished"></translation>
+        <translation>图表范围(&amp;P)：</translation>
     </message>
     <message>
         <source>Each dot is a day&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一天的平均值。</translation>
     </message>
     <message>
         <source>Each dot is a week&apos;s average.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一周的平均值。</translation>
     </message>
     <message>
         <source>No unassisted wins yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有无辅助的胜局</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">还没有对局</translation>
+        <translation>还没有对局</translation>
     </message>
 </context>
 <context>
@@ -3255,18 +3255,18 @@
     </message>
     <message>
         <source>Pro&amp;gress…</source>
-        <translation type="unfinished"></translation>
+        <translation>进度(&amp;G)…</translation>
     </message>
 </context>
 <context>
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">进度</translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished">目录</translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -3533,8 +3533,8 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) left to find.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %n 格没找到。</numerusform>
         </translation>
     </message>
     <message>
@@ -3552,7 +3552,7 @@
     <message>
         <source>Skip</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -3585,7 +3585,7 @@
     <name>Ranker</name>
     <message>
         <source>A practice board does not rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习盘面不能上榜。</translation>
     </message>
     <message>
         <source>A retried board, or one from a file, does not rank.</source>
@@ -4294,138 +4294,138 @@
     <name>SkillTable</name>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>技能</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>技能</translation>
     </message>
     <message>
         <source>Cost a game</source>
-        <translation type="unfinished"></translation>
+        <translation>每局损失</translation>
     </message>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>趋势</translation>
     </message>
 </context>
 <context>
     <name>Skills</name>
     <message>
         <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失是一项技能耗掉你的时间，失误的风险也计算在内。薄弱表示经常偏慢或出错。</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
-        <translation type="unfinished"></translation>
+        <translation>最值得练习：{skill}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) left to analyse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %n 局待分析。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), played here or imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>根据你最近的 %n 局，包括在这里玩的和导入的。</numerusform>
         </translation>
     </message>
     <message>
         <source>It typically takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你通常要用 {time}。</translation>
     </message>
     <message>
         <source>So few misses are probably slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>失误这么少，多半只是手滑。</translation>
     </message>
     <message>
         <source>{level}, imported</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}（导入）</translation>
     </message>
     <message>
         <source>weak</source>
         <comment>marks a skill</comment>
-        <translation type="unfinished"></translation>
+        <translation>薄弱</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>进步</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>as before</comment>
-        <translation type="unfinished"></translation>
+        <translation>持平</translation>
     </message>
     <message>
         <source>Worse</source>
         <comment>than before</comment>
-        <translation type="unfinished"></translation>
+        <translation>退步</translation>
     </message>
     <message>
         <source>Thought for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>思考 {time}</translation>
     </message>
     <message>
         <source>Paused {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿 {time}</translation>
     </message>
     <message>
         <source>Wasted move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move} 步无效</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move} 步冒险</translation>
     </message>
     <message>
         <source>Hit a mine at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move} 步踩雷</translation>
     </message>
 </context>
 <context>
     <name>SkillsPage</name>
     <message>
         <source>See it in your replays</source>
-        <translation type="unfinished"></translation>
+        <translation>在录像中查看</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
         <comment>with the analysis</comment>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;G)</translation>
     </message>
     <message>
         <source>Mi&amp;xed Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>混合特训(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>学习这一课(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Drill This Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>特训这项技能(&amp;D)</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析你的对局…</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">已停止</translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">无法读取历史记录</translation>
+        <translation>无法读取历史记录</translation>
     </message>
     <message>
         <source>You have not met it in these games.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在这些对局里没有遇到过。</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">正在读取历史记录…</translation>
+        <translation>正在读取历史记录…</translation>
     </message>
 </context>
 <context>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished">统计</translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>&amp;Statistics…</source>
@@ -4672,39 +4672,39 @@
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished">重试(&amp;T)</translation>
+        <translation>重试(&amp;T)</translation>
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation type="unfinished">观看录像(&amp;R)</translation>
+        <translation>观看录像(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished">导出 CSV(&amp;E)…</translation>
+        <translation>导出 CSV(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Clear History…</source>
-        <translation type="unfinished">清除历史记录(&amp;C)…</translation>
+        <translation>清除历史记录(&amp;C)…</translation>
     </message>
     <message>
         <source>Finish a game, and your times, streaks and replays will gather here.</source>
-        <translation type="unfinished">玩完一局后，你的用时、连胜和录像都会汇总在这里。</translation>
+        <translation>玩完一局后，你的用时、连胜和录像都会汇总在这里。</translation>
     </message>
     <message>
         <source>No games yet</source>
-        <translation type="unfinished">还没有对局</translation>
+        <translation>还没有对局</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished">无法读取历史记录</translation>
+        <translation>无法读取历史记录</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">已停止</translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished">正在读取历史记录…</translation>
+        <translation>正在读取历史记录…</translation>
     </message>
 </context>
 <context>
@@ -5432,7 +5432,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>{number} s</source>
         <comment>seconds</comment>
-        <translation type="unfinished">{number} 秒</translation>
+        <translation>{number} 秒</translation>
     </message>
     <message>
         <source>{number} seconds</source>
