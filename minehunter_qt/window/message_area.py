@@ -13,9 +13,10 @@ from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.widgets.labels import LEADING, FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.symbols import draw_plate
 
-_LINES = 8
+# The height is the greater of these. Chinese and Japanese have higher lines, and need fewer.
+_LINES, _EMS = 7.3, 10.1
 _LEAST_COLUMNS = 58
-_HEADLINE_SCALE, _LARGE_SCALE = 1.15, 2.1
+_HEADLINE_SCALE, _LARGE_SCALE = 1.15, 1.7
 _GAP = 6
 _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
 
@@ -36,7 +37,7 @@ class MessageArea(QWidget):
         row.addStretch()
         self.suggestion: Suggestion | None = None  # The first frame does without it.
         self._column = layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setContentsMargins(0, 2, 0, 0)
         layout.setSpacing(2)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         layout.addWidget(self.headline)
@@ -45,8 +46,8 @@ class MessageArea(QWidget):
         self._follow_font()
 
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        return QSize(_LEAST_COLUMNS * letter_width(self), round(_LINES * (metrics.lineSpacing() + 1)))
+        height = max(_LINES * (self.fontMetrics().lineSpacing() + 1), _EMS * self.fontInfo().pixelSize())
+        return QSize(_LEAST_COLUMNS * letter_width(self), round(height))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -123,12 +124,12 @@ class Suggestion(QWidget):
         self.words.setAlignment(LEADING)
         self.buttons: dict[QAction, ActionButton] = {}
         self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(_GAP + 2, 2, 2, 2)
+        self._row.setContentsMargins(_GAP + 2, 0, 0, 0)
         self._row.setSpacing(0)
         self._row.addWidget(self.words, 1)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() * 2 + 4)
+        return QSize(0, self.fontMetrics().height() * 2 - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -81,6 +81,8 @@ class Guide(QObject):
         )
         if not (is_between_games and self._commands.is_checked("suggest")) or self._is_hushed:
             return message
+        if self._model.game.has_ended_again:  # The first ending had its step, and this has more to say.
+            return message
         if self._settled is None or self._progress.is_reading:
             return message
         self.step = step = next_step(self._facts(self._settled, message.skill), self._is_open)
