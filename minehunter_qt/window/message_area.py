@@ -14,9 +14,9 @@ from minehunter_qt.widgets.labels import LEADING, FittedLabel, letter_width, sca
 from minehunter_qt.widgets.symbols import draw_plate
 
 # The height is the greater of these. Chinese and Japanese have higher lines, and need fewer.
-_LINES, _EMS = 7.3, 10.1
+_LINES, _EMS = 7.45, 10.1
 _LEAST_COLUMNS = 58
-_HEADLINE_SCALE, _LARGE_SCALE = 1.15, 1.7
+_HEADLINE_SCALE, _LARGE_SCALE = 1.15, 1.8
 _GAP = 6
 _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
 

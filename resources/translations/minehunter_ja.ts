@@ -3833,7 +3833,7 @@
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
-        <translation>斜線部は運任せが必要でした。最善を尽くして解き切れる確率は、このマス（危険度{risk}）からだと{clears}、マスA（危険度{better}）からだと{best}です。</translation>
+        <translation>斜線部は運任せでした。解き切れる確率は、ここ（危険度{risk}）なら{clears}、マスA（危険度{better}）なら{best}です。</translation>
     </message>
     <message>
         <source>The board showed that this square was a mine.</source>

@@ -342,7 +342,8 @@ def _guessing_and_drills(player, _):
     drill.play(Move(Action.OPEN, drill.puzzle.hint.square))
     wait(lambda: drill.takes_moves)
     player.time.advance(60)
-    wait(lambda: drill.is_over)
+    drill._clock.ticked.emit()  # Its own tick may be a second away.
+    assert drill.is_over
     yield "drill, over", window
     stage.return_to_game()
     player.commands.run("practice_board", Technique.CHAIN)
@@ -451,12 +452,13 @@ def _dialogs(player, _):
 
 
 def _diagnosis(player):
-    for game in Simulated(wrong="reduction", slow="clicks").games(12, level=INTERMEDIATE):
+    for game in Simulated(wrong="reduction", slow="clicks").games(5, level=INTERMEDIATE):
         player.app.games.history.add(game)
     page = _skills(player)
     for row in range(3):
         page.skills.select(row)
         yield f"skills {row}", page.window()
+    player.app.part(Guide).keeper.stop()  # Or it would go on to the thousands that are added next.
     _close_dialogs(player)
 
 
@@ -494,7 +496,7 @@ def _import(player, folders):
     player.qtbot.waitUntil(dialog.go_on.isVisible)
     yield "imported", dialog
     dialog.go_on.click()
-    player.dialog(SkillsPage)
+    player.dialog(SkillsPage).activity.stop_button.click()
     (statistics := _statistics(player)).figures.show_imported(True)
     player.qtbot.waitUntil(lambda: not statistics.is_busy)
     yield "statistics of imported replays", statistics.window()

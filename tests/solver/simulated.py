@@ -8,13 +8,12 @@ from minehunter_qt.engine.game import Game, Record
 from minehunter_qt.engine.layout import deal
 from minehunter_qt.engine.levels import EXPERT, Square
 from minehunter_qt.engine.moves import Action, Move
-from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.proof import simplest_proof
 from minehunter_qt.solver.explain.way import decided_by
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import census
 from minehunter_qt.solver.logic.guess import best_guess
-from minehunter_qt.solver.logic.knowledge import Knowledge
+from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 from tests.boards import header_for
 
 
@@ -56,16 +55,14 @@ class _Play:
     def _take_turn(self):
         known = Knowledge.of(self._game.position).given(mines=self._mines, safe=self._safe).settled(Budget())
         grid, player, self._mines, self._safe = known.grid, self._player, known.mines, known.safe
-        unflagged = [
-            at for at in grid.squares(known.mines * player.flags) if self._game.position[at] is not Face.FLAG
-        ]
-        if easy := grid.squares(known.safe) + unflagged:
+        unflagged = known.mines * player.flags & ~flags_of(self._game.position)
+        if easy := grid.squares(known.safe | unflagged):
             square = min(easy, key=self._last.distance)
             if player.slow == "clicks" and self._random.random() < 0.4:
                 self._play(Action.EXAMINE, self._game.first_opened, player.pace_ms)
             is_searching = player.slow == "searching" and square.distance(self._last) > 2
             time_ms = player.slow_ms / 2 if is_searching else player.pace_ms
-            self._play(Action.FLAG if square in unflagged else Action.OPEN, square, time_ms)
+            self._play(Action.FLAG if square in self._game.layout.mines else Action.OPEN, square, time_ms)
         elif (certain := (counted := census(known, Budget())).certain()).unknown != known.unknown:
             self._deduce(known, certain, counted)
         else:

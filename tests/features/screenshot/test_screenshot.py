@@ -81,7 +81,7 @@ def test_a_pasted_picture_is_studied_with_its_answer_and_beside_itself(player):
     assert panel(player).view.isVisible() and len(panel(player).groups) == len(set("".join(ROWS)))
     assert study_panel(player).total.value() == 10 and "assumes 10 mines" in player.message()
     study_panel(player).total.setValue(11)
-    assert "assumes" not in player.message()
+    player.qtbot.waitUntil(lambda: "assumes" not in player.message())  # The new answer comes from a job.
 
 
 @pytest.mark.parametrize("name", ["a.png", "B.JPG", "no extension"])

@@ -56,11 +56,12 @@ def test_an_even_player_has_none(player):
 @pytest.mark.parametrize("call_ms", [15_000, 600_000])
 def test_a_telephone_call_is_no_weakness(call_ms):
     *games, last = Simulated().games(6, level=INTERMEDIATE)
+    others = [*map(analyse, games)]
     for step in range(5, 25):
         moves = [
             move._replace(time_ms=move.time_ms + call_ms * (at >= step)) for at, move in enumerate(last.moves)
         ]
-        assert diagnosis_of([*games, replace(last, moves=tuple(moves))]).weak == []
+        assert diagnose([analyse(replace(last, moves=tuple(moves))), *others]).weak == []
 
 
 def test_two_games_are_too_few():
