@@ -44,7 +44,8 @@ class Sway:
         nodes = [self.command("-t", "get_tree")]
         for node in nodes:
             nodes += node["nodes"] + node["floating_nodes"]
-            if node.get("app_id") and node["name"].startswith(title):
+            # A new window is listed before it is framed, at a place that is out by the title bar's height.
+            if node.get("app_id") and node["name"].startswith(title) and node["border"] != "none":
                 outer, inner = node["rect"], node["window_rect"]
                 return outer["x"] + inner["x"], outer["y"] + inner["y"], inner["width"], inner["height"]
         return None
