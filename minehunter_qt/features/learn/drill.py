@@ -37,7 +37,7 @@ class Drill(Puzzles):
         self._name = self._only.value if self._only else MIXED
         self._skill: Skill | None = None  # of the puzzle
         self.solved = self.missed = self._best = 0
-        self._has_begun = self.is_over = False
+        self._has_begun = self.is_over = self._is_away = False
         self.supply = Supply(self, lambda: random.choices([*weights], [*weights.values()])[0], random, _AHEAD)
         self.supply.made.connect(self._on_made)
         clock.setParent(self)
@@ -102,6 +102,7 @@ class Drill(Puzzles):
             self._clock.stop()
 
     def go_on(self) -> None:
+        self._is_away = False
         if self.is_over:
             self.solved = self.missed = 0
             self._has_begun = self.is_over = False
@@ -115,6 +116,7 @@ class Drill(Puzzles):
 
     def hold_clock(self) -> None:
         """Stop the clock until the next move, since the player has looked away."""
+        self._is_away = True
         self._clock.stop()
 
     def close(self) -> None:
@@ -133,7 +135,7 @@ class Drill(Puzzles):
         return Message("Drill", "Your best is {best}.").format(best=self._best)
 
     def _run_clock(self) -> None:
-        self._has_begun = True
+        self._has_begun, self._is_away = True, False
         self._clock.start()
 
     def _on_solved(self) -> None:
@@ -143,7 +145,7 @@ class Drill(Puzzles):
 
     def _next_puzzle(self) -> None:
         self._skill, puzzle = self.supply.take() or (None, None)
-        if puzzle and self._has_begun:
+        if puzzle and self._has_begun and not self._is_away:
             self._clock.start()
         else:
             self._clock.stop()

@@ -77,6 +77,20 @@ def test_the_clock_waits_for_a_correction_and_for_another_window(player):
     assert session.time_ms == 60_000
 
 
+def test_a_puzzle_that_comes_while_the_player_is_away_starts_no_clock(player, qtbot):
+    session = drill(player, Technique.ALL_MINES)
+    answer(player)
+    while session.puzzle:  # No more are delivered until the event loop turns.
+        session.go_on()
+    session.hold_clock()
+    qtbot.waitUntil(lambda: bool(session.puzzle))
+    player.time.advance(20)
+    assert session.time_ms == 60_000
+    answer(player)
+    player.time.advance(20)
+    assert session.time_ms == 40_000
+
+
 def test_a_wasted_click_is_a_miss_only_in_its_own_drill(player):
     for skill, is_unaided in ((Technique.ALL_SAFE, True), (Habit.CLICKS, False)):
         position = (session := drill(player, skill)).position
