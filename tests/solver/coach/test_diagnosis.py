@@ -1,7 +1,6 @@
 """Simulated players with a planted weakness, and with none."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -14,11 +13,6 @@ from minehunter_qt.solver.coach.trend import Trend
 from minehunter_qt.solver.logic.skills import Habit
 from minehunter_qt.solver.logic.techniques import Technique
 from tests.solver.simulated import Simulated
-
-
-@cache
-def games_of(player):
-    return player.games(25)
 
 
 def diagnosis_of(games):
@@ -37,7 +31,7 @@ def diagnosis_of(games):
     ids=lambda player: f"slow at {player.slow}" if player.slow else f"wrong at {player.wrong}",
 )
 def test_a_planted_weakness_is_named_first(player):
-    first = diagnosis_of(games_of(player)).findings[0]
+    first = diagnosis_of(player.games(25)).findings[0]
     assert (first.skill.value, first.is_weak) == (player.slow or player.wrong, True)
 
 
@@ -47,7 +41,7 @@ def test_a_planted_weakness_is_named_first(player):
     ids=["steady", "uneven with no flags", "slow only when hinted"],
 )
 def test_an_even_player_has_none(player):
-    diagnosis = diagnosis_of(games_of(player))
+    diagnosis = diagnosis_of(player.games(25))
     assert (diagnosis.games, diagnosis.weak) == (25, [])
     assert "No skill stands out" in str(diagnosis.summary)
     assert not any(finding.mistakes for finding in diagnosis.findings)
@@ -65,7 +59,7 @@ def test_a_telephone_call_is_no_weakness(call_ms):
 
 
 def test_two_games_are_too_few():
-    diagnosis = diagnosis_of(games_of(Simulated(slow="clicks"))[:2])
+    diagnosis = diagnosis_of(Simulated(slow="clicks").games(2))
     assert diagnosis.findings[0].skill is Habit.CLICKS and diagnosis.weak == []
     assert "needs 3 more games" in str(diagnosis.summary)
 
