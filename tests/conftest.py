@@ -53,6 +53,7 @@ def pytest_runtest_protocol(item):
     result = yield
     if "qapp" in item.fixturenames:
         gc.collect()
+        gc.freeze()  # What is left is mostly pytest's reports, which every later collection would walk again.
     return result
 
 
