@@ -14,6 +14,9 @@ start = app.Context.start
 def show_and_leave(game):
     start(game)
     print(*sys.modules)
+    game.status.changed.connect(lambda: game.status.message.suggestion and leave(game))
+def leave(game):
+    print(*sys.modules)
     QTimer.singleShot(0, game.window.close)
 app.Context.start = show_and_leave
 sys.exit(main([]))
@@ -40,7 +43,9 @@ def test_a_lesson_is_chosen_by_keys_and_solved_by_mouse_and_the_game_waits(deskt
 
 
 def test_the_launch_loads_neither_openssl_nor_what_waits_for_its_first_use(pytestconfig):
-    loaded = subprocess.check_output([sys.executable, "-c", _LAUNCH], cwd=pytestconfig.rootpath, text=True)
+    command = [sys.executable, "-c", _LAUNCH]
+    output = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True, timeout=60)
+    loaded, with_next_step, *_ = output.splitlines()
     features = {
         name.removeprefix("minehunter_qt.features.") for name in loaded.split() if ".features." in name
     }
@@ -48,3 +53,4 @@ def test_the_launch_loads_neither_openssl_nor_what_waits_for_its_first_use(pytes
     waiting = ("learn.", "daily.", "speed_figures.", "files.", "help.", "preferences.", "replay.session")
     assert [name for name in features if name.startswith(waiting) or name.endswith("dialog")] == []
     assert not {"_hashlib", "socket", "decimal"} & set(loaded.split())
+    assert not {"_hashlib", "socket"} & set(with_next_step.split())

@@ -9,7 +9,6 @@ from __future__ import annotations
 import struct
 from collections.abc import Sequence
 from datetime import date
-from hashlib import shake_256
 from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, never
@@ -107,6 +106,8 @@ class _DailyDealer:
 
         It is the first steps of a shuffle. Python's `random` may shuffle differently in another version.
         """
+        from hashlib import shake_256  # noqa: PLC0415  # Kept out of the launch: it loads OpenSSL, 4 MB.
+
         kept = [square for square in earlier if square not in again] if again else []
         squares = [square for square in self._free if square in again] if again else self._free.copy()
         count = self._grade.level.mines - len(kept)
