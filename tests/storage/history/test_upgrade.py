@@ -13,13 +13,12 @@ import pytest
 
 from minehunter_qt.engine.cancelling import CancelledError, never
 from minehunter_qt.engine.messages import ExplainedError
-from minehunter_qt.storage.history import schema, upgrade
+from minehunter_qt.storage.history import upgrade
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.history.upgrade import finish_upgrade
 from tests.histories import as_version_1, played, with_early_flags
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-LATEST = schema.latest_version()
 
 
 @pytest.fixture
@@ -61,7 +60,7 @@ def state(history):
 
 
 def assert_upgraded(history, games=8):
-    assert state(history) == (LATEST, games)
+    assert state(history) == (5, games)
     assert [counts(history, game) for game in ("toggled", "flagged", "won")] == [(26, 0), (27, 1), (26, 0)]
 
 
@@ -70,7 +69,7 @@ def test_a_released_history_is_upgraded_whole(history, version):
     shutil.copy(SAMPLES / f"history-v{version}.sqlite3", history.file.path)
     games, records = (query(history, f"SELECT * FROM {table}") for table in ("games", "records"))
     finish_upgrade(history, never)
-    assert state(history) == (LATEST, len(games))
+    assert state(history) == (5, len(games))
     upgraded = [game[: 18 if version >= 3 else 17] for game in query(history, "SELECT * FROM games")]
     assert upgraded == [(*game, 0) if version == 1 else game for game in games]
     assert query(history, "SELECT * FROM records") == records
@@ -183,4 +182,4 @@ def test_a_damaged_game_keeps_its_count_and_is_not_tried_again(history):
     history.file.run(lambda database: database.execute("DELETE FROM records WHERE number = 2"))
     finish_upgrade(history, never)
     assert [counts(history, game) for game in ("won", "lost", "abandoned")] == [(26, -1), (2, -1), (1, 0)]
-    assert state(history) == (LATEST, 8)
+    assert state(history) == (5, 8)
