@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from minehunter_qt.core.clock import Clock
-from minehunter_qt.core.job import Job
+from minehunter_qt.core.job import Job, fork_random
 from minehunter_qt.core.session import Ability, Session
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.game import Game, Header, Mode, Origin, Record
@@ -288,7 +288,7 @@ class GameModel(Session):
         if self.game.header.mode is Mode.CLASSIC:
             self._begin(self._dealt_ahead.get(first) or deal(level, first, self._random))
             return
-        random = Random(self._random.getrandbits(128))  # The thread must have its own.
+        random = fork_random(self._random)
 
         def work(cancelled: Cancelled) -> Layout:
             return deal_no_guess(level, first, random, Budget(cancelled))

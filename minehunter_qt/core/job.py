@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from random import Random
 from threading import Event, Thread
 from typing import Any, TypeVar
 
@@ -18,6 +19,11 @@ STALL_MS = 3000
 # Most of the solver's answers come this soon.
 FRAME_WAIT_SECONDS = 0.01
 _SECONDS_BETWEEN_YIELDS = 0.001
+
+
+def fork_random(random: Random) -> Random:
+    """A generator for a job, seeded from this one. Two threads that shared one would not repeat a seed."""
+    return Random(random.getrandbits(128))
 
 
 class _Worker(Thread):

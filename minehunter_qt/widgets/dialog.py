@@ -94,12 +94,21 @@ class Dialog(QDialog):
             self.setPalette(palette)
 
 
-class Contents(QWidget):
+class _Contents(QWidget):
     """A scroll area's contents, whose tables shrink before all of it scrolls."""
 
     def heightForWidth(self, width: int) -> int:
         layout = cast(QVBoxLayout, self.layout())
         return max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(width))
+
+
+def scrolling_column() -> tuple[ScrollArea, QVBoxLayout]:
+    """A scroll area, and the column that it shows."""
+    scroller, contents = ScrollArea(), _Contents()
+    column = QVBoxLayout(contents)
+    column.setContentsMargins(0, 0, 0, 0)
+    scroller.setWidget(contents)
+    return scroller, column
 
 
 class TallDialog(Dialog):
@@ -109,12 +118,9 @@ class TallDialog(Dialog):
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(title, parent)
-        self._scroller, contents = ScrollArea(), Contents()
+        self._scroller, self.body = scrolling_column()
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._column.addWidget(self._scroller)
-        self.body = QVBoxLayout(contents)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self._scroller.setWidget(contents)
 
     def fit_height(self, *, may_shrink: bool = True) -> None:
         """Take the height that the rows now need, moving up rather than leave the screen."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
+from math import ceil
 
 from minehunter_qt.core.text import clock_time
 
@@ -24,6 +25,13 @@ def time_step(span_ms: float, most: int) -> int:
 def shown_span(fastest: float, slowest: float) -> float:
     """The times that a scale must span. One or two wins must not get a scale in tenths of a second."""
     return max(slowest - fastest, fastest / 5)
+
+
+def time_marks(fastest: float, slowest: float, most: int) -> range:
+    """The round times of a scale that holds both, in about `most` steps."""
+    step = time_step(shown_span(fastest, slowest), most)
+    low = int(fastest // step * step)
+    return range(low, max(ceil(slowest / step) * step, low + step) + 1, step)
 
 
 def axis_time(time_ms: int, step: int) -> str:

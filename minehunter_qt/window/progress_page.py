@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from minehunter_qt.widgets.button import Button
-from minehunter_qt.widgets.dialog import Contents, ScrollArea
+from minehunter_qt.widgets.dialog import scrolling_column
 
 
 class ProgressPage(QWidget):
@@ -25,10 +25,8 @@ class ProgressPage(QWidget):
         self.body = self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, self.fontMetrics().height() // 2, 0, 0)
         if scrolls:
-            self._column.addWidget(scroller := ScrollArea())
-            self.body = QVBoxLayout(contents := Contents())
-            self.body.setContentsMargins(0, 0, 0, 0)
-            scroller.setWidget(contents)
+            scroller, self.body = scrolling_column()
+            self._column.addWidget(scroller)
 
     @cached_property
     def buttons(self) -> QDialogButtonBox:

@@ -18,7 +18,7 @@ from minehunter_qt.storage.history.periods import Series
 from minehunter_qt.widgets.controls import ComboBox
 from minehunter_qt.widgets.labels import label_for, quiet_label
 from minehunter_qt.widgets.plot import Plot
-from minehunter_qt.widgets.scales import axis_time, round_step, shown_span, time_step
+from minehunter_qt.widgets.scales import axis_time, round_step, time_marks
 
 Points = Sequence[tuple[datetime, float]]
 # It is given the least and the greatest value and the most steps, and returns each step with its label.
@@ -26,11 +26,8 @@ Scale = Callable[[float, float, int], dict[float, str]]
 
 
 def _time_scale(least: float, greatest: float, most: int) -> dict[float, str]:
-    step = time_step(shown_span(least, greatest), most)
-    low = int(least // step * step)
-    return {
-        at: axis_time(at, step) for at in range(low, max(ceil(greatest / step) * step, low + step) + 1, step)
-    }
+    marks = time_marks(least, greatest, most)
+    return {at: axis_time(at, marks.step) for at in marks}
 
 
 def _rate_scale(_least: float, _greatest: float, _most: int) -> dict[float, str]:

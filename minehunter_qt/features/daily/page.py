@@ -52,8 +52,8 @@ class DailyPage(ProgressPage):
 
     def __init__(self, keeper: ProgressKeeper) -> None:
         super().__init__()
-        self._keeper, self._progress = keeper, keeper.progress
-        self.month = self.first_control = Month(self._progress, self._keeper.today(), self._spoken)
+        self._keeper = keeper
+        self.month = self.first_control = Month(keeper.progress, keeper.today(), self._spoken)
         note = self.tr(
             "Everyone gets the same board. Only your first try is timed, and you can make up a missed day."
         )
@@ -84,13 +84,13 @@ class DailyPage(ProgressPage):
             self._show_progress()
 
     def _show_progress(self) -> None:
-        self._progress = self.month.progress = self._keeper.progress
+        self.month.progress = self._keeper.progress
         self.month.set_today(self._keeper.today())
         self._show_streaks()
 
     def _show_streaks(self) -> None:
-        self.streak.show_value(_days(self._progress.streak(self.month.today)))
-        self.longest_streak.show_value(_days(self._progress.longest_streak))
+        self.streak.show_value(_days(self._keeper.progress.streak(self.month.today)))
+        self.longest_streak.show_value(_days(self._keeper.progress.longest_streak))
 
     def _streaks(self) -> QHBoxLayout:
         self.streak, self.longest_streak = (
@@ -136,11 +136,11 @@ class DailyPage(ProgressPage):
         words = (
             self.tr("Today, {date}. {state}") if day == self._keeper.today() else self.tr("{date}. {state}")
         )
-        return words.format(date=_long_date(day), state=_state(self._progress.day(day), spoken_time))
+        return words.format(date=_long_date(day), state=_state(self._keeper.progress.day(day), spoken_time))
 
     def _show_day(self) -> None:
         day = self.month.day
-        result = self._progress.day(day)
+        result = self._keeper.progress.day(day)
         self._show_month(day)
         self.long_date.setText(as_title(_long_date(day)))
         self.description.setText(difficulty(day))
@@ -168,7 +168,9 @@ class DailyPage(ProgressPage):
             button.setAccessibleDescription(self.tr("Showing {month}").format(month=name))
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(result_line(self._progress, self.month.day, self._keeper.today()))
+        QGuiApplication.clipboard().setText(
+            result_line(self._keeper.progress, self.month.day, self._keeper.today())
+        )
         self.copy_button.setMinimumWidth(self.copy_button.width())
         self.copy_button.setText(self.tr("&Copied"))
         self.copy_button.setFocus()  # After its mnemonic too, so that a screen reader says the new caption.

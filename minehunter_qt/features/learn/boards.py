@@ -7,6 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QObject
 
+from minehunter_qt.core.job import fork_random
 from minehunter_qt.core.session import Readout
 from minehunter_qt.engine.game import Header
 from minehunter_qt.engine.levels import Level, Square
@@ -38,7 +39,7 @@ class PracticeBoards(QObject):
             return
         level = level or (self._model.chosen_level if technique else header.level)
         start = Square(level.rows // 2, level.columns // 2)
-        random = Random(self.random.getrandbits(128))  # The thread must have its own.
+        random = fork_random(self.random)
         play = partial(self._model.play_board, start=start, needs=needs.value)
         self._context.foreground.start(_DEALING, partial(deal_needing, needs, level, start, random), play)
 

@@ -9,7 +9,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from minehunter_qt.core.job import Job
+from minehunter_qt.core.job import Job, fork_random
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.solver.generate.picks import GUESSES, Pick, make_guess, make_search
 from minehunter_qt.solver.generate.practice import make_puzzle
@@ -53,7 +53,7 @@ class Supply(QObject):
 
     def _make_more(self) -> None:
         if len(self.ready) < self._ahead and not self._job.is_busy:
-            random = Random(self._random.getrandbits(128))  # The thread must have its own.
+            random = fork_random(self._random)
             self._job.start(partial(_make, self._choose(), self._place, random), self._on_made)
             self._place = None if self._place is None else self._place + 1
 

@@ -12,7 +12,7 @@ from minehunter_qt.core.text import number, spoken_time, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.statistics.plot_data import PlotData
 from minehunter_qt.widgets.plot import Plot
-from minehunter_qt.widgets.scales import axis_time, round_step, shown_span, time_step
+from minehunter_qt.widgets.scales import axis_time, round_step, time_marks, time_step
 
 _NO_WINS = Message("Plot", "No wins yet")
 
@@ -38,10 +38,9 @@ class ProgressPlot(Plot):
     def _draw_wins(self, data: PlotData, painter: QPainter, room: QRectF) -> None:
         line, palette = self.fontMetrics().height(), self.palette()
         slowest = min(max(data.times), data.ceiling)
-        step = time_step(shown_span(data.records[-1], slowest), self._most_steps(room))
-        low = data.records[-1] // step * step
-        high = max(ceil(slowest / step) * step, low + step)
-        area = self._draw_scale(painter, room, [axis_time(t, step) for t in range(low, high + 1, step)])
+        marks = time_marks(data.records[-1], slowest, self._most_steps(room))
+        low, high = marks[0], marks[-1]
+        area = self._draw_scale(painter, room, [axis_time(at, marks.step) for at in marks])
         self._draw_dates(painter, area, data.first_date, data.last_date)
 
         def point(index: int, time: float) -> QPointF:

@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
+from minehunter_qt.core.job import fork_random
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move
@@ -103,7 +104,7 @@ class StudyController(QObject):
         def begin(layout: Layout) -> None:
             self._stage.put_in_front(PlayOn(study.position, layout, is_real=layout is real))
 
-        random = Random(self.random.getrandbits(128))  # The thread must have its own.
+        random = fork_random(self.random)
         self._context.foreground.start(_DRAWING, partial(layout_for, study, real, random), begin)
 
     def _tell_of_help(self) -> None:

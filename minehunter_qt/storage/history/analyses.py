@@ -20,6 +20,7 @@ from minehunter_qt.storage.history.upgrade import finish_upgrade
 _GAMES_A_BATCH = 50
 _SECONDS_A_BATCH = 1.0
 _SKIPPED = -1  # in place of a count of mistakes
+_MAKE_DUE = "UPDATE games SET analysed = 0, mistakes = NULL"
 _LATEST = "FROM games WHERE mistakes >= 0 ORDER BY date_ms DESC, number DESC"
 
 
@@ -62,9 +63,7 @@ class Analyses(NamedTuple):
         def read(database: sqlite3.Connection) -> Backlog:
             for others in ("analysed > 0 AND analysed < ?", "analysed > ?"):  # Each is a range of the index.
                 if database.execute(f"SELECT 1 FROM games WHERE {others}", [self.version]).fetchone():
-                    database.execute(
-                        f"UPDATE games SET analysed = 0, mistakes = NULL WHERE {others}", [self.version]
-                    )
+                    database.execute(f"{_MAKE_DUE} WHERE {others}", [self.version])
             query = f"""SELECT (SELECT count(*) FROM games WHERE analysed = 0),
                 (SELECT count(*) FROM games WHERE mistakes = {_SKIPPED}),
                 EXISTS (SELECT 1 FROM games WHERE analysed = 0 AND date_ms >= ({self._oldest_wanted}))"""
@@ -118,9 +117,7 @@ class Analyses(NamedTuple):
                     kind = Kind.of_cells(level, mode)
                     games.append(Analysed(game_id, date_ms, kind, bool(imported), bool(won), analysis))
                 else:
-                    database.execute(
-                        "UPDATE games SET analysed = 0, mistakes = NULL WHERE number = ?", [number]
-                    )
+                    database.execute(f"{_MAKE_DUE} WHERE number = ?", [number])
             return games
 
         return self.history.file.run(read, cancelled=cancelled)
