@@ -164,9 +164,7 @@ class GameModel(Session):
 
     def retry(self, game: Game) -> None:
         """Begin a game's layout again."""
-        header = (
-            replace(game.header, origin=Origin.RETRIED) if game.header.needs else game.header.as_retried()
-        )
+        header = game.header.as_retried()
         again = _new_header(header.level, header.mode, header.origin, header.start or game.first_opened)
         day = None if header.origin is Origin.IMPORTED else header.day
         self._replace_with(Record(replace(again, day=day, needs=header.needs), game.layout))

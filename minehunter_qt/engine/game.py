@@ -86,8 +86,8 @@ class Header:
     needs: str = ""
 
     def as_retried(self) -> Header:
-        """The header for a board that the player has seen before. An imported one stays imported."""
-        return replace(self, origin=Origin.RETRIED) if self.origin is Origin.DEALT else self
+        """The header for a board that the player has seen before. One from a file stays imported."""
+        return replace(self, origin=Origin.RETRIED) if self.origin is Origin.DEALT or self.needs else self
 
 
 @dataclass(frozen=True)

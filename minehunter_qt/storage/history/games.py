@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.clicks import mines_flagged
-from minehunter_qt.engine.game import Game, Record
+from minehunter_qt.engine.game import Game, Origin, Record
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.metrics import measure
 from minehunter_qt.engine.position import Status
@@ -55,6 +55,7 @@ class Entry(NamedTuple):
             result = Result.WON if game.ending.status is Status.WON else Result.LOST
         record = whole.until(game.ending)
         header, metrics = record.header, measure(game, record.time_ms)
+        origin = Origin.IMPORTED if header.needs else header.origin  # Practice never counts, retried or not.
         row = {
             "id": header.id,
             "date_ms": (header.date - EPOCH) // timedelta(milliseconds=1),
@@ -64,7 +65,7 @@ class Entry(NamedTuple):
             "width": header.level.columns,
             "mines": header.level.mines,
             "mode": header.mode.value,
-            "origin": "elsewhere" if header.recorded_by else header.origin.value,
+            "origin": "elsewhere" if header.recorded_by else origin.value,
             "assisted": record.is_assisted,
             "result": result.value,
             "time_ms": record.time_ms,

@@ -40,6 +40,11 @@ def test_a_win_in_no_time_has_no_speed(history):
     assert (figures.total.best_ms, figures.best_speed) == (0, None)
 
 
+def test_a_practice_board_is_left_out_even_when_it_is_retried(history):
+    history.add(played("again", mode=Mode.NO_GUESS, origin=Origin.RETRIED, needs="1-2"))
+    assert overview(history) == (Tally(), {}, False, False)
+
+
 def test_the_overview_has_every_game_but_the_imported_in_the_order_of_the_menu(history):
     custom, foreign = Level(5, 12, 9), Level(9, 9, 10)
     history.add(played("imported", level=Level(7, 7, 5), origin=Origin.IMPORTED))
