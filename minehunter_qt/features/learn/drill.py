@@ -11,7 +11,7 @@ from minehunter_qt.core.session import Readout
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, Move, opened_by
 from minehunter_qt.engine.progress import MIXED, DrillDone
-from minehunter_qt.features.learn.puzzles import NO_PUZZLE, Puzzles
+from minehunter_qt.features.learn.puzzles import DASHES, NO_PUZZLE, Puzzles, has_dashes
 from minehunter_qt.features.learn.supply import Supply
 from minehunter_qt.solver.explain.diagram import Diagram, Page
 from minehunter_qt.solver.generate.marking import Correction
@@ -81,7 +81,12 @@ class Drill(Puzzles):
             return [self._beside_best()]
         if self.explanation or not self.puzzle:
             return super().words
-        return [*self._task, *[_NO_WASTE] * (self._skill is Habit.CLICKS), *[_BEGIN] * (not self._has_begun)]
+        return [
+            *self._task,
+            *[DASHES] * has_dashes(self.position),
+            *[_NO_WASTE] * (self._skill is Habit.CLICKS),
+            *[_BEGIN] * (not self._has_begun),
+        ]
 
     @property
     def button(self) -> Message | None:

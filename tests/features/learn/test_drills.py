@@ -48,6 +48,11 @@ def test_the_next_puzzle_is_there_at_once(player, skill):
     assert (session.solved, session.missed, session.takes_moves) == (1, 0, True) and session.puzzle != first
 
 
+def test_a_drill_explains_its_dashes_to_a_player_who_took_no_lesson(player):
+    drill(player, Technique.ONE_TWO)
+    assert "A dash is an open square." in player.message()
+
+
 def test_a_minute_runs_from_the_first_move_and_its_score_is_kept(player, qtbot, folders):
     session = drill(player, Technique.ONE_ONE)
     player.time.advance(500)
