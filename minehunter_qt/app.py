@@ -11,6 +11,7 @@ from minehunter_qt.window.main_window import MainWindow
 
 # Each is a folder of `features`, with an `install(context)`. Menu items and panels come in this order.
 FEATURES = [
+    "flag_mode",
     "hints",
     "tips",
     "speed_figures",
@@ -28,6 +29,7 @@ FEATURES = [
     "preferences",
     "help",
     "screen_reader",
+    "keys",  # Last, since it needs every command.
 ]
 
 

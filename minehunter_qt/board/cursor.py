@@ -12,9 +12,9 @@ from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
-from minehunter_qt.engine.controls import QuestionMarks
+from minehunter_qt.engine.controls import Intent, QuestionMarks, mark_for
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.moves import Action, Move, flagged_by
 from minehunter_qt.engine.position import Face
 from minehunter_qt.widgets.theme_switch import ThemeSwitch
 
@@ -50,7 +50,8 @@ class CursorBoard(BoardCanvas):
         self.input_mode = InputMode.UNKNOWN  # First, since events come while the canvas is being built.
         super().__init__(stage, themes)
         self.cursor_square = Square(0, 0)
-        self.settings, self._commands = settings, commands
+        self.settings, self.commands = settings, commands
+        self.flag_mode = False
         self._key_came_last = False
         self._pointer: QPointF | None = None  # where on the screen it was last seen
         self._pointed_at: Square | None = None
@@ -69,6 +70,12 @@ class CursorBoard(BoardCanvas):
             return None
         # Not a square that has slid under a pointer at rest.
         return self._pointed_at if self._square_under(self._pointer) == self._pointed_at else None
+
+    @property
+    def tap_flags(self) -> bool:
+        """Whether flag mode is in effect. The first square always opens, and a study has its brushes."""
+        session = self.stage.session
+        return self.flag_mode and session.position.opened > 0 and session.study is None
 
     def use(self, mode: InputMode) -> None:
         """Note what the player is playing with. There is one mark, so a mouse or finger hides the cursor."""
@@ -109,8 +116,18 @@ class CursorBoard(BoardCanvas):
             Move(Action.EXAMINE if self.stage.session.position[square].is_open else Action.OPEN, square)
         )
 
+    def flag(self, square: Square) -> None:
+        """Mark a square as a right click would."""
+        face = self.stage.session.position[square]
+        self.play(Move(mark_for(face, Intent.FLAG, self.settings.question_marks), square))
+
     def play(self, move: Move) -> None:
-        self.stage.session.play(move)
+        """Make a move. The preference is resolved here, so that the record does not depend on it."""
+        session = self.stage.session
+        if move.action is Action.EXAMINE and self.settings.examine_flags and session.study is None:
+            flagging = move._replace(action=Action.FLAG_AROUND)
+            move = flagging if flagged_by(session.position, flagging) else move
+        session.play(move)
 
     def activate(self) -> None:
         """Open or examine the marked square. A session that takes no move goes on instead."""
@@ -168,7 +185,7 @@ class CursorBoard(BoardCanvas):
         self.focus_lost.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._commands.press(BOARD_KEYS, event))
+        event.setAccepted(self.commands.press(BOARD_KEYS, event))
 
     def _lose_pointer(self) -> None:
         if self.input_mode is InputMode.MOUSE:

@@ -1,4 +1,4 @@
-"""The board by touch: a tap opens, a long press flags, a drag pans and a pinch zooms."""
+"""The board by touch: a tap opens and a long press flags, or the reverse. A drag pans, and a pinch zooms."""
 
 from __future__ import annotations
 
@@ -19,19 +19,14 @@ from minehunter_qt.board.close_up import CloseUp
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.view import BoardView
 from minehunter_qt.core.session import Ability
-from minehunter_qt.engine.controls import Intent, mark_for
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.moves import Move
-
-# Half of Qt's own time, which is meant for a menu and not for something done a hundred times a game.
-LONG_PRESS_MS = 400
 
 
 class _Touch(Enum):
     """What the fingers on the glass can still do."""
 
     NOTHING = auto()
-    TAP_OR_FLAG = auto()
+    TAP_OR_HOLD = auto()
     CONTINUE = auto()
     TRAVEL = auto()
 
@@ -46,8 +41,8 @@ class TouchHandler(QObject):
         self._square: Square | None = None
         self._began_at = 0
         self._places: dict[int, QPointF] = {}
-        self._hold = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
-        self._hold.timeout.connect(self._flag)
+        self._hold = QTimer(self, singleShot=True)
+        self._hold.timeout.connect(self._long_press)
         self.close_up = CloseUp(board)
         board.gesture_cancelled.connect(self._cancel)
         board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -91,8 +86,8 @@ class TouchHandler(QObject):
         board.use(InputMode.TOUCH)
         self._square, self._began_at = board.square_at(finger.position()), timestamp
         self._places = {finger.id(): finger.position()}
-        self._can = _Touch.CONTINUE if board.stage.is_hidden else _Touch.TAP_OR_FLAG
-        self._hold.start()
+        self._can = _Touch.CONTINUE if board.stage.is_hidden else _Touch.TAP_OR_HOLD
+        self._hold.start(board.settings.long_press_ms)
 
     def _travel(self, places: dict[int, QPointF]) -> None:
         old, self._places = self._places, places
@@ -103,9 +98,9 @@ class TouchHandler(QObject):
         if before.length() and now.length():
             self._board.zoom_asked.emit(now.length() / before.length(), now.center())
 
-    def _flag(self) -> None:
+    def _long_press(self) -> None:
         board, square = self._board, self._square
-        if self._can is not _Touch.TAP_OR_FLAG:
+        if self._can is not _Touch.TAP_OR_HOLD:
             return
         self._can = _Touch.NOTHING
         if (
@@ -114,21 +109,21 @@ class TouchHandler(QObject):
             and not board.item.position[square].is_open
         ):
             board.move_cursor(square, visible=False)
-            mark = mark_for(board.item.position[square], Intent.FLAG, board.settings.question_marks)
-            board.play(Move(mark, square))
+            (board.open_or_examine if board.tap_flags else board.flag)(square)
             self.close_up.show_above(square)
 
     def _lift(self, timestamp: int) -> None:
         board = self._board
-        if timestamp - self._began_at >= LONG_PRESS_MS:  # On a busy machine the timer can be late.
-            self._flag()
+        if timestamp - self._began_at >= self._hold.interval():  # On a busy machine the timer can be late.
+            self._long_press()
         could, square = self._can, self._square
         self._cancel()
         if could is _Touch.CONTINUE and board.stage.is_hidden:
             board.stage.session.go_on()
-        elif could is _Touch.TAP_OR_FLAG and square is not None:
+        elif could is _Touch.TAP_OR_HOLD and square is not None:
             board.move_cursor(square, visible=False)
-            board.open_or_examine(square)
+            flags = board.tap_flags and not board.item.position[square].is_open
+            (board.flag if flags else board.open_or_examine)(square)
 
     def _cancel(self) -> None:
         self._can = _Touch.NOTHING

@@ -10,7 +10,7 @@ from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.core.stage import Stage
-from minehunter_qt.engine.controls import Button, Modifier, intent_of, is_primary
+from minehunter_qt.engine.controls import Button, Intent, Modifier, intent_of, is_primary
 from minehunter_qt.engine.gestures import Gestures
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Move
@@ -53,6 +53,10 @@ class BoardView(CursorBoard):
         # Qt can hand a press on to the board, as when it closes a menu, and then keep the release.
         self._while_held = QTimer(self, interval=_HELD_CHECK_MS)
         self._while_held.timeout.connect(self._cancel_if_let_go)
+        # In flag mode a click flags, and so one that is held opens.
+        self._long_press = QTimer(self, singleShot=True)
+        self._long_press.timeout.connect(self._open_held)
+        self._held_square: Square | None = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
@@ -62,6 +66,7 @@ class BoardView(CursorBoard):
 
     def cancel_gesture(self) -> None:
         self._gestures.cancel()
+        self._long_press.stop()
         self._sink(None)
         self.gesture_cancelled.emit()
 
@@ -92,7 +97,10 @@ class BoardView(CursorBoard):
             modifiers |= _MODIFIERS.get(key, Modifier.NONE)
         repeat = self._is_repeat(event, is_primary(self.platform, button, modifiers))
         intent = intent_of(self.platform, button, modifiers)
+        self._held_square, self._gestures.left_flags = square, self.tap_flags
         self._play(self._gestures.press(self.stage.session.position, square, button, intent, repeat), place)
+        if self._gestures.left_flags and intent is Intent.OPEN:
+            self._long_press.start(self.settings.long_press_ms)
         self._sink(square)
         if square is not None and self.item.sunk == {square} and not self.stage.game_is_waiting:
             self.stage.model.expect_opening(square)
@@ -108,7 +116,9 @@ class BoardView(CursorBoard):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._play(None, self.trail_place_at(event.position()))
         if self._gestures.held:
-            self._sink(self.square_at(event.position()))
+            self._sink(square := self.square_at(event.position()))
+            if square != self._held_square:
+                self._long_press.stop()
         self.follow_pointer(event.globalPosition())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -133,6 +143,10 @@ class BoardView(CursorBoard):
         self.cancel_gesture()  # A menu, a dialog or another window may swallow the release.
         super().focusOutEvent(event)
 
+    def _open_held(self) -> None:
+        if move := self._gestures.hold(self.stage.session.position, self._held_square):
+            self.play(move)
+
     def _cancel_if_let_go(self) -> None:
         if not QGuiApplication.mouseButtons():
             self._while_held.stop()
@@ -152,7 +166,7 @@ class BoardView(CursorBoard):
         if not self.stage.game_is_waiting:
             self.stage.model.see_pointer(*place, self._gestures.buttons)
         if move is not None:
-            self.stage.session.play(move)
+            super().play(move)
             self.paint_now()  # The rest of this event, and any release that is waiting, would come first.
 
     def _sink(self, pointer: Square | None) -> None:

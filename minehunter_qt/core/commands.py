@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 
-from minehunter_qt.core.text import translate, translated
+from minehunter_qt.core.text import listed, translate, translated, without_mnemonic
 from minehunter_qt.engine.messages import Message
 
 Key = QKeySequence.StandardKey
+_NO_KEY = Message("Commands", "“{caption}”", "stands for the key of a command that has none")
 
 
 class Menu(Enum):
@@ -50,10 +51,11 @@ class Command(NamedTuple):
     name: str
     run: Callable[..., object]
     caption: Message | str = ""  # with & before its menu's letter
-    keys: tuple[str | Key, ...] = ()  # A menu shows the first.
+    keys: tuple[str | Key, ...] = ()  # by default. A menu shows the first.
     menu: Menu | None = None
     before: str = ""  # the command that it stands above. Otherwise rows follow the order of adding.
     button_caption: Message | None = None  # if the menu's is too long
+    detail: Message | str = ""  # tells it from others with the same caption
     is_enabled: Callable[[], bool] | None = None
     is_checked: Callable[[], bool] | None = None  # With this it is a switch, which `run` must flip.
     group: str = ""  # Of the switches in a group, one is on.
@@ -62,17 +64,33 @@ class Command(NamedTuple):
     scope: str = ""  # With a scope, its keys work only in a widget that calls `press` with it.
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # Without one, macOS would move it by its caption.
 
+    @property
+    def title(self) -> str:
+        """Its caption, for a list or a sentence."""
+        return without_mnemonic(translated(self.caption)).rstrip("…")
+
+    @property
+    def default_keys(self) -> tuple[str, ...]:
+        """As portable text, without a standard key's further bindings, for keyboards that few have."""
+        return tuple(dict.fromkeys(each.toString() for key in self.keys for each in _bindings_of(key)[:1]))
+
+    def competes_with(self, other: Command) -> bool:
+        """Whether the two cannot have the same key."""
+        return self.scope == other.scope or not (self.scope and other.scope)
+
 
 class Commands(QObject):
     """The table, with a QAction for each row, by name."""
 
     added = Signal(object)  # Command
+    keys_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.rows: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
         self._owners: dict[str, list[Command]] = {}  # by key
+        self.own_keys: Mapping[str, Sequence[str]] = {}  # in place of the defaults
         self._groups: dict[str, QActionGroup] = {}
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._follow_rows)
@@ -90,9 +108,12 @@ class Commands(QObject):
             action = self._make_action(row)
             if row.name in self:
                 raise ValueError(f"there is a command {row.name!r} already")
-            for keys in action.shortcuts():
-                self._claim(keys.toString(), row)
+            keys = _every_default_key(row)
+            for key in keys:
+                if rival := self._rival(key, row):
+                    raise ValueError(f"the command {row.name!r} cannot have {key}, which {rival.name!r} has")
             self.rows[row.name], self._actions[row.name] = row, action
+            self._bind(row, keys)
             self._follow(row)
             self.added.emit(row)
 
@@ -104,6 +125,25 @@ class Commands(QObject):
 
     def is_checked(self, name: str) -> bool:
         return name in self and self[name].isChecked()
+
+    def keys_of(self, name: str) -> Sequence[str]:
+        """The keys in force, as portable text."""
+        return self.own_keys[name] if name in self.own_keys else self.rows[name].default_keys
+
+    def key_name(self, name: str) -> str:
+        """What to tell the player to press: the command's first key, or its caption if it has none."""
+        if name not in self:
+            return ""
+        keys = self.keys_of(name)
+        return key_names(keys[:1]) or translate(_NO_KEY.format(caption=self.rows[name].title))
+
+    def rebind(self, own_keys: Mapping[str, Sequence[str]]) -> None:
+        """Give these commands these keys, which must not clash, and the others their defaults."""
+        self.own_keys, self._owners = own_keys, {}
+        for row in sorted(self.rows.values(), key=lambda row: row.name not in own_keys):
+            keys = own_keys.get(row.name, _every_default_key(row))
+            self._bind(row, [key for key in keys if not self._rival(key, row)])
+        self.keys_changed.emit()
 
     def refresh(self) -> None:
         """Have each row asked whether it is enabled and checked, once the board has been painted.
@@ -122,8 +162,9 @@ class Commands(QObject):
 
         These keys are no shortcuts, because Qt would take them before a screen reader could.
         """
-        key, held = Qt.Key(event.key()), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        pressed = [QKeySequence(QKeyCombination(held, key))]
+        combination = without_keypad(event.keyCombination())
+        key, held = combination.key(), combination.keyboardModifiers()
+        pressed = [QKeySequence(combination)]
         is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z
         if not is_letter or held == Qt.KeyboardModifier.ShiftModifier:  # Ctrl+Home is Home too.
             pressed.append(QKeySequence(key))
@@ -133,20 +174,17 @@ class Commands(QObject):
             self.run(row.name)
         return row is not None
 
-    def _claim(self, keys: str, row: Command) -> None:
-        for rival in self._owners.setdefault(keys, []):
-            if rival.scope == row.scope or not (rival.scope and row.scope):
-                raise ValueError(f"the command {row.name!r} cannot have {keys}, which {rival.name!r} has")
-        self._owners[keys].append(row)
+    def _rival(self, key: str, row: Command) -> Command | None:
+        return next(filter(row.competes_with, self._owners.get(key, [])), None)
+
+    def _bind(self, row: Command, keys: Sequence[str]) -> None:
+        self._actions[row.name].setShortcuts([QKeySequence(key) for key in keys])
+        for key in keys:
+            self._owners.setdefault(key, []).append(row)
 
     def _make_action(self, row: Command) -> QAction:
         action = QAction(translated(row.caption), self)
         action.setObjectName(row.name)
-        # A standard key may be empty here, or repeat one of ours, which would make both ambiguous.
-        sequences: list[QKeySequence] = []
-        for key in row.keys:
-            sequences += [binding for binding in bindings_of(key) if binding not in sequences]
-        action.setShortcuts(sequences)
         action.setAutoRepeat(row.repeats)
         action.setMenuRole(row.role)
         action.setCheckable(row.is_checked is not None)
@@ -168,8 +206,24 @@ class Commands(QObject):
             self._actions[row.name].setChecked(row.is_checked())
 
 
-def bindings_of(key: str | Key) -> list[QKeySequence]:
+def _bindings_of(key: str | Key) -> list[QKeySequence]:
     return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+
+
+def _every_default_key(row: Command) -> list[str]:
+    # A standard key may be empty here, or repeat one of ours, which would make both ambiguous.
+    return list(dict.fromkeys(binding.toString() for key in row.keys for binding in _bindings_of(key)))
+
+
+def without_keypad(keys: QKeyCombination) -> QKeyCombination:
+    """The keypad's keys count as the others that bear the same sign."""
+    key = Qt.Key.Key_Return if keys.key() == Qt.Key.Key_Enter else keys.key()
+    return QKeyCombination(keys.keyboardModifiers() & ~Qt.KeyboardModifier.KeypadModifier, key)
+
+
+def key_names(keys: Sequence[str]) -> str:
+    """Keys as this system and language name them."""
+    return listed(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
 def usual_first(function_key: str, standard: Key, platform: str) -> tuple[str | Key, ...]:

@@ -20,6 +20,7 @@ from minehunter_qt.storage.paths import resource
 FORMAT_VERSION = 1
 SQUARE_SIZES = range(12, 129)
 DEFAULT_SQUARE_SIZE = 36
+LONG_PRESSES_MS = range(150, 1501)
 _LARGEST_SIDE = 2000
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -49,7 +50,8 @@ def _side_limits(text: str) -> SideLimits:
     return SideLimits(least, most)
 
 
-def _boolean(text: str) -> bool:
+def boolean(text: str) -> bool:
+    """The parser of a switch, for one whose default is None."""
     return _BOOLEANS[text]
 
 
@@ -71,7 +73,7 @@ def _text(text: str) -> str:
     return text
 
 
-_PARSERS: dict[type, Callable[[str], Any]] = {bool: _boolean, int: int, str: _text}
+_PARSERS: dict[type, Callable[[str], Any]] = {bool: boolean, int: int, str: _text}
 
 
 class Option(Generic[T]):
@@ -110,6 +112,8 @@ class Option(Generic[T]):
             return None
 
     def text_of(self, value: T) -> str:
+        if value is None:
+            return ""
         if isinstance(value, Enum):
             return str(value.value)
         if isinstance(value, bytes):
@@ -130,7 +134,9 @@ class Settings(QObject):
     language = Option("", _language)  # Empty follows the system.
     question_marks = Option(QuestionMarks.WITH_MODIFIER, QuestionMarks)
     left_click_examines = Option(False)
-    motion: Option[bool | None] = Option(None, _boolean)  # None follows the system.
+    examine_flags = Option(False)
+    long_press_ms = Option(400, number_in(LONG_PRESSES_MS))  # Qt's 800 is meant for a menu.
+    motion: Option[bool | None] = Option(None, boolean)  # None follows the system.
     hides_clock = Option(False)
     dims_finished = Option(False)
     speed_figures = Option(False)

@@ -32,6 +32,7 @@ CLICK_OF = {
     Action.CLEAR: Click.RIGHT,
     Action.RIGHT_MISS: Click.RIGHT,
     Action.EXAMINE: Click.CHORD,
+    Action.FLAG_AROUND: Click.CHORD,
 }
 
 
@@ -74,8 +75,15 @@ def count_clicks(moves: Sequence[Move]) -> Clicks:
 
 def mines_flagged(moves: Sequence[Move], layout: Layout | None) -> int:
     """How many mines were ever flagged. A game with none is a no-flag game."""
-    flagged = (move.square for move in moves[first_counted(moves) :] if move.action is Action.FLAG)
-    return len(layout.mines.intersection(flagged)) if layout else 0
+    if layout is None:
+        return 0
+    flagged: set[Square | None] = set()
+    for action, square, _ in moves[first_counted(moves) :]:
+        if action is Action.FLAG:
+            flagged.add(square)
+        elif action is Action.FLAG_AROUND and square:
+            flagged.update(layout.level.neighbours(square))
+    return len(layout.mines & flagged)
 
 
 def trail_of_moves(moves: Sequence[Move]) -> Trail:

@@ -29,6 +29,7 @@ class Gestures:
     def __init__(self, question_marks: QuestionMarks = QuestionMarks.WITH_MODIFIER) -> None:
         self.question_marks = question_marks
         self.left_examines = False
+        self.left_flags = False  # flag mode
         self.cancel()
 
     def cancel(self) -> None:
@@ -78,9 +79,17 @@ class Gestures:
         move = self._armed_move(position, square) or self._wasted_mark
         if square is None and self._armed in (_Armed.OPEN, _Armed.OPEN_OR_EXAMINE):
             move = Move(Action.LEFT_MISS)
+        elif self.left_flags and square and (opening := self.hold(position, square)):
+            move = opening._replace(action=mark_for(position[square], Intent.FLAG, self.question_marks))
         self.held.remove(button)
         self._armed, self._wasted_mark = _Armed.NOTHING, None
         return move
+
+    def hold(self, position: Position, square: Square | None) -> Move | None:
+        """The opening of a covered square that is armed. In flag mode only a long press makes it."""
+        move = self._armed_move(position, square)
+        is_covered = square is not None and not position[square].is_open
+        return move if move and move.action is Action.OPEN and is_covered else None
 
     def sunk(self, position: Position, square: Square | None) -> frozenset[Square]:
         """The squares to draw pressed while the pointer is over `square`."""

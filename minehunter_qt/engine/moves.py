@@ -18,6 +18,7 @@ class Action(Enum):
     FLAG = "flag"
     QUESTION = "question"
     CLEAR = "clear"
+    FLAG_AROUND = "flag-around"  # an Examine that flags a number's neighbours, in one click
     # The rest have no square. A click off the board does nothing, but counts against efficiency.
     LEFT_MISS = "left-miss"
     RIGHT_MISS = "right-miss"
@@ -64,6 +65,10 @@ def apply(position: Position, move: Move, layout: Layout | None) -> Position:
         return position
     if move.action in _MARKS:
         return _mark(position, move.square, _MARKS[move.action])
+    if move.action is Action.FLAG_AROUND:
+        for square in flagged_by(position, move):
+            position = _mark(position, square, Face.FLAG)
+        return position
     squares = opened_by(position, move)
     if not squares:
         return position
@@ -83,6 +88,20 @@ def opened_by(position: Position, move: Move) -> list[Square]:
         around = position.level.neighbours(move.square)
         if sum(position[square] is Face.FLAG for square in around) == face:
             return [square for square in around if position[square].can_open]
+    return []
+
+
+def flagged_by(position: Position, move: Move) -> list[Square]:
+    """The squares that a move flags. A number flags its neighbours only if they must all be mines."""
+    if move.square is None:
+        return []
+    face = position[move.square]
+    if move.action is Action.FLAG and face.can_open:
+        return [move.square]
+    if move.action is Action.FLAG_AROUND and face.is_open:
+        covered = [each for each in position.level.neighbours(move.square) if not position[each].is_open]
+        if len(covered) == face:
+            return [square for square in covered if position[square].can_open]
     return []
 
 

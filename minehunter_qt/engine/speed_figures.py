@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from minehunter_qt.engine.clicks import CLICK_OF, Click, Clicks, first_counted
 from minehunter_qt.engine.metrics import Metrics
-from minehunter_qt.engine.moves import Action
+from minehunter_qt.engine.moves import Action, flagged_by
 from minehunter_qt.engine.position import Status
 from minehunter_qt.engine.three_bv import ThreeBV
 from minehunter_qt.engine.timeline import Timeline
@@ -61,6 +61,8 @@ def wasted_clicks(timeline: Timeline) -> dict[Waste, list[int]]:
             wasted[Waste.MISS].append(step)
         elif move.action is Action.FLAG and move.square in unflagged:
             unflagged.remove(move.square)
+        elif move.action is Action.FLAG_AROUND and after is not before:
+            unflagged.difference_update(flagged_by(before, move))
         elif click is Click.RIGHT:
             wasted[Waste.MARK].append(step)
         elif after is before:

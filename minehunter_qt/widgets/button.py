@@ -162,6 +162,6 @@ class ActionButton(Button):
         self.setEnabled(self.action.isEnabled())
         self.setCheckable(self.action.isCheckable())
         self.setChecked(self.action.isChecked())
-        if self.symbol:
-            keys = self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            self.setToolTip(f"{self.text()} ({keys})" if keys else self.text())
+        name = without_mnemonic(self.action.text())
+        keys = self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{name} ({keys})" if keys else name * bool(self.symbol))

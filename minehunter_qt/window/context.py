@@ -55,7 +55,7 @@ class Context(QObject):
     """A whole game with no feature, and the places where a feature adds to it.
 
     Besides the lists here, those are `commands.add`, `status.add_editor`, `board.add_layer`, `model.stores`,
-    and the window's `add_panel`, `add_bar`, `add_button` and `readout_editors`.
+    and the window's `add_panel`, `add_bar`, `add_button`, `add_switch` and `readout_editors`.
     """
 
     started = Signal()  # Every feature is installed, and the window is on the screen.
@@ -70,7 +70,7 @@ class Context(QObject):
         self.games = GameKeeper(folders, self.model, lambda: player_name(self.settings))
         self.status = StatusComposer(self.stage, self.commands, window.messages)
         self.dialogs = Dialogs(window)
-        self.foreground = Foreground(self.status, self.dialogs)
+        self.foreground = Foreground(self.status, self.dialogs, self.commands)
         # Esc tries these in turn. Each puts something away, and says whether there was anything.
         self.escapes: list[Callable[[], bool]] = [self.foreground.cancel]
         self.preference_sections: list[Callable[[], PreferenceSection]] = []
@@ -127,7 +127,7 @@ class Context(QObject):
         self.games.won.connect(lambda: setattr(self.settings, "has_won", True))  # in a run that was killed
         for part in (self.games, self.settings):
             part.problem.connect(self.dialogs.problem)
-        for signal in (self.board.input_mode_changed, self.settings.changed):
+        for signal in (self.board.input_mode_changed, self.settings.changed, self.commands.keys_changed):
             signal.connect(self.status.refresh)
         self.window.may_close = self._may_quit
         self.window.closing.connect(self._shut_down)

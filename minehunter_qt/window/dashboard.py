@@ -1,4 +1,4 @@
-"""The two rows above the board: the buttons, and then Unmarked, the game's badges and the clock."""
+"""What is above the board: the buttons, Unmarked, the game's badges and the clock."""
 
 from __future__ import annotations
 
@@ -6,23 +6,24 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
 from minehunter_qt.widgets.button import ActionButton, button_width
-from minehunter_qt.widgets.labels import FittedLabel, scaled
+from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.symbols import Symbol
 from minehunter_qt.window.level_picker import LevelPicker
 
 _COUNTER_SCALE = 1.9
-_SPACING = 6
+_SPACING, _ROW_GAP = 6, 4
+_BADGE_COLUMNS = 20
 _SMALLER = (1, 0.9, 0.8, 0.7)
 _HIDDEN_TIME = "–:––"
 
 
 class Dashboard(QWidget):
-    """The level picker, New, Pause and the features' buttons, above the counter, the badges and the clock."""
+    """The buttons, above the counter, the badges and the clock. Over a wide board all share one row."""
 
     def __init__(self, commands: Commands, pause_captions: Sequence[str]) -> None:
         super().__init__()
@@ -30,6 +31,7 @@ class Dashboard(QWidget):
         self.new_button = ActionButton(commands["new"])
         self.pause_button = ActionButton(commands["pause"], pause_captions)
         self._added: list[ActionButton] = []
+        self._switches: list[ActionButton] = []
         self._symbols = mine, clock = Symbol("mine"), Symbol("clock")
         self.unmarked, self.clock = QLabel(), QLabel()
         # To assistive tools a label's text is its name, so a name of our own would hide the number.
@@ -44,15 +46,12 @@ class Dashboard(QWidget):
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
 
         self._buttons = buttons = _row(self.level_picker, self.new_button, self.pause_button)
-        # The gap gives way to a long caption.
-        gap = QSpacerItem(self.new_button.sizeHint().height(), 0, QSizePolicy.Policy.Maximum)
-        buttons.addSpacerItem(gap)
         buttons.addStretch()
-        counters = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
+        self._counters = counters = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
         counters.setStretchFactor(self.badges, 1)
         self._rows = rows = QVBoxLayout(self)
         rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(8)
+        rows.setSpacing(_ROW_GAP)
         rows.addLayout(buttons)
         rows.addLayout(counters)
         self._counter, self._clock = (mine, self.unmarked, caption), (clock, self.clock)
@@ -67,8 +66,34 @@ class Dashboard(QWidget):
         self._rows.activate()
         return button
 
-    def minimumSizeHint(self) -> QSize:
-        return super().minimumSizeHint().expandedTo(QSize(self._buttons.sizeHint().width(), 0))
+    def add_switch(self, action: QAction, symbol: str) -> ActionButton:
+        """Add a small button, before those at the far end."""
+        button = ActionButton(action, symbol=symbol)
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
+        self._buttons.insertWidget(self._buttons.count() - len(self._added), button)
+        self._switches.append(button)
+        button.show()
+        self._rows.activate()
+        return button
+
+    def size_when(self, is_wide: bool) -> QSize:
+        """The least that it needs, in two rows or in one."""
+        buttons, counters = _size_of(self._every_button()), self._counters.minimumSize()
+        if is_wide:
+            width = buttons.width() + counters.width() + _BADGE_COLUMNS * letter_width(self)
+            return QSize(width, max(buttons.height(), counters.height()))
+        return QSize(max(buttons.width(), counters.width()), buttons.height() + _ROW_GAP + counters.height())
+
+    def set_wide(self, is_wide: bool) -> None:
+        """Move the counters between the buttons, or back below them."""
+        (self._rows if is_wide else self._buttons).removeItem(self._counters)
+        self._counters.setContentsMargins(3 * _SPACING * is_wide, 0, 3 * _SPACING * is_wide, 0)
+        if is_wide:
+            self._buttons.insertLayout(self._buttons.indexOf(self.pause_button) + 1, self._counters, 1)
+        else:
+            self._rows.addLayout(self._counters)
 
     def show_counters(
         self, unmarked: int | None, time_ms: int | None, decimals: int = 0, *, hides_time: bool = False
@@ -92,15 +117,19 @@ class Dashboard(QWidget):
         self._fit_captions()
 
     def _fit_captions(self) -> None:
-        """Set a passing caption, such as Show Why, in smaller letters if even the gap leaves it no room."""
-        buttons = (self.level_picker, self.new_button, self.pause_button, *self._added)
+        """Set a passing caption, such as Show Why, in smaller letters if it has no room."""
         for button in self._added:
-            others = sum(each.sizeHint().width() + _SPACING for each in buttons if each is not button)
+            others = (
+                _size_of([each for each in self._every_button() if each is not button]).width() + _SPACING
+            )
             for scale in _SMALLER if button.action.data() else _SMALLER[:1]:
                 font = scaled(self.font(), scale)
                 if others + button_width(QFontMetrics(font), button.text()) <= self.width():
                     break
             button.setFont(font)
+
+    def _every_button(self) -> list[ActionButton]:
+        return [self.level_picker, self.new_button, self.pause_button, *self._switches, *self._added]
 
     def _follow_font(self) -> None:
         font = scaled(self.font(), _COUNTER_SCALE, QFont.Weight.DemiBold)
@@ -120,6 +149,11 @@ def _row(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         row.addWidget(widget)
     return row
+
+
+def _size_of(row: Sequence[QWidget]) -> QSize:
+    sizes = [widget.sizeHint() for widget in row]
+    return QSize(sum(size.width() + _SPACING for size in sizes) - _SPACING, sizes[0].height())
 
 
 def _set_text(label: QLabel, text: str) -> None:

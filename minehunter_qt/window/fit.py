@@ -16,6 +16,7 @@ from minehunter_qt.window.arrangement import Arrangement, side_for
 
 # Time for a window manager to carry out a change, and for the player to take another step of zoom.
 _SETTLE_MS = 250
+_LEAST_COMFORTABLE_SIDE = 24
 
 
 class _View(NamedTuple):
@@ -46,6 +47,7 @@ class WindowFit(QObject):
         self._usual_side = float(settings.square_size)
         self._zoomed_side = 0.0
         self._filled_screen = self._fit_is_due = self._is_restored = False
+        self._has_resized = False  # since the game began to wait
         self._side_due = 0  # that the window is yet to be resized for
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._settle)
@@ -73,13 +75,14 @@ class WindowFit(QObject):
             settings.side_limits, settings.fit_is_due = self._loosened_limits(), self._fit_is_due
 
     def follow_board(self, side: float, panels_width: int) -> None:
-        """Fit a board of another size. A game that has waited gets its own window size and zoom back.
+        """Fit a new level. A replay or a lesson makes do with the window, or else gives its size back.
 
         `side` and `panels_width` are as they were before the board's bar and panels came.
         """
         (old_level, was_waiting), self._shape = self._shape, self._current_shape()
         (level, is_waiting), view = self._shape, self._games_own_view
         if is_waiting and not was_waiting:
+            self._has_resized = False
             self._games_own_view = _View(
                 old_level,
                 self._window.normalGeometry(),
@@ -90,6 +93,8 @@ class WindowFit(QObject):
         self._update_least_size()
         if was_waiting and not is_waiting and view and view.level == level:
             self._return_to(view)
+        elif is_waiting and self._arrangement.panels_width <= panels_width:
+            self._make_do(level != old_level, round(side))
         elif level != old_level:
             self.fit()
         elif is_waiting != was_waiting or panels_width != self._arrangement.panels_width:
@@ -143,8 +148,19 @@ class WindowFit(QObject):
 
     def _update_least_size(self) -> None:
         """Have Qt work out the least size, which fitting needs. That may itself widen the window."""
+        size = self._window.size()
         if layout := self._window.layout():
             layout.activate()
+        self._has_resized |= size != self._window.size()
+
+    def _make_do(self, is_new_level: bool, side: int) -> None:
+        """Keep the window's size, unless the squares would be too small to play on."""
+        if is_new_level:
+            self._board.limit_squares(SideLimits())
+            if self._board.fitting_side < min(side, _LEAST_COMFORTABLE_SIDE):
+                self.fit()
+        elif self._board.fitting_side < SQUARE_SIZES.start:
+            self._make_room(side)
 
     def _return_to(self, view: _View) -> None:
         needs_fit = view.fit_is_due or view.panels_width != self._arrangement.panels_width
@@ -152,7 +168,7 @@ class WindowFit(QObject):
             self._fit_is_due |= needs_fit or view.geometry != self._window.normalGeometry()
         elif needs_fit:
             self.fit()
-        else:
+        elif self._has_resized:
             self._set_size(view.geometry.size())
             self._window.setGeometry(view.geometry)
         self._board.limit_squares(view.limits)
@@ -202,7 +218,8 @@ class WindowFit(QObject):
     def _resize_for(self, side: int, may_shrink: bool = True) -> None:
         """Make room for squares of that size, or as much as the screen allows."""
         window, level = self._window, self._board.stage.session.position.level
-        trim = self._arrangement.trim + RIM
+        trim, least_width = self._arrangement.room_beside(level.columns * side + RIM.width())
+        trim += RIM
         room = room_for(window) - trim
         fitting = max(
             min(side, room.width() // level.columns, room.height() // level.rows), SQUARE_SIZES.start
@@ -213,7 +230,8 @@ class WindowFit(QObject):
             self._board.verticalScrollBar().sizeHint().width() if grid.height() > room.height() else 0,
             self._board.horizontalScrollBar().sizeHint().height() if grid.width() > room.width() else 0,
         )
-        self._set_size(((grid + bars).boundedTo(room) + trim).expandedTo(window.minimumSizeHint()))
+        size = ((grid + bars).boundedTo(room) + trim).expandedTo(QSize(least_width, 0))
+        self._set_size(size.boundedTo(room + trim).expandedTo(window.minimumSizeHint()))
         keep_on_screen(window)
 
     def _set_size(self, size: QSize) -> None:
@@ -223,6 +241,7 @@ class WindowFit(QObject):
         that it is tiled.
         """
         window = self._window
+        self._has_resized |= size != window.size()
         if is_on_wayland() and window.isVisible() and size != window.size():
             window.hide()
             window.windowHandle().destroy()  # Or Qt would miss that it becomes active again.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
 
 from minehunter_qt.board.cursor import InputMode
+from minehunter_qt.board.instructions import how_to_cancel
 from minehunter_qt.board.view import BoardView
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import exact_time, level_name, translate
@@ -16,10 +16,10 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.window.status import StatusMessage, Topic
 
 _HOW_TO_CONTINUE = {
-    InputMode.UNKNOWN: Message("GameStatus", "Choose Continue, or press P."),
-    InputMode.MOUSE: Message("GameStatus", "Click the board or press P to continue."),
+    InputMode.UNKNOWN: Message("GameStatus", "Choose Continue, or press {key}."),
+    InputMode.MOUSE: Message("GameStatus", "Click the board or press {key} to continue."),
     InputMode.TOUCH: Message("GameStatus", "Tap the board to continue."),
-    InputMode.KEYBOARD: Message("GameStatus", "Press P to continue."),
+    InputMode.KEYBOARD: Message("GameStatus", "Press {key} to continue."),
 }
 _FIRST_ENDINGS = {
     Status.WON: Message("GameStatus", "Statistics keeps the first ending: won in {time}."),
@@ -40,12 +40,14 @@ class GameStatus(QObject):
             return message
         if model.is_dealing:
             return StatusMessage(
-                self.tr("Dealing a board that needs no guess…"), (self.tr("Press Esc to cancel."),)
+                self.tr("Dealing a board that needs no guess…"), (how_to_cancel(self._commands),)
             )
         if model.position.status.is_over:
             return self._ending()
         if model.is_paused:
-            how = translate(_HOW_TO_CONTINUE[self._board.input_mode])
+            how = translate(
+                _HOW_TO_CONTINUE[self._board.input_mode].format(key=self._commands.key_name("pause"))
+            )
             return StatusMessage(self.tr("Paused"), (how,), topic=Topic.PAUSED)
         if model.position.opened:
             return StatusMessage(topic=Topic.PLAYING)
@@ -84,7 +86,7 @@ class GameStatus(QObject):
         if model.daily_left_by_new:
             yield self.tr("The daily board is kept as you left it.")
         if level := model.level_to_bring_back:
-            keys = self._commands["undo"].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            keys = self._commands.key_name("undo")
             words = (
                 self.tr(
                     "Until you open a square, Undo ({keys}) goes back to it "
@@ -98,4 +100,5 @@ class GameStatus(QObject):
             )
             yield words.format(keys=keys, level=level_name(level))
         elif None in model.waiting:
-            yield self.tr("Your other game is kept. Esc goes back to it.")
+            words = self.tr("Your other game is kept. {key} goes back to it.")
+            yield words.format(key=self._commands.key_name("escape"))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QPointerEvent, QWindow
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.window.click_guard import ClickGuard
@@ -60,7 +60,7 @@ class InputFilter(QObject):
         return False
 
     def _takes_key(self, event: QKeyEvent) -> bool:
-        if self._repeats.swallows(event):
+        if self._repeats.swallows(event) or _is_for_a_button(event):
             event.accept()  # An override that is accepted keeps the key from the shortcuts.
             return True
         return event.type() is _Type.KeyPress and press_on_any_layout(self._platform, event)
@@ -75,6 +75,13 @@ class InputFilter(QObject):
             self._application.installEventFilter(self._finder)
         else:
             self._application.removeEventFilter(self._finder)
+
+
+def _is_for_a_button(event: QKeyEvent) -> bool:
+    """Whether Space is offered to the shortcuts while a button has the focus. A player may have bound it."""
+    is_space = event.key() == Qt.Key.Key_Space and not event.modifiers()
+    is_offer = event.type() is _Type.ShortcutOverride
+    return is_space and is_offer and isinstance(QApplication.focusWidget(), QAbstractButton)
 
 
 class _WindowFinder(QObject):

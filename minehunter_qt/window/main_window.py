@@ -113,6 +113,12 @@ class MainWindow(QMainWindow):
         self.arrangement.measure_again()
         return button
 
+    def add_switch(self, command: str, symbol: str) -> ActionButton:
+        """Give a switch a small button above the board. Its room is kept while it is hidden."""
+        button = self.dashboard.add_switch(self.commands[command], symbol)
+        self.arrangement.measure_again()
+        return button
+
     def add_bar(self, kind: type[S], make: Callable[[S], QWidget]) -> None:
         """Have controls below the board, made afresh for each session of that kind."""
         self._bars[kind] = make

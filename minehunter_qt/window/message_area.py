@@ -5,52 +5,70 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from minehunter_qt.widgets.button import ActionButton
-from minehunter_qt.widgets.labels import LEADING, FittedLabel, letter_width, scaled
+from minehunter_qt.widgets.labels import LEADING, SOFT_BREAK, FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.symbols import draw_plate
 
 # The height is the greater of these. Chinese and Japanese have higher lines, and need fewer.
 _LINES, _EMS = 7.45, 10.1
-_LEAST_COLUMNS = 58
+_WIDE_SHARE = 0.53  # of that height, where the buttons stand beside the words
+_LEAST_COLUMNS, _SUGGESTION_COLUMNS = 58, 76
 _HEADLINE_SCALE, _LARGE_SCALE = 1.15, 1.8
 _GAP = 6
 _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
 
 
 class MessageArea(QWidget):
-    """A bold headline over wrapping text. Its height is fixed, so that the board never shifts."""
+    """A bold headline over wrapping text, with the buttons below them, or beside them under a wide board.
+
+    Its height does not depend on what it says, so the board never shifts.
+    """
 
     button_used = Signal()  # Its command has run.
 
     def __init__(self) -> None:
         super().__init__()
         self.headline, self.body = FittedLabel(), FittedLabel()
-        self._is_large = False
+        self._is_large = self._is_wide = False
+        self._body_text = ""
         self.buttons: list[ActionButton] = []
         self._row = row = QHBoxLayout()
         row.setSpacing(_GAP)
         row.addStretch()
         row.addStretch()
         self.suggestion: Suggestion | None = None  # The first frame does without it.
-        self._column = layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 2, 0, 0)
-        layout.setSpacing(2)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        layout.addWidget(self.headline)
-        layout.addWidget(self.body, 1)
-        layout.addLayout(row)
+        self._halves, words, self._steps = QVBoxLayout(self), QVBoxLayout(), QVBoxLayout()
+        for layout in (self._halves, words, self._steps):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(2)
+        self._halves.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        words.addWidget(self.headline)
+        words.addWidget(self.body, 1)
+        self._steps.addStretch()
+        self._steps.addLayout(row)
+        self._halves.addLayout(words, 1)
+        self._halves.addLayout(self._steps)
         self._follow_font()
 
-    def sizeHint(self) -> QSize:
+    def size_when(self, is_wide: bool) -> QSize:
         height = max(_LINES * (self.fontMetrics().lineSpacing() + 1), _EMS * self.fontInfo().pixelSize())
-        return QSize(_LEAST_COLUMNS * letter_width(self), round(height))
+        width = _LEAST_COLUMNS * letter_width(self)
+        return QSize(2 * width, round(height * _WIDE_SHARE)) if is_wide else QSize(width, round(height))
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+    def set_wide(self, is_wide: bool) -> None:
+        self._is_wide, directions = is_wide, QBoxLayout.Direction
+        self._halves.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._halves.setSpacing(2 * _GAP if is_wide else 2)
+        side = Qt.AlignmentFlag.AlignLeading if is_wide else Qt.AlignmentFlag.AlignHCenter
+        for label in (self.headline, self.body):
+            label.setAlignment(side | Qt.AlignmentFlag.AlignTop)
+        self._row.setStretch(0, is_wide)
+        self._show_body()
+        self._fit_buttons()
 
     def show_message(
         self,
@@ -66,7 +84,8 @@ class MessageArea(QWidget):
             self._is_large = is_large
             self._follow_font()
         self.headline.setText(headline)
-        self.body.setText(body)
+        self._body_text = body
+        self._show_body()
         shown = [self._button_for(action) for action in actions]
         for place, button in enumerate(shown, 1):
             self._row.insertWidget(place, button)
@@ -81,9 +100,13 @@ class MessageArea(QWidget):
         """Show a quiet line above the buttons, which stay where they are. The last action declines it."""
         if words and self.suggestion is None:
             self.suggestion = Suggestion(self.button_used.emit)
-            self._column.insertWidget(2, self.suggestion)
+            self._steps.insertWidget(1, self.suggestion)
+            self._fit_buttons()
         if self.suggestion is not None:
             self.suggestion.show_words(words, actions)
+
+    def _show_body(self) -> None:
+        self.body.setText(self._body_text.replace("\n", SOFT_BREAK) if self._is_wide else self._body_text)
 
     def _button_for(self, action: QAction) -> ActionButton:
         if not (button := next((each for each in self.buttons if each.action is action), None)):
@@ -94,10 +117,13 @@ class MessageArea(QWidget):
     def _fit_buttons(self) -> None:
         """Set a row that is too long in smaller letters."""
         shown = [button for button in self.buttons if not button.isHidden()]
+        room = self.width() // 2 if self._is_wide else self.width()
+        if self.suggestion:
+            self.suggestion.setMaximumWidth(room)
         for scale in _SMALLER:
             for button in shown:
                 button.setFont(scaled(self.font(), scale))
-            if sum(button.sizeHint().width() + _GAP for button in shown) <= self.width():
+            if sum(button.sizeHint().width() + _GAP for button in shown) <= room:
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -129,7 +155,7 @@ class Suggestion(QWidget):
         self._row.addWidget(self.words, 1)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() * 2 - 1)
+        return QSize(_SUGGESTION_COLUMNS * letter_width(self), self.fontMetrics().height() * 2 - 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -37,17 +37,23 @@ _NEXT_GAME = {
     Mode.CLASSIC: Message("Commands", "The next new game will have an ordinary board."),
     Mode.NO_GUESS: Message("Commands", "The next new game will have a no-guess board."),
 }
-_STEP, _JUMP = Message("Commands", "Move the cursor"), Message("Commands", "Move it to an edge")
+_STEP, _JUMP = Message("Commands", "Move the cursor"), Message("Commands", "Move the cursor to an edge")
 _FAR = 1000
-_CURSOR_KEYS = (  # with the rows and columns that each moves by
+_WAYS = {  # by the rows and columns that each moves by
+    (-1, 0): Message("Commands", "up"),
+    (1, 0): Message("Commands", "down"),
+    (0, -1): Message("Commands", "left"),
+    (0, 1): Message("Commands", "right"),
+}
+_CURSOR_KEYS = (
     ("cursor_up", _STEP, "Up", -1, 0),
     ("cursor_down", _STEP, "Down", 1, 0),
     ("cursor_left", _STEP, "Left", 0, -1),
     ("cursor_right", _STEP, "Right", 0, 1),
-    ("cursor_to_left_edge", _JUMP, "Home", 0, -_FAR),
-    ("cursor_to_right_edge", _JUMP, "End", 0, _FAR),
-    ("cursor_to_top_edge", _JUMP, "PgUp", -_FAR, 0),
-    ("cursor_to_bottom_edge", _JUMP, "PgDown", _FAR, 0),
+    ("cursor_to_left_edge", _JUMP, "Home", 0, -1),
+    ("cursor_to_right_edge", _JUMP, "End", 0, 1),
+    ("cursor_to_top_edge", _JUMP, "PgUp", -1, 0),
+    ("cursor_to_bottom_edge", _JUMP, "PgDown", 1, 0),
 )
 
 
@@ -61,13 +67,15 @@ def standard_commands(context: Context) -> Iterator[Command]:
 
 def _board_commands(board: BoardView) -> Iterator[Command]:
     on_board = partial(Command, scope=BOARD_KEYS)
-    for name, caption, key, down, right in _CURSOR_KEYS:
-        yield on_board(name, partial(board.step, down, right), caption, (key,), repeats=True)
     open_square = Message("Commands", "Open the square, or Examine a number")
-    yield on_board("open_square", board.activate, open_square, ("Space", "Return", "Enter"))
+    yield on_board("open_square", board.activate, open_square, ("Space", "Return"))
     flag = partial(board.toggle_mark, Face.FLAG, Action.FLAG)
     yield on_board("flag", flag, Message("Commands", "Flag"), ("F",))
     yield on_board("question_mark", board.toggle_question, Message("Commands", "Question mark"), ("Q",))
+    for name, caption, key, down, right in _CURSOR_KEYS:
+        far = _FAR if caption is _JUMP else 1
+        step = partial(board.step, down * far, right * far)
+        yield on_board(name, step, caption, (key,), detail=_WAYS[down, right], repeats=True)
 
 
 def _game_commands(context: Context) -> Iterator[Command]:
@@ -94,10 +102,7 @@ def _game_commands(context: Context) -> Iterator[Command]:
     yield Command(
         "escape",
         partial(_back_out, context),
-        Message(
-            "Commands",
-            "Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen",
-        ),
+        Message("Commands", "Cancel, go back, or leave full screen"),
         ("Esc",),
     )
     yield Command(

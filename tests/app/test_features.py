@@ -75,7 +75,7 @@ def story(player, qtbot):
     note()
     player.click(player.mines()[0])
     note("Show Why")
-    player.commands["review"].trigger()
+    player.commands["watch"].trigger()
     note("1 mistake.")
     player.keys("Escape")
     player.commands["level_easy"].trigger()

@@ -190,7 +190,7 @@ def _games(player, _):
         wait(lambda: analyst.verdict.value is not None)
         assert str(analyst.verdict.value.name) == name
         yield name, window
-        commands["review"].trigger()
+        commands["watch"].trigger()
         wait(lambda: getattr(player.app.stage.session, "is_reviewed", False))
         yield f"{name}, reviewed", window
     moves = tuple(move._replace(time_ms=12_345 * step) for step, move in enumerate(record.moves))

@@ -36,7 +36,7 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
     assert not buttons(player)
     player.click((0, 0))
     player.wait_for_message("no need to guess")
-    assert list(buttons(player)) == ["New Game", "Undo", "Retry", "Review"]
+    assert list(buttons(player)) == ["New Game", "Undo", "Retry", "Watch Replay"]
     assert [button.is_next_step for button in buttons(player).values()] == [True, False, False, False]
     assert player.board.geometry() == place
 
@@ -64,7 +64,7 @@ def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, sta
 def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterwards(player):
     lose(player, NEEDLESS, "no need to guess")
     ending, signs = player.message(), player.annotations.signs
-    player.click(buttons(player)["Review"])
+    player.click(buttons(player)["Watch Replay"])
     player.wait_for_message("a needless risk")
     replay = player.app.stage.session
     assert (replay.target, replay.is_playing, *buttons(player)) == (
@@ -115,7 +115,7 @@ def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):
     player.lose(1)
     win_again(player, 68, "12 seconds faster than usual.")
     ending = player.message()
-    player.click(buttons(player)["Review"])
+    player.click(buttons(player)["Watch Replay"])
     player.wait_for_message("Move 1 of")
     player.keys("Escape")
     assert player.message() == ending

@@ -61,13 +61,13 @@ class DailyController(QObject):
         now = QDateTime.currentDateTime()
         self._midnight.start(now.msecsTo(now.date().addDays(1).startOfDay()))  # It speaks of tomorrow.
         words = standing(self._progress.progress, day, self._model.game.header.id, self._progress.today())
-        buttons = ("copy_result", "calendar", "review", "close_daily")
+        buttons = ("copy_result", "calendar", "watch", "close_daily")
         return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.DAILY_WON)
 
     def _add_close_button(self, message: StatusMessage) -> StatusMessage:
         if not self._model.day or message.topic in (Topic.OTHER, Topic.DAILY_WON):
             return message
         if message.topic is Topic.LOST:
-            return message._replace(buttons=("retry", "undo", "review", "close_daily"))
+            return message._replace(buttons=("retry", "undo", "watch", "close_daily"))
         headline = translate(_TITLE) if message.topic is Topic.READY else message.headline
         return message._replace(headline=headline, buttons=("close_daily",), has_next_step=False)

@@ -21,7 +21,7 @@ from minehunter_qt.storage.formats.record import EXTENSION, decode, encode
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.window.context import Context
 
-_DEALING = Message("Daily", "Dealing the daily board… Press Esc to cancel.")
+_DEALING = Message("Daily", "Dealing the daily board…")
 
 
 class DailyKeeper(GameStore):

@@ -11,11 +11,10 @@ from minehunter_qt.window.context import Context
 
 def install(context: Context) -> None:
     def how_to_play() -> None:
-        from minehunter_qt.features.help.key_table import key_table
         from minehunter_qt.features.help.manual import ManualDialog
 
         window = context.window
-        context.dialogs.show(ManualDialog(window.themes.theme, key_table(context.commands), window))
+        context.dialogs.show(ManualDialog(window.themes.theme, context.commands, window))
 
     def about() -> None:
         from minehunter_qt.features.help.about import AboutDialog

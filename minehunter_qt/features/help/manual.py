@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QWidget
 
 from minehunter_qt.board.signs import sign_picture
 from minehunter_qt.board.tiles import Tiles
+from minehunter_qt.core.commands import Commands
 from minehunter_qt.engine.position import FACE_OF, Face
+from minehunter_qt.features.help.key_table import with_keys
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.storage.paths import resource
 from minehunter_qt.widgets.card import TABLE_PADDING, Card
@@ -54,7 +56,7 @@ def page_file(name: str) -> Path:
 class ManualDialog(Dialog):
     """The help pages, listed at the side: tabs would not hold their titles in every language."""
 
-    def __init__(self, theme: Theme, key_table: str, parent: QWidget | None = None) -> None:
+    def __init__(self, theme: Theme, commands: Commands, parent: QWidget | None = None) -> None:
         super().__init__(self.tr("How to Play"), parent)
         self.titles, self.pages = Table(lines_a_row=2), QStackedWidget()
         self.titles.setAccessibleName(self.tr("Pages"))
@@ -63,7 +65,7 @@ class ManualDialog(Dialog):
             heading, _, body = page_file(name).read_text(encoding="utf-8").partition("\n")
             title = heading.removeprefix("# ")
             titles.append(title)
-            self.pages.addWidget(_Page(title, body.replace("{keys}", key_table), theme))
+            self.pages.addWidget(_Page(title, with_keys(body, commands), theme))
         self.titles.fill([Column("", Cell)], titles, samples=titles)
         self.titles.select(0)
         self.titles.row_changed.connect(lambda: self.pages.setCurrentIndex(self.titles.row))
@@ -71,6 +73,7 @@ class ManualDialog(Dialog):
         row.addWidget(side := Card(self.titles, padding=TABLE_PADDING))
         row.addWidget(Card(self.pages, padding=TABLE_PADDING), 1)
         side.rows.addStretch()
+        commands.keys_changed.connect(self.close)  # It would name the old ones.
         add_button(self.buttons, CLOSE)
         wanted = QSize(42 * line + self.titles.sizeHint().width(), 42 * line)
         open_at(self, wanted.boundedTo(self.screen().availableSize() * 0.9))

@@ -38,11 +38,11 @@ _ANSWERS = {  # A headline and what to do, for one square and for several.
 }
 _SIGNS = {HintKind.SAFE: Sign.SAFE, HintKind.MINE: Sign.MINE}
 _WHERE = Message("Advice", "Hint: where to look")
-_CHOOSE = Message("Advice", "Choose “{button}”, above the board, or press H.")
+_CHOOSE = Message("Advice", "Choose “{button}”, above the board, or press {key}.")
 _TAP = Message("Advice", "Tap “{button}”, above the board.")
 _PRESS = {
-    SHOW_WHY.text: Message("Advice", "Press H to see why."),
-    NEXT_STEP.text: Message("Advice", "Press H for the next step."),
+    SHOW_WHY.text: Message("Advice", "Press {key} to see why."),
+    NEXT_STEP.text: Message("Advice", "Press {key} for the next step."),
 }
 _SHORT_VERDICT = 75  # letters, in English
 _FORCED = (VerdictKind.GOOD_GUESS, VerdictKind.UNAVOIDABLE)
@@ -83,7 +83,8 @@ class AdviceWords(QObject):
             message.topic is Topic.READY and self._analyst.shows_odds and self._model.game.layout is None
         ):
             return message
-        caution = self.tr("The odds are on, so this game will not rank. Press O to turn them off.")
+        caution = self.tr("The odds are on, so this game will not rank. Press {key} to turn them off.")
+        caution = caution.format(key=self._context.commands.key_name("odds"))
         return message._replace(lines=(caution, *message.lines))
 
     def _add_verdict(self, message: StatusMessage) -> StatusMessage:
@@ -155,6 +156,7 @@ class AdviceWords(QObject):
         mode = self._context.board.input_mode
         if self._analyst.page_number or not (caption := turn_caption(self._analyst)):
             return ""
-        if mode is InputMode.KEYBOARD:
-            return translate(_PRESS[caption.text])
-        return translate((_TAP if mode is InputMode.TOUCH else _CHOOSE).format(button=caption))
+        if mode is InputMode.TOUCH:
+            return translate(_TAP.format(button=caption))
+        words = _PRESS[caption.text] if mode is InputMode.KEYBOARD else _CHOOSE
+        return translate(words.format(button=caption, key=self._context.commands.key_name("hint")))

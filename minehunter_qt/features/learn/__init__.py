@@ -74,7 +74,7 @@ def install(context: Context) -> None:
         Command(
             "lesson_next",
             lambda: stage.session.go_on(),
-            Message("Learn", "The button below a lesson, such as Skip or Next Puzzle"),
+            Message("Learn", "Go on in a lesson, or skip a puzzle"),
             ("D",),
             is_enabled=lambda: stage.session.can(Ability.NEXT),
         ),

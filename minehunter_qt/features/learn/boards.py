@@ -18,7 +18,7 @@ from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
-_DEALING = Message("Boards", "Dealing a practice board… Press Esc to cancel.")
+_DEALING = Message("Boards", "Dealing a practice board…")
 _BADGE = Message("Boards", "Needs “{technique}”")
 
 

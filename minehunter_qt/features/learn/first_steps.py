@@ -10,7 +10,7 @@ from minehunter_qt.core.session import Ability, unsaved_game
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
+from minehunter_qt.engine.moves import Action, BoardChange, Move, flagged_by, opened_by
 from minehunter_qt.engine.position import Position, Status
 from minehunter_qt.features.learn.lesson import NEXT, Lesson
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
@@ -204,7 +204,8 @@ class FirstSteps(Lesson):
 
     def _objection(self, move: Move, square: Square) -> Message | None:
         opened, is_mark = opened_by(self.position, move), move.action not in (Action.OPEN, Action.EXAMINE)
-        touched = [square] if is_mark and not self.position[square].is_open else opened
+        marks_it = is_mark and not self.position[square].is_open
+        touched = [square] if marks_it else opened or flagged_by(self.position, move)
         if self._step != _ALONE and not set(touched) <= set(self._waiting()):
             return Message("FirstSteps", "Not that square yet")
         if not _MINES.isdisjoint(opened):

@@ -10,7 +10,7 @@ from minehunter_qt.core.job import Job
 from minehunter_qt.core.session import Readout, unsaved_game
 from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
+from minehunter_qt.engine.moves import Action, BoardChange, Move, flagged_by, opened_by
 from minehunter_qt.engine.position import Face, Position
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.solver.explain.diagram import Page
@@ -137,8 +137,8 @@ class Puzzles(Lesson):
         if isinstance(puzzle, Pick):
             self._pick(puzzle, move)
             return
-        as_mine = move.action is Action.FLAG and position[move.square].can_open
-        squares = [move.square] if as_mine else opened_by(position, move)
+        as_mine = bool(flagged := flagged_by(position, move))
+        squares = flagged or opened_by(position, move)
         if wrong := [
             square for square in squares if square not in (puzzle.mined if as_mine else puzzle.safe)
         ]:
@@ -184,7 +184,7 @@ class Puzzles(Lesson):
         before = self._position
         if squares:
             rows = before.showing(dict.fromkeys(squares, Face.FLAG if as_mines else Face.WITHHELD))
-            self._position = replace(before, rows=rows, flags=before.flags + as_mines)
+            self._position = replace(before, rows=rows, flags=before.flags + len(squares) * as_mines)
             self._marker.cancel()
             self._correction = None
         self.cells_changed.emit(BoardChange.between(before, self._position, move))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from minehunter_qt.board.cursor import InputMode
-from minehunter_qt.board.instructions import how_to
+from minehunter_qt.board.instructions import board_keys, how_to
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
@@ -28,8 +28,7 @@ from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
 
 _BY_KEY = Message("Teacher", "Press {key} for “{button}”.")
-_ALL_KEYS = Message("Teacher", "Space opens, F flags, and {key} is for “{button}”.")
-_SPACE = Message("Teacher", "Space", "the key")
+_ALL_KEYS = Message("Teacher", "{open} opens, {flag} flags, and {key} is for “{button}”.")
 
 
 class Teacher(QObject):
@@ -91,8 +90,6 @@ class Teacher(QObject):
         how = [how_to(action, board) for action in lesson.asks_for]
         if lesson.button and board.input_mode is InputMode.KEYBOARD:
             text = _BY_KEY if lesson.explanation or not lesson.takes_moves else _ALL_KEYS
-            key = (
-                self._context.commands["lesson_next"].shortcut().toString() if lesson.takes_moves else _SPACE
-            )
-            how.append(translate(text.format(key=key, button=lesson.button)))
+            key = board.commands.key_name("lesson_next" if lesson.takes_moves else "open_square")
+            how.append(translate(text.format(**board_keys(board.commands), key=key, button=lesson.button)))
         return StatusMessage(translate(lesson.headline), (line_by_line(*lesson.words, *how),))

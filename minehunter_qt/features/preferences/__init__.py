@@ -12,9 +12,9 @@ from minehunter_qt.window.context import Context
 def install(context: Context) -> None:
     def show() -> None:
         from minehunter_qt.features.preferences.dialog import PreferencesDialog
-        from minehunter_qt.features.preferences.sections import DisplaySection, MouseSection
+        from minehunter_qt.features.preferences.sections import DisplaySection, MouseSection, TouchSection
 
-        own = [DisplaySection(context.settings), MouseSection(context.settings)]
+        own = [section(context.settings) for section in (DisplaySection, MouseSection, TouchSection)]
         sections = [*own, *(make() for make in context.preference_sections)]
         context.dialogs.open(PreferencesDialog(sections, context.window))
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
+from minehunter_qt.core.text import translate
 from minehunter_qt.widgets.card import PADDING
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button
 from minehunter_qt.widgets.labels import as_heading
-from minehunter_qt.window.preference_section import PreferenceSection
+from minehunter_qt.widgets.tabs import Tabs
+from minehunter_qt.window.preference_section import Page, PreferenceSection
 
 
 class PreferencesDialog(TallDialog):
@@ -21,12 +23,13 @@ class PreferencesDialog(TallDialog):
         super().__init__(self.tr("Preferences"), parent)
         self._sections = sections
         self._accept_when_checked = False
+        self.tabs = Tabs()
+        for page in Page:
+            if here := [section for section in sections if section.page is page]:
+                self.tabs.addTab(_page_of(here), translate(page.value))
+        self.body.addWidget(self.tabs)
         for section in sections:
-            self.body.addWidget(as_heading(QLabel(section.accessibleName())))
-            self.body.addWidget(section)
-            self.body.addSpacing(PADDING // 2)
             section.changed.connect(self._follow_sections)
-        self.body.addStretch()
         self.ok_button = add_button(self.buttons, self.tr("OK"), ACCEPT)
         add_button(self.buttons, CANCEL)
         self.ok_button.setDefault(True)
@@ -48,3 +51,18 @@ class PreferencesDialog(TallDialog):
         self.fit_height(may_shrink=False)  # Or it would jump about as the player types.
         if self._accept_when_checked:
             self.accept()
+
+
+def _page_of(sections: Sequence[PreferenceSection]) -> QWidget:
+    """The sections under their titles. One that is alone has the tab's, and fills the page."""
+    column = QVBoxLayout(page := QWidget())
+    column.setContentsMargins(0, PADDING, 0, 0)
+    if len(sections) == 1:
+        column.addWidget(sections[0])
+        return page
+    for section in sections:
+        column.addWidget(as_heading(QLabel(section.accessibleName())))
+        column.addWidget(section)
+        column.addSpacing(PADDING // 2)
+    column.addStretch()
+    return page

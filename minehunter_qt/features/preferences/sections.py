@@ -5,12 +5,12 @@ from __future__ import annotations
 from PySide6.QtWidgets import QHBoxLayout
 
 from minehunter_qt.board.motion import wants_motion
-from minehunter_qt.core.settings import Settings
+from minehunter_qt.core.settings import LONG_PRESSES_MS, Settings
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
-from minehunter_qt.widgets.controls import CheckBox, ComboBox
+from minehunter_qt.widgets.controls import CheckBox, ClampingSpinBox, ComboBox
 from minehunter_qt.widgets.labels import label_for
-from minehunter_qt.window.preference_section import PreferenceSection
+from minehunter_qt.window.preference_section import Page, PreferenceSection
 
 
 class DisplaySection(PreferenceSection):
@@ -38,7 +38,9 @@ class DisplaySection(PreferenceSection):
 
 
 class MouseSection(PreferenceSection):
-    """Question marks, and what a plain click on a number does."""
+    """Question marks, and what a click on a number does."""
+
+    page = Page.CONTROLS
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(self.tr("Mouse"))
@@ -54,12 +56,38 @@ class MouseSection(PreferenceSection):
         self.left_click_examines = CheckBox(
             self.tr("A left click on an open square &examines it"), is_checked=settings.left_click_examines
         )
+        self.examine_flags = CheckBox(
+            self.tr("Examine &flags a number's neighbours if all must be mines"),
+            is_checked=settings.examine_flags,
+        )
         row = QHBoxLayout()
         row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
         row.addWidget(self.question_marks, 1)
         self.rows.addLayout(row)
         self.rows.addWidget(self.left_click_examines)
+        self.rows.addWidget(self.examine_flags)
 
     def apply(self) -> None:
         self._settings.question_marks = QuestionMarks(self.question_marks.currentData())
         self._settings.left_click_examines = self.left_click_examines.isChecked()
+        self._settings.examine_flags = self.examine_flags.isChecked()
+
+
+class TouchSection(PreferenceSection):
+    """The delay of a long press."""
+
+    page = Page.CONTROLS
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(self.tr("Touch"))
+        self._settings = settings
+        self.long_press = ClampingSpinBox(LONG_PRESSES_MS, settings.long_press_ms)
+        self.long_press.setSingleStep(50)
+        self.rows.addLayout(row := QHBoxLayout())
+        row.addWidget(label_for(self.long_press, self.tr("&Long press, in milliseconds:")))
+        row.addWidget(self.long_press)
+        row.addStretch()
+
+    def apply(self) -> None:
+        self.long_press.interpretText()
+        self._settings.long_press_ms = self.long_press.value()

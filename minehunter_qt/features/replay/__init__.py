@@ -21,9 +21,6 @@ def install(context: Context) -> None:
 
         return context.part(Viewer)
 
-    def can_watch() -> bool:
-        return context.stage.session.can(Ability.WATCH)
-
     context.commands.add(
         Command(
             "watch",
@@ -31,17 +28,16 @@ def install(context: Context) -> None:
             Message("Replay", "&Watch Replay"),
             ("Ctrl+E",),
             Menu.PLAY_THIS_GAME,
-            is_enabled=can_watch,
+            is_enabled=lambda: context.stage.session.can(Ability.WATCH),
             closes_dialogs=True,
         ),
-        Command("review", lambda: viewer().review(), Message("Replay", "Review"), is_enabled=can_watch),
         Command("watch_from_history", lambda *game: viewer().watch_from_history(*game)),
         Command("watch_timeline", lambda timeline: viewer().watch(timeline)),
         *replay_commands(context, lambda: viewer().show_fewest_clicks()),
     )
-    context.status.add_editor(Turn.ADD, _add_review_button)
+    context.status.add_editor(Turn.ADD, _add_button)
 
 
-def _add_review_button(message: StatusMessage) -> StatusMessage:
+def _add_button(message: StatusMessage) -> StatusMessage:
     is_ending = message.topic in (Topic.WON, Topic.LOST)
-    return message._replace(buttons=(*message.buttons, "review")) if is_ending else message
+    return message._replace(buttons=(*message.buttons, "watch")) if is_ending else message

@@ -27,11 +27,11 @@ class ReplayBar(QWidget):
         # Time runs to the right in every language, as on any media player.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.slider = TimeSlider(replay)
-        self.last_mistake = ActionButton(commands["previous_mistake"], symbol="last-mistake")
+        self.last_mistake = ActionButton(commands["previous_mistake"])
         self.back = ActionButton(commands["step_back"], symbol="back")
         self.play = ActionButton(commands["pause"], symbol="play")
         self.forward = ActionButton(commands["step_forward"], symbol="forward")
-        self.next_mistake = ActionButton(commands["next_mistake"], symbol="next-mistake")
+        self.next_mistake = ActionButton(commands["next_mistake"])
         self.speed = ComboBox()
         self.speed.setAccessibleName(self.tr("Speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -43,8 +43,8 @@ class ReplayBar(QWidget):
         self.time_went = ActionButton(commands["time_study"])
         self.fewest_clicks = ActionButton(commands["fewest_clicks"])
         extras = (self.path, self.time_went, self.fewest_clicks)
-        for switch in extras:
-            switch.setToolTip(f"{switch.text()} ({switch.action.shortcut().toString()})")
+        for button in (self.last_mistake, self.next_mistake):
+            button.setAccessibleName(button.action.text())
 
         buttons = QHBoxLayout()
         buttons.setSpacing(4)
@@ -52,22 +52,23 @@ class ReplayBar(QWidget):
         for widget in movers:
             buttons.addWidget(widget)
         buttons.addStretch()
-        buttons.addWidget(self.close_button)
         switches = QHBoxLayout()
         switches.setSpacing(4)
         for widget in extras:
             switches.addWidget(widget)
-        switches.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.addWidget(self.slider)
+        layout.addLayout(top := QHBoxLayout())
+        top.addWidget(self.slider, 1)
+        top.addWidget(self.close_button, alignment=Qt.AlignmentFlag.AlignBottom)
         layout.addLayout(buttons)
         # Under a wide board they share a row, which leaves the squares more height.
-        both = sum(each.sizeHint().width() for each in (*movers, self.close_button, *extras))
+        both = sum(each.sizeHint().width() for each in (*movers, *extras))
         if both < replay.position.level.columns * _USUAL_LEAST_SIDE:
-            buttons.insertLayout(buttons.count() - 2, switches)
+            buttons.addLayout(switches)
         else:
+            switches.addStretch()
             layout.addLayout(switches)
 
         self.speed.currentIndexChanged.connect(lambda index: setattr(replay, "speed", _SPEEDS[index]))

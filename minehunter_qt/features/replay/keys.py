@@ -53,8 +53,10 @@ def replay_commands(context: Context, switch_fewest_clicks: Callable[[], None]) 
         jump("step_forward", Message("Replay", "Step Forward"), ".", lambda: replay().step + 1),
         jump(
             "previous_mistake", Message("Replay", "Previous Mistake"), "[", lambda: replay().mistake_before()
-        ),
-        jump("next_mistake", Message("Replay", "Next Mistake"), "]", lambda: replay().mistake_after()),
+        )._replace(button_caption=Message("Replay", "‹ Mistake", "goes to the previous one")),
+        jump(
+            "next_mistake", Message("Replay", "Next Mistake"), "]", lambda: replay().mistake_after()
+        )._replace(button_caption=Message("Replay", "Mistake ›", "goes to the next one")),
         row(
             "mouse_path",
             lambda: replay().switch_path(),

@@ -50,13 +50,16 @@ class Viewer(QObject):
         self._context.window.activateWindow()
 
     def watch_this_game(self) -> None:
-        self._context.foreground.start(OPENING, partial(Timeline, self._stage.session.record()), self.watch)
+        """Play a win from its start. A loss waits just before its last move, and its verdict."""
+        record, is_lost = self._stage.session.record(), self._stage.session.position.status is Status.LOST
 
-    def review(self) -> None:
-        """Open the game that has just ended: a loss just before its last move, and a win at its start."""
-        record = self._stage.session.record()
-        step = len(record.moves) - 1 if self._stage.session.position.status is Status.LOST else 0
-        self._context.foreground.start(OPENING, partial(Timeline, record), partial(self.show, step=step))
+        def open_replay(timeline: Timeline) -> None:
+            if is_lost:
+                self.show(timeline, len(record.moves) - 1)
+            else:
+                self.watch(timeline)
+
+        self._context.foreground.start(OPENING, partial(Timeline, record), open_replay)
 
     def watch_from_history(self, game_id: str, encounter: Encounter | None = None) -> None:
         """Play it from the start, or else stop at an encounter and explain it."""

@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
-from minehunter_qt.core.text import exact_time, listed, number, spoken_time, translate
+from minehunter_qt.board.instructions import board_keys
+from minehunter_qt.core.text import exact_time, listed, number, paragraph, spoken_time, translate
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange
@@ -119,7 +120,15 @@ class Announcer(QObject):
 
     def _introduce(self) -> None:
         if not self._context.settings.has_won:
-            keys = self.tr("Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.")
+            commands = self._context.commands
+            keys = self.tr(
+                "{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, "
+                "and {hint} gives a hint."
+            ).format(
+                **board_keys(commands),
+                read=commands.key_name("read_neighbours"),
+                hint=commands.key_name("hint"),
+            )
             # Other news, such as a resumed game's, is spoken at once, and that takes the introduction away.
             goal = self._news() if self._status.message.is_tip else []
             self._voice.introduce(" ".join([*goal, keys]))
@@ -158,6 +167,9 @@ class Announcer(QObject):
             return self.tr("Opened: {face}.").format(face=face_name(after[squares[0]]))
         if action in (Action.OPEN, Action.EXAMINE):
             return translate(Message("Announcer", "Opened %n square(s).", "", len(squares)))
+        if action is Action.FLAG_AROUND:
+            flagged = translate(Message("Announcer", "Flagged %n square(s).", "", len(squares)))
+            return paragraph([flagged, self._unmarked()])
         if not self._stage.session.readout.shows_unmarked:
             return self.tr("Flagged.") if action is Action.FLAG else as_sentence(face_name(after[squares[0]]))
         marks = {

@@ -23,7 +23,7 @@ from minehunter_qt.features.screenshot.session import HEADLINE, Check
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
 
-_READING = Message("Screenshot", "Reading the picture… Press Esc to cancel.")
+_READING = Message("Screenshot", "Reading the picture…")
 _NOT_USED = Message("Screenshot", "The picture cannot be used. {cause}")
 
 

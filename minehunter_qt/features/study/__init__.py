@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _NUMBER = Message("Study", "In a study, set a square's number")
 _KEYS = {
     **{Face(number): (_NUMBER, (str(number),)) for number in range(9)},
-    Face.WITHHELD: (Message("Study", "In a study, open a square but leave its number unknown"), ("-",)),
+    Face.WITHHELD: (Message("Study", "In a study, set an unknown number"), ("-",)),
     Face.MINE: (Message("Study", "In a study, suppose a mine"), ("X",)),
     Face.COVERED: (Message("Study", "In a study, cover a square"), ("Delete", "Backspace")),
 }
@@ -80,6 +80,7 @@ def install(context: Context) -> None:
                 partial(type_face, face),
                 caption,
                 keys,
+                detail=keys[0] if caption is _NUMBER else "",
                 is_enabled=is_studying,
                 scope=BOARD_KEYS,
             )

@@ -26,7 +26,7 @@ from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn
 
 _EMPTY_GRID = StudyPosition(("." * 8,) * 8)
-_DRAWING = Message("Study", "Drawing a layout that fits… Press Esc to cancel.")
+_DRAWING = Message("Study", "Drawing a layout that fits…")
 
 
 class StudyController(QObject):
@@ -108,9 +108,8 @@ class StudyController(QObject):
         self._context.foreground.start(_DRAWING, partial(layout_for, study, real, random), begin)
 
     def _tell_of_help(self) -> None:
-        self._context.status.notify(
-            self.tr("Your game is kept, and now counts as assisted. Esc goes back to it.")
-        )
+        words = self.tr("Your game is kept, and now counts as assisted. {key} goes back to it.")
+        self._context.status.notify(words.format(key=self._context.commands.key_name("escape")))
 
     def _is_game_running(self) -> bool:
         return not self._stage.game_is_waiting and self._stage.model.is_running
@@ -152,5 +151,5 @@ class StudyController(QObject):
     def _describe(self, message: StatusMessage) -> StatusMessage:
         session = self._stage.session
         if isinstance(session, Study):
-            return describe_study(session, self.model, self._context.board.input_mode)
+            return describe_study(session, self.model, self._context.board)
         return describe_play(session) if isinstance(session, PlayOn) else message

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 
 from minehunter_qt.board.cursor import InputMode
-from minehunter_qt.board.instructions import how_to
+from minehunter_qt.board.instructions import board_keys, how_to
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
@@ -18,7 +18,7 @@ from minehunter_qt.window.status import StatusMessage, Topic, Turn
 _GOAL = Message("Tips", "Open every square that has no mine")
 _NUMBERS = Message("Tips", "A number counts the mines in the squares around it.")
 _BEGIN = Message("Tips", "Pick any square to begin. The first is always safe.")
-_BEGIN_BY_KEY = Message("Tips", "Arrows move, Space opens. The first is always safe.")
+_BEGIN_BY_KEY = Message("Tips", "{arrows} move, {open} opens. The first is always safe.")
 _HEADLINES = {
     Action.FLAG: Message("Tips", "Tip: flag the mines that you find"),
     Action.EXAMINE: Message("Tips", "Tip: Examine opens many squares at once"),
@@ -66,7 +66,8 @@ class Tips(QObject):
             return message._replace(headline=translate(_HEADLINES[action]), lines=lines, is_tip=True)
         if self._settings.has_won:
             return message
-        begin = _BEGIN_BY_KEY if board.input_mode is InputMode.KEYBOARD else _BEGIN
+        is_by_key = board.input_mode is InputMode.KEYBOARD
+        begin = _BEGIN_BY_KEY.format(**board_keys(board.commands)) if is_by_key else _BEGIN
         words = (_NUMBERS, begin) if self._model.game.layout is None else (_NUMBERS,)
         return message._replace(headline=translate(_GOAL), lines=tuple(map(translate, words)), is_tip=True)
 

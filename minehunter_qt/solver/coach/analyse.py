@@ -70,7 +70,7 @@ def _turns(timeline: Timeline, cancelled: Cancelled) -> Iterator[_Turn]:
     since_ms, is_hinted, wasted = 0, False, list[tuple[int, int]]()
     for step in steps:
         move, thought = timeline.moves[step], thought_at.get(step)
-        opens = move.action is not Action.FLAG
+        opens = move.action not in (Action.FLAG, Action.FLAG_AROUND)
         is_hinted |= move.action is Action.HINT
         if not positions[step].opened:
             since_ms = move.time_ms

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, stop_if
 from minehunter_qt.engine.levels import Square
-from minehunter_qt.engine.moves import Action, opened_by
+from minehunter_qt.engine.moves import Action, flagged_by, opened_by
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.solver.explain.way import Way, decided_by, easiest_way
 from minehunter_qt.solver.logic.budget import Budget, TooComplexError
@@ -47,19 +47,20 @@ def thoughts(
     mines = safe = 0
     for step, move in enumerate(timeline.moves[: max(steps, default=-1) + 1]):
         stop_if(cancelled)
-        position, is_flag = timeline.positions[step], move.action is Action.FLAG
+        position = timeline.positions[step]
         if move.action is Action.UNDO:
             mines = safe = 0
         if move.square is None or timeline.positions[step + 1] is position:
             continue
         known, budget = Knowledge.of(position).given(mines=mines, safe=safe), Budget(cancelled)
-        played = known.grid.mask_of([move.square] if is_flag else opened_by(position, move))
+        flagged = flagged_by(position, move)
+        played = known.grid.mask_of(flagged or opened_by(position, move))
         if not (played & known.unknown or step in steps):
             continue
         with suppress(TooComplexError):
             known, way = known.settled(budget), Way()
             certain = certain_in(known, budget) if played & known.unknown else known
-            proven, after = certain.mines if is_flag else certain.safe, known
+            proven, after = certain.mines if flagged else certain.safe, known
             while targets := played & proven & after.unknown:
                 way += easiest_way(after, certain, targets, budget)
                 after = after.learning(decided_by(*way), certain)

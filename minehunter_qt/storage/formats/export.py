@@ -11,7 +11,7 @@ from minehunter_qt.engine.game import Game, Origin, Record, SourceProgram
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.engine.moves import Action, Move
+from minehunter_qt.engine.moves import Action, Move, flagged_by
 from minehunter_qt.engine.position import Face, Position, Status
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Sample, centre_of, square_under
@@ -30,6 +30,7 @@ _KINDS = {
 
 _CUT = Message("Files", "It stops at the game’s first ending, since that format cannot hold Undo.")
 _NO_QUESTIONS = Message("Files", "Its question marks are left out.")
+_EACH_FLAG = Message("Files", "Each flag that a number placed is written as a click of its own.")
 _UNDONE = Message("Files", "That format cannot hold a move that Undo took back, but .mhreplay can.")
 _NO_MOVES = Message("Files", "No square was opened, so there is no game to write.")
 _TOO_LONG = Message("Files", "That format cannot hold a game of over ten days, but .mhreplay can.")
@@ -78,6 +79,8 @@ def export(whole: Record) -> Export:
         losses.append(_CUT)
     if Action.QUESTION in actions:
         losses.append(_NO_QUESTIONS)
+    if Action.FLAG_AROUND in actions:
+        losses.append(_EACH_FLAG)
     opening, rest = _plain_clicks(Timeline(record))
     return Export(record, record.layout, game.status, _events(record, opening, rest), tuple(losses))
 
@@ -90,8 +93,10 @@ def _plain_clicks(timeline: Timeline) -> tuple[list[Move], list[Move]]:
     positions, first = timeline.positions, first_counted(timeline.moves)
     start = next(step for step, each in enumerate(positions) if each.status is not Status.READY)
     steps = [step for step in range(first, len(timeline.moves)) if timeline.moves[step].action in CLICK_OF]
-    clicks = {step: _plain(timeline.moves[step], *positions[step : step + 2]) for step in steps}
-    *early, opening = [click._replace(time_ms=0) for step, click in clicks.items() if step < start]
+    clicks = [
+        (step, click) for step in steps for click in _plain(timeline.moves[step], *positions[step : step + 2])
+    ]
+    *early, opening = [click._replace(time_ms=0) for step, click in clicks if step < start]
     if any(move.action is Action.QUESTION for move in timeline.moves[first:start]):
         # In their own order, some might now take the last flag off, and so begin the count again.
         flags = [Move(Action.FLAG, square) for square in positions[start - 1].squares_showing(Face.FLAG)]
@@ -100,16 +105,18 @@ def _plain_clicks(timeline: Timeline) -> tuple[list[Move], list[Move]]:
         for _ in flags:
             early.remove(misses[Click.RIGHT])
         early = flags + early
-    return [*early, opening], [click for step, click in clicks.items() if step >= start]
+    return [*early, opening], [click for step, click in clicks if step >= start]
 
 
-def _plain(move: Move, before: Position, after: Position) -> Move:
+def _plain(move: Move, before: Position, after: Position) -> list[Move]:
+    if move.action is Action.FLAG_AROUND:
+        return [Move(Action.FLAG, square, move.time_ms) for square in flagged_by(before, move)]
     if move.square is None or CLICK_OF[move.action] is not Click.RIGHT:
-        return move
+        return [move]
     was_flag, is_flag = before[move.square] is Face.FLAG, after[move.square] is Face.FLAG
     if was_flag == is_flag and not before[move.square].is_open:
-        return Move(Action.RIGHT_MISS, None, move.time_ms)
-    return move._replace(action=Action.CLEAR if was_flag else Action.FLAG)
+        return [Move(Action.RIGHT_MISS, None, move.time_ms)]
+    return [move._replace(action=Action.CLEAR if was_flag else Action.FLAG)]
 
 
 def _events(record: Record, opening: list[Move], rest: list[Move]) -> list[Event]:

@@ -2,7 +2,7 @@
 
 A first line names the format and its version. Each line after it is one JSON value::
 
-    Mine Hunter game, version 2
+    Mine Hunter game, version 3
     {"id":"5f0c","date":"2026-01-02T03:04:05+00:00","level":"custom","rows":2,"columns":10,"mines":2,…}
     {"layout":[[0,3],[1,7]]}    the row and column of each mine, from 0; absent until they are dealt
     ["open",0,0,0]              a move: its action, row, column and time in milliseconds
@@ -43,7 +43,7 @@ SIDES = range(1, 101)
 
 # Step N turns the JSON value of any line of version N - 1 into that of version N. To change the format, add
 # a step and a sample of the new version. Never edit a step that has been released.
-STEPS: dict[int, Callable[[Any], Any]] = {2: lambda value: value}  # Version 2 only adds.
+STEPS: dict[int, Callable[[Any], Any]] = {2: lambda value: value, 3: lambda value: value}  # Both only add.
 
 _TIMES_MS = range(10**12)
 _YEARS = range(1970, 3000)  # What every system can show in local time.

@@ -137,7 +137,7 @@ class Errands(Antics):
         if self.random.random() < 0.5:
             yield from self.choose(self.commands["my_mistakes"])
         else:
-            yield from self.press_under_the_board(self.commands["review"])
+            yield from self.press_under_the_board(self.commands["watch"])
             yield from self.press_under_the_board(self.commands["practise"])
         yield from self.need(lambda: getattr(self.stage.session, "puzzle", None))
         yield from self.study_until(lambda lesson: getattr(lesson, "is_solved", False), 20)
@@ -188,7 +188,7 @@ class Errands(Antics):
         for _ in range(self.random.randrange(8)):
             yield from self.random.choice([self.good_move, self.chord, self.aimless_click])()
         yield from self.lose()
-        yield from self.press_under_the_board(self.commands["review"])
+        yield from self.press_under_the_board(self.commands["watch"])
         for switch in self.random.sample(["bar.path", "bar.time_went"], 2):
             yield from self.press_in("MainWindow", switch)
 

@@ -223,7 +223,7 @@ def my_mistakes(player, words):
 
 def test_review_leads_to_the_position_that_was_lost(player):
     lose_needlessly(player)
-    player.click(offered(player)["Review"])
+    player.click(offered(player)["Watch Replay"])
     player.qtbot.waitUntil(lambda: "Practise This" in offered(player))
     player.come_back()
     player.click(offered(player)["Practise This"])

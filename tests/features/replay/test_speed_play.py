@@ -235,7 +235,7 @@ def test_where_the_time_went_stays_open_through_a_lesson_and_a_study(player, qtb
 
 def test_fewest_clicks_steps_through_zinis_way_and_leads_back(player):
     player.lose()
-    player.commands["review"].trigger()
+    player.commands["watch"].trigger()
     step, fewest = watching(player).step, zini(ThreeBV(player.model.game.layout))
     player.keys("Z")
     player.wait_for_message(f"Click 1 of {fewest}: open")

@@ -221,7 +221,7 @@ def test_a_loss_there_gets_its_verdict_and_can_be_undone(player):
 
 def test_esc_leads_back_the_way_that_it_came(player):
     player.lose()
-    player.commands["review"].trigger()
+    player.commands["watch"].trigger()
     step = watching(player).step
     player.commands["study"].trigger()
     answered(player)
