@@ -82,6 +82,6 @@ def _add_as_version_1(database, record):
     row, data = Entry.of(record, "")
     row = {**row, "clicks": len(record.moves)}
     del row["flags"], row["fingerprint"]
-    data = zlib.compress(zlib.decompress(data).replace(b"version 2", b"version 1"))
+    data = zlib.compress(zlib.decompress(data).replace(b"version 3", b"version 1"))
     number = database.execute(f"INSERT INTO games VALUES (NULL{', ?' * 15})", [*row.values()]).lastrowid
     database.execute("INSERT INTO records VALUES (?, ?)", (number, data))

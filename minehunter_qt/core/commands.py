@@ -30,6 +30,7 @@ class Menu(Enum):
     LEARN_CHALLENGES = auto()
     LEARN_STUDY = auto()
     VIEW_THEMES = auto()
+    VIEW_SWITCHES = auto()
     VIEW_EXTRAS = auto()
     VIEW_ZOOM = auto()
     INFO_RECORDS = auto()

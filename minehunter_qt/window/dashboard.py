@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import clock_time, number
@@ -46,6 +46,8 @@ class Dashboard(QWidget):
         self.badges.setForegroundRole(QPalette.ColorRole.Link)
 
         self._buttons = buttons = _row(self.level_picker, self.new_button, self.pause_button)
+        # The gap gives way to a long caption.
+        buttons.addSpacerItem(QSpacerItem(self.new_button.sizeHint().height(), 0, QSizePolicy.Policy.Maximum))
         buttons.addStretch()
         self._counters = counters = _row(mine, self.unmarked, caption, self.badges, clock, self.clock)
         counters.setStretchFactor(self.badges, 1)
@@ -67,12 +69,12 @@ class Dashboard(QWidget):
         return button
 
     def add_switch(self, action: QAction, symbol: str) -> ActionButton:
-        """Add a small button, before those at the far end."""
+        """Add a small button after Pause."""
         button = ActionButton(action, symbol=symbol)
         policy = button.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         button.setSizePolicy(policy)
-        self._buttons.insertWidget(self._buttons.count() - len(self._added), button)
+        self._buttons.insertWidget(self._place_after_switches(), button)
         self._switches.append(button)
         button.show()
         self._rows.activate()
@@ -83,15 +85,16 @@ class Dashboard(QWidget):
         buttons, counters = _size_of(self._every_button()), self._counters.minimumSize()
         if is_wide:
             width = buttons.width() + counters.width() + _BADGE_COLUMNS * letter_width(self)
-            return QSize(width, max(buttons.height(), counters.height()))
+            return QSize(width, max(buttons.height(), counters.height()) + _ROW_GAP)
         return QSize(max(buttons.width(), counters.width()), buttons.height() + _ROW_GAP + counters.height())
 
     def set_wide(self, is_wide: bool) -> None:
         """Move the counters between the buttons, or back below them."""
         (self._rows if is_wide else self._buttons).removeItem(self._counters)
-        self._counters.setContentsMargins(3 * _SPACING * is_wide, 0, 3 * _SPACING * is_wide, 0)
+        self._counters.setContentsMargins(0, 0, 3 * _SPACING * is_wide, 0)
+        self._rows.setContentsMargins(0, 0, 0, _ROW_GAP * is_wide)  # No button touches the top squares.
         if is_wide:
-            self._buttons.insertLayout(self._buttons.indexOf(self.pause_button) + 1, self._counters, 1)
+            self._buttons.insertLayout(self._place_after_switches() + 1, self._counters, 1)
         else:
             self._rows.addLayout(self._counters)
 
@@ -127,6 +130,9 @@ class Dashboard(QWidget):
                 if others + button_width(QFontMetrics(font), button.text()) <= self.width():
                     break
             button.setFont(font)
+
+    def _place_after_switches(self) -> int:
+        return self._buttons.indexOf(self.pause_button) + len(self._switches) + 1
 
     def _every_button(self) -> list[ActionButton]:
         return [self.level_picker, self.new_button, self.pause_button, *self._switches, *self._added]

@@ -157,7 +157,7 @@ class WindowFit(QObject):
         """Keep the window's size, unless the squares would be too small to play on."""
         if is_new_level:
             self._board.limit_squares(SideLimits())
-            if self._board.fitting_side < min(side, _LEAST_COMFORTABLE_SIDE):
+            if self._board.fitting_side < min(self._usual_side_here(), _LEAST_COMFORTABLE_SIDE):
                 self.fit()
         elif self._board.fitting_side < SQUARE_SIZES.start:
             self._make_room(side)

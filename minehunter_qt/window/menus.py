@@ -23,7 +23,10 @@ _BAR: list[_Tree] = [
     (Message("Menus", "&Play"), [[Menu.PLAY_GAME, _THIS_GAME], [Menu.PLAY_LEVELS], [_FILES, Menu.PLAY_QUIT]]),
     _EDIT,
     (Message("Menus", "&Learn"), [[Menu.LEARN_LESSONS], [Menu.LEARN_CHALLENGES], [Menu.LEARN_STUDY]]),
-    (Message("Menus", "&View"), [[Menu.VIEW_THEMES], [Menu.VIEW_EXTRAS], [Menu.VIEW_ZOOM]]),
+    (
+        Message("Menus", "&View"),
+        [[Menu.VIEW_THEMES, Menu.VIEW_SWITCHES], [Menu.VIEW_EXTRAS], [Menu.VIEW_ZOOM]],
+    ),
     (Message("Menus", "&Info"), [[Menu.INFO_RECORDS, _READERS], [Menu.INFO_PREFERENCES]]),
     _WINDOW,
     (Message("Menus", "&Help"), [[Menu.HELP_MANUAL], [Menu.HELP_ABOUT]]),

@@ -9,7 +9,7 @@ import pytest
 from minehunter_qt.core.text import without_mnemonic
 from tests.app.abroad import ROOT, clipped, run, system_locale, tool, tour
 
-KEPT = re.compile(r"(\{\w*\}|%L?n|&|```.*?```)", re.DOTALL)
+KEPT = re.compile(r"(\{\w*\}|%L?n|&|\(key:[\w,]+\)|```.*?```)", re.DOTALL)
 LETTERS = {ord("a") + index: 0x5D0 + index for index in range(26)}
 DIGITS = {ord("0") + index: 0x660 + index for index in range(10)}
 # Arabic is written from the right, and has digits of its own and six plural forms: one mark for each.
@@ -90,11 +90,12 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
     report = tour(tmp_path, "ar_EG", 10)
     assert all(stop["right_to_left"] for stop in report.values())
     # Paths, extensions, versions, and the names of keys are the same in every language.
-    alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\([A-Z]\)$|\.evf", re.ASCII)
+    alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\.evf", re.ASCII)
     key = r"Up|Down|Left|Right|Home|End|PgUp|PgDown|Space|Return|Enter|Esc|Pause|Del|Backspace"
-    key += r"|F\d*|[A-Z0-8]|(Ctrl|Shift)\+\S+"
-    cell_of_keys = re.compile(rf"(?<=\n)({key})(, ({key}))*(?=\n)")  # in the help's table
-    texts = {alike.sub("", cell_of_keys.sub("", text)) for stop in report.values() for text in stop["texts"]}
+    key += r"|F\d*|[A-Z0-8]|(Ctrl|Shift)\+[^\s)\u2069]+"
+    # In a table's cell, in a tooltip's brackets, and as a value in a sentence.
+    keys = re.compile(rf"(^|(?<=[\n(\u2068]))({key})(, ({key}))*($|(?=[\n)\u2069]))")
+    texts = {alike.sub("", keys.sub("", text)) for stop in report.values() for text in stop["texts"]}
     # Preferences names English, and tells of a change to it, in English.
     latin = {text.splitlines()[-1] for text in texts if re.search("[A-Za-z0-9]", text)}
     assert latin == {"English", "The language changes when you next start Mine Hunter."}

@@ -22,7 +22,7 @@ from minehunter_qt.core.answer import THINKING
 from minehunter_qt.core.commands import Menu
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Mode
-from minehunter_qt.engine.levels import EASY, INTERMEDIATE, Level
+from minehunter_qt.engine.levels import EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.features.best_times import ranker
@@ -35,6 +35,8 @@ from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.features.help import manual
 from minehunter_qt.features.help.manual import ManualDialog
+from minehunter_qt.features.keys.key_dialog import KeyDialog
+from minehunter_qt.features.keys.section import KeysSection
 from minehunter_qt.features.learn.teacher import Teacher
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
@@ -146,6 +148,9 @@ def _games(player, _):
     yield from _on_each_screen("new", window)
     player.begin()
     yield "tip", window
+    commands["flag_mode"].trigger()
+    yield "flag mode", window
+    commands["flag_mode"].trigger()
     player.app.status.notify(longest_hints()[-1])
     yield "longest hint", window
     player.win(1234.5)
@@ -213,6 +218,10 @@ def _games(player, _):
     player.settings.mode = Mode.CLASSIC
     player.window.new_game(Level(36, 54, 1200))
     yield from _on_each_screen("largest", window)
+    player.window.new_game(EXPERT)
+    player.lose()
+    wait(lambda: analyst.verdict.value is not None)
+    yield "largest fixed level, lost", window
     player.window.new_game(EASY)
 
 
@@ -431,6 +440,7 @@ def _dialogs(player, _):
     languages = dialog.findChild(LanguageChoice).box
     languages.setCurrentIndex(languages.findData("en"))
     yield "another language", dialog
+    yield from _controls(player, dialog)
     _close_dialogs(player)
     player.commands["how_to_play"].trigger()
     dialog = player.dialog(ManualDialog)
@@ -449,6 +459,17 @@ def _dialogs(player, _):
     player.settings.speed_figures = False
     dialog.clear_button.click()
     yield "clear history", player.dialog(QMessageBox)
+
+
+def _controls(player, dialog):
+    dialog.tabs.setCurrentIndex(1)
+    yield "mouse and touch", dialog
+    dialog.tabs.setCurrentIndex(2)
+    yield "keys", dialog
+    dialog.findChild(KeysSection).change_button.click()
+    yield "new key", (asking := player.dialog(KeyDialog))
+    QTest.keyClick(asking, "W")
+    yield "clash of keys", asking
 
 
 def _diagnosis(player):

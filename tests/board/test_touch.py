@@ -6,11 +6,12 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from minehunter_qt.board.touch import LONG_PRESS_MS, TouchHandler
+from minehunter_qt.board.touch import TouchHandler
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face, Status
 from tests.player import LEFT, PLAIN
 
+LONG_PRESS_MS = 400
 HOLD_MS = LONG_PRESS_MS + 50
 
 
@@ -55,7 +56,6 @@ def test_a_game_is_won_by_taps_and_long_presses(player):
         player.board.findChild(TouchHandler)._hold.start(0)  # The tests above wait for the real time.
         player.qtbot.waitUntil(lambda mine=mine: player.face(mine) is Face.FLAG)
         player.touch(release={0: mine})
-    player.board.findChild(TouchHandler)._hold.setInterval(LONG_PRESS_MS)
     for square in [*player.model.level.squares(), *player.covered_safe()]:
         player.tap(square)
     assert player.model.position.status is Status.WON

@@ -260,7 +260,7 @@ def test_a_newer_save_is_reported_once_among_ended_ones(start, folders):
     player.quit()
     for _ in range(2):
         Saves(folders.saves).create(record).close()
-    (folders.saves / "newer.mhsave").write_text("Mine Hunter game, version 2\n")
+    (folders.saves / "newer.mhsave").write_text("Mine Hunter game, version 99\n")
     keeper, problems = start().app.games, []
     keeper.problem.connect(problems.append)
     keeper.resume()

@@ -160,7 +160,7 @@ def test_a_blast_an_undo_a_replays_move_and_the_start_of_a_retry_come_into_view(
     assert player.face(mine) is Face.BLAST and board.is_in_view(mine)
     player.commands["watch"].trigger()
     player.wait_for_message("Move 2 of 2")
-    player.qtbot.waitUntil(lambda: not player.app.stage.session.is_playing)
+    player.keys("Period")
     scroll_home(player)
     player.keys("Comma")
     assert board.is_in_view(mine)
@@ -209,8 +209,6 @@ def test_the_move_comes_before_a_safe_square_that_is_far_from_it(start):
     assert board.is_in_view(mine) and not any(map(board.is_in_view, player.annotations.signs))
     player.commands["watch"].trigger()
     player.wait_for_message("Move 2 of 2")
-    player.qtbot.waitUntil(lambda: not player.app.stage.session.is_playing)
-    player.keys("Comma")
     player.qtbot.waitUntil(lambda: len(player.annotations.signs) > 1)
     assert board.is_in_view(mine)
     player.keys("Escape", "End", "PageDown")
@@ -290,3 +288,36 @@ def test_on_a_short_screen_only_a_panel_that_can_scroll_gives_up_height(player):
     player.qtbot.waitUntil(lambda: rigid.y() > scrolling.geometry().bottom())
     assert rigid.height() == rigid.sizeHint().height()
     assert rigid.parentWidget().rect().contains(rigid.geometry())
+
+
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_a_replay_and_a_lesson_leave_the_window_as_the_player_has_it(start, level):
+    player = start(level)
+    player.lose()
+    place = player.window.geometry()
+    player.commands["watch"].trigger()
+    player.wait_for_message("Move ")
+    assert player.window.geometry() == place
+    player.commands["first_steps"].trigger()
+    player.qtbot.waitUntil(lambda: player.app.stage.session.inherits("Lesson"))
+    assert settle(player) >= 24 and player.window.geometry() == place
+    player.window.resize(size := place.size() + QSize(0, 20))
+    player.app.stage.return_to_game()
+    assert settle(player) and player.window.size() == size
+
+
+def test_over_a_wide_board_the_rows_are_half_as_high_and_the_board_never_shifts(start):
+    player = start("expert")
+    window, place = player.window, player.point((0, 0))
+
+    def rows_height():
+        return window.dashboard.height() + window.messages.height()
+
+    wide = rows_height()
+    player.lose()
+    assert player.suggestion() and player.point((0, 0)) == place
+    assert not window.messages.body.geometry().intersects(window.messages.suggestion.geometry())
+    window.resize(500, window.height())
+    settle(player)
+    assert wide < 0.6 * rows_height()
+    assert window.dashboard.clock.y() > window.dashboard.new_button.geometry().bottom()

@@ -103,6 +103,8 @@ def test_a_replay_steps_on_but_is_paused_once(player, hold):
     player.commands["watch"].trigger()
     player.qtbot.waitUntil(lambda: player.window.bar is not None)
     replay = player.app.stage.session
+    replay.seek(0)
+    replay.go_on()
     player.window.bar.slider.setFocus()
     hold("Space")
     assert not replay.is_playing

@@ -47,9 +47,9 @@ def install(context: Context) -> None:
         Command(
             "flag_mode",
             switch,
-            Message("FlagMode", "F&lag Mode"),
+            Message("FlagMode", "Fla&g Mode"),
             ("Ctrl+F",),
-            Menu.PLAY_GAME,
+            Menu.VIEW_SWITCHES,
             is_checked=lambda: board.flag_mode,
         )
     )

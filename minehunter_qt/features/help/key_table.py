@@ -5,15 +5,23 @@ from __future__ import annotations
 import re
 
 from minehunter_qt.core.commands import Commands, key_names
-from minehunter_qt.core.text import translate
+from minehunter_qt.core.text import listed, translate
 from minehunter_qt.engine.messages import Message
 
+# As in [H](key:hint), which also reads well outside the game. It may name several commands.
+KEY_LINK = re.compile(r"\[([^]]+)\]\(key:([\w,]+)\)")
 _HEADINGS = (Message("Help", "Key"), Message("Help", "What it does"))
 
 
 def with_keys(page: str, commands: Commands) -> str:
-    """Put the whole table in place of `{keys}`, and a command's key in place of `{key:name}`."""
-    page = re.sub(r"\{key:(\w+)\}", lambda field: _plain(commands.key_name(field[1])), page)
+    """Put the whole table in place of `{keys}`, and the player's own keys in place of a link's defaults."""
+
+    def in_force(link: re.Match[str]) -> str:
+        names = [name for name in link[2].split(",") if name in commands]
+        is_changed = any(name in commands.own_keys for name in names)
+        return _plain(listed(map(commands.key_name, names))) if is_changed else link[1]
+
+    page = KEY_LINK.sub(in_force, page)
     return page.replace("{keys}", _key_table(commands)) if "{keys}" in page else page
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from minehunter_qt.core.commands import key_names
 from minehunter_qt.core.text import translate
-from minehunter_qt.engine.messages import ExplainedError
+from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.features.keys.spelling import MODIFIERS, usable_key
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button
 from minehunter_qt.widgets.labels import as_heading, plain_label, quiet_label
@@ -72,8 +72,8 @@ class KeyDialog(TallDialog):
         if not (owners := self._owners_of(self.key)):
             self.accept()
             return
-        clash = self.tr("{key} is already the key for “{command}”.")
-        self.prompt.setText(clash.format(key=key_names([self.key]), command=owners))
+        clash = Message("KeyDialog", "{key} is already the key for “{command}”.")
+        self.prompt.setText(translate(clash.format(key=key_names([self.key]), command=owners)))
         self.note.setText(self.tr("If you use it here, that command loses it."))
         self.take_button.setAccessibleDescription(f"{self.prompt.text()} {self.note.text()}")
         self.take_button.show()

@@ -36,7 +36,7 @@ class Keys(tuple[str, ...]):
         for sign, name in _SPELT_OUT.items():
             text = re.sub(rf"\b{name}\b", sign, text, flags=re.IGNORECASE)
         keys = QKeySequence(re.sub(r"(?<=\w)\s*\+\s*", "+", text))
-        if keys.isEmpty():
+        if keys.isEmpty() or text.count(", ") >= MOST_KEYS:  # Qt would drop the rest.
             raise ValueError(text)
         return cls(dict.fromkeys(usable_key(keys[place]) for place in range(keys.count())))  # type: ignore[index]
 

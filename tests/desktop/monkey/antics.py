@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 from shiboken6 import isValid
 
-from minehunter_qt.board.touch import LONG_PRESS_MS
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
@@ -194,7 +193,7 @@ class Antics(Body):
         if self.random.random() < 0.2:
             yield from self.random.choice([self.command, self.any_key, self.look_away, self.aimless_click])()
         if way == "hold":
-            yield from self.wait(seconds=LONG_PRESS_MS / 1000 + 0.03)
+            yield from self.wait(seconds=self.window.settings.long_press_ms / 1000 + 0.03)
         yield from self.stroke(self.random.randint(1, 8) if way in ("drag", "pinch") else 0)
 
     def stroke(self, steps):

@@ -17,6 +17,7 @@ WINDOWS = {
     "DailyPage": "calendar",
     "FaceMenu": "picture: correction",
     "ImportDialog": "import",
+    "KeyDialog": "Preferences: a new key",
     "LadderPage": "ladder",
     "LevelList": "level picker",
     "ManualDialog": "How to Play",

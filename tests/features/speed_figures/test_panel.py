@@ -85,7 +85,7 @@ def test_speed_figures_make_way_for_a_lesson(player):
     player.settings.speed_figures = True
     wide = player.window.width()
     player.commands["first_steps"].trigger()
-    assert not player.window.arrangement.panels and player.window.width() < wide
+    assert not player.window.arrangement.panels and player.window.width() == wide
     player.keys("Escape")
     assert len(player.dialogs(FiguresPanel)) == 1 and player.window.width() == wide
     player.commands["first_steps"].trigger()

@@ -24,9 +24,13 @@ def test_version_1_still_reads_and_differs_only_in_its_first_line():
     record = decode(SAMPLE)
     game = Game(record)
     assert (record.header.mode, record.header.origin) == (Mode.NO_GUESS, Origin.RETRIED)
-    assert {move.action for move in record.moves} == set(Action) - {Action.LEFT_MISS, Action.RIGHT_MISS}
+    assert {move.action for move in record.moves} == set(Action) - {
+        Action.LEFT_MISS,
+        Action.RIGHT_MISS,
+        Action.FLAG_AROUND,
+    }
     assert (game.ending.status, game.status, record.time_ms) == (Status.LOST, Status.WON, 1900)
-    assert encode(record) == SAMPLE.replace(b"version 1", b"version 2")
+    assert encode(record) == SAMPLE.replace(b"version 1", b"version 3")
 
 
 def test_version_2_has_a_trail_a_player_and_clicks_off_the_board():
@@ -34,7 +38,13 @@ def test_version_2_has_a_trail_a_player_and_clicks_off_the_board():
     assert (record.header.player, record.header.recorded_by) == ("Zoë", ("Arbiter", Style.KNOWN_BOARD))
     assert {Action.LEFT_MISS, Action.RIGHT_MISS} < {move.action for move in record.moves}
     assert record.trail.samples()[:3] == [(0, 3, 4, 0), (40, 9, 2, 0), (90, 9, 2, 1)]
-    assert encode(record) == SAMPLE_2
+    assert encode(record) == SAMPLE_2.replace(b"version 2", b"version 3")
+
+
+def test_version_3_flags_from_a_number_in_a_replay_and_in_a_save():
+    replay, save = ((SAMPLES / f"game-v3.{kind}").read_bytes() for kind in ("mhreplay", "mhsave"))
+    assert Game(record := decode(replay)).position.as_text() == ["02F.", "02F."]
+    assert encode(record) == replay and record_format.decode_unclosed(save) == record
 
 
 @pytest.mark.parametrize(
@@ -61,7 +71,7 @@ def test_a_daily_board_keeps_its_day_and_never_ranks():
     sample = (SAMPLES / "daily-v1.mhreplay").read_bytes()
     record = decode(sample)
     assert (str(record.header.day), record.can_rank) == ("2026-12-28", False)
-    assert encode(record) == sample.replace(b"version 1", b"version 2")
+    assert encode(record) == sample.replace(b"version 1", b"version 3")
     with pytest.raises(ExplainedError):
         decode(sample.replace(b"2026-12-28", b"2026-13-28"))
 
