@@ -69,7 +69,7 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
             assert re.match(result, heard.partition(" Tip: ")[0])
         speech += heard
     assert (speech.count("Press F on a mine"), speech.count("Tip: Examine")) == (1, 1)
-    assert re.search(r"Tab leads to New Game, Review, [\w ]+, No Thanks\.$", heard)
+    assert re.search(r"Tab leads to New Game, Watch Replay, [\w ]+, No Thanks\.$", heard)
     faces = list(reader.checked_board().values())
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 
@@ -157,8 +157,8 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     assert heard.startswith("You hit a mine after") and "this square was a mine" in heard
     assert reader.checked_board()[mine] == "exploded mine"
 
-    reader.press("ctrl+e", "a certain mine")  # It says nothing of the moves until it stops, at the last one.
-    assert places_in(reader.press("comma", "framed square"))[0] == mine
+    heard = reader.press("ctrl+e", "framed square")
+    assert "a certain mine" in heard and places_in(heard)[0] == mine
     assert reader.checked_board()[mine] == "covered, marked as a mine, framed"
     assert reader.press("comma", "Move").startswith("Move ")
     buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}

@@ -27,7 +27,7 @@ _KEYS = (
 _COMMANDS = (
     "F2 F2 ctrl+z ctrl+z ctrl+z ctrl+r ctrl+e ctrl+e ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+4 ctrl+5 "
     "ctrl+g ctrl+o ctrl+s ctrl+v ctrl+b ctrl+i ctrl+i ctrl+comma F1 F11 ctrl+equal ctrl+minus ctrl+0 p p h o "
-    "ctrl+l ctrl+l ctrl+d h"
+    "ctrl+l ctrl+l ctrl+d ctrl+f h"
 )
 _PASTES = ("*....\n..*..\n.....\n", "08 08 00 02 00 00 03 04", "*.\n", "no board", "")
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.features.hints.analyst import Analyst
+from minehunter_qt.features.keys.keeper import KeyKeeper
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.window.level_list import LevelList
 from tests.desktop.harness import LEFT
@@ -42,6 +43,7 @@ class Errands(Antics):
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
             *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
             *(self.paste_picture, self.browse_skills, self.take_drill, self.answer_next_step),
+            *(self.change_key, self.use_flag_mode),
         ]
 
     def run_errand(self, errand):
@@ -266,8 +268,26 @@ class Errands(Antics):
         names = ("about", "custom", "how_to_play", "open", "preferences", "preferences", "save_replay")
         yield from self.choose(self.commands[self.random.choice(names)])
 
+    def change_key(self):
+        yield from self.choose(self.commands["preferences"])
+        tabs = (yield from self.find("PreferencesDialog", "tabs")).tabBar()
+        yield from self.press(tabs, tabs.tabRect(tabs.count() - 1))
+        yield from self.press_row("KeysSection", "table")
+        yield from self.press_in("KeysSection", "change_button")
+        yield from self.find("KeyDialog", "prompt")
+        self.key(self.random.choice(["h", "k", "space", "ctrl+k"]))
+
+    def use_flag_mode(self):
+        self.game.settings.examine_flags = self.random.random() < 0.5
+        yield from self.begin_easy_game()
+        yield from self.choose(self.commands["flag_mode"])
+
     def clear_the_way(self):
-        """Back to the player's own game, in a window that can be seen whole."""
+        """Back to the player's own game, in a window that can be seen whole, with the usual controls."""
+        keeper = self.game.part(KeyKeeper)
+        keeper.choose({row.name: row.default_keys for row in keeper.rows})
+        if self.window.board.flag_mode:
+            self.commands.run("flag_mode")
 
         def is_clear():
             is_alone = not other_windows(self.window) and not self.stage.game_is_waiting

@@ -7,6 +7,7 @@ from minehunter_qt.engine.position import Status
 from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.tips import Tips
+from minehunter_qt.widgets.card import Card
 
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {
@@ -106,6 +107,7 @@ _STATES = {
             "FiguresPanel" in (type(each).__name__ for each in game.window.arrangement.panels.values())
         ),
         "tip": lambda game: game.status.message.is_tip and game.part(Tips)._due,
+        "flag mode": lambda game: game.board.tap_flags,
         "touch: long press": lambda game: game.board.findChild(TouchHandler).close_up.isVisible(),
     },
 }
@@ -124,9 +126,13 @@ SCREENS = sorted(
 
 
 def open_windows():
-    """By the names of their classes. Progress is there as the page that it shows."""
-    windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-    parts = (each.page if type(each).__name__ == "ProgressDialog" else each for each in windows)
+    """By the names of their classes. Progress is there as the page that it shows, and so are the keys."""
+    windows = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    parts = [each.page if type(each).__name__ == "ProgressDialog" else each for each in windows]
+    for dialog in (each for each in windows if type(each).__name__ == "PreferencesDialog"):
+        parts += [
+            card for card in dialog.findChildren(Card) if card.isVisible() and card.inherits("KeysSection")
+        ]
     return {type(each).__name__: each for each in parts}
 
 
