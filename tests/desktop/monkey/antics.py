@@ -15,7 +15,7 @@ from minehunter_qt.solver.explain.diagram import Sign
 from tests.desktop.harness import LEFT, MIDDLE, RIGHT, TIMEOUT
 from tests.desktop.monkey import archive
 from tests.desktop.monkey.body import Body
-from tests.desktop.monkey.referee import other_windows
+from tests.desktop.monkey.referee import answers_of, other_windows
 from tests.desktop.monkey.screens import open_windows
 
 _BUTTONS = (LEFT, LEFT, LEFT, RIGHT, RIGHT, MIDDLE, 4, 5, 8)
@@ -54,12 +54,9 @@ class Antics(Body):
         answers = [(at, RIGHT if sign is Sign.MINE else LEFT) for at, sign in signs.items()]
         if not (puzzle or signs) and (layout := lesson.game.layout):
             answers = [(at, LEFT) for at in layout.level.squares() if at not in layout.mines]
-        if hasattr(puzzle, "answers"):
-            answers = [(at, LEFT) for at in sorted(puzzle.answers)]
-        elif puzzle:
-            answers = [
-                (at, RIGHT if at in puzzle.mined else LEFT) for at in sorted(puzzle.safe | puzzle.mined)
-            ]
+        if puzzle:
+            safe, mined = answers_of(puzzle)
+            answers = [(at, RIGHT if at in mined else LEFT) for at in sorted(safe | mined)]
         answers = [answer for answer in answers if lesson.position[answer[0]].can_open]
         if Action.EXAMINE in lesson.asks_for:
             answers = [(at, MIDDLE) for at, sign in signs.items() if sign is Sign.CIRCLED]

@@ -27,6 +27,11 @@ from minehunter_qt.storage.formats.record import decode_unclosed
 from minehunter_qt.storage.history.games import History
 
 
+def answers_of(puzzle):
+    """The squares to open, and those to flag. A puzzle on guessing has only the first."""
+    return (puzzle.answers, frozenset()) if hasattr(puzzle, "answers") else (puzzle.safe, puzzle.mined)
+
+
 def other_windows(window):
     return [other for other in QApplication.topLevelWidgets() if other.isVisible() and other is not window]
 
@@ -83,7 +88,8 @@ class Referee(GameStore):
             assert stopped.time_ms == record.time_ms, "the clock runs with no game"
         if puzzle := getattr(self._lesson(), "puzzle", None):
             marked = {at for at in position.level.squares() if position[at] != puzzle.position[at]}
-            assert all(at in (puzzle.safe if position[at].is_open else puzzle.mined) for at in marked)
+            safe, mined = answers_of(puzzle)
+            assert all(at in (safe if position[at].is_open else mined) for at in marked)
         if not record.can_rank and model.game.ending is None:
             self._unrankable.add(record.header.id)
         assert not any(
