@@ -25,6 +25,7 @@ FEATURES = [
     "best_times",
     "statistics",
     "files",
+    "themes",
     "preferences",
     "help",
     "screen_reader",

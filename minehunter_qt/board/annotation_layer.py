@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from minehunter_qt.board.canvas import BoardCanvas
 from minehunter_qt.board.layer import Layer, within
 from minehunter_qt.board.proof_lines import draw_groups, draw_labels
-from minehunter_qt.board.signs import finished_picture, odds_picture, sign_picture
+from minehunter_qt.board.signs import fatal_picture, finished_picture, odds_picture, sign_picture
 from minehunter_qt.core.annotations import Annotations
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.moves import Action, BoardChange
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.solver.explain.diagram import Sign
 
-_URGENCY = {Sign.AIM: 0, Sign.POINTER: 0, Sign.CIRCLED: 2, Sign.BOXED: 2, Sign.SHADED: 3}
-_URGENCY |= {Sign.SETTLED_MINE: 4, Sign.SETTLED_SAFE: 4}
+_URGENCY = dict.fromkeys((Sign.START, Sign.GUESS, Sign.GOAL, Sign.NEXT_MOVE), 0)
+_URGENCY |= {Sign.CIRCLED: 2, Sign.BOXED: 2, Sign.SHADED: 3, Sign.SETTLED_MINE: 4, Sign.SETTLED_SAFE: 4}
 
 
 class AnnotationLayer(Layer):
@@ -48,15 +47,19 @@ class AnnotationLayer(Layer):
             if (face := self._board.item.position[square]) is not Face.BLAST:
                 picture = odds_picture(tiles, risk, Face.FLAG if face is Face.FLAG else Face.COVERED)
                 painter.drawPixmap(square.column * tiles.side, square.row * tiles.side, picture)
-        if diagram.groups or diagram.letters or diagram.framed:
-            # A tag can reach past the grid, where nothing would wipe it off.
-            level, side = self._board.item.position.level, tiles.side
-            painter.setClipRect(0, 0, level.columns * side, level.rows * side, Qt.ClipOperation.IntersectClip)
+        if diagram.groups or diagram.letters or diagram.frames:
+            self._board.item.clip_to_grid(painter)
             draw_groups(painter, tiles, diagram)
             for square, sign in diagram.signs.items():
                 if sign is Sign.WRONG_FLAG:  # With an outline across it too, it could not be made out.
                     self._paint_sign(painter, square)
             draw_labels(painter, tiles, diagram)
+        if fatal := diagram.fatal:
+            is_marked = (
+                fatal in diagram.signs or fatal in diagram.risks or fatal in self._annotations.percents
+            )
+            picture = fatal_picture(tiles, self._board.item.position[fatal] is Face.COVERED and not is_marked)
+            painter.drawPixmap(fatal.column * tiles.side, fatal.row * tiles.side, picture)
 
     def follow_change(self, change: BoardChange) -> None:
         board = self._board
@@ -90,7 +93,7 @@ class AnnotationLayer(Layer):
     def _squares_of_interest(self) -> list[Square]:
         """The squares to bring into view, by urgency: a blast, the move, the answer, clues, neighbours."""
         diagram, answer = self._annotations.diagram, self._annotations.answer
-        signs = [*diagram.letters, *([diagram.framed] if diagram.framed else [])]
+        signs = [*diagram.letters, *diagram.frames]
         signs += [answer] if answer and answer in diagram.signs else []
         signs += sorted(diagram.signs, key=lambda square: _URGENCY.get(diagram.signs[square], 1))
         position = self._board.stage.session.position

@@ -34,6 +34,7 @@ class BoardCanvas(QGraphicsView):
 
     replaced = Signal()  # It shows another board.
     laid_out = Signal()
+    record_set = Signal()  # The win that it shows has turned out to be a record.
 
     def __init__(self, stage: Stage, themes: ThemeSwitch) -> None:
         super().__init__()
@@ -43,6 +44,7 @@ class BoardCanvas(QGraphicsView):
         self.side_limits = SideLimits()
         self._of_interest: Sequence[Square] = ()
         self._last_size = QSize()
+        self._record_id: str | None = None
         self._anchored = QPointF()  # what a zoom holds still, in squares from the corner
         self.item = BoardItem(stage.session.position, Tiles(themes.theme, self.side_limits.least))
         scene = QGraphicsScene(self)
@@ -82,6 +84,12 @@ class BoardCanvas(QGraphicsView):
     def add_layer(self, layer: Layer) -> None:
         self.item.layers.append(layer)
         layer.follow_new_board()
+
+    def show_record(self) -> None:
+        """Show the win that is on the board as a record, now and whenever that game comes back."""
+        self._record_id = self.stage.session.game.header.id
+        self._lay_out()
+        self.record_set.emit()
 
     def limit_squares(self, limits: SideLimits, about: QPointF | None = None) -> None:
         """Zoom about a point, which stays still. Without one, the squares of interest stay in view."""
@@ -216,8 +224,10 @@ class BoardCanvas(QGraphicsView):
         self.setHorizontalScrollBarPolicy(policy)
         self.setVerticalScrollBarPolicy(policy)
 
-        tiles, look = self.item.tiles, (self._themes.theme, side, self.item.position.status is Status.WON)
-        if (tiles.theme, tiles.side, tiles.won) != look:
+        game, won = self.stage.session.game, self.item.position.status is Status.WON
+        is_record = won and game.header.id == self._record_id and not game.has_ended_again
+        tiles, look = self.item.tiles, (self._themes.theme, side, won, is_record)
+        if (tiles.theme, tiles.side, tiles.won, tiles.is_record) != look:
             tiles = Tiles(*look)
             self._when_idle.start()
         self.item.is_paused = self.stage.is_hidden

@@ -3,30 +3,33 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from minehunter_qt.board.confetti import PINCH_MS, SHOWER_MS, Scrap, pinches, shower
 from minehunter_qt.board.stamps import STEPS, Look, Stamp
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.engine.position import Face, Position, Status
 
 _LEAST_RIPPLE = 9  # Examine opens up to eight squares without any spreading.
 _SHOCK_RADIUS = 3.2
 # How long a look stays on one square, and the most that its wave takes to cross the board.
-_STAY_MS = {Look.DROP: 130, Look.BURST: 300, Look.RIPPLE: 190, Look.SHOCK: 260, Look.SWEEP: 260}
-_TRAVEL_MS = {Look.RIPPLE: 260, Look.SHOCK: 150, Look.SWEEP: 380}
+_STAY_MS = {Look.RIPPLE: 190, Look.SHOCK: 260, Look.SWEEP: 130}
+_STAY_MS |= {Look.DROP: 130, Look.HOP: 260, Look.BURST: 300}
+_TRAVEL_MS = {Look.RIPPLE: 260, Look.SHOCK: 150, Look.SWEEP: 290}
 _MS_A_SQUARE = 40
 _WIDEST_WAVE = 10  # In squares. Across a large board, a wider one would cover it all at once.
 
 
 class Effect(NamedTuple):
-    """A look that passes over squares. It reaches each after that square's delay."""
+    """A look that passes over squares. It reaches each after that square's delay, and may throw confetti."""
 
     look: Look
     delays_ms: dict[Square, float]
     stay_ms: float
     lasts_ms: float
+    confetti: Sequence[Scrap] = ()
 
     def stamps_at(self, age_ms: float) -> dict[Square, Stamp]:
         stay, steps = self.stay_ms, [Stamp(self.look, step) for step in range(STEPS)]
@@ -35,6 +38,14 @@ class Effect(NamedTuple):
             for square, delay in self.delays_ms.items()
             if 0 <= age_ms - delay < stay
         }
+
+    def confetti_at(self, age_ms: float) -> list[tuple[Scrap, float]]:
+        """The scraps that are in the air, each with its progress."""
+        return [(scrap, at) for scrap in self.confetti if 0 <= (at := scrap.progress_at(age_ms)) < 1]
+
+
+def record_shower(level: Level) -> Effect:
+    return Effect(Look.SWEEP, {}, 0, SHOWER_MS, shower(level))
 
 
 def flag_drop(square: Square) -> Effect:
@@ -55,10 +66,18 @@ def waves_of(change: BoardChange, most_squares: int) -> list[Effect]:
             _on_the_spot(Look.BURST, blasts),
         ]
     if after.status is Status.WON:
-        return [_wave(Look.SWEEP, after.level.squares(), sum, most_squares)]
+        return _celebration(after, origin, most_squares)
     if len(cells) >= _LEAST_RIPPLE:
         return [_wave(Look.RIPPLE, cells, lambda square: math.dist(square, origin), most_squares)]
     return []
+
+
+def _celebration(won: Position, origin: Square, most_squares: int) -> list[Effect]:
+    """Light spreads from the winning move, and each flag that it reaches hops and throws confetti."""
+    sweep = _wave(Look.SWEEP, won.level.squares(), lambda square: math.dist(square, origin), most_squares)
+    flags = {square: delay for square, delay in sweep.delays_ms.items() if won[square] is Face.FLAG}
+    lasts_ms = max(flags.values(), default=0) + PINCH_MS
+    return [sweep, Effect(Look.HOP, flags, _STAY_MS[Look.HOP], lasts_ms, pinches(flags))]
 
 
 def _on_the_spot(look: Look, squares: list[Square]) -> Effect:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -45,16 +45,20 @@ class BoardItem(QGraphicsItem):
         # Moving to a whole device pixel can take the grid just outside its rectangle.
         return self._grid.adjusted(-1, -1, 1, 1)
 
+    def clip_to_grid(self, painter: QPainter) -> None:
+        """Keep a layer's drawing inside the grid. Nothing would wipe off what reached past it."""
+        painter.setClipRect(self._pixels(), Qt.ClipOperation.IntersectClip)
+
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.save()
+        corner = painter.deviceTransform().map(QPointF())
+        painter.scale(1 / self.pixel_ratio, 1 / self.pixel_ratio)
+        painter.translate(QPointF(corner.toPoint()) - corner)
         if self.is_paused:
             self._paint_curtain(painter, widget)
         else:
-            corner = painter.deviceTransform().map(QPointF())
-            painter.scale(1 / self.pixel_ratio, 1 / self.pixel_ratio)
-            painter.translate(QPointF(corner.toPoint()) - corner)
             for patch in self.exposed_patches or [option.exposedRect]:
                 self._paint_squares(painter, patch)
             for layer in self.layers:
@@ -64,6 +68,10 @@ class BoardItem(QGraphicsItem):
             if self.keyboard_cursor is not None:
                 self._paint_cursor(painter, self.keyboard_cursor)
         painter.restore()
+
+    def _pixels(self) -> QRect:
+        level, side = self.position.level, self.tiles.side
+        return QRect(0, 0, level.columns * side, level.rows * side)
 
     def _paint_squares(self, painter: QPainter, exposed: QRectF) -> None:
         tiles, level, side = self.tiles, self.position.level, self.tiles.side
@@ -93,11 +101,15 @@ class BoardItem(QGraphicsItem):
             painter.drawRoundedRect(plate.adjusted(inset, inset, -inset, -inset), tiles.radius, tiles.radius)
 
     def _paint_curtain(self, painter: QPainter, viewport: QWidget | None) -> None:
-        theme, grid = self.tiles.theme, self._grid
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.covered))
-        painter.drawRoundedRect(grid, 10, 10)
+        theme, grid, ratio = self.tiles.theme, QRectF(self._pixels()), self.pixel_ratio
+        if theme.bevel:
+            self.tiles.draw_raised(painter, self._pixels())
+        else:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.covered))
+            painter.drawRoundedRect(grid, 10 * ratio, 10 * ratio)
         if viewport is not None:  # The symbol goes in the middle of the part that is in view.
             grid = grid & painter.worldTransform().inverted()[0].mapRect(QRectF(viewport.rect()))
-        draw_symbol(painter, "pause", square_at(grid, min(grid.width(), grid.height(), 96)), theme.on_covered)
+        box = square_at(grid, min(grid.width(), grid.height(), 96 * ratio))
+        draw_symbol(painter, "pause", box, theme.on_covered)

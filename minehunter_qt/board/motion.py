@@ -6,9 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 
-from minehunter_qt.board.effects import Effect, flag_drop, waves_of
+from minehunter_qt.board.confetti import Scrap, draw_confetti
+from minehunter_qt.board.effects import Effect, flag_drop, record_shower, waves_of
 from minehunter_qt.board.layer import Layer, within
 from minehunter_qt.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.board.view import BoardView
@@ -45,6 +46,7 @@ class Motion(Layer):
         self._board, self._stage = board, board.stage
         self._is_on = wants_motion(board.settings)
         self.stamps: dict[Square, Stamp] = {}
+        self.confetti: list[tuple[Scrap, float]] = []  # with the progress of each
         self.hovered: Square | None = None
         self._due: list[BoardChange] = []
         self._running: list[tuple[float, Effect]] = []  # with the time that each began
@@ -53,6 +55,7 @@ class Motion(Layer):
         self._frames.timeout.connect(self.advance)
         board.laid_out.connect(self._hover)
         board.pointer_moved.connect(self._hover)
+        board.record_set.connect(self._shower)
         self._stage.state_changed.connect(self._on_state_changed)
         board.settings.changed.connect(self._read_preference)
         if hasattr(Qt, "MotionPreference"):
@@ -70,6 +73,13 @@ class Motion(Layer):
         if lit and lit.row in rows and lit.column in columns:
             yield lit, stamp_picture(tiles, Stamp(Look.HOVER))
 
+    def paint(self, painter: QPainter) -> None:
+        if self.confetti:
+            painter.save()
+            self._board.item.clip_to_grid(painter)
+            draw_confetti(painter, self._board.item.tiles, self.confetti)
+            painter.restore()
+
     def advance(self) -> None:
         """Paint the frame that is due."""
         began = self.now()
@@ -77,9 +87,11 @@ class Motion(Layer):
             self._running += [(began, wave) for wave in waves_of(self._due.pop(0), self._most_squares)]
         self._running = [each for each in self._running if 1000 * (began - each[0]) < each[1].lasts_ms]
         stamps: dict[Square, Stamp] = {}
+        confetti: list[tuple[Scrap, float]] = []
         for start, effect in self._running:
             stamps |= effect.stamps_at(1000 * (began - start))
-        self._stamp(stamps)
+            confetti += effect.confetti_at(1000 * (began - start))
+        self._show(stamps, confetti)
         if not self._running:
             self._frames.stop()
         self._board.paint_now()  # so that the frame can be timed
@@ -111,6 +123,11 @@ class Motion(Layer):
         if not self.is_moving:
             self._frames.start()
 
+    def _shower(self) -> None:
+        if self._is_on:
+            self._running.append((self.now(), record_shower(self._board.item.position.level)))
+            self._frames.start()
+
     def _on_state_changed(self) -> None:
         if self._stage.is_hidden:
             self._stop()
@@ -129,11 +146,14 @@ class Motion(Layer):
     def _stop(self) -> None:
         self._due, self._running, self._slow_frames = [], [], 0
         self._frames.stop()
-        self._stamp({})
+        self._show({}, [])
 
-    def _stamp(self, stamps: dict[Square, Stamp]) -> None:
-        old, self.stamps = self.stamps, stamps
-        self._board.redraw(old.keys() | stamps.keys())
+    def _show(self, stamps: dict[Square, Stamp], confetti: list[tuple[Scrap, float]]) -> None:
+        if confetti or self.confetti:
+            self._board.viewport().update()
+        else:
+            self._board.redraw(self.stamps.keys() | stamps.keys())
+        self.stamps, self.confetti = stamps, confetti
 
     def _hover(self) -> None:
         square = self._board.pointed_square

@@ -45,8 +45,8 @@ def draw_labels(painter: QPainter, tiles: Tiles, diagram: Diagram) -> None:
     for square, letter in diagram.letters.items():
         shape = _CORNER_TAG if square in diagram.risks else _LETTER_TAG
         _draw_tag(painter, tiles, square, _CORNERS[1], letter, theme.text, shape)
-    if diagram.framed:
-        _draw_frame(painter, tiles, diagram.framed)
+    for square in diagram.frames:
+        _draw_frame(painter, tiles, square)
     painter.restore()
 
 
@@ -144,6 +144,6 @@ def _draw_frame(painter: QPainter, tiles: Tiles, square: Square) -> None:
     theme, side, width = tiles.theme, tiles.side, max(2.0, tiles.side / 11)
     box = QRectF(square.column * side, square.row * side, side, side)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, inset in ((theme.on_covered, width), (theme.danger, width / 2)):
+    for colour, inset in ((theme.glint, width), (theme.danger, width / 2)):
         painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.MiterJoin))
         painter.drawRect(box.adjusted(inset, inset, -inset, -inset))

@@ -24,7 +24,7 @@ def mark_colour(theme: Theme, sign: Sign) -> str:
 
 
 def odds_colour(theme: Theme, chance: int) -> QColor:
-    """The colour of a percentage's plate, which is dark enough for white digits."""
+    """The colour of a percentage's plate, on which the ink of a covered square can be read."""
     safe, least, most = theme.odds
     return mix(least, most, chance / 100) if chance else QColor(safe)
 
@@ -43,9 +43,12 @@ def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
             colour.setAlphaF(0 if theme.draws_letters else 0.1)
             painter.setBrush(colour)
             (painter.drawRect if sign is Sign.BOXED else painter.drawEllipse)(inside)
-        elif sign is Sign.POINTER:
-            painter.setPen(QPen(QColor(theme.clue), width, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
+        elif sign is Sign.NEXT_MOVE:
+            _draw_corners(painter, tiles, width)
+        elif sign is Sign.GOAL:
+            for ink, line in ((theme.open, Qt.PenStyle.SolidLine), (theme.clue, Qt.PenStyle.DotLine)):
+                painter.setPen(QPen(QColor(ink), width, line, Qt.PenCapStyle.RoundCap))
+                painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
         elif sign is Sign.SHADED:
             _draw_shade(painter, tiles, has_flag)
         elif sign in (Sign.SETTLED_MINE, Sign.SETTLED_SAFE):
@@ -53,23 +56,29 @@ def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
         elif sign in (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE):
             _draw_supposed(painter, tiles, inside, sign is Sign.SUPPOSED_MINE)
         else:
-            _draw_answer(painter, tiles, inside, sign)
+            _draw_answer(painter, tiles, inside, sign, has_flag)
     return picture
 
 
-def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) -> None:
+def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, has_flag: bool) -> None:
     theme = tiles.theme
     symbol, (plate, ink) = {
         Sign.SAFE: ("tick", theme.safe_sign),
-        Sign.MINE: ("mine", theme.mine_sign),
+        Sign.START: ("start", theme.safe_sign),
+        Sign.MINE: ("flag", theme.mine_sign),
         Sign.WRONG_FLAG: ("flag", theme.wrong_flag_sign),
-        Sign.AIM: ("aim", theme.aim_sign),
+        Sign.GUESS: ("die", theme.guess_sign),
     }[sign]
-    edge = ink if theme.draws_letters else theme.mine_sign[0] if sign is Sign.WRONG_FLAG else plate
+    edge = ink if theme.draws_letters else theme.cross if sign is Sign.WRONG_FLAG else plate
     painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
     painter.setBrush(QColor(plate))
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
-    draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, theme.flag, plate)
+    if sign is Sign.MINE and not has_flag:  # It asks for a flag. A mine here would look like a loss.
+        draw_symbol(painter, theme.symbol("flag"), tiles.part(0, 0.02, 0.8), ink, _cloth(theme, ink))
+        draw_symbol(painter, "plus", tiles.part(0.58, 0.53, 0.34), ink)
+        return
+    cloth = _cloth(theme, ink) if sign is Sign.MINE else theme.flag
+    draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, cloth, plate)
     if sign is Sign.WRONG_FLAG:
         width = max(1.5, tiles.side / 16)
         box = inside.adjusted(width, width, -width, -width)
@@ -77,6 +86,24 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign) ->
         painter.drawLines(
             [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
         )
+
+
+def _cloth(theme: Theme, ink: str) -> str:
+    """The colour of a flag that is not the player's. A blocky one that was all ink would look like a 1."""
+    return theme.flag if theme.bevel else ink
+
+
+def _draw_corners(painter: QPainter, tiles: Tiles, width: float) -> None:
+    """Draw four corners, which say only where. In the pointer's tones, they show on any square."""
+    inset, corners = 1.7 * width, QPainterPath()
+    box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+    for x, across in ((box.left(), 1), (box.right(), -1)):
+        for y, down in ((box.top(), 1), (box.bottom(), -1)):
+            corners.moveTo(x + across * box.width() / 4, y)
+            corners.lineTo(x, y)
+            corners.lineTo(x, y + down * box.height() / 4)
+    for colour, thickness in ((tiles.theme.shadow, 1.7 * width), (tiles.theme.pointer, 0.8 * width)):
+        painter.strokePath(corners, QPen(QColor(colour), thickness, j=Qt.PenJoinStyle.MiterJoin))
 
 
 def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
@@ -94,13 +121,13 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
 
 def _draw_settled(painter: QPainter, tiles: Tiles, is_mine: bool) -> None:
     """Draw what is already proven: a small flag or tick on a pale square."""
-    theme, inset = tiles.theme, tiles.side * 0.1
+    theme, inset, ink = tiles.theme, tiles.side * 0.1, tiles.theme.quiet_text
     painter.drawPixmap(0, 0, tiles[Face.BLANK])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(mix(theme.open, theme.covered, 0.3 if is_mine else 0.1))
     painter.drawRoundedRect(tiles.plate, tiles.radius, tiles.radius)
     box = tiles.plate.adjusted(inset, inset, -inset, -inset)
-    draw_symbol(painter, theme.symbol("flag") if is_mine else "tick", box, theme.quiet_text)
+    draw_symbol(painter, theme.symbol("flag") if is_mine else "tick", box, ink, _cloth(theme, ink))
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
@@ -119,6 +146,18 @@ def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: boo
     draw_symbol(painter, symbol, box, theme.text if is_mine else theme.quiet_text, ground=plate.name())
 
 
+@lru_cache(maxsize=2)
+def fatal_picture(tiles: Tiles, is_bare: bool) -> QPixmap:
+    """The blast that marks a losing move. It keeps to a corner of a square that has more to show."""
+    theme, picture = tiles.theme, tiles.clear_picture()
+    across, down, size = (0.5, 0.5, 0.8) if is_bare else (0.73, 0.27, 0.58)
+    colours = (theme.text, theme.glint) if theme.draws_letters else (theme.glint, theme.danger, theme.press)
+    with QPainter(picture) as painter:
+        for colour, share in zip(colours, (size, 0.82 * size, 0.42 * size), strict=False):
+            draw_symbol(painter, "blast", tiles.part(across - share / 2, down - share / 2, share), colour)
+    return picture
+
+
 @lru_cache(maxsize=8)
 def finished_picture(tiles: Tiles, face: Face) -> QPixmap:
     """A number that has nothing more to tell: grey, and smaller, since grey alone would be a colour."""
@@ -126,7 +165,7 @@ def finished_picture(tiles: Tiles, face: Face) -> QPixmap:
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = tiles.plate.adjusted(inset, inset, -inset, -inset)
-        draw_symbol(painter, f"number-{face.value}", box, tiles.theme.finished)
+        draw_symbol(painter, tiles.theme.symbol(f"number-{face.value}"), box, tiles.theme.finished)
     return picture
 
 

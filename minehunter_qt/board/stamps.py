@@ -12,7 +12,6 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.position import Face
-from minehunter_qt.widgets.symbols import draw_symbol
 
 STEPS = 8
 
@@ -25,6 +24,7 @@ class Look(IntEnum):
     SHOCK = auto()
     SWEEP = auto()
     DROP = auto()
+    HOP = auto()
     BURST = auto()
 
 
@@ -38,12 +38,14 @@ class Stamp(NamedTuple):
 @lru_cache(maxsize=len(Look) * STEPS)
 def stamp_picture(tiles: Tiles, stamp: Stamp) -> QPixmap:
     progress = (stamp.step + 0.5) / STEPS
-    picture = tiles[Face.COVERED].copy() if stamp.look is Look.DROP else tiles.clear_picture()
+    picture = tiles[Face.COVERED].copy() if stamp.look in (Look.DROP, Look.HOP) else tiles.clear_picture()
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if stamp.look is Look.DROP:
-            _draw_falling_flag(painter, tiles, progress)
+            _draw_lifted_flag(painter, tiles, 1 - progress**2)
+        elif stamp.look is Look.HOP:
+            _draw_lifted_flag(painter, tiles, 1.3 * math.sin(math.pi * progress))
         elif stamp.look is Look.BURST:
             _draw_burst(painter, tiles, progress)
         else:
@@ -56,20 +58,19 @@ def _tint(tiles: Tiles, look: Look, progress: float) -> QColor:
     """The colour of a hover or a wave. A wave comes quickly and goes slowly."""
     theme = tiles.theme
     name, strength = {
-        Look.HOVER: (theme.on_covered, 0.22),
+        Look.HOVER: (theme.glint, 0.4 if theme.bevel else 0.22),
         Look.RIPPLE: (theme.wave or theme.covered, 0.36),
         Look.SHOCK: (theme.wave or theme.danger, 0.42),
-        Look.SWEEP: (theme.wave or theme.flag, 0.45),
+        Look.SWEEP: (theme.wave or tiles.covered, 0.4),
     }[look]
     colour = QColor(name)
     colour.setAlphaF(strength if look is Look.HOVER else strength * math.sin(math.pi * progress**0.6))
     return colour
 
 
-def _draw_falling_flag(painter: QPainter, tiles: Tiles, progress: float) -> None:
-    theme, height = tiles.theme, 1 - progress**2
-    box = _grown(tiles.symbol_box, 0.16 * height).translated(0, -0.11 * tiles.side * height)
-    draw_symbol(painter, theme.symbol("flag"), box, theme.on_covered, theme.flag)
+def _draw_lifted_flag(painter: QPainter, tiles: Tiles, height: float) -> None:
+    box = _grown(tiles.mark_box, 0.16 * height).translated(0, -0.11 * tiles.side * height)
+    tiles.draw_flag(painter, box)
 
 
 def _draw_burst(painter: QPainter, tiles: Tiles, progress: float) -> None:

@@ -94,9 +94,11 @@ class Annotations(QObject):
         diagram = page.diagram if page else Diagram()
         if square is None:
             return diagram
+        if session.target_loses:
+            return diagram._replace(fatal=square)
         if square in diagram.signs or square in diagram.risks:  # The proof's own sign must stay.
             return diagram._replace(framed=diagram.framed or square)
-        sign = Sign.AIM if session.position[square] is Face.COVERED else Sign.POINTER
+        sign = Sign.START if square == session.game.due_start else Sign.NEXT_MOVE
         return diagram._replace(signs={**diagram.signs, square: sign})
 
     def _read_preference(self) -> None:

@@ -103,6 +103,11 @@ class Session(QObject):
         return None
 
     @property
+    def target_loses(self) -> bool:
+        """Whether the move at the target is known to lose the game."""
+        return False
+
+    @property
     def explanation(self) -> Page | Explanation | None:
         """What it has the board draw. An Explanation has further pages, which Hint turns."""
         return None

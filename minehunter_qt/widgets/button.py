@@ -43,9 +43,13 @@ def has_system_style(control: QWidget) -> bool:
     return control.window().windowType() in _DIALOGS and control.style().name() != "fusion"
 
 
-def _underlines_letters(button: QWidget) -> bool:
-    style = button.style()
-    return bool(style.styleHint(style.StyleHint.SH_UnderlineShortcut, None, button))
+def mnemonic_flag(button: QWidget, caption: str) -> Qt.TextFlag:
+    """How to draw its caption: with its letter underlined, if the style does that."""
+    if "&" in caption:
+        style = button.style()
+        if not style.styleHint(style.StyleHint.SH_UnderlineShortcut, None, button):
+            return Qt.TextFlag.TextHideMnemonic
+    return Qt.TextFlag.TextShowMnemonic
 
 
 def draw_button(
@@ -131,8 +135,7 @@ class Button(QPushButton):
             box = square_at(QRectF(self.rect()), self.height() * 5 / 7)
             draw_symbol(painter, self.symbol, box, painter.pen().color().name())
         else:
-            hides = "&" in self.text() and not _underlines_letters(self)
-            mnemonic = Qt.TextFlag.TextHideMnemonic if hides else Qt.TextFlag.TextShowMnemonic
+            mnemonic = mnemonic_flag(self, self.text())
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | mnemonic, self.text())
 
 

@@ -12,6 +12,7 @@ from minehunter_qt.engine.messages import Message
 # Qt has no roles for these two colours, so they take roles that the game has no other use for.
 DANGER_ROLE, CLUE_ROLE = QPalette.ColorRole.BrightText, QPalette.ColorRole.LinkVisited
 _LETTERS = {"flag": "hash", "mine": "star"}
+_BLOCKS = {name: f"block-{name}" for name in ("flag", "mine", *(f"number-{count}" for count in range(1, 9)))}
 
 
 class Theme(NamedTuple):
@@ -40,21 +41,25 @@ class Theme(NamedTuple):
     press: str = "#ffd04d"  # the disc at that pointer's tip
     pointer: str = "#ffffff"
     shadow: str = "#000000"  # under a covered square, around the pointer, and the mine that went off
+    glint: str = "#ffffff"  # on a mine, a bevel and the square under the pointer, and around a red mark
     mine: str = "#0e1626"
     cross: str = "#cf2e3c"  # over a wrong flag
     wave: str = ""  # One colour for all waves, where the theme's own would not show on every square.
+    confetti: tuple[str, ...] = ("#ffc21a", "#f2545b", "#2fbf71", "#3d9bff", "#b76bf0")
+    record: tuple[str, str, str] = ("#f5bd2e", "#16223a", "#cf2e3c")  # a record's plates, poles and flags
     # The plate and the ink of each of the solver's answers.
     safe_sign: tuple[str, str] = ("#17794a", "#ffffff")
-    mine_sign: tuple[str, str] = ("#b3222f", "#ffffff")
+    mine_sign: tuple[str, str] = ("#ffe08a", "#16223a")
     wrong_flag_sign: tuple[str, str] = ("#ffffff", "#16223a")
-    aim_sign: tuple[str, str] = ("#ffd04d", "#16223a")
+    guess_sign: tuple[str, str] = ("#6b34b8", "#ffffff")
     odds: tuple[str, str, str] = ("#17794a", "#2f5aa3", "#b3222f")  # for no risk, the least and the most
     is_dark: bool = False
     draws_letters: bool = False  # in place of flags and mines, and outlines in place of tints
+    bevel: str = ""  # The shaded side of a raised square. With it, squares are sharp and symbols blocky.
 
     def symbol(self, name: str) -> str:
         """The picture that stands for this one in the theme."""
-        return _LETTERS.get(name, name) if self.draws_letters else name
+        return (_LETTERS if self.draws_letters else _BLOCKS if self.bevel else {}).get(name, name)
 
     @property
     def scheme(self) -> Qt.ColorScheme:
@@ -144,6 +149,33 @@ DARK = Theme(
     path="#ffd04d",
     is_dark=True,
 )
+CLASSIC = Theme(
+    name="classic",
+    caption=Message("Theme", "&Classic"),
+    window="#c6c6c6",
+    text="#000000",
+    quiet_text="#444444",
+    button="#e4e4e4",
+    accent="#000080",
+    on_accent="#ffffff",
+    open="#dadada",  # Lighter than a covered square, which lets the 3 be red and not maroon.
+    covered="#c0c0c0",
+    covered_won="#9fd0a4",
+    on_covered="#000000",
+    flag="#e60000",
+    danger="#f00000",
+    clue="#9c3f00",
+    other_clue="#7a1fb0",
+    shade="#b4c3e6",
+    numbers=("#0000ff", "#006f00", "#c30000", "#000080", "#780000", "#006a6a", "#000000", "#5f5f5f"),
+    finished="#5f5f5f",
+    path="#9c3f00",
+    mine="#000000",
+    wave="#ffffff",
+    record=("#f0c63c", "#000000", "#e60000"),
+    odds=("#8fdc9c", "#f4f0dc", "#ff9c8f"),
+    bevel="#787878",
+)
 MONOCHROME = Theme(
     name="monochrome",
     caption=Message("Theme", "&Monochrome"),
@@ -167,11 +199,13 @@ MONOCHROME = Theme(
     path="#8c8c8c",
     press="#cfcfcf",
     wave="#808080",
+    confetti=("#000000", "#ffffff"),
+    record=("#222222", "#ffffff", "#ffffff"),
     safe_sign=("#ffffff", "#000000"),
     mine_sign=("#ffffff", "#000000"),
     wrong_flag_sign=("#ffffff", "#000000"),
-    aim_sign=("#ffffff", "#000000"),
+    guess_sign=("#ffffff", "#000000"),
     odds=("#222222",) * 3,
     draws_letters=True,
 )
-THEMES = (LIGHT, DARK, MONOCHROME)  # in the menu's order
+THEMES = (LIGHT, DARK, CLASSIC, MONOCHROME)  # in the order that they are offered

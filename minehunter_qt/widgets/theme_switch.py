@@ -39,7 +39,7 @@ def style_for(native: str, theme: Theme, scheme: Qt.ColorScheme, *, follows_syst
     is_unknown = scheme is Qt.ColorScheme.Unknown
     if native in _SHOW_EVERY_THEME:
         can_show = True
-    elif theme.draws_letters:  # Any other style has colours and faint greys of its own.
+    elif theme.draws_letters or theme.bevel:  # Any other style has colours and faint greys of its own.
         can_show = False
     elif native == _WINDOWS_10:  # It is always light, or in the colours of high contrast.
         can_show = follows_system if is_unknown else not theme.is_dark

@@ -75,7 +75,7 @@ class GameStatus(QObject):
     def _caution(self) -> Iterator[str]:
         """Any warning about the first opening."""
         if self._model.game.due_start:
-            yield self.tr("Your first click opens the target, which is safe.")
+            yield self.tr("Your first click opens the square with the start sign, which is safe.")
         elif self._model.game.layout is not None:
             yield self.tr("This board's mines are fixed, so even the first square may be one.")
 

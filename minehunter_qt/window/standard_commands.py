@@ -18,8 +18,6 @@ from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Le
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Face
-from minehunter_qt.widgets.theme import THEMES
-from minehunter_qt.widgets.theme_switch import SYSTEM
 from minehunter_qt.window.custom_dialog import CustomDialog
 from minehunter_qt.window.main_window import MainWindow
 
@@ -32,7 +30,6 @@ _LEVELS = {
     INTERMEDIATE: Message("Commands", "&Intermediate / Medium"),
     EXPERT: Message("Commands", "E&xpert / Hard"),
 }
-_FOLLOW_SYSTEM = Message("Commands", "Follow the &System's Theme")
 _NEXT_GAME = {
     Mode.CLASSIC: Message("Commands", "The next new game will have an ordinary board."),
     Mode.NO_GUESS: Message("Commands", "The next new game will have a no-guess board."),
@@ -146,18 +143,6 @@ def _level_commands(context: Context) -> Iterator[Command]:
 
 
 def _view_commands(window: MainWindow) -> Iterator[Command]:
-    def is_chosen(theme: str) -> bool:
-        return window.themes.choice == theme
-
-    for name, caption in [(SYSTEM, _FOLLOW_SYSTEM), *((theme.name, theme.caption) for theme in THEMES)]:
-        yield Command(
-            f"theme_{name}",
-            partial(setattr, window.themes, "choice", name),
-            caption,
-            menu=Menu.VIEW_THEMES,
-            is_checked=partial(is_chosen, name),
-            group="theme",
-        )
     zoom, fit = partial(Command, menu=Menu.VIEW_ZOOM), window.fit
     yield zoom("zoom_in", fit.zoom_in, Message("Commands", "Zoom &In"), (Key.ZoomIn, "Ctrl+="), repeats=True)
     yield zoom("zoom_out", fit.zoom_out, Message("Commands", "Zoom &Out"), (Key.ZoomOut,), repeats=True)

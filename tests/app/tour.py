@@ -417,7 +417,7 @@ def _menus(player, _):
 
 
 def _dialogs(player, _):
-    for name in ("custom", "about", "best_times"):
+    for name in ("custom", "about", "theme", "best_times"):
         player.commands[name].trigger()
         yield name, player.dialog(QDialog)
         _close_dialogs(player)
@@ -545,7 +545,7 @@ def main(catalogues, point_size, pictures=None):
     with (
         mock.patch.object(language, "resource", scratch_first),
         mock.patch.object(manual, "resource", scratch_first),
-        mock.patch.object(ranker, "_WIN_MOMENT_MS", 0),
+        mock.patch.multiple(ranker, _WIN_MOMENT_MS=0, _RECORD_MOMENT_MS=0),
     ):
         application = launch.make_application()
         font = application.font()

@@ -149,27 +149,47 @@ def recording(game):
     row(measure, 1e3 * median(recorded), 1e3 * median(unrecorded), "ms", 1.1)
 
 
-def ripple(game):
-    """The first click on a board that is nearly empty, in a window as large as the screen allows."""
-    motion, frames = game.board.findChild(Motion), []
+def motion(game):
+    """A ripple over a board that is nearly empty, and wins, in a window as large as the screen allows."""
+    layer, frames = game.board.findChild(Motion), []
 
     def timed_frame():
         began = perf_counter()
-        motion.advance()
+        layer.advance()
         frames.append(perf_counter() - began)
 
-    motion._frames.timeout.disconnect()
-    motion._frames.timeout.connect(timed_frame)
-    longest = []
-    for _ in range(15):
-        game.window.new_game(Level(36, 54, 40))
-        settle(0.4)
-        game.model.set_window_active(True)
+    def ripple():
         game.model.play(Move(Action.OPEN, Square(18, 27)))
-        settle(0.8)
-        longest.append(max(frames))
-        frames.clear()
-    row("The longest frame of a ripple over 36×54, against 16 ms", 1e3 * median(longest), 16, "ms", 1.0)
+
+    def win():
+        game.model.play(Move(Action.OPEN, Square(8, 8)))
+        game.model.play(Move(Action.HINT))  # It must not rank, or Best Times would open.
+        for square in safe_squares(game.model.game.layout):
+            if not game.model.position[square].is_open:
+                game.model.play(Move(Action.OPEN, square))
+        game.board.paint_now()
+
+    def record():
+        win()
+        game.board.show_record()
+
+    layer._frames.timeout.disconnect()
+    layer._frames.timeout.connect(timed_frame)
+    for name, level, play in (
+        ("a ripple over 36×54", Level(36, 54, 40), ripple),
+        ("a win on 36×54", Level(36, 54, 200), win),
+        ("a record on Expert", EXPERT, record),
+    ):
+        longest = []
+        for _ in range(15):
+            game.window.new_game(level)
+            settle(0.4)
+            game.model.set_window_active(True)
+            play()
+            settle(1.3)
+            longest.append(max(frames))
+            frames.clear()
+        row(f"The longest frame of {name}, against 16 ms", 1e3 * median(longest), 16, "ms", 1.0)
 
 
 def many_games(game):
@@ -228,7 +248,7 @@ def main():
         board_size(game)
         saving(game)
         recording(game)
-        ripple(game)
+        motion(game)
         many_games(game)
         large_replay(game, home)
         game.window.close()

@@ -5,15 +5,16 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.board.motion import Motion
+from minehunter_qt.board.signs import fatal_picture, sign_picture
 from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.solver.explain.diagram import Diagram, Sign
-from minehunter_qt.widgets.theme import DARK, THEMES
+from minehunter_qt.widgets.theme import CLASSIC, DARK, THEMES
 from tests.player import RIGHT
 
 every_theme = pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
@@ -36,28 +37,58 @@ def contrast(one, other):
 def test_numbers_and_words_have_enough_contrast(theme):
     assert min(contrast(colour, theme.open) for colour in (*theme.numbers, theme.finished)) >= 4.5
     assert min(contrast(colour, theme.window) for colour in (theme.text, theme.quiet_text)) >= 4.5
-    assert contrast(theme.covered, theme.open) >= 2.5
+    assert contrast(theme.bevel or theme.covered, theme.open) >= 2.5  # what tells a covered square
+
+
+def assert_all_differ_in_greyscale(pictures):
+    def greys(picture):
+        image = picture.toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        return [image.pixelColor(x, y).red() for x in range(image.width()) for y in range(image.height())]
+
+    seen = {name: greys(picture) for name, picture in pictures.items()}
+    for one, other in combinations(seen, 2):
+        clearly_different = sum(abs(a - b) > 40 for a, b in zip(seen[one], seen[other], strict=True))
+        assert clearly_different > len(seen[one]) * 0.02, (one, other)
 
 
 @every_theme
 @pytest.mark.parametrize("side", [15, 36])
 def test_every_face_differs_from_every_other_in_greyscale(qapp, theme, side):
-    def greys(face):
-        image = Tiles(theme, side)[face].toImage().convertToFormat(QImage.Format.Format_Grayscale8)
-        return [image.pixelColor(x, y).red() for x in range(side) for y in range(side)]
+    assert_all_differ_in_greyscale({face: Tiles(theme, side)[face] for face in Face})
 
-    pictures = {face: greys(face) for face in Face}
-    for one, other in combinations(Face, 2):
-        clearly_different = sum(abs(a - b) > 40 for a, b in zip(pictures[one], pictures[other], strict=True))
-        assert clearly_different > side * side * 0.02, (one, other)
+
+@every_theme
+def test_the_signs_that_point_at_a_square_differ_in_greyscale_and_from_a_loss(qapp, theme):
+    tiles = Tiles(theme, 24)
+
+    def on_covered(picture):
+        square = tiles[Face.COVERED].copy()
+        with QPainter(square) as painter:
+            painter.drawPixmap(0, 0, picture)
+        return square
+
+    signs = (Sign.START, Sign.GUESS, Sign.NEXT_MOVE, Sign.GOAL, Sign.SAFE, Sign.MINE, Sign.SETTLED_MINE)
+    pictures = {sign: on_covered(sign_picture(tiles, sign)) for sign in signs}
+    pictures |= {face: tiles[face] for face in (Face.COVERED, Face.FLAG, Face.MINE, Face.BLAST)}
+    assert_all_differ_in_greyscale(pictures | {"fatal": on_covered(fatal_picture(tiles, True))})
+
+
+@pytest.mark.parametrize("side", [12, 15, 25, 45, 54, 97])
+def test_classics_bevels_and_grid_lines_are_of_whole_pixels(qapp, side):
+    def colours(face):
+        image = Tiles(CLASSIC, side)[face].toImage()
+        return {image.pixelColor(x, y).name() for x in range(side) for y in range(side)}
+
+    assert colours(Face.COVERED) == {CLASSIC.glint, CLASSIC.covered, CLASSIC.bevel}
+    assert colours(Face.BLANK) == {CLASSIC.open, CLASSIC.bevel}
 
 
 def test_a_chosen_theme_colours_the_dialogs_too_until_the_system_is_followed_again(player):
     native = QApplication.palette().window().color()
-    player.commands["theme_dark"].trigger()
+    player.window.themes.choice = "dark"
     assert player.board.item.tiles.theme is DARK
     assert QApplication.palette().window().color() == QColor(DARK.window)
-    player.commands["theme_system"].trigger()
+    player.window.themes.choice = "system"
     assert QApplication.palette().window().color() == native
 
 

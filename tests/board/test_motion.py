@@ -61,8 +61,27 @@ def test_each_kind_of_move_has_its_own_brief_motion(start):
     assert film.looks() == set()
     player.win()
     frames = film.frames()
-    assert {stamp.look for frame in frames for stamp in frame.values()} == {Look.SWEEP}
+    assert {stamp.look for frame in frames for stamp in frame.values()} == {Look.SWEEP, Look.HOP}
     assert (len(frames) * 16 < 700, frames[-1]) == (True, {})
+    hopped = {square for frame in frames for square in frame if frame[square].look is Look.HOP}
+    assert sorted(hopped) == player.mines()
+
+
+def test_a_record_showers_the_board_leaves_no_ink_and_gives_way_to_new(player):
+    film = Film(player)
+    player.win()
+    film.motion.advance()
+    film.time.advance(0.15)
+    film.motion.advance()
+    of_a_win = len(film.motion.confetti)
+    player.wait_for_message("record")
+    film.time.advance(0.9)
+    film.motion.advance()
+    assert len(film.motion.confetti) > of_a_win > 0
+    assert not player.sees_stale_pixels()
+    player.keys("F2")
+    assert (film.motion.confetti, film.motion.is_moving, film.item.tiles.is_record) == ([], False, False)
+    assert not player.sees_stale_pixels()
 
 
 def test_the_result_is_there_before_any_motion_and_input_does_not_wait(player):

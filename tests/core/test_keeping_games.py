@@ -141,13 +141,13 @@ def test_retry_keeps_the_layout_marks_the_start_and_never_ranks(player):
     player.lose()
     mines = player.mines()
     player.commands["retry"].trigger()
-    assert player.annotations.signs == {(4, 4): Sign.AIM}
+    assert player.annotations.signs == {(4, 4): Sign.START}
     assert player.badges() == "Retried"
     player.click(mines[0])
     assert (player.face((4, 4)), player.face(mines[0])) == (Face.BLANK, Face.COVERED)
     player.lose()
     player.commands["retry"].trigger()
-    assert player.annotations.signs == {(4, 4): Sign.AIM}
+    assert player.annotations.signs == {(4, 4): Sign.START}
     player.win()
     assert player.mines() == mines
     player.quit()  # A win is ranked a moment after it is painted.

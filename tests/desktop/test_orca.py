@@ -68,7 +68,7 @@ def test_readings_the_odds_a_pause_a_loss_and_its_replay_are_each_spoken_once(de
         orca.press("space", "Opened")
     once("this square was a mine", once("You hit a mine", orca.press("space", "You hit a mine")))
     orca.press("ctrl+e", "a certain mine")
-    once("The framed square", orca.press("comma", "The framed square"))
+    once("The losing move", orca.press("comma", "The losing move"))
     once("You hit a mine", orca.press("Escape", "You hit a mine"))
     once("16 by 30 board.", orca.press("ctrl+4", "16 by 30 board."))
     assert len(orca.press("Down", "row").split()) <= 12

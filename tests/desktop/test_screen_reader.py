@@ -158,8 +158,8 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     assert reader.checked_board()[mine] == "exploded mine"
 
     reader.press("ctrl+e", "a certain mine")  # It says nothing of the moves until it stops, at the last one.
-    assert places_in(reader.press("comma", "framed square"))[0] == mine
-    assert reader.checked_board()[mine] == "covered, marked as a mine, framed"
+    assert places_in(reader.press("comma", "losing move"))[0] == mine
+    assert reader.checked_board()[mine] == "covered, marked as a mine, losing move"
     assert reader.press("comma", "Move").startswith("Move ")
     buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}
     assert {"Step Back", "Step Forward", "Next Mistake", "Close Replay"} <= buttons

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.widgets import theme_switch
-from minehunter_qt.widgets.theme import DARK, LIGHT, MONOCHROME
+from minehunter_qt.widgets.theme import DARK, LIGHT, THEMES
 from minehunter_qt.widgets.theme_switch import ThemeOptions, ThemeSwitch, style_for
 
 Scheme = Qt.ColorScheme
@@ -84,24 +84,24 @@ SYSTEMS = {
 @pytest.mark.parametrize(
     ("native", "system", "replaced_for"),
     [
-        ("windowsvista", "light", "dark monochrome"),
-        ("windowsvista", "dark", "system dark monochrome"),
-        ("windowsvista", "high-contrast white", "light dark monochrome"),
-        ("windowsvista", "high-contrast black", "light dark monochrome"),
-        ("windows11", "light", "monochrome"),
-        ("windows11", "dark", "monochrome"),
-        ("windows11", "high-contrast white", "system light monochrome"),
-        ("windows11", "high-contrast black", "light monochrome"),
+        ("windowsvista", "light", "dark classic monochrome"),
+        ("windowsvista", "dark", "system dark classic monochrome"),
+        ("windowsvista", "high-contrast white", "light dark classic monochrome"),
+        ("windowsvista", "high-contrast black", "light dark classic monochrome"),
+        ("windows11", "light", "classic monochrome"),
+        ("windows11", "dark", "classic monochrome"),
+        ("windows11", "high-contrast white", "system light classic monochrome"),
+        ("windows11", "high-contrast black", "light classic monochrome"),
         *((native, system, "") for native in ("macos", "fusion", "breeze", "windows") for system in SYSTEMS),
-        *(("kvantum", system, "light dark monochrome") for system in SYSTEMS),
+        *(("kvantum", system, "light dark classic monochrome") for system in SYSTEMS),
     ],
 )
 def test_fusion_stands_in_only_where_the_native_style_cannot_show_the_theme(native, system, replaced_for):
     followed, scheme = SYSTEMS[system]
     styles = {"system": style_for(native, followed, scheme, follows_system=True)}
-    for name, theme in {"light": LIGHT, "dark": DARK, "monochrome": MONOCHROME}.items():
+    for theme in THEMES:
         answer = scheme if scheme is Scheme.Unknown else theme.scheme
-        styles[name] = style_for(native, theme, answer, follows_system=False)
+        styles[theme.name] = style_for(native, theme, answer, follows_system=False)
     assert styles == {name: "fusion" if name in replaced_for else native for name in styles}
 
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.features.best_times.ranker import Ranker
+from minehunter_qt.features.screen_reader.words import signs_in_words
 from minehunter_qt.features.statistics.comparison import comparison
 from minehunter_qt.storage.history.past import Past
 from tests.boards import NEEDLESS, game_from
@@ -73,6 +74,8 @@ def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterward
         "Practise This",
         "Take the Lesson",
     )
+    assert player.annotations.diagram.fatal == (0, 0) and (0, 0) not in player.annotations.signs
+    assert signs_in_words(player.app).startswith("The losing move is at row 1, column 1.")
     player.keys("Escape")
     player.wait_for_message(ending)
     assert (player.annotations.signs, len(buttons(player))) == (signs, 4)

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def install(context: Context) -> None:
-    keeper = context.part(Ranker).keeper
+    ranker = context.part(Ranker)
+    keeper = ranker.keeper
 
     def show_times(new_score: Score | None = None) -> None:
         from minehunter_qt.features.best_times.opening import open_best_times
@@ -30,6 +31,7 @@ def install(context: Context) -> None:
     context.commands.add(
         Command(
             "best_times", show_times, Message("BestTimes", "&Best Times…"), ("Ctrl+B",), Menu.INFO_RECORDS
-        )
+        ),
+        Command("show_place", ranker.ask_for_name, Message("BestTimes", "Best Times")),
     )
     context.preference_sections.append(preferences)

@@ -35,11 +35,19 @@ _NO_FILE = Message(
 
 @dataclass(frozen=True)
 class Ranking:
-    """A top-ten win. It is no record, whatever its place, while the file's times are unknown."""
+    """A top-ten win. It is no record, whatever its place, while the file's times are unknown.
+
+    It `is_first` if no other time has ever ranked under its player's name.
+    """
 
     score: Score
     place: int
     is_record: bool
+    is_first: bool
+
+    @property
+    def asks_for_name(self) -> bool:
+        return self.is_record or self.is_first
 
 
 @dataclass(frozen=True)
@@ -256,7 +264,8 @@ class ScoreKeeper(QObject):
         wins, self._unranked = self._unranked, []
         for win in wins:
             if (score := self.standings.find(win.id)) and (place := self.standings.place(score)):
-                self.ranked.emit(Ranking(score, place, place == 1 and self.has_read_file))
+                is_first = list(self.standings.names.values()).count(score.name) == 1
+                self.ranked.emit(Ranking(score, place, place == 1 and self.has_read_file, is_first))
 
     def _publish(self) -> None:
         contents = self._contents or Contents()

@@ -44,10 +44,10 @@ class NameEditor(Delegate):
             self.named.emit(self.table.rows[index.row()].id, editor.text())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Escape would throw the name away. Left alone it reaches the dialog, which keeps it and closes.
-        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Cancel):
-            return False
-        return super().eventFilter(watched, event)
+        is_handled = super().eventFilter(watched, event)
+        # Escape has dropped what was typed. It goes on to the dialog, so that one press puts that away too.
+        is_escape = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Cancel)
+        return is_handled and not is_escape
 
     def finish(self) -> None:
         if editor := self.editor:

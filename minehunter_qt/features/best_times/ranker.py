@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
+from minehunter_qt.board.confetti import SHOWER_MS
+from minehunter_qt.board.motion import wants_motion
 from minehunter_qt.core.text import level_name, number
 from minehunter_qt.engine.game import Origin, Record
 from minehunter_qt.features.best_times.keeper import Ranking, ScoreKeeper
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
-# Best Times waits for the sweep. Orca also misses a dialog that comes straight after a click.
-_WIN_MOMENT_MS = 600
+# Best Times waits for the celebration. Orca also misses a dialog that comes straight after a click.
+_WIN_MOMENT_MS, _RECORD_MOMENT_MS = 700, SHOWER_MS
 
 
 class Ranker(QObject):
@@ -22,8 +24,8 @@ class Ranker(QObject):
         self.keeper = keeper = ScoreKeeper(context.folders, context.settings)
         self._context = context
         self._ranking: Ranking | None = None
-        self._after_win = QTimer(self, singleShot=True, interval=_WIN_MOMENT_MS)
-        self._after_win.timeout.connect(self._ask_for_name)
+        self._after_win = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._after_win.timeout.connect(self.ask_for_name)
         keeper.ranked.connect(self._on_ranked)
         keeper.changed.connect(self._on_standings)
         keeper.problem.connect(context.dialogs.problem)
@@ -31,26 +33,40 @@ class Ranker(QObject):
         context.started.connect(keeper.refresh)
         context.closing.connect(self._close)
         context.status.add_editor(Turn.ADD, self._add_standing)
+        context.status.add_editor(Turn.LEAD_ON, self._add_button)
+
+    def ask_for_name(self) -> None:
+        """Open Best Times at the time of the win that is on the board."""
+        if ranking := self._current_ranking:
+            self._context.commands.run("best_times", ranking.score)
 
     @property
     def _current_ranking(self) -> Ranking | None:
-        game_id = self._context.stage.session.game.header.id
-        return self._ranking if self._ranking and self._ranking.score.id == game_id else None
+        """That of the win on the stage, unless Undo has taken it back."""
+        game = self._context.stage.session.game
+        stands = game.status.is_over and not game.has_ended_again
+        return (
+            self._ranking if stands and self._ranking and self._ranking.score.id == game.header.id else None
+        )
 
     def _on_won(self, record: Record) -> None:
         if record.can_rank:
             self.keeper.add_win(record)
 
     def _on_ranked(self, ranking: Ranking) -> None:
-        if ranking.score.id == self._context.stage.session.game.header.id:
-            self._ranking = ranking
-            self._context.status.refresh()
-            self._context.commands.run("hold_speech", _WIN_MOMENT_MS)
-            self._after_win.start()
-
-    def _ask_for_name(self) -> None:
-        if ranking := self._current_ranking:
-            self._context.commands.run("best_times", ranking.score)
+        context = self._context
+        if ranking.score.id != context.stage.session.game.header.id:
+            return
+        self._ranking = ranking
+        self._after_win.stop()
+        context.status.refresh()
+        if ranking.is_record:
+            context.board.show_record()
+            context.commands.run("play_sound", "record")
+        if ranking.asks_for_name:
+            has_shower = ranking.is_record and wants_motion(context.settings)
+            self._after_win.start(_RECORD_MOMENT_MS if has_shower else _WIN_MOMENT_MS)
+            context.commands.run("hold_speech", self._after_win.interval())
 
     def _on_standings(self) -> None:
         self._context.games.use_names(self.keeper.standings.names)
@@ -76,6 +92,13 @@ class Ranker(QObject):
         else:
             line = self.tr("Number {place} in Best Times.").format(place=number(ranking.place))
         return message._replace(lines=(*message.lines, line))
+
+    def _add_button(self, message: StatusMessage) -> StatusMessage:
+        """Offer the dialog after a win that does not open it."""
+        ranking = self._current_ranking
+        if message.topic is not Topic.WON or not ranking or ranking.asks_for_name:
+            return message
+        return message._replace(buttons=(*message.buttons, "show_place"))
 
     def _close(self) -> None:
         self._after_win.stop()

@@ -25,7 +25,7 @@ from minehunter_qt.window.context import Context
 T = TypeVar("T")
 
 _ANY_SQUARE = Message("Analyst", "The first square that you open is always safe. Pick any.")
-_MARKED_SQUARE = Message("Analyst", "Begin at the target, where this board was first opened.")
+_MARKED_SQUARE = Message("Analyst", "Begin at the start sign, where this board was first opened.")
 
 
 class Analyst(QObject):

@@ -35,7 +35,8 @@ _STEPS = (
     _Step(
         Message("FirstSteps", "Open every square that has no mine"),
         Message(
-            "FirstSteps", "Seven mines are hidden on this board. Begin at the target: that square is safe."
+            "FirstSteps",
+            "Seven mines are hidden on this board. Begin at the start sign: that square is safe.",
         ),
         Action.OPEN,
         squares=(_START,),
@@ -169,7 +170,7 @@ class FirstSteps(Lesson):
     def explanation(self) -> Page:
         step, signs = _STEPS[self._step], {}
         if step.action:
-            signs = dict.fromkeys(self._waiting(), _SIGNS[step.action] if step.number else Sign.AIM)
+            signs = dict.fromkeys(self._waiting(), _SIGNS[step.action] if step.number else Sign.START)
         if step.number is None:
             return Page(step.words, Diagram(signs))
         around = self.position.level.neighbours(step.number)

@@ -15,7 +15,7 @@ from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import BoardChange
-from minehunter_qt.engine.position import Position
+from minehunter_qt.engine.position import Position, Status
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.trail import Trail
 from minehunter_qt.solver.explain.diagram import Explanation
@@ -120,6 +120,11 @@ class Replay(Session):
         square = self.timeline.moves[self.step].square if self.step < self.last_step else None
         # Over a sign it would be framed, as a mistake is.
         return None if self.pointed_out and square in self.pointed_out.pages[0].diagram.signs else square
+
+    @property
+    def target_loses(self) -> bool:
+        after = self.timeline.positions[min(self.step + 1, self.last_step)]
+        return after.status is Status.LOST and not self.position.status.is_over
 
     def again(self) -> Replay:
         """A replay just as this one was left, since the stage deletes one that it lets go."""

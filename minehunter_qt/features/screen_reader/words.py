@@ -22,6 +22,7 @@ _FACES = {
     Face.WITHHELD: Message("Square", "dash", "an open square whose number is hidden"),
 }
 _FRAMED = Message("Square", "framed")
+_FATAL = Message("Square", "losing move")
 _SIGNS = {
     Sign.CIRCLED: Message("Square", "circled"),
     Sign.BOXED: Message("Square", "boxed"),
@@ -33,16 +34,20 @@ _SIGNS = {
     Sign.SETTLED_MINE: Message("Square", "pale flag"),
     Sign.SUPPOSED_SAFE: Message("Square", "pretended safe"),
     Sign.SUPPOSED_MINE: Message("Square", "pretend mine"),
-    Sign.AIM: Message("Square", "target"),
-    Sign.POINTER: Message("Square", "target"),
+    Sign.START: Message("Square", "start sign"),
+    Sign.GUESS: Message("Square", "best guess"),
+    Sign.GOAL: Message("Square", "goal of the proof"),
+    Sign.NEXT_MOVE: Message("Square", "next move"),
 }
 # In the order that they are read: the answer first.
 _SIGN_PLACES = {
     Sign.SAFE: Message("Square", "Safe: {places}."),
     Sign.MINE: Message("Square", "Mine: {places}."),
     Sign.WRONG_FLAG: Message("Square", "Wrong flag: {places}."),
-    Sign.AIM: Message("Square", "The target is at {places}."),
-    Sign.POINTER: Message("Square", "The target is at {places}."),
+    Sign.START: Message("Square", "The start sign is at {places}."),
+    Sign.GUESS: Message("Square", "The best guess is at {places}."),
+    Sign.GOAL: Message("Square", "The proof leads to {places}."),
+    Sign.NEXT_MOVE: Message("Square", "The next move is at {places}."),
     Sign.CIRCLED: Message("Square", "Circled: {places}."),
     Sign.BOXED: Message("Square", "Boxed: {places}."),
     Sign.SHADED: Message("Square", "Shaded: {places}."),
@@ -52,6 +57,7 @@ _SIGN_PLACES = {
     Sign.SETTLED_SAFE: Message("Square", "Pale ticks: {places}."),
 }
 _FRAMED_PLACE = Message("Square", "The framed square is at {place}.")
+_FATAL_PLACE = Message("Square", "The losing move is at {place}.")
 _LETTER = Message("Square", "Square {letter} is at {place}.")
 _CLUE = Message("Square", "{face} at {place}", "as in: 2 at row 3, column 4")
 _MOST_PLACES_READ = 8
@@ -85,14 +91,16 @@ def square_name(context: Context, square: Square) -> str:
         parts.append(notes.diagram.letters[square])
     if square == notes.diagram.framed:
         parts.append(translate(_FRAMED))
+    if square == notes.diagram.fatal:
+        parts.append(translate(_FATAL))
     return listed(parts)
 
 
 def signs_in_words(context: Context) -> str:
     """Where a hint, a verdict or a replay points, which the eye gets from the board."""
     diagram = context.annotations.diagram
-    framed = diagram.framed
-    sentences = [_FRAMED_PLACE.format(place=place_name(framed))] if framed else []
+    frames = ((_FATAL_PLACE, diagram.fatal), (_FRAMED_PLACE, diagram.framed))
+    sentences = [words.format(place=place_name(square)) for words, square in frames if square]
     sentences += [_LETTER.format(letter=name, place=place_name(at)) for at, name in diagram.letters.items()]
     for sign, sentence in _SIGN_PLACES.items():
         if squares := sorted(square for square, its_sign in diagram.signs.items() if its_sign is sign):

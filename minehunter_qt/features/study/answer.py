@@ -126,7 +126,7 @@ def with_reason(answer: StudyAnswer, square: Square, budget: Budget) -> StudyAns
 
 
 def _left_behind(mines: int, found: Findings) -> int:
-    """Of many unflagged mines, those that no unfinished number touches. In red they look like a loss."""
+    """Of many unflagged mines, those that no unfinished number touches. They would crowd the board."""
     certain, grid = found.certain, found.seen.grid
     unfinished = certain.numbered & grid.touching(certain.unknown | certain.safe)
     return mines & ~grid.touching(unfinished) if mines.bit_count() > _FEW_MINES else 0

@@ -25,15 +25,18 @@ class Sign(Enum):
     SETTLED_MINE = auto()
     SUPPOSED_SAFE = auto()
     SUPPOSED_MINE = auto()
-    AIM = auto()
-    POINTER = auto()
+    START = auto()
+    GUESS = auto()
+    GOAL = auto()  # where the steps of a proof lead
+    NEXT_MOVE = auto()  # of a replay
 
 
 class Diagram(NamedTuple):
     """What is drawn over the board.
 
     `groups` has the squares that the words speak of for each marked number, and `needs` how many mines it
-    still needs. `letters` name squares, and `risks` are percentages.
+    still needs. `letters` name squares, and `risks` are percentages. `fatal` is a replay's next move, if that
+    loses the game.
     """
 
     signs: Mapping[Square, Sign] = {}
@@ -42,11 +45,16 @@ class Diagram(NamedTuple):
     letters: Mapping[Square, str] = {}
     framed: Square | None = None
     risks: Mapping[Square, int] = {}
+    fatal: Square | None = None
+
+    @property
+    def frames(self) -> list[Square]:
+        return [square for square in (self.fatal, self.framed) if square]
 
     @property
     def squares(self) -> list[Square]:
         grouped = [square for squares in self.groups.values() for square in squares]
-        return [*self.signs, *grouped, *self.letters, *self.risks, *([self.framed] if self.framed else [])]
+        return [*self.signs, *grouped, *self.letters, *self.risks, *self.frames]
 
 
 class Page(NamedTuple):

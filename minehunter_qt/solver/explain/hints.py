@@ -126,7 +126,7 @@ def guess_hint(position: Position, counted: Census, budget: Budget) -> Hint:
         corners = [Square(row, column) for row in rows for column in columns]
         square = min(corners, key=lambda corner: position[corner] is Face.FLAG)
         risk, words = counted.interior, _FIRST_SQUARE
-    return Hint(HintKind.GUESS, square, risk, (Page(words, Diagram({square: Sign.AIM})),))
+    return Hint(HintKind.GUESS, square, risk, (Page(words, Diagram({square: Sign.GUESS})),))
 
 
 def sealed_hint(place: int, counted: Census, flags: int, budget: Budget) -> Hint | None:

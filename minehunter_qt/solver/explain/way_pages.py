@@ -32,7 +32,7 @@ def way_pages(way: Way, flags: int) -> list[Page]:
                 page = with_settled(page, group, flags)
                 legends = [untold.pop(sign) for sign in list(untold) if sign in page.diagram.signs.values()]
                 words = sentences(*legends, page.words)
-                signs = {way[-1].square: Sign.POINTER, **page.diagram.signs}  # where the steps lead
+                signs = {way[-1].square: Sign.GOAL, **page.diagram.signs}
                 pages.append(Page(words, page.diagram._replace(signs=signs), group[0].technique.title))
     if len(pages) == 1:
         return pages

@@ -175,7 +175,7 @@ class Errands(Antics):
     def remove_time(self):
         yield from self.begin_easy_game()
         yield from self.win()
-        yield from self.wait(lambda: "BestTimesDialog" in open_windows(), _PATIENCE_SECONDS)
+        yield from self.wait(lambda: "BestTimesDialog" in open_windows(), 1.5)  # after a record's confetti
         if "BestTimesDialog" not in open_windows():
             yield from self.choose(self.commands["best_times"])
         yield from self.press_row("BestTimesDialog", "times")
@@ -264,6 +264,7 @@ class Errands(Antics):
 
     def open_any_dialog(self):
         names = ("about", "custom", "how_to_play", "open", "preferences", "preferences", "save_replay")
+        names += ("theme",)
         yield from self.choose(self.commands[self.random.choice(names)])
 
     def clear_the_way(self):

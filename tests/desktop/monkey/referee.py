@@ -165,7 +165,7 @@ class Referee(GameStore):
             _keep_pictures(shown=shown, whole=whole)
             return "part of the board was not repainted"
         position, side = self._position(), item.tiles.side
-        tiles = Tiles(window.themes.theme, side, position.status is Status.WON)
+        tiles = Tiles(window.themes.theme, side, position.status is Status.WON, item.tiles.is_record)
         corner = board.viewportTransform().map(QPointF()).toPoint() - area.topLeft()
         drawn_over = {*notes.diagram.squares, *notes.finished, item.keyboard_cursor, motion.hovered}
         for tagged in [*notes.diagram.groups, *notes.diagram.needs, *notes.diagram.letters]:

@@ -27,6 +27,7 @@ WINDOWS = {
     "SizeDialog": "study: size",
     "SkillsPage": "Skills",
     "StatisticsPage": "Statistics",
+    "ThemeDialog": "Theme",
 }
 _SESSIONS = {
     "Check": "picture: in doubt",

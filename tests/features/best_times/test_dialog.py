@@ -149,8 +149,8 @@ def test_a_win_is_highlighted_with_its_name_ready_to_edit(open_dialog, time_ms, 
     assert QApplication.focusWidget().selectedText() == "Ada"
 
 
-@pytest.mark.parametrize("way", ["accept", "Esc", "close"])
-def test_every_way_out_keeps_the_typed_name(open_dialog, keeper, qtbot, way):
+@pytest.mark.parametrize(("way", "name"), [("accept", "Cy"), ("close", "Cy"), ("Esc", "Ada")])
+def test_every_way_out_but_esc_keeps_the_typed_name(open_dialog, keeper, qtbot, way, name):
     dialog = open_dialog(won_in=80_000)
     qtbot.keyClicks(QApplication.focusWidget(), "Cy")
     if way == "Esc":
@@ -158,7 +158,7 @@ def test_every_way_out_keeps_the_typed_name(open_dialog, keeper, qtbot, way):
     else:
         getattr(dialog, way)()
     assert not dialog.isVisible()
-    assert saved_name(keeper, "new") == "Cy"
+    assert saved_name(keeper, "new") == name
 
 
 def test_quit_keeps_the_typed_name(player, qtbot, monkeypatch):

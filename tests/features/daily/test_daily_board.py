@@ -40,7 +40,7 @@ def go_to(player, day=MONDAY):
 def begin(player, day=MONDAY):
     go_to(player, day)
     start = player.model.game.header.start
-    assert player.annotations.signs == {start: Sign.AIM}
+    assert player.annotations.signs == {start: Sign.START}
     player.click(start)
 
 

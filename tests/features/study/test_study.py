@@ -57,7 +57,7 @@ def test_a_pasted_position_shows_what_is_certain_and_with_a_total_the_odds(playe
     assert "Nothing new is certain" in player.message() and "Give the mine total" in player.message()
     assert not (player.annotations.percents or player.commands["play_from_here"].isEnabled())
     study(player, "1...\n....\nMines: 2")
-    assert player.annotations.percents[0, 1] == 33 and squares_with(player, Sign.AIM)
+    assert player.annotations.percents[0, 1] == 33 and squares_with(player, Sign.GUESS)
     study(player, ONE_TWO_ONE)
     assert squares_with(player, Sign.SAFE) == [(0, 0), (0, 2), (0, 4)]
     assert player.message().startswith("Certain: 3 safe squares and 2 new mines")
