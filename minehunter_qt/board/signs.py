@@ -74,8 +74,8 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ha
     painter.setBrush(QColor(plate))
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
     if sign is Sign.MINE and not has_flag:  # It asks for a flag. A mine here would look like a loss.
-        draw_symbol(painter, theme.symbol("flag"), tiles.part(0, 0.02, 0.8), ink, _cloth(theme, ink))
-        draw_symbol(painter, "plus", tiles.part(0.58, 0.53, 0.34), ink)
+        draw_symbol(painter, theme.symbol("flag"), tiles.part(0.04, 0.06, 0.76), ink, _cloth(theme, ink))
+        draw_symbol(painter, "plus", tiles.part(0.56, 0.2 if theme.bevel else 0.5, 0.3), ink)
         return
     cloth = _cloth(theme, ink) if sign is Sign.MINE else theme.flag
     draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, cloth, plate)
@@ -89,8 +89,8 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ha
 
 
 def _cloth(theme: Theme, ink: str) -> str:
-    """The colour of a flag that is not the player's. A blocky one that was all ink would look like a 1."""
-    return theme.flag if theme.bevel else ink
+    """The colour of a flag that is not the player's. A blocky one in ink alone would look like a 1."""
+    return mix(theme.flag, theme.open, 0.4).name() if theme.bevel else ink
 
 
 def _draw_corners(painter: QPainter, tiles: Tiles, width: float) -> None:
@@ -150,7 +150,7 @@ def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: boo
 def fatal_picture(tiles: Tiles, is_bare: bool) -> QPixmap:
     """The blast that marks a losing move. It keeps to a corner of a square that has more to show."""
     theme, picture = tiles.theme, tiles.clear_picture()
-    across, down, size = (0.5, 0.5, 0.8) if is_bare else (0.73, 0.27, 0.58)
+    across, down, size = (0.5, 0.5, 0.8) if is_bare else (0.77, 0.23, 0.48)
     colours = (theme.text, theme.glint) if theme.draws_letters else (theme.glint, theme.danger, theme.press)
     with QPainter(picture) as painter:
         for colour, share in zip(colours, (size, 0.82 * size, 0.42 * size), strict=False):

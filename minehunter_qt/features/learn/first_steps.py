@@ -54,8 +54,8 @@ _STEPS = (
         Message("FirstSteps", "Find a mine"),
         Message(
             "FirstSteps",
-            "Only one square around the circled 1 is still covered, so that must be its mine, as the sign "
-            "on it says. A flag will remind you of it.",
+            "Only one square around the circled 1 is still covered, so that must be its mine. The sign on it "
+            "asks for a flag, which will remind you of that.",
         ),
         Action.FLAG,
         Square(4, 2),
