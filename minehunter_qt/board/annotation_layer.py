@@ -55,9 +55,7 @@ class AnnotationLayer(Layer):
                     self._paint_sign(painter, square)
             draw_labels(painter, tiles, diagram)
         if fatal := diagram.fatal:
-            is_marked = (
-                fatal in diagram.signs or fatal in diagram.risks or fatal in self._annotations.percents
-            )
+            is_marked = fatal in {*diagram.signs, *diagram.risks, *self._annotations.percents}
             picture = fatal_picture(tiles, self._board.item.position[fatal] is Face.COVERED and not is_marked)
             painter.drawPixmap(fatal.column * tiles.side, fatal.row * tiles.side, picture)
 

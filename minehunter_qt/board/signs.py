@@ -73,11 +73,12 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ha
     painter.setPen(QPen(QColor(edge), tiles.plate.width() - inside.width()))
     painter.setBrush(QColor(plate))
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
+    # A blocky flag in ink alone would look like a 1.
+    cloth = ink if sign is Sign.MINE and not theme.bevel else theme.flag
     if sign is Sign.MINE and not has_flag:  # It asks for a flag. A mine here would look like a loss.
-        draw_symbol(painter, theme.symbol("flag"), tiles.part(0.04, 0.06, 0.76), ink, _cloth(theme, ink))
+        draw_symbol(painter, theme.symbol("flag"), tiles.part(0.04, 0.06, 0.76), ink, cloth)
         draw_symbol(painter, "plus", tiles.part(0.56, 0.2 if theme.bevel else 0.5, 0.3), ink)
         return
-    cloth = _cloth(theme, ink) if sign is Sign.MINE else theme.flag
     draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, cloth, plate)
     if sign is Sign.WRONG_FLAG:
         width = max(1.5, tiles.side / 16)
@@ -86,11 +87,6 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ha
         painter.drawLines(
             [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
         )
-
-
-def _cloth(theme: Theme, ink: str) -> str:
-    """The colour of a flag that is not the player's. A blocky one in ink alone would look like a 1."""
-    return mix(theme.flag, theme.open, 0.4).name() if theme.bevel else ink
 
 
 def _draw_corners(painter: QPainter, tiles: Tiles, width: float) -> None:
@@ -121,13 +117,14 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
 
 def _draw_settled(painter: QPainter, tiles: Tiles, is_mine: bool) -> None:
     """Draw what is already proven: a small flag or tick on a pale square."""
-    theme, inset, ink = tiles.theme, tiles.side * 0.1, tiles.theme.quiet_text
+    theme, inset = tiles.theme, tiles.side * 0.1
+    cloth = mix(theme.flag, theme.open, 0.45).name() if theme.bevel else theme.quiet_text
     painter.drawPixmap(0, 0, tiles[Face.BLANK])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(mix(theme.open, theme.covered, 0.3 if is_mine else 0.1))
     painter.drawRoundedRect(tiles.plate, tiles.radius, tiles.radius)
     box = tiles.plate.adjusted(inset, inset, -inset, -inset)
-    draw_symbol(painter, theme.symbol("flag") if is_mine else "tick", box, ink, _cloth(theme, ink))
+    draw_symbol(painter, theme.symbol("flag") if is_mine else "tick", box, theme.quiet_text, cloth)
 
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
@@ -151,9 +148,9 @@ def fatal_picture(tiles: Tiles, is_bare: bool) -> QPixmap:
     """The blast that marks a losing move. It keeps to a corner of a square that has more to show."""
     theme, picture = tiles.theme, tiles.clear_picture()
     across, down, size = (0.5, 0.5, 0.8) if is_bare else (0.77, 0.23, 0.48)
-    colours = (theme.text, theme.glint) if theme.draws_letters else (theme.glint, theme.danger, theme.press)
+    body = theme.glint if theme.draws_letters and is_bare else theme.danger  # There it lies on black.
     with QPainter(picture) as painter:
-        for colour, share in zip(colours, (size, 0.82 * size, 0.42 * size), strict=False):
+        for colour, share in ((theme.glint, size), (body, 0.82 * size), (theme.press, 0.42 * size)):
             draw_symbol(painter, "blast", tiles.part(across - share / 2, down - share / 2, share), colour)
     return picture
 

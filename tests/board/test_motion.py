@@ -70,14 +70,11 @@ def test_each_kind_of_move_has_its_own_brief_motion(start):
 def test_a_record_showers_the_board_leaves_no_ink_and_gives_way_to_new(player):
     film = Film(player)
     player.win()
-    film.motion.advance()
-    film.time.advance(0.15)
-    film.motion.advance()
-    of_a_win = len(film.motion.confetti)
     player.wait_for_message("record")
-    film.time.advance(0.9)
-    film.motion.advance()
-    assert len(film.motion.confetti) > of_a_win > 0
+    for seconds in (0, 0.8, 0.1):  # A plain win is over by then.
+        film.time.advance(seconds)
+        film.motion.advance()
+    assert film.motion.confetti and not film.motion.stamps
     assert not player.sees_stale_pixels()
     player.keys("F2")
     assert (film.motion.confetti, film.motion.is_moving, film.item.tiles.is_record) == ([], False, False)

@@ -43,11 +43,9 @@ class Ranker(QObject):
     @property
     def _current_ranking(self) -> Ranking | None:
         """That of the win on the stage, unless Undo has taken it back."""
-        game = self._context.stage.session.game
+        game, ranking = self._context.stage.session.game, self._ranking
         stands = game.status.is_over and not game.has_ended_again
-        return (
-            self._ranking if stands and self._ranking and self._ranking.score.id == game.header.id else None
-        )
+        return ranking if stands and ranking and ranking.score.id == game.header.id else None
 
     def _on_won(self, record: Record) -> None:
         if record.can_rank:
