@@ -26,6 +26,7 @@ FEATURES = [
     "best_times",
     "statistics",
     "files",
+    "themes",
     "preferences",
     "help",
     "screen_reader",

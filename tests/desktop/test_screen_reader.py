@@ -157,9 +157,9 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
     assert heard.startswith("You hit a mine after") and "this square was a mine" in heard
     assert reader.checked_board()[mine] == "exploded mine"
 
-    heard = reader.press("ctrl+e", "framed square")
+    heard = reader.press("ctrl+e", "losing move")
     assert "a certain mine" in heard and places_in(heard)[0] == mine
-    assert reader.checked_board()[mine] == "covered, marked as a mine, framed"
+    assert reader.checked_board()[mine] == "covered, marked as a mine, losing move"
     assert reader.press("comma", "Move").startswith("Move ")
     buttons = {name for role, name, _ in reader.ask("controls") if "button" in role}
     assert {"Step Back", "Step Forward", "Next Mistake", "Close Replay"} <= buttons

@@ -35,7 +35,8 @@ _STEPS = (
     _Step(
         Message("FirstSteps", "Open every square that has no mine"),
         Message(
-            "FirstSteps", "Seven mines are hidden on this board. Begin at the target: that square is safe."
+            "FirstSteps",
+            "Seven mines are hidden on this board. Begin at the start sign: that square is safe.",
         ),
         Action.OPEN,
         squares=(_START,),
@@ -53,8 +54,8 @@ _STEPS = (
         Message("FirstSteps", "Find a mine"),
         Message(
             "FirstSteps",
-            "Only one square around the circled 1 is still covered, so that must be its mine, as the sign "
-            "on it says. A flag will remind you of it.",
+            "Only one square around the circled 1 is still covered, so that must be its mine. The sign on it "
+            "asks for a flag, which will remind you of that.",
         ),
         Action.FLAG,
         Square(4, 2),
@@ -169,7 +170,7 @@ class FirstSteps(Lesson):
     def explanation(self) -> Page:
         step, signs = _STEPS[self._step], {}
         if step.action:
-            signs = dict.fromkeys(self._waiting(), _SIGNS[step.action] if step.number else Sign.AIM)
+            signs = dict.fromkeys(self._waiting(), _SIGNS[step.action] if step.number else Sign.START)
         if step.number is None:
             return Page(step.words, Diagram(signs))
         around = self.position.level.neighbours(step.number)
