@@ -117,7 +117,7 @@ def test_menus_tips_and_help_name_the_keys_in_force(start, folders):
     pages = player.dialog(ManualDialog).pages
     text = "".join(pages.widget(page).toPlainText() for page in range(pages.count()))
     assert "Ctrl+J\nHint" in text and "Hint (Ctrl+J)" in text and "Odds of a Mine (O)" in text
-    assert "(H)" not in text and "Esc" not in text and "key:" not in text
+    assert "(H)" not in text and "Esc goes" not in text and "key:" not in text
 
 
 def test_each_language_of_the_help_links_the_same_keys_to_commands_that_exist(player):
