@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.session import Ability
+from minehunter_qt.core.settings import Option, Options
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.formats.reader import Claim, Reader
@@ -16,7 +17,16 @@ if TYPE_CHECKING:
     from minehunter_qt.storage.formats.source import Source
 
 
+class ChallengeOptions(Options):
+    """The last challenge, which a saved game needs after a restart, and a retried one too."""
+
+    challenge_board = Option("")
+    challenge_ms = Option(0)
+
+
 def install(context: Context) -> None:
+    context.settings.declare(ChallengeOptions)
+
     def challenges() -> Challenges:
         from minehunter_qt.features.challenge.controller import Challenges
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.core.session import Readout
-from minehunter_qt.core.settings import Option, Options
 from minehunter_qt.core.text import exact_time, level_name, translate
 from minehunter_qt.engine.game import Origin
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Status
+from minehunter_qt.features.challenge import ChallengeOptions
 from minehunter_qt.features.challenge.line import Challenge
 from minehunter_qt.storage.formats import pttacg
 from minehunter_qt.window.context import Context
@@ -27,13 +27,6 @@ _FASTER = Message("Challenge", "You beat {time} by {margin}.")
 _SLOWER = Message("Challenge", "You were {margin} slower than {time}.")
 _LEVEL = Message("Challenge", "You matched {time} exactly.")
 _WITH_HELP = Message("Challenge", "The time to beat was {time}, but a game with help is not compared.")
-
-
-class ChallengeOptions(Options):
-    """The last challenge, which a saved game needs after a restart, and a retried one too."""
-
-    challenge_board = Option("")
-    challenge_ms = Option(0)
 
 
 class Challenges(QObject):
