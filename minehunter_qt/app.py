@@ -25,6 +25,7 @@ FEATURES = [
     "best_times",
     "statistics",
     "files",
+    "backup",
     "preferences",
     "help",
     "screen_reader",

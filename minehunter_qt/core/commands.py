@@ -24,6 +24,7 @@ class Menu(Enum):
     PLAY_LEVELS = auto()
     PLAY_OPEN = auto()
     PLAY_SAVE = auto()
+    PLAY_BACKUP = auto()
     PLAY_QUIT = auto()
     LEARN_LESSONS = auto()
     LEARN_CHALLENGES = auto()

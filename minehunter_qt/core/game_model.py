@@ -191,6 +191,8 @@ class GameModel(Session):
         if record.header.day != self.day:
             self._set_aside()
         self._load(record, PauseReason.PLAYER)
+        if self.is_running:  # Undo now belongs to this game.
+            self._discard_replaced(self.day)
 
     def count_as_retried(self, game_id: str) -> None:
         """Mark that game as retried, if it is the one in play: its board has been seen before."""

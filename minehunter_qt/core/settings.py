@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -179,6 +179,20 @@ class Settings(QObject):
     def write(self, key: str, text: str) -> None:
         self._unsaved[key] = text
         self._save_soon.start()
+
+    def choices(self) -> dict[str, str]:
+        """The text of each option that is not at its default, by key."""
+        values = {option: option.__get__(self, Settings) for option in self._options}
+        return {each.key: each.text_of(value) for each, value in values.items() if value != each.default}
+
+    def adopt(self, choices: Mapping[str, str]) -> list[str]:
+        """Take those `choices` whose options are at their defaults here, and say which they were."""
+        own = self.choices()
+        for option in self._options:
+            text = None if option.key in own else choices.get(option.key)
+            if text and (value := option.value_of(text)) is not None:
+                option.__set__(self, value)
+        return [key for key in self.choices() if key not in own]
 
     def check_file(self) -> None:
         """Report what was wrong with the file at the start, even if a write has tidied it since.

@@ -6,9 +6,11 @@ import errno
 import os
 import stat
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from minehunter_qt.engine.messages import ExplainedError, Message
 
@@ -91,26 +93,32 @@ def open_to_append(path: Path) -> int:
     return os.open(path, os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0))
 
 
-def write_atomically(
-    path: Path, data: bytes, *, sync: bool = True, quick: bool = False, permissions: int | None = None
-) -> None:
+def write_atomically(path: Path, data: bytes, *, sync: bool = True, quick: bool = False) -> None:
     """Whatever happens meanwhile, the file holds all of its old bytes or all of the new ones.
 
     Without `sync` that is true of a crash but not of a power cut, and takes no wait. `quick` is as for
     `sync_descriptor`. Raises OSError.
     """
+    with _replacing(path, sync=sync, quick=quick) as file:
+        file.write(data)
+
+
+@contextmanager
+def _replacing(
+    path: Path, *, sync: bool = True, quick: bool = False, permissions: int | None = None
+) -> Iterator[BinaryIO]:
     part = path.with_name(f".minehunter-{os.urandom(4).hex()}{PART_SUFFIX}")
     try:
         with part.open("xb") as file:
             if permissions is not None:
                 with suppress(OSError):  # Some file systems have none.
                     part.chmod(permissions)
-            file.write(data)
+            yield file
             if sync:
                 file.flush()
                 sync_descriptor(file.fileno(), quick=quick)
         part.replace(path)
-    except OSError:
+    except Exception:
         with suppress(OSError):
             part.unlink()
         raise
@@ -119,10 +127,20 @@ def write_atomically(
 
 
 def write_chosen_file(path: Path, data: bytes) -> None:
-    """Write where the player asked: through a link, and keeping the permissions. Raises ExplainedError."""
+    with writing_chosen_file(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_chosen_file(path: Path) -> Iterator[BinaryIO]:
+    """Write where the player asked: through a link, and keeping the permissions. Raises ExplainedError.
+
+    If the block raises, the file is as it was.
+    """
     target = Path(os.path.realpath(path))
     try:
-        write_atomically(target, data, permissions=_permissions_to_keep(target))
+        with _replacing(target, permissions=_permissions_to_keep(target)) as file:
+            yield file
     except OSError as error:
         raise write_error(_NOT_WRITTEN, path, error) from error
 

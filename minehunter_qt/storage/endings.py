@@ -20,7 +20,7 @@ FILE_NAME = "endings-v1.jsonl"
 class Endings:
     """The list of games that have ended.
 
-    Quick enough for the GUI thread, and safe beside other running copies. Never raises.
+    Quick enough for the GUI thread, and safe beside other running copies. Only `text` and `add` raise.
     """
 
     def __init__(self, data_folder: Path) -> None:
@@ -34,6 +34,16 @@ class Endings:
             return False
         return True
 
+    def text(self) -> bytes:
+        """The whole file. Raises OSError."""
+        with suppress(FileNotFoundError):
+            return self._journal.path.read_bytes()
+        return b""
+
+    def add(self, lines: bytes) -> None:
+        """Add endings from elsewhere. Raises OSError or ExplainedError."""
+        self._journal.append(lines)
+
     def has_ended(self, game_id: str) -> bool:
         return self._first_ending(game_id) is not None
 
@@ -45,6 +55,6 @@ class Endings:
         # A search is quicker than decoding, and finds a line that 1.1.0 wrote straight after a torn one.
         pattern = rb'\["%s",(null|\d+)\]' % re.escape(game_id.encode())
         with suppress(OSError):
-            line = re.search(pattern, self._journal.path.read_bytes())
+            line = re.search(pattern, self.text())
             return line[1] if line else None
         return None

@@ -115,11 +115,14 @@ def read_given(
     """Open a file or a pasted text, unless a reader claims it first. Raises ExplainedError."""
     path = what if isinstance(what, Path) else None
     extension = path.suffix.lower() if path else ""
+    for reader in readers:
+        if isinstance(reader.read, str) and extension in reader.extensions:
+            return Claim(reader.read, path)
     limit = max([MOST_BYTES, *(each.most_bytes for each in readers if extension in each.extensions)])
     with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
         source = _source_of(path, cancelled, languages, limit) if path else _pasted(str(what), cancelled)
         check_byte_count(len(source.data), limit)
-        if claim := next(filter(None, (each.read(source) for each in readers)), None):
+        if claim := next(filter(None, (each.read(source) for each in readers if callable(each.read))), None):
             return claim
         return _read(source, extension) if path else _read_pasted(str(what), source)
 

@@ -26,6 +26,7 @@ from minehunter_qt.storage.disk import (
     damaged_name,
     open_to_append,
     sync_descriptor,
+    sync_file,
     write_atomically,
 )
 from minehunter_qt.storage.locking import lock_file, try_lock, unlock
@@ -126,6 +127,22 @@ class Journal:
         self.path.rename(aside)
         fresh.replace(self.path)
         return aside
+
+    def rewrite(self, old: bytes, new: bytes, most_bytes: int, too_large: Message) -> bool:
+        """Replace the lines that `read` gave. Says False, and changes nothing, if more have come since."""
+        if len(new) > most_bytes:
+            raise ExplainedError(too_large)
+        fresh = self.path.with_suffix(".new")
+        try:
+            fresh.write_bytes(new)  # Before the lock is taken, since writers wait only a second for it.
+            sync_file(fresh)
+            with self.lock():
+                if is_unchanged := self.read(most_bytes, too_large) == old:
+                    fresh.replace(self.path)
+        finally:
+            with suppress(OSError):
+                fresh.unlink()
+        return is_unchanged
 
     def _open(self) -> BinaryIO:
         if not stat.S_ISREG(self.path.stat().st_mode):

@@ -38,6 +38,14 @@ class Folders(NamedTuple):
         return self.data / "saves"
 
     @property
+    def dailies(self) -> Path:
+        return self.data / "dailies"
+
+    @property
+    def backup_work(self) -> Path:
+        return self.data / "backup-work"
+
+    @property
     def settings_file(self) -> Path:
         return self.config / "settings.ini"
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ from minehunter_qt.engine.progress import (
 )
 from minehunter_qt.storage.disk import cause_of
 from minehunter_qt.storage.journal import Format, Journal, numbered_lines
+from minehunter_qt.storage.names import new_id
 
 FILE_NAME = "progress.jsonl"
 FORMAT = Format(
@@ -32,7 +34,7 @@ FORMAT = Format(
 )
 MOST_BYTES = 256 * 2**20
 
-_LONGEST_WORD = 100
+_LONGEST_WORD, _ID_LENGTH = 100, 12
 _TIMES_MS, _COUNTS = range(10**12), range(10**6)
 _KINDS = {
     PuzzleSolved: "puzzle",
@@ -63,7 +65,7 @@ class ProgressFile:
     @property
     def waiting(self) -> list[Event]:
         """What the disk has refused so far. The next `append` writes it first."""
-        return list(filter(None, FORMAT.decode(self._journal.waiting, _event)[0]))
+        return list(filter(None, FORMAT.decode(self._journal.waiting, event_of)[0]))
 
     def stamp(self) -> tuple[int, ...] | None:
         """A value that changes whenever the file does. It is empty with no file, and None if unknown."""
@@ -77,23 +79,40 @@ class ProgressFile:
         """The progress, and any problem to tell the player. Raises only CancelledError."""
         try:
             while True:
-                data = self._journal.read(MOST_BYTES, _TOO_LARGE)
+                data = self.text()
                 progress = Progress()
                 _, damaged = FORMAT.decode(data, partial(_add, progress), cancelled)
                 if not damaged and (FORMAT.version_in(data) or not any(numbered_lines(data))):
                     return progress, None
                 with self._journal.lock():
-                    if self._journal.read(MOST_BYTES, _TOO_LARGE) == data:
+                    if self.text() == data:
                         return progress, self._mend(data, damaged)
         except ExplainedError as error:
-            return Progress(), _NOT_READ.format(path=self.path, cause=error.message)
-        except OSError as error:
-            return Progress(), _NOT_READ.format(path=self.path, cause=cause_of(error))
+            return Progress(), error.message
 
     def append(self, events: Sequence[Event]) -> None:
         """Add all or none. Raises ExplainedError. Damage is left for `read`, which can tell of it."""
-        try:
+        with self._saving():
             self._journal.append(b"".join(map(_encode, events)))
+
+    def text(self) -> bytes:
+        """The file's whole lines, damaged ones too. Raises ExplainedError."""
+        try:
+            return self._journal.read(MOST_BYTES, _TOO_LARGE)
+        except ExplainedError as error:
+            raise ExplainedError(_NOT_READ.format(path=self.path, cause=error.message)) from error
+        except OSError as error:
+            raise ExplainedError(_NOT_READ.format(path=self.path, cause=cause_of(error))) from error
+
+    def rewrite(self, old: bytes, new: bytes) -> bool:
+        """Replace the `text`, unless it has changed meanwhile. Raises ExplainedError."""
+        with self._saving():
+            return self._journal.rewrite(old, new, MOST_BYTES, _TOO_LARGE)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
         except ExplainedError as error:
             raise ExplainedError(_NOT_SAVED.format(path=self.path, cause=error.message)) from error
         except OSError as error:
@@ -108,7 +127,7 @@ class ProgressFile:
 
 
 def _add(progress: Progress, fields: object) -> None:
-    if event := _event(fields):
+    if event := event_of(fields):
         progress.add(event)
 
 
@@ -118,12 +137,14 @@ def _encode(event: Event) -> bytes:
         for each in dataclasses.fields(event)
         if (value := getattr(event, each.name)) != each.default
     }
+    if isinstance(event, PuzzleSolved | DrillDone):  # Two machines may each write one that is just the same.
+        values["id"] = new_id()[:_ID_LENGTH]
     line = json.dumps({"kind": _KINDS[type(event)], **values}, default=date.isoformat)
-    _event(json.loads(line))  # A bug must fail now, and not come back as damage.
+    event_of(json.loads(line))  # A bug must fail now, and not come back as damage.
     return f"{line}\n".encode()
 
 
-def _event(fields: object) -> Event | None:
+def event_of(fields: object) -> Event | None:
     """What a line means, or None for a kind that this version does not know. Raises ValueError on damage."""
     match fields:
         case {"kind": "puzzle", "technique": technique, "unaided": bool(unaided), **rest}:

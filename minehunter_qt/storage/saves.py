@@ -110,7 +110,7 @@ class Saves:
 
     def create(self, record: Record) -> Save:
         """Save a game that has been dealt. Raises ExplainedError, and then leaves no file."""
-        path = self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{SAVE_EXTENSION}"
+        path = self._new_path(SAVE_EXTENSION)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with _folder_lock(self.folder):
@@ -124,6 +124,22 @@ class Saves:
             cause = Message("Saves", "Another program has locked its file.")
             raise ExplainedError(_NOT_SAVED.format(folder=self.folder, cause=cause))
         return Save(path, journal, record)
+
+    def put_behind(self, record: Record) -> None:
+        """Save a game from elsewhere, to be resumed after all that are here. Raises OSError."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        path = self._new_path(_ASIDE if record.header.day else SAVE_EXTENSION)
+        with _folder_lock(self.folder):
+            oldest = min(each.stat().st_mtime for each in [self.folder, *self.folder.glob("*-*")])
+            write_atomically(path, record_format.encode_unclosed(record))
+            os.utime(path, (oldest - _COARSEST_FILE_SECONDS,) * 2)
+
+    def all(self) -> list[tuple[Path, bool]]:
+        """Every save, newest first, with whether it is retired. Raises OSError."""
+        with suppress(FileNotFoundError):
+            paths = self._newest_first(SAVE_EXTENSION, _ASIDE, _RETIRED)
+            return [(path, path.suffix == _RETIRED) for path in paths]
+        return []
 
     def resume(self, taken: Container[Path] = (), *, with_dailies: bool = True) -> Resumed:
         """Take the game that was played last, of those that no running copy has open. Never raises.
@@ -140,7 +156,7 @@ class Saves:
             return Resumed(None, None, (unlisted.format(folder=self.folder, cause=cause_of(error)),))
         for path in paths:
             try:
-                if (with_dailies or not _day_of(path)) and (found := self._open(path)):
+                if (with_dailies or not _day_of(path)) and (found := self.open(path)):
                     return Resumed(*found, tuple(problems))
             except FileNotFoundError:
                 continue  # Another copy has just finished that game.
@@ -161,7 +177,7 @@ class Saves:
         try:
             if path.suffix == _ASIDE:
                 path = path.rename(path.with_suffix(SAVE_EXTENSION))
-            if found := self._open(path):
+            if found := self.open(path):
                 return found
         except OSError as error:
             raise ExplainedError(_not_resumed(path, error)) from error
@@ -177,7 +193,7 @@ class Saves:
     def read_retired(self, path: Path) -> Record | None:
         """A retired save's game, or None if another copy is dealing with it. Raises ExplainedError."""
         try:
-            found = self._open(path)
+            found = self.open(path)
         except FileNotFoundError:
             return None
         except OSError as error:
@@ -195,6 +211,9 @@ class Saves:
         except OSError as error:
             raise write_error(_NOT_DELETED, retired, error) from error
 
+    def _new_path(self, suffix: str) -> Path:
+        return self.folder / f"{time.time_ns()}-{os.urandom(4).hex()}{suffix}"
+
     def _newest_first(self, *suffixes: str) -> list[Path]:
         found = []
         for path in self.folder.iterdir():
@@ -207,7 +226,7 @@ class Saves:
                     path.unlink()
         return [path for _, path in sorted(found, reverse=True)]
 
-    def _open(self, path: Path) -> tuple[Save, Record] | None:
+    def open(self, path: Path) -> tuple[Save, Record] | None:
         """Take a save, unless another copy has it open.
 
         One that cannot be written is not played. It could be lost with no trace, and then resumed and won.
@@ -231,7 +250,7 @@ class Saves:
         with _folder_lock(self.folder):
             journal.close()
             write_atomically(path, record_format.encode_unclosed(record))
-        return self._open(path)
+        return self.open(path)
 
     def _set_aside(self, path: Path, journal: HeldJournal, cause: Message) -> Message:
         kept = path.with_name(f"{path.stem}-{os.urandom(2).hex()}.damaged")

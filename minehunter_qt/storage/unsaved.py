@@ -21,6 +21,10 @@ class Unsaved:
     def __contains__(self, name: str) -> bool:
         return any(map(os.path.lexists, self._paths(name)))
 
+    def names(self) -> set[str]:
+        marks = (path for folder in self._folders for path in folder.glob(f"{_PREFIX}*"))
+        return {path.name.removeprefix(_PREFIX) for path in marks}
+
     def add(self, name: str) -> None:
         for path in self._paths(name):
             with suppress(OSError):

@@ -14,7 +14,7 @@ from minehunter_qt.engine.messages import Message
 _Tree = tuple[Message, list[list["Menu | _Tree"]]]
 
 _THIS_GAME: _Tree = (Message("Menus", "&This Game"), [[Menu.PLAY_THIS_GAME], [Menu.PLAY_SHARE]])
-_FILES: _Tree = (Message("Menus", "&Files"), [[Menu.PLAY_OPEN], [Menu.PLAY_SAVE]])
+_FILES: _Tree = (Message("Menus", "&Files"), [[Menu.PLAY_OPEN], [Menu.PLAY_SAVE], [Menu.PLAY_BACKUP]])
 _READERS: _Tree = (Message("Menus", "For Screen &Readers"), [[Menu.INFO_READ_ALOUD], [Menu.INFO_JUMP]])
 # Qt adds the system's own items to the menu of this title. Most of its catalogues lack it, so ours have it.
 _EDIT: _Tree = (Message("QCocoaMenuBar", "Edit"), [[Menu.EDIT_UNDO], [Menu.EDIT_TEXT]])

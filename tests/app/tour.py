@@ -25,6 +25,8 @@ from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import EASY, INTERMEDIATE, Level
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.timeline import Timeline
+from minehunter_qt.features.backup.controller import Backups
+from minehunter_qt.features.backup.dialog import BackupDialog
 from minehunter_qt.features.best_times import ranker
 from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.best_times.score_file_section import ScoreFileSection
@@ -93,6 +95,7 @@ def stops(player, folders):
         _menus,
         _dialogs,
         _import,
+        _backup,
         _boxes,
     ):
         for name, window in part(player, folders):
@@ -500,6 +503,17 @@ def _import(player, folders):
     (statistics := _statistics(player)).figures.show_imported(True)
     player.qtbot.waitUntil(lambda: not statistics.is_busy)
     yield "statistics of imported replays", statistics.window()
+
+
+def _backup(player, folders):
+    backups, path = player.app.part(Backups), folders.home / "Ω.mhbackup"
+    backups.back_up(path)
+    dialog = player.dialog(BackupDialog)
+    player.qtbot.waitUntil(dialog.bar.isHidden)
+    yield "backed up", dialog
+    _close_dialogs(player)
+    backups.offer(path)
+    yield "restore this backup", player.dialog(BackupDialog)
 
 
 def _boxes(player, folders):

@@ -1,4 +1,5 @@
 import errno
+import re
 from codecs import BOM_UTF8
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
@@ -50,11 +51,16 @@ def read(file, events):
     return problem and str(problem)
 
 
+def without_ids(file):
+    """Puzzles and drills have random ids, which the samples were written without."""
+    return re.sub(rb', "id": "[0-9a-f]{12}"', b"", file.path.read_bytes())
+
+
 def test_version_1_is_written_as_its_sample(tmp_path):
     file = ProgressFile(tmp_path / "new" / "folder")
     file.append(EVENTS[:2])
     file.append(EVENTS[2:])
-    assert file.path.read_bytes() == SAMPLE
+    assert without_ids(file) == SAMPLE
     assert read(file, EVENTS) is None
 
 
@@ -139,7 +145,7 @@ def test_a_file_past_the_limit_is_refused_but_not_cut(file, monkeypatch):
     file.path.write_bytes(SAMPLE)
     assert "over the limit" in read(file, [])
     file.append(EVENTS)
-    assert file.path.read_bytes() == SAMPLE + BODY
+    assert without_ids(file) == SAMPLE + BODY
 
 
 def test_lines_that_only_partly_fit_are_taken_back(file):
@@ -221,7 +227,6 @@ def test_the_coachs_lines_are_written_as_their_sample(file):
     ]
     file.append(events)
     assert (
-        file.path.read_bytes()
-        == (Path(__file__).parents[1] / "samples" / "progress-v1-coach.jsonl").read_bytes()
+        without_ids(file) == (Path(__file__).parents[1] / "samples" / "progress-v1-coach.jsonl").read_bytes()
     )
     assert read(file, events) is None

@@ -32,4 +32,5 @@ def install(context: Context) -> None:
             "best_times", show_times, Message("BestTimes", "&Best Times…"), ("Ctrl+B",), Menu.INFO_RECORDS
         )
     )
+    context.commands.add(Command("refresh_times", keeper.refresh))
     context.preference_sections.append(preferences)

@@ -96,7 +96,7 @@ class DailyKeeper(GameStore):
 
         The history would not do: it stops at a game's first ending, and can be cleared.
         """
-        return self._context.folders.data / "dailies" / f"{day}{EXTENSION}"
+        return self._context.folders.dailies / f"{day}{EXTENSION}"
 
     def _note_ending(self, day: date, record: Record) -> None:
         ending = partial(DailyEnded, day, record.header.id, assisted=record.is_assisted)

@@ -21,8 +21,9 @@ class Reader(NamedTuple):
     """`read` returns None for what is not its kind, and raises ExplainedError for a faulty one that is.
 
     Open lists the files with its `extensions`, which may have up to `most_bytes` if that is more than usual.
+    If `read` is a command's name, such a file is not read, and the command is given its path.
     """
 
-    read: Callable[[Source], Claim | None]
+    read: Callable[[Source], Claim | None] | str
     extensions: tuple[str, ...] = ()
     most_bytes: int = 0

@@ -14,7 +14,7 @@ from minehunter_qt.storage.history.games import DamagedGameError, History, merge
 
 GAMES_A_BATCH = 100
 _SECONDS_A_BATCH = 1.0  # Huge games end one early, since others give up waiting for the lock.
-_REST_SECONDS = 0.02  # Long enough for whoever waits for the history's lock to take it.
+REST_SECONDS = 0.02  # Long enough for whoever waits for the history's lock to take it.
 
 # A game whose record cannot be read keeps its counts, and passes for no other game, nor for a no-flag one.
 _UPDATE = """
@@ -43,9 +43,9 @@ def finish_upgrade(history: History, cancelled: Cancelled) -> None:
             if not history.file.run(advance, cancelled=cancelled):
                 history.upgrade_progress = None
                 return
-        time.sleep(_REST_SECONDS)
+        time.sleep(REST_SECONDS)
         while history.is_upgrade_paused and not cancelled():
-            time.sleep(_REST_SECONDS)
+            time.sleep(REST_SECONDS)
         stop_if(cancelled)
 
 

@@ -45,10 +45,12 @@ class Outbox:
         return not self._unsaved
 
     def add(self, entries: Sequence[Entry]) -> None:
-        # Renames must stay in order though the clock stands still or is put back.
-        self._last_stamp = max(time.time_ns(), self._last_stamp + 1)
-        self._unsaved.append(Batch(f"{self._last_stamp:020}-{new_id()}{_SUFFIX}", tuple(entries)))
+        self._unsaved.append(self._new_batch(entries))
         self.save()
+
+    def add_to_disk(self, entries: Sequence[Entry]) -> None:
+        """As `add`, but raises OSError rather than keep them in memory."""
+        self._write(self._new_batch(entries))
 
     def save(self) -> None:
         """Put on the disk whatever is in memory only, if it can be done."""
@@ -71,6 +73,11 @@ class Outbox:
         for batch in batches:
             with suppress(OSError):
                 (self.folder / batch.name).unlink()
+
+    def _new_batch(self, entries: Sequence[Entry]) -> Batch:
+        # Renames must stay in order though the clock stands still or is put back.
+        self._last_stamp = max(time.time_ns(), self._last_stamp + 1)
+        return Batch(f"{self._last_stamp:020}-{new_id()}{_SUFFIX}", tuple(entries))
 
     def _write(self, batch: Batch) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from operator import attrgetter
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -42,6 +43,7 @@ class Errands(Antics):
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
             *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
             *(self.paste_picture, self.browse_skills, self.take_drill, self.answer_next_step),
+            self.back_up_and_restore,
         ]
 
     def run_errand(self, errand):
@@ -258,6 +260,16 @@ class Errands(Antics):
             self.key("Return")
             yield from self.press_row("StatisticsPage", "figures.games")
             yield from self.press_in("StatisticsPage", "replay_button")
+
+    def back_up_and_restore(self):
+        if backups := sorted(Path.cwd().glob("*.mhbackup")):
+            self.drop([self.random.choice(backups)])
+            yield from self.press_in("BackupDialog", "go_on")
+            yield from self.press_in("BackupDialog", "leave")
+            yield from self.clear_the_way()
+        yield from self.choose(self.commands["back_up"])
+        yield from self.need(lambda: "QFileDialog" in open_windows())
+        yield from self.choose_file()
 
     def switch_figures(self):
         yield from self.choose(self.commands["speed_figures"])

@@ -11,6 +11,7 @@ from minehunter_qt.features.tips import Tips
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {
     "AboutDialog": "About",
+    "BackupDialog": "backup",
     "BestTimesDialog": "Best Times",
     "BoxDialog": "picture: Find the Board",
     "CustomDialog": "Custom",
