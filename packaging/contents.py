@@ -11,7 +11,7 @@ from steps import BuildError
 # PyInstaller's entry for a file: its place in the bundle, its source (or a link's target), and its kind.
 Entry = tuple[str, str, str]
 
-# The game makes no connections and opens no archives. hashlib and uuid fall back on Python's own code.
+# The game makes no connections, and backups need only zlib. hashlib and uuid fall back on Python's own code.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "_uuid", "bz2", "lzma"),
     *("curses", "readline", "tkinter", "pydoc", "unittest", "setuptools"),

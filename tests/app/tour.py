@@ -506,7 +506,7 @@ def _import(player, folders):
 
 
 def _backup(player, folders):
-    backups, path = player.app.part(Backups), folders.home / "Ω.mhbackup"
+    backups, path = player.app.part(Backups), folders.home / "Ω Ω Ω"
     backups.back_up(path)
     dialog = player.dialog(BackupDialog)
     player.qtbot.waitUntil(dialog.bar.isHidden)

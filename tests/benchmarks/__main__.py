@@ -42,6 +42,7 @@ BENCHMARKS = {
     "kmines": kmines,
     "window": window,
     "history": lambda: module("history"),
+    "backup": lambda: module("backup"),
     "coach": lambda: module("coach"),
     "replays": lambda: module("replays"),
     "review": lambda: module("review"),

@@ -76,6 +76,7 @@ def check_game_count(count: int) -> None:
 
 def check_history(copy: History, work: Work) -> None:
     """Read all of a history from elsewhere, and bring it to the latest version. Raises ExplainedError."""
+    work.count(0)
     with _opened(copy, work) as database:
         if schema.version_of(database) > schema.latest_version():
             raise NewerVersionError(NEWER)
@@ -84,6 +85,9 @@ def check_history(copy: History, work: Work) -> None:
         for kind, name in programs.fetchall():
             quoted = str(name).replace('"', '""')
             database.execute(f'DROP {kind} "{quoted}"')
+        faults = database.execute(f"PRAGMA quick_check({MOST_GAMES})")
+        if any(not fault.startswith(("ok", "NULL value")) for (fault,) in faults):  # A cell can be mended.
+            raise damaged(HISTORY)
         (count,) = database.execute("SELECT count(*) FROM games").fetchone()
         check_game_count(count)
         work.count(count)
@@ -92,9 +96,10 @@ def check_history(copy: History, work: Work) -> None:
             work.advance()
     with _as_damage(work):
         upgrade(copy, work)
-        copy.file.rows(_LIST, cancelled=work.cancelled)
     if copy.take_notices():  # It was set aside.
         raise damaged(HISTORY)
+    with _opened(copy, work) as database:
+        database.execute(_GAME, [0])
 
 
 def upgrade(history: History, work: Work) -> None:
@@ -142,17 +147,17 @@ class HistoryMerge:
 
     def _plan(self, database: sqlite3.Connection) -> list[tuple[int, str, int | None]]:
         here = database.execute(_LIST).fetchall()
-        ids, fingerprints = {game[0] for game in here}, {game[1] for game in here} - {""}
-        played = {game_id for game_id, _, is_imported, *_ in here if not is_imported}
+        is_imported_here = {game_id: is_imported for game_id, _, is_imported, *_ in here}
+        fingerprints = {fingerprint for _, fingerprint, *_ in here} - {""}
         self._imported = {fingerprint for _, fingerprint, is_imported, *_ in here if is_imported} - {""}
         new, offered = {}, {}
         for game_id, fingerprint, is_imported, date_ms, row in self._offered:
             stop_if(self._work.cancelled)
-            is_known = game_id in played or (is_imported and (game_id in ids or fingerprint in fingerprints))
-            if not is_known:
+            if is_imported_here.get(game_id) != is_imported:
+                if is_imported and (game_id in is_imported_here or fingerprint in fingerprints):
+                    continue  # It is a replay of a game that is here.
                 new[game_id] = row
-            if not is_known or game_id in played:
-                offered[game_id] = date_ms
+            offered[game_id] = date_ms
         own = {game_id: date_ms for game_id, _, _, date_ms, _ in here if game_id not in new}
         order = interleaved(own, offered)
         first = next((place for place, game_id in enumerate(order) if game_id in new), len(order))

@@ -96,6 +96,12 @@ def test_one_with_a_part_that_is_missing_or_damaged(cause, zipped):
         assert f"“{name}” in it" in cause(zipped({each: FILES[each] for each in FILES if each != name}))
     for name in FILES.keys() - {archive.ENDINGS}:
         assert f"“{name}” in it" in cause(zipped(FILES | {name: FILES[name][:50] + b"?\n"}))
+    history = FILES[HISTORY]
+    cells = history.index(b"\x0d\0\0\0\x07", 4096) + 8  # where the page of the seven games lists its rows
+    swapped = (
+        history[:cells] + history[cells + 2 : cells + 4] + history[cells : cells + 2] + history[cells + 4 :]
+    )
+    assert f"“{HISTORY}” in it" in cause(zipped(FILES | {HISTORY: swapped}))
     endless = "DROP TABLE records; CREATE VIEW records AS WITH RECURSIVE r(data) AS (SELECT 1 UNION ALL "
     for script in ("ALTER TABLE games DROP COLUMN clicks", endless + "SELECT 1 FROM r) SELECT * FROM r"):
         assert f"“{HISTORY}” in it" in cause(zipped(with_history(script)))
