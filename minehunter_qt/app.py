@@ -26,6 +26,7 @@ FEATURES = [
     "best_times",
     "statistics",
     "files",
+    "backup",
     "themes",
     "preferences",
     "help",

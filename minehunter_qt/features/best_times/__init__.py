@@ -34,4 +34,5 @@ def install(context: Context) -> None:
         ),
         Command("show_place", ranker.ask_for_name, Message("BestTimes", "Best Times")),
     )
+    context.commands.add(Command("refresh_times", keeper.refresh))
     context.preference_sections.append(preferences)

@@ -12,6 +12,7 @@ from minehunter_qt.widgets.card import Card
 # Classes go by name, so that the game still has to import each when it is first asked for.
 WINDOWS = {
     "AboutDialog": "About",
+    "BackupDialog": "backup",
     "BestTimesDialog": "Best Times",
     "BoxDialog": "picture: Find the Board",
     "CustomDialog": "Custom",
