@@ -33,6 +33,6 @@ def install(context: Context) -> None:
             "best_times", show_times, Message("BestTimes", "&Best Times…"), ("Ctrl+B",), Menu.INFO_RECORDS
         ),
         Command("show_place", ranker.ask_for_name, Message("BestTimes", "Best Times")),
+        Command("refresh_times", keeper.refresh),
     )
-    context.commands.add(Command("refresh_times", keeper.refresh))
     context.preference_sections.append(preferences)

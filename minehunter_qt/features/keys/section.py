@@ -40,7 +40,6 @@ class KeysSection(PreferenceSection):
         super().__init__(self.tr("Keys"))
         self._keeper = keeper
         self._keys = {row.name: tuple(keeper.commands.keys_of(row.name)) for row in keeper.rows}
-        self._old_keys = dict(self._keys)
         self.search, self.note = Field(""), quiet_label()
         self.table = _KeyTable(lambda: self.change_button.click())
         self.table.setAccessibleName(self.tr("Commands and their keys"))
@@ -65,8 +64,7 @@ class KeysSection(PreferenceSection):
         return self.table.rows[self.table.row] if self.table.row >= 0 else None
 
     def apply(self) -> None:
-        if self._keys != self._old_keys:
-            self._keeper.choose(self._keys)
+        self._keeper.choose(self._keys)
 
     def _ask(self, keeps: bool) -> None:
         if (row := self.chosen) is None:
