@@ -22,6 +22,7 @@ FEATURES = [
     "challenge",
     "progress",
     "coach",
+    "sound",
     "best_times",
     "statistics",
     "files",

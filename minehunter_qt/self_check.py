@@ -24,6 +24,7 @@ from minehunter_qt.board.tiles import Tiles
 from minehunter_qt.engine.levels import EASY, Square
 from minehunter_qt.engine.moves import Action, Move
 from minehunter_qt.engine.position import Face, Status
+from minehunter_qt.features.sound.process import SILENT, SpeakerProcess
 from minehunter_qt.launch import make_application, make_window
 from minehunter_qt.storage.files import read_file, write_file
 from minehunter_qt.storage.formats.source import player_name
@@ -65,6 +66,8 @@ def run() -> int:
 
 def _check(scratch: Path) -> None:
     _check_modules()
+    _check_speaker()
+    os.environ[SILENT] = "1"
     folders = Folders.under(scratch)
     context = assemble(folders, make_window(folders, EASY, random=Random(1)))
     context.start()
@@ -121,6 +124,16 @@ def _check_modules() -> None:
     for module in pkgutil.walk_packages(minehunter_qt.__path__, "minehunter_qt."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
+
+
+def _check_speaker() -> None:
+    speaker = SpeakerProcess()
+    speaker.setStandardErrorFile("")  # so that it can be read
+    speaker.setArguments([*speaker.arguments(), "--check"])
+    speaker.start()
+    if not speaker.waitForFinished(1000 * _PATIENCE_SECONDS) or speaker.exitCode():
+        cause = bytes(speaker.readAllStandardError().data()).decode(errors="replace") or speaker.errorString()
+        raise SelfCheckError(f"the speaker, {speaker.program()}, does not work: {cause}")
 
 
 def _check_files(context: Context, scratch: Path) -> None:

@@ -1,4 +1,4 @@
-# The game and its command-line tool in one folder, for every system. Run through build.py.
+# The game, its speaker and its command-line tool in one folder, for every system. Run through build.py.
 # One folder, not one file: it starts faster, and Qt's libraries stay replaceable, as the LGPL asks.
 import os
 import sys
@@ -11,7 +11,7 @@ import icons
 import notices
 from linux import libraries
 from macos import bundle, dmg
-from project import APP_ID, CLI_COMMAND, COMMAND, NAME, NOTICES, PACKAGING, ROOT, VERSION
+from project import APP_ID, CLI_COMMAND, COMMAND, NAME, NOTICES, PACKAGING, ROOT, SPEAKER_COMMAND, VERSION
 from windows import pictures, version_data
 
 WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
@@ -54,6 +54,7 @@ without_qt = ("minehunter_qt.engine", "minehunter_qt.solver", "minehunter_qt.sto
 game, game_files = analyse(
     ROOT / "minehunter_qt" / "__main__.py",
     hiddenimports=modules,
+    excludes=["miniaudio"],
     datas=[(str(ROOT / "resources"), "minehunter_qt/resources")],
     runtime_hooks=[str(PACKAGING / hook) for hook in hooks.get(sys.platform, [])],
 )
@@ -62,12 +63,17 @@ cli, cli_files = analyse(
     hiddenimports=[module for module in modules if module.startswith(without_qt)],
     excludes=["PySide6"],
 )
+speaker, speaker_files = analyse(
+    ROOT / "minehunter_qt" / "speaker" / "__main__.py",
+    hiddenimports=["_cffi_backend"],  # Only miniaudio's compiled part imports it.
+    excludes=["numpy"],
+)
 
-files = game_files + cli_files
+files = game_files + cli_files + speaker_files
 contents.check_catalogues(files)
 if LINUX:
     files = libraries.trim(files)
-(work / NOTICES).write_text(notices.gather(files + game.pure + cli.pure), encoding="utf-8")
+(work / NOTICES).write_text(notices.gather(files + game.pure + cli.pure + speaker.pure), "utf-8")
 files.append((NOTICES, str(work / NOTICES), "DATA"))
 files.append(contents.write_parts_list(files, work))
 if LINUX:
@@ -76,6 +82,7 @@ if LINUX:
 folder = COLLECT(
     executable(game, COMMAND, NAME, console=False),
     executable(cli, CLI_COMMAND, f"{NAME} command-line tool", console=True),
+    executable(speaker, SPEAKER_COMMAND, f"{NAME} sound", console=True),
     files,
     name=COMMAND,
     upx=False,

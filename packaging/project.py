@@ -15,6 +15,7 @@ DIST = ROOT / "dist"
 NAME = "Mine Hunter"
 COMMAND = "minehunter"
 CLI_COMMAND = "minehunter-cli"
+SPEAKER_COMMAND = "minehunter-speaker"  # The game starts it, to play its sounds.
 # AppStream and macOS want a reversed domain. Nobody can own one under "local".
 APP_ID = "local.minehunter.MineHunter"
 NOTICES = "THIRD-PARTY-NOTICES.txt"

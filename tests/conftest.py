@@ -14,6 +14,7 @@ from minehunter_qt.storage.paths import Folders
 from tests.player import Player
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["MINEHUNTER_SILENT"] = "1"
 # The offscreen platform asks for "Sans Serif" and "monospace", names that only Linux knows. Windows would
 # take whichever font comes first in the alphabet.
 if sys.platform != "linux":

@@ -60,6 +60,7 @@ class Context(QObject):
 
     started = Signal()  # Every feature is installed, and the window is on the screen.
     closing = Signal()  # The game is saved, and the program is about to end.
+    sound_began = Signal(int)  # It lasts this many milliseconds, and speech should wait for its end.
 
     def __init__(self, folders: Folders, window: MainWindow) -> None:
         super().__init__()

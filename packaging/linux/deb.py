@@ -15,6 +15,8 @@ from linux import libraries, tree
 
 # What no binary links to: the keyboard layouts that xkbcommon reads, and the icon theme's index.
 _DATA_PACKAGES = ("hicolor-icon-theme", "xkb-data")
+# The speaker loads whichever it finds. With neither, the game is silent.
+_SOUND_PACKAGES = "libpulse0 | libasound2"
 
 
 def build(homepage: str | None, is_portable: bool) -> None:
@@ -50,6 +52,7 @@ def control(architecture: str, dependencies: Sequence[str], size: int, homepage:
         "Maintainer": maintainer,
         "Installed-Size": str(size // 1024 + 1),
         "Depends": ", ".join(dependencies),
+        "Recommends": _SOUND_PACKAGES,
         "Section": "games",
         "Priority": "optional",
         "Homepage": homepage,

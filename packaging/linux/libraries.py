@@ -9,7 +9,7 @@ from pathlib import Path
 from contents import Entry
 from steps import BuildError, empty_folder, run
 
-_GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libpthread.so.0", "librt.so.1", "libutil.so.1")
+_GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libmvec.so.1", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 # Every desktop has these, and they must match its drivers, fonts and services. Each has its Debian package.
 FROM_HOST = {
     **dict.fromkeys((*_GLIBC, "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"), "libc6"),

@@ -80,6 +80,7 @@ VIAddVersionKey LegalCopyright ""
   RMDir /r "$INSTDIR\minehunter-files"
   Delete "${GAME}"
   Delete "$INSTDIR\minehunter-cli.exe"
+  Delete "$INSTDIR\minehunter-speaker.exe"
   Delete "$INSTDIR\THIRD-PARTY-NOTICES.txt"
 !macroend
 

@@ -9,7 +9,7 @@ import words
 from environment import native_toolchain
 from freeze import freeze
 from languages import shipped, translations
-from project import CLI_COMMAND, COMMAND, NAME, OTHERS_FILES, OWN_FILES, PACKAGING, VERSION
+from project import CLI_COMMAND, COMMAND, NAME, OTHERS_FILES, OWN_FILES, PACKAGING, SPEAKER_COMMAND, VERSION
 from steps import BuildError, new_package, require, run, write
 
 from windows import signing, version_data, wine
@@ -46,8 +46,8 @@ def build() -> None:
     sentences = languages()  # Before the slow part, since it can fail.
     frozen = freeze(toolchain)
     if signer:
-        signing.sign(frozen.program(COMMAND))
-        signing.sign(frozen.program(CLI_COMMAND))
+        for name in (COMMAND, CLI_COMMAND, SPEAKER_COMMAND):
+            signing.sign(frozen.program(name))
     write(frozen.work / "file-types.nsh", file_types())
     write(frozen.work / "languages.nsh", sentences)
     with new_package(f"{NAME.replace(' ', '')}-{VERSION}-setup.exe") as package:

@@ -85,6 +85,7 @@ class Desktop(ExitStack):
         runtime.mkdir(mode=0o700)
         self.environment |= {"LC_ALL": "C.UTF-8", "XDG_RUNTIME_DIR": str(runtime), "PYTHONPATH": str(_ROOT)}
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        self.environment["MINEHUNTER_SILENT"] = "1"
 
     def open(self, size="1366x768", managed=True, monitors=()):
         """Each of the `monitors` is a name, a part of the display and an output, as xrandr takes them."""

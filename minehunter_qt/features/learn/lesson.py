@@ -17,6 +17,7 @@ class Lesson(Session):
 
     close_caption = Message("LessonBar", "Close Lesson")
     interrupted = Signal()  # It has something to say, which a hint must make way for.
+    puzzle_solved = Signal()
 
     @property
     def title(self) -> Message:

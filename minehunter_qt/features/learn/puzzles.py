@@ -189,6 +189,7 @@ class Puzzles(Lesson):
             self._correction = None
         self.cells_changed.emit(BoardChange.between(before, self._position, move))
         if self.is_solved:
+            self.puzzle_solved.emit()
             self._on_solved()
         self._tell()
 

@@ -81,6 +81,7 @@ class Teacher(QObject):
 
     def _begin(self, lesson: Lesson) -> None:
         lesson.interrupted.connect(partial(self._context.commands.run, "dismiss_hint"))
+        lesson.puzzle_solved.connect(partial(self._context.commands.run, "play_sound", "solved"))
         self._stage.put_in_front(lesson)
         self._context.window.activateWindow()
 

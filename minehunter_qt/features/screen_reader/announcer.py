@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
@@ -48,6 +48,7 @@ class Announcer(QObject):
         self._waiting: list[str] = []
         self._flush = QTimer(self, singleShot=True)
         self._flush.timeout.connect(self._speak)
+        self._sound_ends = QDeadlineTimer()
         self._launch = QTimer(self, singleShot=True, interval=_LAUNCH_MS)
         self._launch.timeout.connect(self._speak_soon)
         self._stage.cells_changed.connect(self._on_cells_changed)
@@ -62,6 +63,7 @@ class Announcer(QObject):
             signal.connect(self._speak_soon)
         board.cursor_shown.connect(self._on_cursor_shown)
         context.started.connect(self._introduce)
+        context.sound_began.connect(self._wait_for_sound)
 
     def announce(self, text: str) -> None:
         """Say something that is not on the screen, along with whatever the solver is about to answer."""
@@ -188,6 +190,9 @@ class Announcer(QObject):
         if QAccessible.isActive():
             self._flush.start(_ANSWER_MS)
 
+    def _wait_for_sound(self, length_ms: int) -> None:
+        self._sound_ends = QDeadlineTimer(length_ms)
+
     def _on_cursor_shown(self) -> None:
         square = square_name(self._context, self._board.cursor_square)
         self._say(self.tr("The cursor is on {square}. Press again to play there.").format(square=square))
@@ -202,8 +207,10 @@ class Announcer(QObject):
             self._flush.start(0)
 
     def _speak(self) -> None:
+        if not self._sound_ends.hasExpired():
+            self._flush.start(self._sound_ends.remainingTime())
         # While a dialog or another program has the player's ear, words wait for the focus to come back.
-        if self._board.isActiveWindow():
+        elif self._board.isActiveWindow():
             is_too_soon = self._launch.isActive() and self._status.message.suggestion and not self._waiting
             self._voice.speak("" if is_too_soon else self._take_words())
 

@@ -1,0 +1,72 @@
+"""Sound: a short, quiet one for each move that changes the board, and for each ending."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.core.settings import Option, Options, number_in
+from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.moves import BoardChange
+from minehunter_qt.window.context import Context
+
+if TYPE_CHECKING:
+    from minehunter_qt.features.sound.player import SoundPlayer
+    from minehunter_qt.window.preference_section import PreferenceSection
+
+VOLUMES = range(10, 101)
+# After the launch, and soon enough for the speaker to be ready before anyone has aimed a click.
+_WARM_UP_MS = 250
+
+
+class SoundOptions(Options):
+    """What the settings keep for sound."""
+
+    plays_sound = Option(True)
+    sound_volume = Option(60, number_in(VOLUMES))
+
+
+def sound_options(context: Context) -> SoundOptions:
+    return SoundOptions(context.settings)
+
+
+def install(context: Context) -> None:
+    options = context.part(sound_options)
+    warm_up = QTimer(context, singleShot=True, interval=_WARM_UP_MS)
+
+    def player() -> SoundPlayer:
+        from minehunter_qt.features.sound.player import SoundPlayer
+
+        return context.part(SoundPlayer)
+
+    def on_warm_up() -> None:
+        if options.plays_sound:
+            player().follow_switch()
+
+    def on_change(change: BoardChange) -> None:
+        if options.plays_sound:
+            player().play_move(change)
+
+    def preferences() -> PreferenceSection:
+        from minehunter_qt.features.sound.section import SoundSection
+
+        return SoundSection(player())
+
+    context.commands.add(
+        Command(
+            "sound",
+            lambda: player().switch(),
+            Message("Sound", "So&und"),
+            ("S",),
+            Menu.VIEW_EXTRAS,
+            is_checked=lambda: options.plays_sound,
+        ),
+        Command("play_sound", lambda name: player().play(name)),
+    )
+    context.preference_sections.append(preferences)
+    context.stage.cells_changed.connect(on_change)
+    warm_up.timeout.connect(on_warm_up)
+    context.started.connect(warm_up.start)
+    context.closing.connect(warm_up.stop)

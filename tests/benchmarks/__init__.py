@@ -1,0 +1,5 @@
+"""The benchmarks. Those that make moves must not be heard."""
+
+import os
+
+os.environ["MINEHUNTER_SILENT"] = "1"
