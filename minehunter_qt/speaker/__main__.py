@@ -22,11 +22,11 @@ from minehunter_qt.speaker.synthesis import RATE, samples_of
 # miniaudio would load these, for streams from the web and for arrays, at twice its own cost in memory.
 sys.modules.update(dict.fromkeys(("ssl", "_hashlib", "numpy")))  # type: ignore[arg-type]
 
-from miniaudio import Backend, Devices, MiniaudioError, PlaybackDevice, SampleFormat
+from miniaudio import Backend, Devices, MiniaudioError, PlaybackDevice, SampleFormat  # noqa: E402
 
 # PipeWire answers as PulseAudio.
 _BACKENDS = [Backend.WASAPI, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA]
-_BUFFER_MS = 10
+_BUFFER_MS = 15  # Less leaves gaps on a busy machine, and more makes a sound late.
 # An open device costs CPU and keeps the sound card awake, but some take a moment to wake.
 _IDLE_SECONDS = 4
 _LATE_SECONDS = 0.5

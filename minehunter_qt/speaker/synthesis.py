@@ -8,7 +8,7 @@ from math import exp, sin, tau
 
 from minehunter_qt.speaker.sounds import SOUNDS, length_ms
 
-SAMPLES_A_MS = 48
+SAMPLES_A_MS = 24  # The highest overtone is below 7 kHz.
 RATE = 1000 * SAMPLES_A_MS
 _MIDDLE_C_HZ = 261.63
 _ATTACK = 3 * SAMPLES_A_MS  # Any quicker start is heard as a click.

@@ -9,10 +9,10 @@ from pathlib import Path
 from contents import Entry
 from steps import BuildError, empty_folder, run
 
-_GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libmvec.so.1", "libpthread.so.0", "librt.so.1", "libutil.so.1")
+_GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 # Every desktop has these, and they must match its drivers, fonts and services. Each has its Debian package.
 FROM_HOST = {
-    **dict.fromkeys((*_GLIBC, "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"), "libc6"),
+    **dict.fromkeys((*_GLIBC, "libmvec.so.1", "ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1"), "libc6"),
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
     "libX11-xcb.so.1": "libx11-xcb1",

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.desktop.harness import Desktop
+from tests import listening
+from tests.desktop.harness import Desktop, not_on_path
 
 SIDE_BY_SIDE = Path(__file__).parents[3] / "shared" / "tools" / "side-by-side"
 
@@ -30,17 +31,22 @@ def kmines():
     return subprocess.call(["env", f"PYTHON={sys.executable}", SIDE_BY_SIDE, *options])
 
 
-def window():
+def on_a_desktop(name):
     if sys.platform != "linux":
         return skip("it needs Xvfb")
     with TemporaryDirectory() as scratch, Desktop(Path(scratch)) as desktop:
         desktop.open("1920x1200")
-        return module("window", env=desktop.environment)
+        return module(name, env=desktop.environment)
+
+
+def sound():
+    return skip("it needs PulseAudio") if not_on_path(*listening.PROGRAMS) else on_a_desktop("sound")
 
 
 BENCHMARKS = {
     "kmines": kmines,
-    "window": window,
+    "window": lambda: on_a_desktop("window"),
+    "sound": sound,
     "history": lambda: module("history"),
     "coach": lambda: module("coach"),
     "replays": lambda: module("replays"),

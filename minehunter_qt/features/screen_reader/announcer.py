@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
@@ -47,7 +47,8 @@ class Announcer(QObject):
         # Everything that one key causes is said together, since later words cut earlier ones off.
         self._waiting: list[str] = []
         self._flush = QTimer(self, singleShot=True)
-        self._flush.timeout.connect(self._speak)
+        # Queued, so that a move's sound has begun by then, whichever of us heard of the move first.
+        self._flush.timeout.connect(self._speak, Qt.ConnectionType.QueuedConnection)
         self._sound_ends = QDeadlineTimer()
         self._launch = QTimer(self, singleShot=True, interval=_LAUNCH_MS)
         self._launch.timeout.connect(self._speak_soon)
@@ -207,6 +208,8 @@ class Announcer(QObject):
             self._flush.start(0)
 
     def _speak(self) -> None:
+        if self._flush.isActive():  # More has happened since this call was queued.
+            return
         if not self._sound_ends.hasExpired():
             self._flush.start(self._sound_ends.remainingTime())
         # While a dialog or another program has the player's ear, words wait for the focus to come back.

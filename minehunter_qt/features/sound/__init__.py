@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
 
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.settings import Option, Options, number_in
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from minehunter_qt.window.preference_section import PreferenceSection
 
 VOLUMES = range(10, 101)
-# After the launch, and soon enough for the speaker to be ready before anyone has aimed a click.
-_WARM_UP_MS = 250
 
 
 class SoundOptions(Options):
@@ -34,14 +32,13 @@ def sound_options(context: Context) -> SoundOptions:
 
 def install(context: Context) -> None:
     options = context.part(sound_options)
-    warm_up = QTimer(context, singleShot=True, interval=_WARM_UP_MS)
 
     def player() -> SoundPlayer:
         from minehunter_qt.features.sound.player import SoundPlayer
 
         return context.part(SoundPlayer)
 
-    def on_warm_up() -> None:
+    def warm_up() -> None:
         if options.plays_sound:
             player().follow_switch()
 
@@ -67,6 +64,6 @@ def install(context: Context) -> None:
     )
     context.preference_sections.append(preferences)
     context.stage.cells_changed.connect(on_change)
-    warm_up.timeout.connect(on_warm_up)
-    context.started.connect(warm_up.start)
-    context.closing.connect(warm_up.stop)
+    # The speaker starts while the first move is being aimed.
+    for signal in (context.board.pointer_moved, context.board.input_mode_changed):
+        signal.connect(warm_up, Qt.ConnectionType.SingleShotConnection)

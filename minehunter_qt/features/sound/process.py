@@ -37,7 +37,7 @@ class SpeakerProcess(QProcess):
             self.start()
 
     def play(self, name: str, volume: int) -> bool:
-        """Says whether the speaker is there. The event loop sends the line, after the paint that is due."""
+        """Says whether the speaker is there to play it."""
         self.warm_up()
         is_there = self.state() is not QProcess.ProcessState.NotRunning
         return is_there and self.write(f"{name} {volume}\n".encode()) > 0
