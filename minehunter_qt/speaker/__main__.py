@@ -19,7 +19,7 @@ from minehunter_qt.speaker.mixer import Mixer
 from minehunter_qt.speaker.sounds import SOUNDS
 from minehunter_qt.speaker.synthesis import RATE, samples_of
 
-# miniaudio would load these, for streams from the web and for arrays, at twice its own cost in memory.
+# miniaudio would load these, for streams from the web and for arrays. OpenSSL alone takes 5 MB.
 sys.modules.update(dict.fromkeys(("ssl", "_hashlib", "numpy")))  # type: ignore[arg-type]
 
 from miniaudio import Backend, Devices, MiniaudioError, PlaybackDevice, SampleFormat  # noqa: E402
@@ -82,7 +82,7 @@ def _listen(requests: SimpleQueue[Request]) -> None:
 
 
 def _serve(requests: SimpleQueue[Request]) -> None:
-    """Open the device for a request, and play until the requests or the device stop."""
+    """Open the device for a request, and play until the requests stop. One that stalls is opened anew."""
     request = requests.get()
     while True:
         output = Output(_BACKENDS)
@@ -103,11 +103,12 @@ def main() -> None:
         return
     requests: SimpleQueue[Request] = SimpleQueue()
     Thread(target=_listen, args=(requests,), daemon=True).start()
-    for name in SOUNDS:
-        samples_of(name)
     with suppress(MiniaudioError):
         Devices(_BACKENDS)  # This loads the system's libraries, so that the first sound need not.
     while True:
+        for name in SOUNDS:  # They are made ahead, unless one is wanted now.
+            if requests.empty():
+                samples_of(name)
         with suppress(MiniaudioError, Empty):
             _serve(requests)
 

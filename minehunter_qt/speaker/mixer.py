@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import inf
 from threading import Lock
 
-from minehunter_qt.speaker.sounds import RECORD_PARTS_FROM_WIN_MS, length_ms
+from minehunter_qt.speaker.sounds import RECORD_PARTS_FROM_WIN_MS
 from minehunter_qt.speaker.synthesis import SAMPLES_A_MS, samples_of
 
 _FADE = 15 * SAMPLES_A_MS
@@ -20,18 +20,19 @@ _NEVER_SOFTER = ("solved", "loss", "win", "record")
 @dataclass
 class _Voice:
     name: str
+    samples: array[float]
     gain: float
     played: int = 0
     cut_at: int | None = None
 
     @property
     def is_over(self) -> bool:
-        end = length_ms(self.name) * SAMPLES_A_MS
+        end = len(self.samples)
         return self.played >= (end if self.cut_at is None else min(end, self.cut_at + _FADE))
 
     def add_to(self, mixed: list[float]) -> None:
         fade_left = inf if self.cut_at is None else self.cut_at + _FADE - self.played
-        for at, sample in enumerate(samples_of(self.name)[self.played : self.played + len(mixed)]):
+        for at, sample in enumerate(self.samples[self.played : self.played + len(mixed)]):
             mixed[at] += self.gain * sample * min(max((fade_left - at) / _FADE, 0), 1)
         self.played += len(mixed)
 
@@ -50,14 +51,15 @@ class Mixer:
         self._softness = max(self._softness * _SOFTENING, _SOFTEST) if is_hurried else 1.0
         self._last_seconds = seconds
         gain = self._softness * (volume / 100) ** 2  # Squared, each step of the volume sounds about as large.
+        samples = samples_of(name)
         with self._lock:
             if self._voices and (last := self._voices[-1]).cut_at is None:
                 can_grow = last.name == "win" and last.played <= RECORD_PARTS_FROM_WIN_MS * SAMPLES_A_MS
                 if name == "record" and can_grow:
-                    last.name = name
+                    last.name, last.samples = name, samples
                     return
                 last.cut_at = last.played
-            self._voices = [*(voice for voice in self._voices if voice.played), _Voice(name, gain)]
+            self._voices = [*(voice for voice in self._voices if voice.played), _Voice(name, samples, gain)]
 
     def read(self, count: int) -> array[float]:
         """The next samples, which are silence once all has been played."""

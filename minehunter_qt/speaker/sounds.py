@@ -10,7 +10,7 @@ _PENTATONIC = (7, 9, 12, 14, 16, 19, 21, 24)
 
 
 class Note(NamedTuple):
-    """One stroke. Its level is its peak at full volume, where 1 is all that the device can play."""
+    """One stroke. Its level is about its peak at full volume, where 1 is all that the device can play."""
 
     pitch: int
     start_ms: int
@@ -24,7 +24,7 @@ def _run(pitches: Iterable[int], apart_ms: int, lasts_ms: int, level: float, sta
 
 # From the smallest to the largest. Each climbs one note higher.
 WAVES = {f"wave_{count}": _run(_PENTATONIC[:count], 34, 120, 0.17) for count in range(3, 9)}
-_WIN = [*_run((12, 16, 19), 85, 260, 0.24), Note(24, 255, 480, 0.26), Note(0, 255, 480, 0.12)]
+_WIN = [*_run((12, 16, 19), 85, 260, 0.24), Note(24, 255, 420, 0.26), Note(0, 255, 420, 0.12)]
 
 # A plain move's sound is over in 70 ms, so that there is silence between ten clicks a second.
 SOUNDS = {
@@ -37,7 +37,7 @@ SOUNDS = {
     "loss": [Note(3, 0, 240, 0.26), Note(0, 110, 240, 0.26), Note(-5, 220, 420, 0.32)],
     "win": _WIN,
     # It begins as a win does, so it can take over from one that is being played.
-    "record": [*_WIN, *_run((19, 24, 28), 85, 260, 0.2, 425), *_run((12, 28, 31), 12, 520, 0.14, 680)],
+    "record": [*_WIN, *_run((19, 24, 28), 85, 260, 0.2, 425), *_run((12, 28, 31), 12, 460, 0.14, 680)],
 }
 RECORD_PARTS_FROM_WIN_MS = SOUNDS["record"][len(_WIN)].start_ms
 

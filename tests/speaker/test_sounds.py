@@ -29,7 +29,7 @@ def hertz(samples):
 @pytest.mark.parametrize("name", SOUNDS)
 def test_a_sound_is_short_and_quiet_and_has_no_click(name):
     samples = samples_of(name)
-    most_ms = 70 if name in PLAIN_MOVES else {"record": 1250, "win": 750, "loss": 750}.get(name, 400)
+    most_ms = 70 if name in PLAIN_MOVES else {"record": 1200, "win": 700, "loss": 700}.get(name, 400)
     assert len(samples) <= most_ms * SAMPLES_A_MS
     assert 0.1 < peak(samples) < 0.5
     assert harshness(samples) < 0.01

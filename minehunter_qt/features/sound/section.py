@@ -25,7 +25,6 @@ class SoundSection(PreferenceSection):
         self.volume.setRange(VOLUMES[0], VOLUMES[-1])
         self.volume.setSingleStep(_STEP)
         self.volume.setValue(self._options.sound_volume)
-        self.volume.setEnabled(self._options.plays_sound)
         # A drag is heard where it ends. In passing, each value would be a rattle.
         self.volume.setTracking(False)
         row = QHBoxLayout()
@@ -33,6 +32,7 @@ class SoundSection(PreferenceSection):
         row.addWidget(self.volume, 1)
         self.rows.addWidget(self.plays_sound)
         self.rows.addLayout(row)
+        self._on_toggled(self._options.plays_sound)
         self.plays_sound.toggled.connect(self._on_toggled)
         self.volume.valueChanged.connect(self._preview)
         self.destroyed.connect(player.follow_switch)  # Cancel must not leave a muted game with a speaker.
