@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from minehunter_qt.core.commands import Command, Menu
 from minehunter_qt.core.settings import Option, Options, number_in
@@ -32,6 +32,9 @@ def sound_options(context: Context) -> SoundOptions:
 
 def install(context: Context) -> None:
     options = context.part(sound_options)
+    # A click only leaves a note here, so that sound adds nothing to the wait for its pixels.
+    due: list[BoardChange | str] = []
+    after_paint = QTimer(context, singleShot=True, interval=0)
 
     def player() -> SoundPlayer:
         from minehunter_qt.features.sound.player import SoundPlayer
@@ -42,9 +45,14 @@ def install(context: Context) -> None:
         if options.plays_sound:
             player().follow_switch()
 
-    def on_change(change: BoardChange) -> None:
+    def play_soon(change_or_name: BoardChange | str) -> None:
+        due.append(change_or_name)
+        after_paint.start()
+
+    def play_due() -> None:
         if options.plays_sound:
-            player().play_move(change)
+            player().play_last(due)
+        due.clear()
 
     def preferences() -> PreferenceSection:
         from minehunter_qt.features.sound.section import SoundSection
@@ -60,10 +68,12 @@ def install(context: Context) -> None:
             Menu.VIEW_EXTRAS,
             is_checked=lambda: options.plays_sound,
         ),
-        Command("play_sound", lambda name: player().play(name)),
+        Command("play_sound", play_soon),
     )
     context.preference_sections.append(preferences)
-    context.stage.cells_changed.connect(on_change)
+    context.stage.cells_changed.connect(play_soon)
+    after_paint.timeout.connect(play_due)
+    context.closing.connect(after_paint.stop)
     # The speaker starts while the first move is being aimed.
     for signal in (context.board.pointer_moved, context.board.input_mode_changed):
         signal.connect(warm_up, Qt.ConnectionType.SingleShotConnection)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from minehunter_qt.engine.moves import BoardChange
 from minehunter_qt.features.sound import sound_options
@@ -18,20 +18,15 @@ class SoundPlayer(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.options, self.speaker = context.part(sound_options), SpeakerProcess(self)
-        self._context, self._due = context, ""
-        self._after_paint = QTimer(self, singleShot=True, interval=0)
-        self._after_paint.timeout.connect(self._play_due)
+        self._context = context
         context.settings.changed.connect(self._on_setting_changed)
         context.closing.connect(self.speaker.stop_for_good)
 
-    def play(self, name: str) -> None:
-        """Play one of `speaker.sounds.SOUNDS`. Of those that one move causes, only the last is heard."""
-        self._due = name
-        self._after_paint.start()
-
-    def play_move(self, change: BoardChange) -> None:
-        if name := sound_of(change):
-            self.play(name)
+    def play_last(self, due: list[BoardChange | str]) -> None:
+        """Each is a move, or a name in `speaker.sounds.SOUNDS`. The last sound would cut the others off."""
+        names = (each if isinstance(each, str) else sound_of(each) for each in reversed(due))
+        if (name := next(filter(None, names), None)) and self.speaker.play(name, self.options.sound_volume):
+            self._context.sound_began.emit(length_ms(name))
 
     def switch(self) -> None:
         self.options.plays_sound = is_on = not self.options.plays_sound
@@ -42,10 +37,6 @@ class SoundPlayer(QObject):
             self.speaker.warm_up()
         else:
             self.speaker.stop()
-
-    def _play_due(self) -> None:
-        if self.options.plays_sound and self.speaker.play(self._due, self.options.sound_volume):
-            self._context.sound_began.emit(length_ms(self._due))
 
     def _on_setting_changed(self, key: str) -> None:
         if key == "plays_sound":

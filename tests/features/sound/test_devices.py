@@ -38,6 +38,7 @@ def play_until_heard(player, server):
 
 def test_the_tests_are_silent(player):
     player.begin()
+    player.qtbot.wait(1)
     assert not player.app.part(SoundPlayer).speaker.processId()
 
 
