@@ -23,6 +23,7 @@ FEATURES = [
     "challenge",
     "progress",
     "coach",
+    "sound",
     "best_times",
     "statistics",
     "files",
