@@ -12,6 +12,7 @@ from minehunter_qt.window.main_window import MainWindow
 # Each is a folder of `features`, with an `install(context)`. Menu items and panels come in this order.
 FEATURES = [
     "flag_mode",
+    "sound",
     "hints",
     "tips",
     "speed_figures",
@@ -23,7 +24,6 @@ FEATURES = [
     "challenge",
     "progress",
     "coach",
-    "sound",
     "best_times",
     "statistics",
     "files",

@@ -102,6 +102,7 @@ class Button(QPushButton):
     def __init__(self, caption: str = "", symbol: str = "", *, is_flat: bool = False) -> None:
         super().__init__(caption)
         self.symbol, self.is_next_step = symbol, False
+        self.off_symbol = ""  # With one, a switch changes its symbol and is never filled.
         self._captions: list[str] = []  # others that it is wide enough for
         self.setFlat(is_flat)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -113,7 +114,7 @@ class Button(QPushButton):
         metrics = self.fontMetrics()
         line = metrics.height()
         if self.symbol:
-            return QSize(2 * line, 2 * line)
+            return QSize(2 * line, 2 * line).boundedTo(self.maximumSize())
         size = QSize(max(button_width(metrics, each) for each in (self.text(), *self._captions)), 2 * line)
         return size - QSize(line * 3 // 5, line // 4) if self.isFlat() else size
 
@@ -121,7 +122,8 @@ class Button(QPushButton):
         if self._is_native:
             super().paintEvent(event)
             return
-        is_filled = self.is_next_step or self.isChecked() or (self.isDefault() and not self.isFlat())
+        is_on = self.isChecked() and not self.off_symbol
+        is_filled = self.is_next_step or is_on or (self.isDefault() and not self.isFlat())
         with QPainter(self) as painter:
             draw_button(painter, self, is_down=self.isDown(), is_filled=is_filled, is_flat=self.isFlat())
             self._draw_face(painter)
@@ -133,7 +135,8 @@ class Button(QPushButton):
     def _draw_face(self, painter: QPainter) -> None:
         if self.symbol:
             box = square_at(QRectF(self.rect()), self.height() * 5 / 7)
-            draw_symbol(painter, self.symbol, box, painter.pen().color().name())
+            symbol = self.off_symbol if self.off_symbol and not self.isChecked() else self.symbol
+            draw_symbol(painter, symbol, box, painter.pen().color().name())
         else:
             mnemonic = mnemonic_flag(self, self.text())
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | mnemonic, self.text())

@@ -55,7 +55,7 @@ class Context(QObject):
     """A whole game with no feature, and the places where a feature adds to it.
 
     Besides the lists here, those are `commands.add`, `status.add_editor`, `board.add_layer`, `model.stores`,
-    and the window's `add_panel`, `add_bar`, `add_button`, `add_switch` and `readout_editors`.
+    the window's `readout_editors`, and each of its methods that begins with `add_`.
     """
 
     started = Signal()  # Every feature is installed, and the window is on the screen.

@@ -32,6 +32,7 @@ class Dashboard(QWidget):
         self.pause_button = ActionButton(commands["pause"], pause_captions)
         self._added: list[ActionButton] = []
         self._switches: list[ActionButton] = []
+        self._indicators: list[ActionButton] = []
         self._symbols = mine, clock = Symbol("mine"), Symbol("clock")
         self.unmarked, self.clock = QLabel(), QLabel()
         # To assistive tools a label's text is its name, so a name of our own would hide the number.
@@ -79,6 +80,14 @@ class Dashboard(QWidget):
         button.show()
         self._rows.activate()
         return button
+
+    def add_indicator(self, action: QAction, symbol: str, off_symbol: str) -> None:
+        button = ActionButton(action, symbol=symbol)
+        button.off_symbol = off_symbol
+        self._counters.insertWidget(self._counters.indexOf(self.badges) + 1, button)
+        self._indicators.append(button)
+        self._follow_font()
+        button.show()
 
     def size_when(self, is_wide: bool) -> QSize:
         """The least that it needs, in two rows or in one."""
@@ -145,6 +154,8 @@ class Dashboard(QWidget):
             _set_text(label, label.text())
         for symbol in self._symbols:
             symbol.setFixedSize(*[self.clock.height() * 3 // 4] * 2)
+        for button in self._indicators:
+            button.setFixedSize(*[self.clock.height()] * 2)
         self.badges.setFixedHeight(self.clock.height())  # It holds the row open when it is alone there.
         self.badges.set_full_font(self.font())
 

@@ -119,6 +119,11 @@ class MainWindow(QMainWindow):
         self.arrangement.measure_again()
         return button
 
+    def add_indicator(self, command: str, symbol: str, off_symbol: str) -> None:
+        """Give a switch that is seldom used a quiet button beside the clock."""
+        self.dashboard.add_indicator(self.commands[command], symbol, off_symbol)
+        self.arrangement.measure_again()
+
     def add_bar(self, kind: type[S], make: Callable[[S], QWidget]) -> None:
         """Have controls below the board, made afresh for each session of that kind."""
         self._bars[kind] = make

@@ -5,14 +5,13 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from minehunter_qt.board.confetti import SHOWER_MS
-from minehunter_qt.board.motion import wants_motion
 from minehunter_qt.core.text import level_name, number
 from minehunter_qt.engine.game import Origin, Record
 from minehunter_qt.features.best_times.keeper import Ranking, ScoreKeeper
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
-# Best Times waits for the celebration. Orca also misses a dialog that comes straight after a click.
+# Best Times waits for the confetti and the sound. Orca also misses a dialog straight after a click.
 _WIN_MOMENT_MS, _RECORD_MOMENT_MS = 700, SHOWER_MS
 
 
@@ -62,8 +61,7 @@ class Ranker(QObject):
             context.board.show_record()
             context.commands.run("play_sound", "record")
         if ranking.asks_for_name:
-            has_shower = ranking.is_record and wants_motion(context.settings)
-            self._after_win.start(_RECORD_MOMENT_MS if has_shower else _WIN_MOMENT_MS)
+            self._after_win.start(_RECORD_MOMENT_MS if ranking.is_record else _WIN_MOMENT_MS)
             context.commands.run("hold_speech", self._after_win.interval())
 
     def _on_standings(self) -> None:

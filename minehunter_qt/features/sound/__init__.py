@@ -65,11 +65,12 @@ def install(context: Context) -> None:
             lambda: player().switch(),
             Message("Sound", "So&und"),
             ("S",),
-            Menu.VIEW_EXTRAS,
+            Menu.VIEW_SWITCHES,
             is_checked=lambda: options.plays_sound,
         ),
         Command("play_sound", play_soon),
     )
+    context.window.add_indicator("sound", "sound", "muted")
     context.preference_sections.append(preferences)
     context.stage.cells_changed.connect(play_soon)
     after_paint.timeout.connect(play_due)

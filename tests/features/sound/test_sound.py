@@ -20,6 +20,7 @@ from minehunter_qt.features.sound.process import SpeakerProcess
 from minehunter_qt.features.sound.section import SoundSection
 from minehunter_qt.solver.logic.techniques import Technique
 from minehunter_qt.speaker.sounds import WAVES, length_ms
+from minehunter_qt.widgets.button import ActionButton
 from tests.features.learn.test_lessons import practise, solve
 from tests.player import MIDDLE, RIGHT
 
@@ -155,3 +156,12 @@ def test_a_screen_reader_speaks_once_the_sound_is_over(speaker, start, qtbot, mo
     assert 1000 * (spoken_at - speaker.began) >= length_ms(wave) - 1
     player.keys("S")
     qtbot.waitUntil(lambda: "Sound is off." in " ".join(said))
+
+
+def test_one_click_above_the_board_turns_it_off_and_the_button_shows_that(player, speaker):
+    buttons = player.window.dashboard.findChildren(ActionButton)
+    button = next(each for each in buttons if each.action is player.commands["sound"])
+    on = button.grab().toImage()
+    player.click(button)
+    player.begin()
+    assert speaker.heard() == [] and button.grab().toImage() != on

@@ -113,9 +113,9 @@ def test_a_newer_version_of_it_or_of_any_store_in_it(cause, zipped):
         edited("backup.json", b'"settings_version": 1', b'"settings_version": 2'),
         edited("backup.json", b"endings-v1", b"endings-v2") | {"endings-v2.jsonl": b""},
         *(edited(name, b"version 1", b"version 2") for name in (archive.SCORES, archive.PROGRESS)),
-        *(edited(name, b"version 2", b"version 3") for name in FILES if "/" in name),
+        *(edited(name, b"version 2", b"version 4") for name in FILES if "/" in name),
         with_history("PRAGMA user_version = 99"),
-        with_history("UPDATE records SET data = ?", zlib.compress(b"Mine Hunter game, version 3\n")),
+        with_history("UPDATE records SET data = ?", zlib.compress(b"Mine Hunter game, version 4\n")),
     ]
     assert {cause(zipped(files)) for files in newer} == {"It is from a newer version of Mine Hunter."}
 
