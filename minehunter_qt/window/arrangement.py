@@ -120,7 +120,8 @@ class Arrangement(QWidget):
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
                 controls.append(widget)
             widget = widget.nextInFocusChain()
-        controls.sort(key=lambda control: not self._dashboard.isAncestorOf(control))
+        above = self._dashboard.buttons_in_order()
+        controls = [*above, *(control for control in controls if control not in above)]
         controls.sort(key=self._messages.isAncestorOf)
         controls.sort(key=lambda control: [panel.isAncestorOf(control) for panel in panels])
         for earlier, later in pairwise(controls):

@@ -89,6 +89,12 @@ class Dashboard(QWidget):
         self._follow_font()
         button.show()
 
+    def buttons_in_order(self) -> list[ActionButton]:
+        """As they are read, which depends on its shape."""
+        first, last = [each for each in self._every_button() if each not in self._added], self._added
+        is_wide = self._counters.parent() is self._buttons
+        return [*first, *self._indicators, *last] if is_wide else [*first, *last, *self._indicators]
+
     def size_when(self, is_wide: bool) -> QSize:
         """The least that it needs, in two rows or in one."""
         buttons, counters = _size_of(self._every_button()), self._counters.minimumSize()

@@ -86,7 +86,7 @@ def test_an_ending_is_heard_once_and_not_on_undo_resuming_or_in_a_replay(speaker
     player.win()
     assert speaker.heard()[-1] == "win"
     player.model.resume(lost)
-    player.commands["review"].trigger()
+    player.commands["watch"].trigger()
     qtbot.waitUntil(lambda: player.app.stage.game_is_waiting)
     replay = player.app.stage.session
     replay.seek(replay.last_step)
