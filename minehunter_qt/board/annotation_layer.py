@@ -41,7 +41,9 @@ class AnnotationLayer(Layer):
 
     def paint(self, painter: QPainter) -> None:
         tiles, diagram = self._board.item.tiles, self._annotations.diagram
-        for square in diagram.signs:
+        # On the move that lost, the sign that asks for a flag would be taken for the player's own.
+        signed = [at for at, sign in diagram.signs.items() if (at, sign) != (diagram.fatal, Sign.MINE)]
+        for square in signed:
             self._paint_sign(painter, square)
         for square, risk in diagram.risks.items():
             if (face := self._board.item.position[square]) is not Face.BLAST:
@@ -55,7 +57,7 @@ class AnnotationLayer(Layer):
                     self._paint_sign(painter, square)
             draw_labels(painter, tiles, diagram)
         if fatal := diagram.fatal:
-            is_marked = fatal in {*diagram.signs, *diagram.risks, *self._annotations.percents}
+            is_marked = fatal in {*signed, *diagram.risks, *self._annotations.percents}
             picture = fatal_picture(tiles, self._board.item.position[fatal] is Face.COVERED and not is_marked)
             painter.drawPixmap(fatal.column * tiles.side, fatal.row * tiles.side, picture)
 

@@ -90,9 +90,12 @@ class WindowFit(QObject):
                 self._fit_is_due,
                 panels_width,
             )
+        size = self._window.size()
         self._update_least_size()
         if was_waiting and not is_waiting and view and view.level == level:
             self._return_to(view)
+        elif is_waiting and level == old_level and self._arrangement.panels_width != panels_width:
+            self._widen(size, panels_width)
         elif is_waiting and self._arrangement.panels_width <= panels_width:
             self._make_do(level != old_level, round(side))
         elif level != old_level:
@@ -109,11 +112,15 @@ class WindowFit(QObject):
             if not self._is_restored:
                 self.fit()
 
-    def follow_panels(self, side: float) -> None:
-        """Make room for panels that have come or gone. `side` is that of the squares before."""
-        self._fit_is_due |= self._fills_screen() and not self._board.stage.game_is_waiting
+    def follow_panels(self, side: float, panels_width: int) -> None:
+        """Make room for panels that have come or gone. The squares' `side` and the width are as before."""
+        is_waiting, size = self._board.stage.game_is_waiting, self._window.size()
+        self._fit_is_due |= self._fills_screen() and not is_waiting
         self._update_least_size()
-        self._make_room(round(side))
+        if is_waiting:  # A bar has made the squares smaller, and the window must not shrink to them.
+            self._widen(size, panels_width)
+        else:
+            self._make_room(round(side))
 
     def follow_window_state(self) -> None:
         """Let the squares grow as the window fills the screen, and see to its size once it stops."""
@@ -161,6 +168,13 @@ class WindowFit(QObject):
                 self.fit()
         elif self._board.fitting_side < SQUARE_SIZES.start:
             self._make_room(side)
+
+    def _widen(self, size: QSize, panels_width: int) -> None:
+        """Change only the width, by what the panels' has changed since the window had that size."""
+        if not (self._fills_screen() or is_on_wayland()):
+            size += QSize(self._arrangement.panels_width - panels_width, 0)
+            self._set_size(size.boundedTo(room_for(self._window)).expandedTo(self._window.minimumSizeHint()))
+            keep_on_screen(self._window)
 
     def _return_to(self, view: _View) -> None:
         needs_fit = view.fit_is_due or view.panels_width != self._arrangement.panels_width

@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
         side, width = self.board.square_side, self.arrangement.panels_width
         self._make_panels()
         if self.arrangement.panels_width != width:
-            self.fit.follow_panels(side)
+            self.fit.follow_panels(side, width)
 
     def finish(self) -> None:
         """Take in the commands and panels that the features have added, before any game is resumed."""

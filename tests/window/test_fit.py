@@ -321,3 +321,14 @@ def test_over_a_wide_board_the_rows_are_half_as_high_and_the_board_never_shifts(
     settle(player)
     assert wide < 0.6 * rows_height()
     assert window.dashboard.clock.y() > window.dashboard.new_button.geometry().bottom()
+
+
+def test_a_replays_panel_takes_only_width_and_gives_just_that_back(player):
+    player.lose()
+    size = player.window.size()
+    player.commands["watch"].trigger()
+    player.wait_for_message("Move ")
+    player.keys("W")
+    assert player.window.height() == size.height() and player.window.width() > size.width()
+    player.keys("W")
+    assert player.window.size() == size

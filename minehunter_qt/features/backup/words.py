@@ -14,7 +14,7 @@ def listing(heading: Message, tally: Tally) -> list[Message]:
         Message("Backup", "%n game(s) in the history", "", tally.games),
         Message("Backup", "%n best time(s)", "", tally.times),
         Message("Backup", "%n renamed or removed time(s)", "", tally.corrections),
-        Message("Backup", "%n step(s) in lessons, drills and daily boards", "", tally.progress),
+        Message("Backup", "%n record(s) of progress", "", tally.progress),
         Message("Backup", "%n finished daily board(s)", "", tally.dailies),
         Message("Backup", "%n game(s) in progress", "", tally.saves),
         Message("Backup", "%n setting(s)", "", tally.settings),

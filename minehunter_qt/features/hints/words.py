@@ -122,8 +122,7 @@ class AdviceWords(QObject):
             if page is hint.look:
                 headline = _WHERE
             elif what_to_do and page is hint.why[-1]:
-                must_learn = hint.kind is HintKind.MINE and not self._context.settings.has_flagged
-                last_word = how_to(Action.FLAG, self._context.board) if must_learn else translate(what_to_do)
+                last_word = self._how_to_follow(hint.kind) or translate(what_to_do)
         elif explanation and explanation.title and page and analyst.is_explaining:
             headline = explanation.title
         else:
@@ -150,6 +149,13 @@ class AdviceWords(QObject):
         text = self.tr("Each plain covered square's chance of a mine is {chance}.")
         line = text.format(chance=percent(percent_label(odds.untouched) / 100))
         return message._replace(lines=(*message.lines, line))
+
+    def _how_to_follow(self, kind: HintKind) -> str:
+        """How to make a hint's move, for a player who has never flagged, or whose click would flag."""
+        board = self._context.board
+        if kind is HintKind.MINE and not self._context.settings.has_flagged:
+            return how_to(Action.FLAG, board)
+        return how_to(Action.OPEN, board) if kind is HintKind.SAFE and board.tap_flags else ""
 
     def _how_to_turn(self) -> str:
         """How to turn the page, which only the first page says."""

@@ -30,9 +30,8 @@ class KeyDialog(TallDialog):
         super().__init__(title, parent)
         self.key, self._owners_of, self._takes_escape = "", owners_of, takes_escape
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.prompt = as_heading(
-            plain_label(self.tr("Press the new key for “{command}”.").format(command=title))
-        )
+        self._question = self.tr("Press the new key for “{command}”.").format(command=title)
+        self.prompt = as_heading(plain_label(self._question))
         self.note = quiet_label(self.tr("You can hold other keys with it, such as Shift."))
         self.body.addWidget(self.prompt)
         self.body.addWidget(self.note)
@@ -51,8 +50,7 @@ class KeyDialog(TallDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, held = event.key(), event.modifiers()
-        cancels = key == Qt.Key.Key_Escape and not (held or self._takes_escape)
-        if cancels or self.focusWidget() in (self.take_button, self.cancel_button):
+        if key == Qt.Key.Key_Escape and not (held or self._takes_escape):
             super().keyPressEvent(event)
         elif key in MODIFIERS or key in _NOT_LATIN:
             event.ignore()
@@ -65,6 +63,8 @@ class KeyDialog(TallDialog):
         try:
             self.key = usable_key(keys)
         except ExplainedError as error:
+            self.take_button.hide()
+            self.prompt.setText(self._question)
             self.note.setText(translate(error.message))
             self.note.setFocus()
             self.fit_height(may_shrink=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from minehunter_qt.core.commands import Command, key_names
 from minehunter_qt.core.text import captioned, listed, translated
@@ -20,11 +20,12 @@ from minehunter_qt.window.preference_section import Page, PreferenceSection
 
 
 class _KeyTable(Table):
-    least_rows, most_rows, wide_column, choosing_keys = 4, 11, 0, ENTER
+    least_rows, most_rows, wide_column, choosing_keys = 5, 5, 0, ENTER
 
     def __init__(self, change: Callable[[], None]) -> None:
         super().__init__(lines_a_row=1.7)
         self._change = change
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)  # It fills the page.
         self.doubleClicked.connect(self.choose)
 
     def choose(self) -> None:
@@ -47,8 +48,7 @@ class KeysSection(PreferenceSection):
         top.addWidget(label_for(self.search, self.tr("&Find:")))
         top.addWidget(self.search, 1)
         self.defaults_button = _add_button(top, self.tr("Restore &Defaults"), self._restore_defaults)
-        self.rows.addWidget(self.table)
-        self.rows.addStretch()
+        self.rows.addWidget(self.table, 1)
         self.rows.addWidget(self.note)
         self.rows.addLayout(buttons := QHBoxLayout())
         self.change_button = _add_button(buttons, self.tr("&Change Key…"), lambda: self._ask(keeps=False))

@@ -9,7 +9,7 @@ from minehunter_qt.core.settings import LONG_PRESSES_MS, Settings
 from minehunter_qt.engine.controls import QuestionMarks
 from minehunter_qt.features.preferences.language_choice import LanguageChoice
 from minehunter_qt.widgets.controls import CheckBox, ClampingSpinBox, ComboBox
-from minehunter_qt.widgets.labels import label_for
+from minehunter_qt.widgets.labels import label_for, quiet_label
 from minehunter_qt.window.preference_section import Page, PreferenceSection
 
 
@@ -64,6 +64,9 @@ class MouseSection(PreferenceSection):
         row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
         row.addWidget(self.question_marks, 1)
         self.rows.addLayout(row)
+        self.rows.addWidget(
+            quiet_label(self.tr("Examine is a double-click on a number, also called chording."))
+        )
         self.rows.addWidget(self.left_click_examines)
         self.rows.addWidget(self.examine_flags)
 

@@ -93,6 +93,9 @@ def test_tips_follow_the_mode(player):
     player.commands.run("flag_mode")
     player.begin()
     player.wait_for_message("Click a mine to flag it.")
+    player.play_board("F..* 1111")
+    player.commands.run("hint")
+    player.wait_for_message("Click and hold a square to open it.")
 
 
 def test_the_delay_of_a_long_press_is_a_preference(player):

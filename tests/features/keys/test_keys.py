@@ -12,6 +12,7 @@ from minehunter_qt.features.keys.section import KeysSection
 from minehunter_qt.features.keys.spelling import Keys
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.storage.paths import resource
+from minehunter_qt.widgets.dialog import ScrollArea
 from tests.player import CONTROL, PLAIN
 
 
@@ -69,6 +70,8 @@ def test_a_clash_is_shown_and_settled_either_way_and_one_button_brings_the_defau
         assert dialog.prompt.text() == "H is already the key for “Hint”."
         player.keys(answer)
         assert page.note.text() == note
+    QApplication.processEvents()
+    assert not page.window().findChild(ScrollArea).verticalScrollBar().isVisible()
     close(player, page)
     player.keys("Right", "H")
     assert player.face((0, 1)) is Face.FLAG and player.commands["hint"].shortcuts() == []
