@@ -111,20 +111,20 @@
         <translation>Tipp: Schau hier</translation>
     </message>
     <message>
-        <source>Choose “{button}”, above the board, or press H.</source>
-        <translation>Wähle oben „{button}“ oder drücke H.</translation>
+        <source>Choose “{button}”, above the board, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} for the next step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Tippe oben auf „{button}“.</translation>
-    </message>
-    <message>
-        <source>Press H to see why.</source>
-        <translation>H zeigt, warum.</translation>
-    </message>
-    <message>
-        <source>Press H for the next step.</source>
-        <translation>H zeigt den nächsten Schritt.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -142,8 +142,8 @@
         <translation>Minenrisiko aus.</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Das Minenrisiko wird angezeigt, daher wird dieses Spiel nicht gewertet. Taste O schaltet es aus.</translation>
+        <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -161,8 +161,8 @@
         <translation>Das erste Feld, das du aufdeckst, ist immer sicher. Such dir eins aus.</translation>
     </message>
     <message>
-        <source>Begin at the target, where this board was first opened.</source>
-        <translation>Beginne bei der Zielscheibe: Dort wurde dieses Spielfeld zuerst aufgedeckt.</translation>
+        <source>Begin at the start sign, where this board was first opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -200,10 +200,6 @@
         <translation>unten rechts {face}</translation>
     </message>
     <message>
-        <source>Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.</source>
-        <translation>Die Pfeiltasten bewegen den Cursor. Die Leertaste deckt auf, F markiert, N liest die Nachbarn vor und H gibt einen Tipp.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>Das Spiel ist pausiert.</translation>
     </message>
@@ -235,6 +231,10 @@
         <translation>Es gibt keine unerledigte Zahl.</translation>
     </message>
     <message>
+        <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} unmarked.</source>
         <translation>Übrig: {count}.</translation>
     </message>
@@ -255,6 +255,13 @@
         <translation>
             <numerusform>Ein Feld aufgedeckt.</numerusform>
             <numerusform>%n Felder aufgedeckt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %n square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -334,10 +341,232 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing new to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished daily board opens when you choose its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup or restore has not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• {item}</source>
+        <comment>a line of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n best time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed or removed time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished daily board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a Mine Hunter backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it could lead outside the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “{name}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was zipped with a password, or by a method other than Deflate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score file’s times are not in this backup. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a score file in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n saved game(s) that could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n time(s) by other players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data folder “{folder}” cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Mine Hunter backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestTimes</name>
     <message>
         <source>&amp;Best Times…</source>
         <translation>&amp;Bestzeiten…</translation>
+    </message>
+    <message>
+        <source>Best Times</source>
+        <translation type="unfinished">Bestzeiten</translation>
     </message>
 </context>
 <context>
@@ -409,8 +638,8 @@
 <context>
     <name>Boards</name>
     <message>
-        <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation>Übungsspielfeld wird erstellt… Esc bricht ab.</translation>
+        <source>Dealing a practice board…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -568,10 +797,6 @@
         <translation>E&amp;xperte / Schwer</translation>
     </message>
     <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Design wie im &amp;System</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>Das nächste neue Spiel hat ein normales Spielfeld.</translation>
     </message>
@@ -582,10 +807,6 @@
     <message>
         <source>Move the cursor</source>
         <translation>Cursor bewegen</translation>
-    </message>
-    <message>
-        <source>Move it to an edge</source>
-        <translation>Cursor an den Rand bewegen</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
@@ -604,8 +825,28 @@
         <translation>&amp;Nochmal versuchen</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation>Tipp, Replay, Lektion, Studie oder Tagesrätsel schließen oder das Vollbild verlassen</translation>
+        <source>Move the cursor to an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, go back, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -638,6 +879,11 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>“{caption}”</source>
+        <comment>stands for the key of a command that has none</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -880,8 +1126,8 @@
         <translation>{level} · Schwerster Schritt: {technique}</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Tagesrätsel wird erstellt… Esc bricht ab.</translation>
+        <source>Dealing the daily board…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1781,10 @@
         <translation>Die Fragezeichen wurden weggelassen.</translation>
     </message>
     <message>
+        <source>Each flag that a number placed is written as a click of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
         <translation>Rückgängig gemachte Züge kann dieses Format nicht speichern, .mhreplay dagegen schon.</translation>
     </message>
@@ -1754,10 +2004,6 @@
         <translation>Decke alle Felder ohne Mine auf</translation>
     </message>
     <message>
-        <source>Seven mines are hidden on this board. Begin at the target: that square is safe.</source>
-        <translation>Hier sind sieben Minen versteckt. Beginne bei der Zielscheibe: Dieses Feld ist sicher.</translation>
-    </message>
-    <message>
         <source>A number counts mines</source>
         <translation>Zahlen zählen Minen</translation>
     </message>
@@ -1768,10 +2014,6 @@
     <message>
         <source>Find a mine</source>
         <translation>Finde eine Mine</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine, as the sign on it says. A flag will remind you of it.</source>
-        <translation>Rund um die 1 im Kreis ist nur noch ein Feld verdeckt. Dort muss ihre Mine liegen, wie das Symbol zeigt. Eine Flagge erinnert dich daran.</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -1814,6 +2056,14 @@
         <translation>Das ist schon alles. Starte jetzt ein Spiel oder eine Lektion. Alle Lektionen findest du im Menü „Lernen“.</translation>
     </message>
     <message>
+        <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First Steps</source>
         <translation>Erste Schritte</translation>
     </message>
@@ -1843,10 +2093,40 @@
     </message>
 </context>
 <context>
+    <name>FlagMode</name>
+    <message>
+        <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fla&amp;g Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlagModeSection</name>
+    <message>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is on, a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Foreground</name>
     <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Wird geöffnet… Esc bricht ab.</translation>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1914,20 +2194,8 @@
 <context>
     <name>GameStatus</name>
     <message>
-        <source>Choose Continue, or press P.</source>
-        <translation>Wähle „Weiter“ oder drücke P.</translation>
-    </message>
-    <message>
-        <source>Click the board or press P to continue.</source>
-        <translation>Klicke aufs Spielfeld oder drücke P, um weiterzuspielen.</translation>
-    </message>
-    <message>
         <source>Tap the board to continue.</source>
         <translation>Tippe aufs Spielfeld, um weiterzuspielen.</translation>
-    </message>
-    <message>
-        <source>Press P to continue.</source>
-        <translation>Drücke P, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>Statistics keeps the first ending: won in {time}.</source>
@@ -1942,8 +2210,16 @@
         <translation>Spielfeld ohne Raten wird erstellt…</translation>
     </message>
     <message>
-        <source>Press Esc to cancel.</source>
-        <translation>Esc bricht ab.</translation>
+        <source>Choose Continue, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to continue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1962,8 +2238,12 @@
         <translation>Gewonnen in {time}</translation>
     </message>
     <message>
-        <source>Your first click opens the target, which is safe.</source>
-        <translation>Dein erster Klick deckt die Zielscheibe auf. Sie ist sicher.</translation>
+        <source>Your first click opens the square with the start sign, which is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game is kept. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1981,10 +2261,6 @@
     <message>
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Dein anderes Spiel bleibt erhalten. Esc führt dorthin zurück.</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2568,91 @@
     </message>
 </context>
 <context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can hold other keys with it, such as Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you use it here, that command loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab is kept for moving between buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt with a letter is kept for the menus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeysSection</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore &amp;Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{command}” now has no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key is back at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
@@ -2352,8 +2713,8 @@
         <translation>&amp;Meine Fehler</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation>Die Schaltfläche unter einer Lektion, etwa „Überspringen“ oder „Nächste Aufgabe“</translation>
+        <source>Go on in a lesson, or skip a puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2717,8 +3078,16 @@
         <translation>&amp;Linksklick auf eine Zahl deckt rundum auf</translation>
     </message>
     <message>
+        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Question marks:</source>
         <translation>&amp;Fragezeichen:</translation>
+    </message>
+    <message>
+        <source>Examine is a double-click on a number, also called chording.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3272,6 +3641,18 @@
         <source>&amp;Preferences…</source>
         <translation>&amp;Einstellungen…</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -3311,12 +3692,12 @@
         <translation>Deine Fortschrittsdatei war beschädigt. Was lesbar war, wurde übernommen. Die alte Datei heißt jetzt „{path}“.</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Dein Fortschritt wird gelesen… Esc bricht ab.</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress…</source>
         <translation>F&amp;ortschritt…</translation>
+    </message>
+    <message>
+        <source>Reading your progress…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3764,10 +4145,6 @@
         <translation>Replay &amp;ansehen</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Zug zurück</translation>
     </message>
@@ -3798,6 +4175,16 @@
     <message>
         <source>Play or Pause a Replay</source>
         <translation>Replay abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>‹ Mistake</source>
+        <comment>goes to the previous one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake ›</source>
+        <comment>goes to the next one</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4213,8 +4600,8 @@
         <translation>Antwort zeigen</translation>
     </message>
     <message>
-        <source>Reading the picture… Press Esc to cancel.</source>
-        <translation>Bild wird gelesen… Esc bricht ab.</translation>
+        <source>Reading the picture…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4564,6 +4951,39 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>So&amp;und</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundPlayer</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSection</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpeedFigures</name>
     <message>
         <source>S&amp;peed Figures</source>
@@ -4619,6 +5039,10 @@
         <translation>umrahmt</translation>
     </message>
     <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>circled</source>
         <translation>im Kreis</translation>
     </message>
@@ -4651,16 +5075,28 @@
         <translation>angenommene Mine</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>Zielscheibe</translation>
-    </message>
-    <message>
         <source>pale tick</source>
         <translation>blasser Haken</translation>
     </message>
     <message>
         <source>pale flag</source>
         <translation>blasse Flagge</translation>
+    </message>
+    <message>
+        <source>start sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goal of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -4673,10 +5109,6 @@
     <message>
         <source>Wrong flag: {places}.</source>
         <translation>Falsche Flagge: {places}.</translation>
-    </message>
-    <message>
-        <source>The target is at {places}.</source>
-        <translation>Die Zielscheibe ist in {places}.</translation>
     </message>
     <message>
         <source>Circled: {places}.</source>
@@ -4707,8 +5139,28 @@
         <translation>Blasse Haken: {places}.</translation>
     </message>
     <message>
+        <source>The start sign is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof leads to {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed square is at {place}.</source>
         <translation>Das umrahmte Feld ist in {place}.</translation>
+    </message>
+    <message>
+        <source>The losing move is at {place}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -4822,16 +5274,16 @@
         <translation>In einer Studie die Zahl eines Felds setzen</translation>
     </message>
     <message>
-        <source>In a study, open a square but leave its number unknown</source>
-        <translation>In einer Studie ein Feld mit unbekannter Zahl aufdecken</translation>
-    </message>
-    <message>
         <source>In a study, suppose a mine</source>
         <translation>In einer Studie eine Mine annehmen</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
         <translation>In einer Studie ein Feld verdecken</translation>
+    </message>
+    <message>
+        <source>In a study, set an unknown number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -4949,10 +5401,6 @@
         <translation>Nichts Neues steht fest</translation>
     </message>
     <message>
-        <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation>Passende Verteilung wird ausgelost… Esc bricht ab.</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>Zählt nicht</translation>
     </message>
@@ -4974,8 +5422,8 @@
         <translation>Wähle an der Seite eine Zahl und dann jedes Feld, das sie zeigt.</translation>
     </message>
     <message>
-        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation>Gib jede Zahl auf ihrem Feld ein. F markiert, X nimmt eine Mine an, Entf verdeckt.</translation>
+        <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5009,13 +5457,13 @@
         <source>You hit a mine</source>
         <translation>Mine erwischt</translation>
     </message>
+    <message>
+        <source>Drawing a layout that fits…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StudyController</name>
-    <message>
-        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation>Dein Spiel bleibt erhalten, gilt nun aber als Spiel mit Hilfe. Esc führt dorthin zurück.</translation>
-    </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
         <translation>Stellung kopiert. Dieses Spiel gilt nun als Spiel mit Hilfe.</translation>
@@ -5023,6 +5471,10 @@
     <message>
         <source>The position is copied.</source>
         <translation>Stellung kopiert.</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5103,13 +5555,8 @@
         <translation>Drücke {key} für „{button}“.</translation>
     </message>
     <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Leertaste: aufdecken, F: markieren, {key}: „{button}“.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Leertaste</translation>
+        <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5214,8 +5661,30 @@
         <translation>&amp;Dunkel</translation>
     </message>
     <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Monochrome</source>
         <translation>&amp;Einfarbig</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5350,8 +5819,8 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
         <translation>Beginne, wo du willst. Das erste Feld ist immer sicher.</translation>
     </message>
     <message>
-        <source>Arrows move, Space opens. The first is always safe.</source>
-        <translation>Pfeiltasten bewegen, die Leertaste deckt auf. Das erste Feld ist immer sicher.</translation>
+        <source>{arrows} move, {open} opens. The first is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5378,8 +5847,41 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
         <translation>Tippe auf ein Feld, um es aufzudecken.</translation>
     </message>
     <message>
-        <source>Arrows move, and Space opens a square.</source>
-        <translation>Pfeiltasten bewegen, die Leertaste deckt auf.</translation>
+        <source>{arrows} move, and {open} opens a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} on a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {open} on the number to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>the four keys, to begin a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -5390,20 +5892,12 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
         <translation>Halte eine Mine gedrückt, um sie zu markieren.</translation>
     </message>
     <message>
-        <source>Press F on a mine to flag it.</source>
-        <translation>Drücke auf einer Mine F, um sie zu markieren.</translation>
-    </message>
-    <message>
         <source>Double-click the number to open them.</source>
         <translation>Ein Doppelklick auf die Zahl deckt sie alle auf.</translation>
     </message>
     <message>
         <source>Tap the number to open them.</source>
         <translation>Tippe auf die Zahl, um alle aufzudecken.</translation>
-    </message>
-    <message>
-        <source>Press Space on the number to open them.</source>
-        <translation>Drücke auf der Zahl die Leertaste, um alle aufzudecken.</translation>
     </message>
     <message>
         <source>Option-click or right-click a mine to flag it.</source>
@@ -5526,6 +6020,17 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>Best assisted 3BV/s</source>
         <translation>Beste 3BV/s mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>TouchSection</name>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Long press, in milliseconds:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -111,20 +111,20 @@
         <translation>Indice&#xa0;: où chercher</translation>
     </message>
     <message>
-        <source>Choose “{button}”, above the board, or press H.</source>
-        <translation>Choisissez «&#xa0;{button}&#xa0;», en haut, ou appuyez sur H.</translation>
+        <source>Choose “{button}”, above the board, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} for the next step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Touchez «&#xa0;{button}&#xa0;», au-dessus de la grille.</translation>
-    </message>
-    <message>
-        <source>Press H to see why.</source>
-        <translation>Appuyez sur H pour voir pourquoi.</translation>
-    </message>
-    <message>
-        <source>Press H for the next step.</source>
-        <translation>Appuyez sur H pour la suite.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -142,8 +142,8 @@
         <translation>Probabilités masquées.</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Les probabilités sont affichées&#xa0;: cette partie ne sera pas classée. Appuyez sur O pour les masquer.</translation>
+        <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -161,8 +161,8 @@
         <translation>La première case ouverte est toujours sûre. Choisissez celle que vous voulez.</translation>
     </message>
     <message>
-        <source>Begin at the target, where this board was first opened.</source>
-        <translation>Commencez par la cible&#xa0;: c’est la case de départ de cette grille.</translation>
+        <source>Begin at the start sign, where this board was first opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -200,10 +200,6 @@
         <translation>en bas à droite {face}</translation>
     </message>
     <message>
-        <source>Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.</source>
-        <translation>Les flèches déplacent le curseur. Espace ouvre, F pose un drapeau, N lit les cases voisines et H donne un indice.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>La partie est en pause.</translation>
     </message>
@@ -235,6 +231,10 @@
         <translation>Il ne reste aucun chiffre à terminer.</translation>
     </message>
     <message>
+        <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} unmarked.</source>
         <translation>{count} à marquer.</translation>
     </message>
@@ -255,6 +255,13 @@
         <translation>
             <numerusform>%n case ouverte.</numerusform>
             <numerusform>%n cases ouvertes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %n square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -334,10 +341,232 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing new to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished daily board opens when you choose its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup or restore has not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• {item}</source>
+        <comment>a line of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n best time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed or removed time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished daily board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a Mine Hunter backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it could lead outside the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “{name}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was zipped with a password, or by a method other than Deflate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score file’s times are not in this backup. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a score file in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n saved game(s) that could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n time(s) by other players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data folder “{folder}” cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Mine Hunter backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestTimes</name>
     <message>
         <source>&amp;Best Times…</source>
         <translation>&amp;Meilleurs temps…</translation>
+    </message>
+    <message>
+        <source>Best Times</source>
+        <translation type="unfinished">Meilleurs temps</translation>
     </message>
 </context>
 <context>
@@ -409,8 +638,8 @@
 <context>
     <name>Boards</name>
     <message>
-        <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation>Création d’une grille d’application… Appuyez sur Échap pour annuler.</translation>
+        <source>Dealing a practice board…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -568,10 +797,6 @@
         <translation>E&amp;xpert / Difficile</translation>
     </message>
     <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Thème du s&amp;ystème</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>La prochaine partie aura une grille classique.</translation>
     </message>
@@ -582,10 +807,6 @@
     <message>
         <source>Move the cursor</source>
         <translation>Déplacer le curseur</translation>
-    </message>
-    <message>
-        <source>Move it to an edge</source>
-        <translation>L’amener à un bord</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
@@ -604,8 +825,28 @@
         <translation>&amp;Rejouer cette grille</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation>Fermer un indice, un replay, une leçon, une étude ou la grille du jour, ou quitter le plein écran</translation>
+        <source>Move the cursor to an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, go back, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -638,6 +879,11 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>“{caption}”</source>
+        <comment>stands for the key of a command that has none</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -880,8 +1126,8 @@
         <translation>{level} · Étape la plus dure&#xa0;: {technique}</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Création de la grille du jour… Appuyez sur Échap pour annuler.</translation>
+        <source>Dealing the daily board…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1781,10 @@
         <translation>Les points d’interrogation n’y figurent pas.</translation>
     </message>
     <message>
+        <source>Each flag that a number placed is written as a click of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
         <translation>Ce format ne gère pas les coups annulés, contrairement à .mhreplay.</translation>
     </message>
@@ -1754,10 +2004,6 @@
         <translation>Ouvrez toutes les cases sans mine</translation>
     </message>
     <message>
-        <source>Seven mines are hidden on this board. Begin at the target: that square is safe.</source>
-        <translation>Sept mines se cachent dans cette grille. Commencez par la cible&#xa0;: cette case est sûre.</translation>
-    </message>
-    <message>
         <source>A number counts mines</source>
         <translation>Ce qu’indiquent les chiffres</translation>
     </message>
@@ -1768,10 +2014,6 @@
     <message>
         <source>Find a mine</source>
         <translation>Trouvez une mine</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine, as the sign on it says. A flag will remind you of it.</source>
-        <translation>Il ne reste qu’une case cachée autour du 1 entouré&#xa0;: c’est donc sa mine, comme l’indique le symbole. Un drapeau vous le rappellera.</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -1814,6 +2056,14 @@
         <translation>Vous savez tout&#xa0;! Lancez une partie, ou suivez une leçon&#xa0;: elles sont toutes dans le menu Apprendre.</translation>
     </message>
     <message>
+        <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First Steps</source>
         <translation>Premiers pas</translation>
     </message>
@@ -1843,10 +2093,40 @@
     </message>
 </context>
 <context>
+    <name>FlagMode</name>
+    <message>
+        <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fla&amp;g Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlagModeSection</name>
+    <message>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is on, a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Foreground</name>
     <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Ouverture… Appuyez sur Échap pour annuler.</translation>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1914,20 +2194,8 @@
 <context>
     <name>GameStatus</name>
     <message>
-        <source>Choose Continue, or press P.</source>
-        <translation>Choisissez Reprendre, ou appuyez sur P.</translation>
-    </message>
-    <message>
-        <source>Click the board or press P to continue.</source>
-        <translation>Cliquez sur la grille ou appuyez sur P pour reprendre.</translation>
-    </message>
-    <message>
         <source>Tap the board to continue.</source>
         <translation>Touchez la grille pour reprendre.</translation>
-    </message>
-    <message>
-        <source>Press P to continue.</source>
-        <translation>Appuyez sur P pour reprendre.</translation>
     </message>
     <message>
         <source>Statistics keeps the first ending: won in {time}.</source>
@@ -1942,8 +2210,16 @@
         <translation>Création d’une grille sans hasard…</translation>
     </message>
     <message>
-        <source>Press Esc to cancel.</source>
-        <translation>Appuyez sur Échap pour annuler.</translation>
+        <source>Choose Continue, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to continue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1962,8 +2238,12 @@
         <translation>Vous avez gagné en {time}</translation>
     </message>
     <message>
-        <source>Your first click opens the target, which is safe.</source>
-        <translation>Votre premier clic ouvre la cible, qui est sûre.</translation>
+        <source>Your first click opens the square with the start sign, which is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game is kept. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1981,10 +2261,6 @@
     <message>
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Votre autre partie est conservée. Échap y ramène.</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2568,91 @@
     </message>
 </context>
 <context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can hold other keys with it, such as Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you use it here, that command loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab is kept for moving between buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt with a letter is kept for the menus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeysSection</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore &amp;Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{command}” now has no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key is back at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
@@ -2352,8 +2713,8 @@
         <translation>&amp;Mes erreurs</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation>Le bouton sous une leçon, comme «&#xa0;Passer&#xa0;» ou «&#xa0;Autre exercice&#xa0;»</translation>
+        <source>Go on in a lesson, or skip a puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2717,8 +3078,16 @@
         <translation>&amp;Explorer d’un clic gauche sur une case ouverte</translation>
     </message>
     <message>
+        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Question marks:</source>
         <translation>Points d’&amp;interrogation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Examine is a double-click on a number, also called chording.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3272,6 +3641,18 @@
         <source>&amp;Preferences…</source>
         <translation>&amp;Préférences…</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -3311,12 +3692,12 @@
         <translation>Votre fichier de progression était endommagé. Ce qui était lisible a été conservé, et l’ancien fichier s’appelle désormais «&#xa0;{path}&#xa0;».</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Lecture de votre progression… Appuyez sur Échap pour annuler.</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress…</source>
         <translation>Pro&amp;gression…</translation>
+    </message>
+    <message>
+        <source>Reading your progress…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3764,10 +4145,6 @@
         <translation>&amp;Voir le replay</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Coup précédent</translation>
     </message>
@@ -3798,6 +4175,16 @@
     <message>
         <source>Play or Pause a Replay</source>
         <translation>Lire un replay ou le mettre en pause</translation>
+    </message>
+    <message>
+        <source>‹ Mistake</source>
+        <comment>goes to the previous one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake ›</source>
+        <comment>goes to the next one</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4213,8 +4600,8 @@
         <translation>Voir la réponse</translation>
     </message>
     <message>
-        <source>Reading the picture… Press Esc to cancel.</source>
-        <translation>Lecture de l’image… Appuyez sur Échap pour annuler.</translation>
+        <source>Reading the picture…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4564,6 +4951,39 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>So&amp;und</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundPlayer</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSection</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpeedFigures</name>
     <message>
         <source>S&amp;peed Figures</source>
@@ -4619,6 +5039,10 @@
         <translation>dans le cadre</translation>
     </message>
     <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>circled</source>
         <translation>entouré</translation>
     </message>
@@ -4651,16 +5075,28 @@
         <translation>mine supposée</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>cible</translation>
-    </message>
-    <message>
         <source>pale tick</source>
         <translation>coche pâle</translation>
     </message>
     <message>
         <source>pale flag</source>
         <translation>drapeau pâle</translation>
+    </message>
+    <message>
+        <source>start sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goal of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -4673,10 +5109,6 @@
     <message>
         <source>Wrong flag: {places}.</source>
         <translation>Drapeau mal placé&#xa0;: {places}.</translation>
-    </message>
-    <message>
-        <source>The target is at {places}.</source>
-        <translation>La cible est en {places}.</translation>
     </message>
     <message>
         <source>Circled: {places}.</source>
@@ -4707,8 +5139,28 @@
         <translation>Coches pâles&#xa0;: {places}.</translation>
     </message>
     <message>
+        <source>The start sign is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof leads to {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed square is at {place}.</source>
         <translation>La case dans le cadre est en {place}.</translation>
+    </message>
+    <message>
+        <source>The losing move is at {place}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -4822,16 +5274,16 @@
         <translation>Dans une étude, fixer le chiffre d’une case</translation>
     </message>
     <message>
-        <source>In a study, open a square but leave its number unknown</source>
-        <translation>Dans une étude, ouvrir une case sans donner son chiffre</translation>
-    </message>
-    <message>
         <source>In a study, suppose a mine</source>
         <translation>Dans une étude, supposer une mine</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
         <translation>Dans une étude, cacher une case</translation>
+    </message>
+    <message>
+        <source>In a study, set an unknown number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -4949,10 +5401,6 @@
         <translation>Aucune nouvelle certitude</translation>
     </message>
     <message>
-        <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation>Tirage d’une disposition possible… Appuyez sur Échap pour annuler.</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>Ne compte pas</translation>
     </message>
@@ -4974,8 +5422,8 @@
         <translation>Choisissez un chiffre sur le côté, puis chaque case qui le porte.</translation>
     </message>
     <message>
-        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation>Tapez chaque chiffre sur sa case. F marque, X suppose une mine et Suppr cache.</translation>
+        <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5009,13 +5457,13 @@
         <source>You hit a mine</source>
         <translation>Une mine a explosé</translation>
     </message>
+    <message>
+        <source>Drawing a layout that fits…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StudyController</name>
-    <message>
-        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation>Votre partie est conservée, et compte désormais comme avec aide. Échap y ramène.</translation>
-    </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
         <translation>Position copiée. Cette partie compte désormais comme avec aide.</translation>
@@ -5023,6 +5471,10 @@
     <message>
         <source>The position is copied.</source>
         <translation>Position copiée.</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5103,13 +5555,8 @@
         <translation>Appuyez sur {key} pour «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Espace&#xa0;: ouvrir. F&#xa0;: marquer. {key}&#xa0;: «&#xa0;{button}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Espace</translation>
+        <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5214,8 +5661,30 @@
         <translation>&amp;Sombre</translation>
     </message>
     <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Monochrome</source>
         <translation>&amp;Monochrome</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5350,8 +5819,8 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
         <translation>Choisissez une case&#xa0;: la première est toujours sûre.</translation>
     </message>
     <message>
-        <source>Arrows move, Space opens. The first is always safe.</source>
-        <translation>Flèches, puis Espace&#xa0;: la première case est toujours sûre.</translation>
+        <source>{arrows} move, {open} opens. The first is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5378,8 +5847,41 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
         <translation>Touchez une case pour l’ouvrir.</translation>
     </message>
     <message>
-        <source>Arrows move, and Space opens a square.</source>
-        <translation>Choisissez une case avec les flèches, Espace l’ouvre.</translation>
+        <source>{arrows} move, and {open} opens a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} on a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {open} on the number to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>the four keys, to begin a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -5390,20 +5892,12 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
         <translation>Un appui long sur une mine y pose un drapeau.</translation>
     </message>
     <message>
-        <source>Press F on a mine to flag it.</source>
-        <translation>Appuyez sur F pour poser un drapeau sur une mine.</translation>
-    </message>
-    <message>
         <source>Double-click the number to open them.</source>
         <translation>Double-cliquez sur le chiffre pour les ouvrir.</translation>
     </message>
     <message>
         <source>Tap the number to open them.</source>
         <translation>Touchez le chiffre pour les ouvrir.</translation>
-    </message>
-    <message>
-        <source>Press Space on the number to open them.</source>
-        <translation>Sur le chiffre, appuyez sur Espace pour les ouvrir.</translation>
     </message>
     <message>
         <source>Option-click or right-click a mine to flag it.</source>
@@ -5526,6 +6020,17 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>Best assisted 3BV/s</source>
         <translation>Meilleur 3BV/s avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>TouchSection</name>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Long press, in milliseconds:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -111,20 +111,20 @@
         <translation>ヒント：注目する場所</translation>
     </message>
     <message>
-        <source>Choose “{button}”, above the board, or press H.</source>
-        <translation>盤面の上の「{button}」を選ぶか、Hキーを押してください。</translation>
+        <source>Choose “{button}”, above the board, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} for the next step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>盤面の上の「{button}」をタップしてください。</translation>
-    </message>
-    <message>
-        <source>Press H to see why.</source>
-        <translation>Hキーで理由を表示します。</translation>
-    </message>
-    <message>
-        <source>Press H for the next step.</source>
-        <translation>Hキーで次へ進みます。</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -142,8 +142,8 @@
         <translation>確率表示オフ。</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>確率を表示中のため、このゲームはランキング対象外になります。Oキーでオフにできます。</translation>
+        <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -161,8 +161,8 @@
         <translation>最初に開けるマスは必ず安全です。好きなマスを選んでください。</translation>
     </message>
     <message>
-        <source>Begin at the target, where this board was first opened.</source>
-        <translation>この盤面で最初に開けられたマス、◎のマスから始めましょう。</translation>
+        <source>Begin at the start sign, where this board was first opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -200,10 +200,6 @@
         <translation>右下は{face}</translation>
     </message>
     <message>
-        <source>Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.</source>
-        <translation>矢印キーで移動します。スペースで開け、Fで旗を立て、Nで周囲を読み上げ、Hでヒントを出します。</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>ゲームは一時停止中です。</translation>
     </message>
@@ -234,6 +230,10 @@
         <translation>未完了の数字はありません。</translation>
     </message>
     <message>
+        <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} unmarked.</source>
         <translation>残り地雷{count}。</translation>
     </message>
@@ -253,6 +253,12 @@
         <source>Opened %n square(s).</source>
         <translation>
             <numerusform>%nマス開けました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %n square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -332,10 +338,223 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing new to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished daily board opens when you choose its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup or restore has not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• {item}</source>
+        <comment>a line of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n best time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed or removed time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished daily board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a Mine Hunter backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it could lead outside the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “{name}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was zipped with a password, or by a method other than Deflate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score file’s times are not in this backup. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a score file in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n saved game(s) that could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n time(s) by other players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data folder “{folder}” cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Mine Hunter backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestTimes</name>
     <message>
         <source>&amp;Best Times…</source>
         <translation>ベストタイム(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Best Times</source>
+        <translation type="unfinished">ベストタイム</translation>
     </message>
 </context>
 <context>
@@ -407,8 +626,8 @@
 <context>
     <name>Boards</name>
     <message>
-        <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation>練習盤面を作成中… Escキーでキャンセルできます。</translation>
+        <source>Dealing a practice board…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -566,10 +785,6 @@
         <translation>上級 / ハード(&amp;X)</translation>
     </message>
     <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>システムのテーマに合わせる(&amp;S)</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>次の新規ゲームは通常の盤面になります。</translation>
     </message>
@@ -580,10 +795,6 @@
     <message>
         <source>Move the cursor</source>
         <translation>カーソルを移動</translation>
-    </message>
-    <message>
-        <source>Move it to an edge</source>
-        <translation>カーソルを端へ移動</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
@@ -602,8 +813,28 @@
         <translation>この盤面に再挑戦(&amp;R)</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation>ヒント、リプレイ、レッスン、検討、デイリー盤面を閉じる。または全画面表示をやめる</translation>
+        <source>Move the cursor to an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, go back, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -636,6 +867,11 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>“{caption}”</source>
+        <comment>stands for the key of a command that has none</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -865,8 +1101,8 @@
         <translation>{level} · 最難関：{technique}</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>デイリー盤面を作成中… Escキーでキャンセルできます。</translation>
+        <source>Dealing the daily board…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1506,6 +1742,10 @@
         <translation>？マークは省かれます。</translation>
     </message>
     <message>
+        <source>Each flag that a number placed is written as a click of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
         <translation>この形式は、元に戻した手を記録できません。.mhreplayなら記録できます。</translation>
     </message>
@@ -1721,10 +1961,6 @@
         <translation>地雷のないマスをすべて開けましょう</translation>
     </message>
     <message>
-        <source>Seven mines are hidden on this board. Begin at the target: that square is safe.</source>
-        <translation>この盤面には地雷が7個隠れています。◎印（ターゲット）のマスは安全なので、そこから始めましょう。</translation>
-    </message>
-    <message>
         <source>A number counts mines</source>
         <translation>数字は地雷の数です</translation>
     </message>
@@ -1735,10 +1971,6 @@
     <message>
         <source>Find a mine</source>
         <translation>地雷を見つけましょう</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine, as the sign on it says. A flag will remind you of it.</source>
-        <translation>丸で囲んだ1の周囲で、閉じたマスは1つだけです。印のとおり、そこが地雷です。忘れないように旗を立てましょう。</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -1781,6 +2013,14 @@
         <translation>ルールはこれだけです。さっそく遊ぶか、レッスンに進みましょう。レッスンは「学習」メニューにあります。</translation>
     </message>
     <message>
+        <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First Steps</source>
         <translation>はじめの一歩</translation>
     </message>
@@ -1810,10 +2050,40 @@
     </message>
 </context>
 <context>
+    <name>FlagMode</name>
+    <message>
+        <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fla&amp;g Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlagModeSection</name>
+    <message>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is on, a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Foreground</name>
     <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>開いています… Escキーでキャンセルできます。</translation>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1881,20 +2151,8 @@
 <context>
     <name>GameStatus</name>
     <message>
-        <source>Choose Continue, or press P.</source>
-        <translation>「再開」を選ぶか、Pキーを押してください。</translation>
-    </message>
-    <message>
-        <source>Click the board or press P to continue.</source>
-        <translation>盤面をクリックするか、Pキーで再開します。</translation>
-    </message>
-    <message>
         <source>Tap the board to continue.</source>
         <translation>盤面をタップすると再開します。</translation>
-    </message>
-    <message>
-        <source>Press P to continue.</source>
-        <translation>Pキーで再開します。</translation>
     </message>
     <message>
         <source>Statistics keeps the first ending: won in {time}.</source>
@@ -1909,8 +2167,16 @@
         <translation>運ゲーなしの盤面を作成中…</translation>
     </message>
     <message>
-        <source>Press Esc to cancel.</source>
-        <translation>Escキーでキャンセルできます。</translation>
+        <source>Choose Continue, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to continue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1929,8 +2195,12 @@
         <translation>{time}でクリアしました</translation>
     </message>
     <message>
-        <source>Your first click opens the target, which is safe.</source>
-        <translation>最初のクリックで、安全な◎のマスが開きます。</translation>
+        <source>Your first click opens the square with the start sign, which is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game is kept. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -1948,10 +2218,6 @@
     <message>
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>もう一方のゲームは残っています。Escキーで戻れます。</translation>
     </message>
 </context>
 <context>
@@ -2249,6 +2515,91 @@
     </message>
 </context>
 <context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can hold other keys with it, such as Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you use it here, that command loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab is kept for moving between buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt with a letter is kept for the menus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeysSection</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore &amp;Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{command}” now has no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key is back at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
@@ -2309,8 +2660,8 @@
         <translation>ミスの復習(&amp;M)</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation>レッスンの下のボタン（「スキップ」「次の問題」など）</translation>
+        <source>Go on in a lesson, or skip a puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2669,8 +3020,16 @@
         <translation>開いたマスの左クリックでまとめ開け(&amp;E)</translation>
     </message>
     <message>
+        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Question marks:</source>
         <translation>？マーク(&amp;Q):</translation>
+    </message>
+    <message>
+        <source>Examine is a double-click on a number, also called chording.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3211,6 +3570,18 @@
         <source>&amp;Preferences…</source>
         <translation>設定(&amp;P)…</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -3250,12 +3621,12 @@
         <translation>進行状況のファイルが破損していました。読み込めた分は引き継ぎました。元のファイルは「{path}」にあります。</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>進行状況を読み込み中… Escキーでキャンセルできます。</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress…</source>
         <translation>上達状況(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Reading your progress…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3677,10 +4048,6 @@
         <translation>リプレイを見る(&amp;W)</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>1手戻る</translation>
     </message>
@@ -3711,6 +4078,16 @@
     <message>
         <source>Play or Pause a Replay</source>
         <translation>リプレイの再生/一時停止</translation>
+    </message>
+    <message>
+        <source>‹ Mistake</source>
+        <comment>goes to the previous one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake ›</source>
+        <comment>goes to the next one</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4116,8 +4493,8 @@
         <translation>答えを表示</translation>
     </message>
     <message>
-        <source>Reading the picture… Press Esc to cancel.</source>
-        <translation>画像を読み取り中… Escキーでキャンセルできます。</translation>
+        <source>Reading the picture…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4458,6 +4835,39 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>So&amp;und</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundPlayer</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSection</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpeedFigures</name>
     <message>
         <source>S&amp;peed Figures</source>
@@ -4513,6 +4923,10 @@
         <translation>枠付き</translation>
     </message>
     <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>circled</source>
         <translation>丸囲み</translation>
     </message>
@@ -4545,16 +4959,28 @@
         <translation>仮の地雷</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>ターゲット</translation>
-    </message>
-    <message>
         <source>pale tick</source>
         <translation>薄いチェック</translation>
     </message>
     <message>
         <source>pale flag</source>
         <translation>薄い旗</translation>
+    </message>
+    <message>
+        <source>start sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goal of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -4567,10 +4993,6 @@
     <message>
         <source>Wrong flag: {places}.</source>
         <translation>間違った旗：{places}。</translation>
-    </message>
-    <message>
-        <source>The target is at {places}.</source>
-        <translation>ターゲットは{places}です。</translation>
     </message>
     <message>
         <source>Circled: {places}.</source>
@@ -4601,8 +5023,28 @@
         <translation>薄いチェック：{places}。</translation>
     </message>
     <message>
+        <source>The start sign is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof leads to {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed square is at {place}.</source>
         <translation>枠付きのマスは{place}です。</translation>
+    </message>
+    <message>
+        <source>The losing move is at {place}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -4714,16 +5156,16 @@
         <translation>検討で、マスの数字を設定する</translation>
     </message>
     <message>
-        <source>In a study, open a square but leave its number unknown</source>
-        <translation>検討で、数字は不明のままマスを開ける</translation>
-    </message>
-    <message>
         <source>In a study, suppose a mine</source>
         <translation>検討で、地雷を仮定する</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
         <translation>検討で、マスを閉じる</translation>
+    </message>
+    <message>
+        <source>In a study, set an unknown number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -4839,10 +5281,6 @@
         <translation>新たに確定するマスはありません</translation>
     </message>
     <message>
-        <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation>局面に合う配置を抽選中… Escキーでキャンセルできます。</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>記録対象外</translation>
     </message>
@@ -4864,8 +5302,8 @@
         <translation>横のパネルで数字を選び、その数字のマスを順に選んでください。</translation>
     </message>
     <message>
-        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation>各マスで数字を入力します。Fで旗、Xで地雷を仮定、Deleteで閉じたマスになります。</translation>
+        <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -4899,13 +5337,13 @@
         <source>You hit a mine</source>
         <translation>地雷を踏みました</translation>
     </message>
+    <message>
+        <source>Drawing a layout that fits…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StudyController</name>
-    <message>
-        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation>ゲームは残っていますが、補助ありになりました。Escキーで戻れます。</translation>
-    </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
         <translation>局面をコピーしました。このゲームは補助ありになります。</translation>
@@ -4913,6 +5351,10 @@
     <message>
         <source>The position is copied.</source>
         <translation>局面をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4993,13 +5435,8 @@
         <translation>{key}キーで「{button}」を選べます。</translation>
     </message>
     <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>スペースで開け、Fで旗、{key}で「{button}」です。</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>スペース</translation>
+        <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5104,8 +5541,30 @@
         <translation>ダーク(&amp;D)</translation>
     </message>
     <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Monochrome</source>
         <translation>モノクロ(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5235,8 +5694,8 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>好きなマスから始めましょう。最初は必ず安全です。</translation>
     </message>
     <message>
-        <source>Arrows move, Space opens. The first is always safe.</source>
-        <translation>矢印で移動し、スペースで開けます。最初は必ず安全です。</translation>
+        <source>{arrows} move, {open} opens. The first is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5263,8 +5722,41 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>マスはタップで開けます。</translation>
     </message>
     <message>
-        <source>Arrows move, and Space opens a square.</source>
-        <translation>矢印キーで移動し、スペースキーでマスを開けます。</translation>
+        <source>{arrows} move, and {open} opens a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} on a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {open} on the number to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>the four keys, to begin a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -5275,20 +5767,12 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>地雷を長押しすると旗が立ちます。</translation>
     </message>
     <message>
-        <source>Press F on a mine to flag it.</source>
-        <translation>地雷の上でFキーを押すと旗が立ちます。</translation>
-    </message>
-    <message>
         <source>Double-click the number to open them.</source>
         <translation>数字をダブルクリックすると、まとめて開きます。</translation>
     </message>
     <message>
         <source>Tap the number to open them.</source>
         <translation>数字をタップすると、まとめて開きます。</translation>
-    </message>
-    <message>
-        <source>Press Space on the number to open them.</source>
-        <translation>数字の上でスペースキーを押すと、まとめて開きます。</translation>
     </message>
     <message>
         <source>Option-click or right-click a mine to flag it.</source>
@@ -5407,6 +5891,17 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>Best assisted 3BV/s</source>
         <translation>最高3BV/s（補助あり）</translation>
+    </message>
+</context>
+<context>
+    <name>TouchSection</name>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Long press, in milliseconds:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -111,20 +111,20 @@
         <translation>Podpowiedź: gdzie szukać</translation>
     </message>
     <message>
-        <source>Choose “{button}”, above the board, or press H.</source>
-        <translation>Wybierz „{button}” nad planszą lub naciśnij H.</translation>
+        <source>Choose “{button}”, above the board, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} for the next step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Stuknij „{button}” nad planszą.</translation>
-    </message>
-    <message>
-        <source>Press H to see why.</source>
-        <translation>Naciśnij H, aby zobaczyć dlaczego.</translation>
-    </message>
-    <message>
-        <source>Press H for the next step.</source>
-        <translation>Naciśnij H, aby przejść dalej.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -142,8 +142,8 @@
         <translation>Podgląd ryzyka wyłączony.</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Podgląd ryzyka jest włączony, więc ta gra nie trafi do rankingu. Wyłączysz go klawiszem O.</translation>
+        <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -161,8 +161,8 @@
         <translation>Pierwsze odkryte pole jest zawsze bezpieczne. Wybierz dowolne.</translation>
     </message>
     <message>
-        <source>Begin at the target, where this board was first opened.</source>
-        <translation>Zacznij od celownika: to pole odkryto na tej planszy jako pierwsze.</translation>
+        <source>Begin at the start sign, where this board was first opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -200,10 +200,6 @@
         <translation>u dołu po prawej {face}</translation>
     </message>
     <message>
-        <source>Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.</source>
-        <translation>Strzałki przesuwają kursor. Spacja odkrywa, F stawia flagę, N odczytuje sąsiednie pola, a H daje podpowiedź.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>Gra jest wstrzymana.</translation>
     </message>
@@ -236,6 +232,10 @@
         <translation>Nie ma nieukończonych cyfr.</translation>
     </message>
     <message>
+        <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} unmarked.</source>
         <translation>Pozostało min: {count}.</translation>
     </message>
@@ -257,6 +257,14 @@
             <numerusform>Odkryto %n pole.</numerusform>
             <numerusform>Odkryto %n pola.</numerusform>
             <numerusform>Odkryto %n pól.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %n square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -336,10 +344,241 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing new to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished daily board opens when you choose its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup or restore has not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• {item}</source>
+        <comment>a line of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n best time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed or removed time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished daily board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a Mine Hunter backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it could lead outside the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “{name}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was zipped with a password, or by a method other than Deflate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score file’s times are not in this backup. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a score file in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n saved game(s) that could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n time(s) by other players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data folder “{folder}” cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>Mine Hunter backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestTimes</name>
     <message>
         <source>&amp;Best Times…</source>
         <translation>&amp;Najlepsze czasy…</translation>
+    </message>
+    <message>
+        <source>Best Times</source>
+        <translation type="unfinished">Najlepsze czasy</translation>
     </message>
 </context>
 <context>
@@ -411,8 +650,8 @@
 <context>
     <name>Boards</name>
     <message>
-        <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation>Losowanie planszy do ćwiczeń… Naciśnij Esc, aby anulować.</translation>
+        <source>Dealing a practice board…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -570,10 +809,6 @@
         <translation>&amp;Ekspert / Trudny</translation>
     </message>
     <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Motyw &amp;systemowy</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>Następna nowa gra będzie na zwykłej planszy.</translation>
     </message>
@@ -584,10 +819,6 @@
     <message>
         <source>Move the cursor</source>
         <translation>Przesuwają kursor</translation>
-    </message>
-    <message>
-        <source>Move it to an edge</source>
-        <translation>Przenoszą go na krawędź</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
@@ -606,8 +837,28 @@
         <translation>Ta plansza &amp;jeszcze raz</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation>Zamyka podpowiedź, powtórkę, lekcję, badanie lub planszę dnia albo wyłącza pełny ekran</translation>
+        <source>Move the cursor to an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, go back, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -640,6 +891,11 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Pełny &amp;ekran</translation>
+    </message>
+    <message>
+        <source>“{caption}”</source>
+        <comment>stands for the key of a command that has none</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -895,8 +1151,8 @@
         <translation>{level} · Najtrudniejszy krok: {technique}</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Losowanie planszy dnia… Naciśnij Esc, aby anulować.</translation>
+        <source>Dealing the daily board…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1820,10 @@
         <translation>Pominięto znaki zapytania.</translation>
     </message>
     <message>
+        <source>Each flag that a number placed is written as a click of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
         <translation>W&#xa0;tym formacie nie da się zapisać cofniętego ruchu, ale w&#xa0;.mhreplay tak.</translation>
     </message>
@@ -1787,10 +2047,6 @@
         <translation>Odkryj wszystkie pola bez min</translation>
     </message>
     <message>
-        <source>Seven mines are hidden on this board. Begin at the target: that square is safe.</source>
-        <translation>Na tej planszy kryje się siedem min. Zacznij od celownika: to pole jest bezpieczne.</translation>
-    </message>
-    <message>
         <source>A number counts mines</source>
         <translation>Cyfra to liczba min wokół</translation>
     </message>
@@ -1801,10 +2057,6 @@
     <message>
         <source>Find a mine</source>
         <translation>Znajdź minę</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine, as the sign on it says. A flag will remind you of it.</source>
-        <translation>Wokół jedynki w&#xa0;kółku zostało tylko jedno zakryte pole, więc musi tam być mina (widać jej symbol). Flaga ci o&#xa0;niej przypomni.</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -1847,6 +2099,14 @@
         <translation>To już wszystkie zasady. Zagraj teraz albo przejdź do lekcji. Znajdziesz je w&#xa0;menu Nauka.</translation>
     </message>
     <message>
+        <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First Steps</source>
         <translation>Pierwsze kroki</translation>
     </message>
@@ -1876,10 +2136,40 @@
     </message>
 </context>
 <context>
+    <name>FlagMode</name>
+    <message>
+        <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fla&amp;g Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlagModeSection</name>
+    <message>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is on, a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Foreground</name>
     <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Otwieranie… Naciśnij Esc, aby anulować.</translation>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1947,20 +2237,8 @@
 <context>
     <name>GameStatus</name>
     <message>
-        <source>Choose Continue, or press P.</source>
-        <translation>Wybierz „Wznów” lub naciśnij P.</translation>
-    </message>
-    <message>
-        <source>Click the board or press P to continue.</source>
-        <translation>Kliknij planszę lub naciśnij P, aby wznowić.</translation>
-    </message>
-    <message>
         <source>Tap the board to continue.</source>
         <translation>Stuknij planszę, aby wznowić.</translation>
-    </message>
-    <message>
-        <source>Press P to continue.</source>
-        <translation>Naciśnij P, aby wznowić.</translation>
     </message>
     <message>
         <source>Statistics keeps the first ending: won in {time}.</source>
@@ -1975,8 +2253,16 @@
         <translation>Losowanie planszy bez zgadywania…</translation>
     </message>
     <message>
-        <source>Press Esc to cancel.</source>
-        <translation>Naciśnij Esc, aby anulować.</translation>
+        <source>Choose Continue, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to continue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1995,8 +2281,12 @@
         <translation>Wygrana w czasie {time}</translation>
     </message>
     <message>
-        <source>Your first click opens the target, which is safe.</source>
-        <translation>Pierwsze kliknięcie odkryje bezpieczne pole z&#xa0;celownikiem.</translation>
+        <source>Your first click opens the square with the start sign, which is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game is kept. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2014,10 +2304,6 @@
     <message>
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Twoja druga gra jest zachowana. Esc do niej wraca.</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2621,91 @@
     </message>
 </context>
 <context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can hold other keys with it, such as Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you use it here, that command loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab is kept for moving between buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt with a letter is kept for the menus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeysSection</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore &amp;Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{command}” now has no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key is back at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
@@ -2395,8 +2766,8 @@
         <translation>&amp;Moje błędy</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation>Przycisk pod lekcją, na przykład „Pomiń” lub „Następne zadanie”</translation>
+        <source>Go on in a lesson, or skip a puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2765,8 +3136,16 @@
         <translation>Lewe kliknięcie cyfry &amp;odkrywa pola wokół niej</translation>
     </message>
     <message>
+        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Question marks:</source>
         <translation>&amp;Znaki zapytania:</translation>
+    </message>
+    <message>
+        <source>Examine is a double-click on a number, also called chording.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3712,18 @@
         <source>&amp;Preferences…</source>
         <translation>&amp;Ustawienia…</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -3372,12 +3763,12 @@
         <translation>Plik postępów był uszkodzony. Zachowano to, co dało się odczytać, a&#xa0;stary plik to teraz „{path}”.</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Wczytywanie postępów… Naciśnij Esc, aby anulować.</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress…</source>
         <translation>&amp;Postępy…</translation>
+    </message>
+    <message>
+        <source>Reading your progress…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3851,10 +4242,6 @@
         <translation>&amp;Obejrzyj powtórkę</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analiza</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Ruch wstecz</translation>
     </message>
@@ -3885,6 +4272,16 @@
     <message>
         <source>Play or Pause a Replay</source>
         <translation>Odtwórz lub wstrzymaj powtórkę</translation>
+    </message>
+    <message>
+        <source>‹ Mistake</source>
+        <comment>goes to the previous one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake ›</source>
+        <comment>goes to the next one</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4310,8 +4707,8 @@
         <translation>Pokaż odpowiedź</translation>
     </message>
     <message>
-        <source>Reading the picture… Press Esc to cancel.</source>
-        <translation>Odczytywanie obrazu… Naciśnij Esc, aby anulować.</translation>
+        <source>Reading the picture…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4670,6 +5067,39 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>So&amp;und</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundPlayer</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSection</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpeedFigures</name>
     <message>
         <source>S&amp;peed Figures</source>
@@ -4725,6 +5155,10 @@
         <translation>w ramce</translation>
     </message>
     <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>circled</source>
         <translation>w kółku</translation>
     </message>
@@ -4757,16 +5191,28 @@
         <translation>z założenia mina</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>celownik</translation>
-    </message>
-    <message>
         <source>pale tick</source>
         <translation>blady ptaszek</translation>
     </message>
     <message>
         <source>pale flag</source>
         <translation>blada flaga</translation>
+    </message>
+    <message>
+        <source>start sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goal of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -4779,10 +5225,6 @@
     <message>
         <source>Wrong flag: {places}.</source>
         <translation>Błędna flaga: {places}.</translation>
-    </message>
-    <message>
-        <source>The target is at {places}.</source>
-        <translation>Celownik: {places}.</translation>
     </message>
     <message>
         <source>Circled: {places}.</source>
@@ -4813,8 +5255,28 @@
         <translation>Blade ptaszki: {places}.</translation>
     </message>
     <message>
+        <source>The start sign is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof leads to {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed square is at {place}.</source>
         <translation>Pole w ramce: {place}.</translation>
+    </message>
+    <message>
+        <source>The losing move is at {place}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -4930,16 +5392,16 @@
         <translation>W&#xa0;badaniu ustawia cyfrę pola</translation>
     </message>
     <message>
-        <source>In a study, open a square but leave its number unknown</source>
-        <translation>W&#xa0;badaniu odkrywa pole z&#xa0;nieznaną cyfrą</translation>
-    </message>
-    <message>
         <source>In a study, suppose a mine</source>
         <translation>W&#xa0;badaniu zakłada, że na polu jest mina</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
         <translation>W&#xa0;badaniu zakrywa pole</translation>
+    </message>
+    <message>
+        <source>In a study, set an unknown number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5059,10 +5521,6 @@
         <translation>Nic nowego nie jest pewne</translation>
     </message>
     <message>
-        <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation>Losowanie pasującego układu… Naciśnij Esc, aby anulować.</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>Nie liczy się</translation>
     </message>
@@ -5084,8 +5542,8 @@
         <translation>Wybierz cyfrę z&#xa0;boku, a&#xa0;potem każde pole, na którym ma być.</translation>
     </message>
     <message>
-        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation>Wpisz każdą cyfrę na jej polu. F stawia flagę, X założoną minę, a&#xa0;Delete zakrywa.</translation>
+        <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5119,13 +5577,13 @@
         <source>You hit a mine</source>
         <translation>Wybuchła mina</translation>
     </message>
+    <message>
+        <source>Drawing a layout that fits…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StudyController</name>
-    <message>
-        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation>Twoja gra jest zachowana, ale liczy się teraz jako gra z&#xa0;pomocą. Esc do niej wraca.</translation>
-    </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
         <translation>Skopiowano pozycję. Ta gra liczy się teraz jako gra z&#xa0;pomocą.</translation>
@@ -5133,6 +5591,10 @@
     <message>
         <source>The position is copied.</source>
         <translation>Skopiowano pozycję.</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5213,13 +5675,8 @@
         <translation>Klawisz {key}: „{button}”.</translation>
     </message>
     <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Spacja odkrywa, F stawia flagę, a&#xa0;{key} to „{button}”.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Spacja</translation>
+        <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5324,8 +5781,30 @@
         <translation>&amp;Ciemny</translation>
     </message>
     <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Monochrome</source>
         <translation>&amp;Monochromatyczny</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5465,8 +5944,8 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
         <translation>Zacznij od dowolnego pola. Pierwsze jest zawsze bezpieczne.</translation>
     </message>
     <message>
-        <source>Arrows move, Space opens. The first is always safe.</source>
-        <translation>Strzałki to ruch, Spacja odkrywa. Pierwsze pole jest zawsze bezpieczne.</translation>
+        <source>{arrows} move, {open} opens. The first is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5493,8 +5972,41 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
         <translation>Stuknij pole, aby je odkryć.</translation>
     </message>
     <message>
-        <source>Arrows move, and Space opens a square.</source>
-        <translation>Strzałki przesuwają kursor, a&#xa0;Spacja odkrywa pole.</translation>
+        <source>{arrows} move, and {open} opens a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} on a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {open} on the number to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>the four keys, to begin a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -5505,20 +6017,12 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
         <translation>Przytrzymaj palec na minie, aby ją oflagować.</translation>
     </message>
     <message>
-        <source>Press F on a mine to flag it.</source>
-        <translation>Naciśnij F na minie, aby ją oflagować.</translation>
-    </message>
-    <message>
         <source>Double-click the number to open them.</source>
         <translation>Kliknij cyfrę dwukrotnie, aby odkryć te pola.</translation>
     </message>
     <message>
         <source>Tap the number to open them.</source>
         <translation>Stuknij cyfrę, aby odkryć te pola.</translation>
-    </message>
-    <message>
-        <source>Press Space on the number to open them.</source>
-        <translation>Naciśnij Spację na cyfrze, aby odkryć te pola.</translation>
     </message>
     <message>
         <source>Option-click or right-click a mine to flag it.</source>
@@ -5645,6 +6149,17 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>Best assisted 3BV/s</source>
         <translation>Najlepsze 3BV/s z pomocą</translation>
+    </message>
+</context>
+<context>
+    <name>TouchSection</name>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Long press, in milliseconds:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -111,20 +111,20 @@
         <translation>Подсказка: куда смотреть</translation>
     </message>
     <message>
-        <source>Choose “{button}”, above the board, or press H.</source>
-        <translation>Нажмите кнопку «{button}» над полем или клавишу H.</translation>
+        <source>Choose “{button}”, above the board, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} for the next step.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Коснитесь кнопки «{button}» над полем.</translation>
-    </message>
-    <message>
-        <source>Press H to see why.</source>
-        <translation>Нажмите H, чтобы узнать почему.</translation>
-    </message>
-    <message>
-        <source>Press H for the next step.</source>
-        <translation>Следующий шаг&#xa0;— клавиша H.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -142,8 +142,8 @@
         <translation>Вероятности выключены.</translation>
     </message>
     <message>
-        <source>The odds are on, so this game will not rank. Press O to turn them off.</source>
-        <translation>Вероятности включены, поэтому партия не пойдёт в зачёт. Клавиша O их выключает.</translation>
+        <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -161,8 +161,8 @@
         <translation>Первая клетка всегда безопасна. Откройте любую.</translation>
     </message>
     <message>
-        <source>Begin at the target, where this board was first opened.</source>
-        <translation>Начните с мишени: с неё это поле начали в первый раз.</translation>
+        <source>Begin at the start sign, where this board was first opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -200,10 +200,6 @@
         <translation>справа снизу {face}</translation>
     </message>
     <message>
-        <source>Arrows move. Space opens, F flags, N reads the neighbours, and H gives a hint.</source>
-        <translation>Стрелки двигают курсор. Пробел открывает клетку, F ставит флажок, N читает соседние клетки, H даёт подсказку.</translation>
-    </message>
-    <message>
         <source>The game is paused.</source>
         <translation>Игра на паузе.</translation>
     </message>
@@ -236,6 +232,10 @@
         <translation>Незавершённых цифр нет.</translation>
     </message>
     <message>
+        <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} unmarked.</source>
         <translation>Осталось мин: {count}.</translation>
     </message>
@@ -257,6 +257,14 @@
             <numerusform>Открыта %n клетка.</numerusform>
             <numerusform>Открыто %n клетки.</numerusform>
             <numerusform>Открыто %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %n square(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -336,10 +344,241 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” holds:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was nothing new to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be restored. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished daily board opens when you choose its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup or restore has not ended yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• {item}</source>
+        <comment>a line of a list</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n best time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n renamed or removed time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) of progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished daily board(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in progress</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not a Mine Hunter backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it is missing or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” in it could lead outside the data folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “{name}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was zipped with a password, or by a method other than Deflate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of {limit} games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score file’s times are not in this backup. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a score file in Preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n saved game(s) that could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n time(s) by other players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data folder “{folder}” cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished">Все файлы</translation>
+    </message>
+    <message>
+        <source>Mine Hunter backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestTimes</name>
     <message>
         <source>&amp;Best Times…</source>
         <translation>&amp;Рекорды…</translation>
+    </message>
+    <message>
+        <source>Best Times</source>
+        <translation type="unfinished">Рекорды</translation>
     </message>
 </context>
 <context>
@@ -411,8 +650,8 @@
 <context>
     <name>Boards</name>
     <message>
-        <source>Dealing a practice board… Press Esc to cancel.</source>
-        <translation>Готовим учебное поле… Esc — отмена.</translation>
+        <source>Dealing a practice board…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -570,10 +809,6 @@
         <translation>Э&amp;ксперт / Трудный</translation>
     </message>
     <message>
-        <source>Follow the &amp;System&apos;s Theme</source>
-        <translation>Тема как в с&amp;истеме</translation>
-    </message>
-    <message>
         <source>The next new game will have an ordinary board.</source>
         <translation>Следующая партия будет на обычном поле.</translation>
     </message>
@@ -584,10 +819,6 @@
     <message>
         <source>Move the cursor</source>
         <translation>Передвинуть курсор</translation>
-    </message>
-    <message>
-        <source>Move it to an edge</source>
-        <translation>Передвинуть его к краю</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
@@ -606,8 +837,28 @@
         <translation>Пере&amp;играть это поле</translation>
     </message>
     <message>
-        <source>Put a hint, a replay, a lesson, a study or the daily board away, or leave full screen</source>
-        <translation>Закрыть подсказку, запись, урок, анализ или поле дня либо выйти из полноэкранного режима</translation>
+        <source>Move the cursor to an edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, go back, or leave full screen</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -640,6 +891,11 @@
     <message>
         <source>&amp;Full Screen</source>
         <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>“{caption}”</source>
+        <comment>stands for the key of a command that has none</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -895,8 +1151,8 @@
         <translation>{level} · Самое трудное: «{technique}»</translation>
     </message>
     <message>
-        <source>Dealing the daily board… Press Esc to cancel.</source>
-        <translation>Готовим поле дня… Esc&#xa0;— отмена.</translation>
+        <source>Dealing the daily board…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1564,6 +1820,10 @@
         <translation>Знаки вопроса не сохранены.</translation>
     </message>
     <message>
+        <source>Each flag that a number placed is written as a click of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
         <translation>Этот формат не хранит отменённые ходы, а .mhreplay&#xa0;— хранит.</translation>
     </message>
@@ -1787,10 +2047,6 @@
         <translation>Откройте все клетки без мин</translation>
     </message>
     <message>
-        <source>Seven mines are hidden on this board. Begin at the target: that square is safe.</source>
-        <translation>На этом поле спрятано семь мин. Начните с мишени: эта клетка безопасна.</translation>
-    </message>
-    <message>
         <source>A number counts mines</source>
         <translation>Цифра&#xa0;— это число мин рядом</translation>
     </message>
@@ -1801,10 +2057,6 @@
     <message>
         <source>Find a mine</source>
         <translation>Найдите мину</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine, as the sign on it says. A flag will remind you of it.</source>
-        <translation>Рядом с единицей в круге закрыта лишь одна клетка. Значит, мина там — она показана на поле. Флажок поможет о ней не забыть.</translation>
     </message>
     <message>
         <source>Find a safe square</source>
@@ -1847,6 +2099,14 @@
         <translation>Вот и все правила. Сыграйте партию или пройдите урок. Все уроки&#xa0;— в меню «Обучение».</translation>
     </message>
     <message>
+        <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>First Steps</source>
         <translation>Первые шаги</translation>
     </message>
@@ -1876,10 +2136,40 @@
     </message>
 </context>
 <context>
+    <name>FlagMode</name>
+    <message>
+        <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag mode is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fla&amp;g Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlagModeSection</name>
+    <message>
+        <source>Flag mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its &amp;button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is on, a click or a tap flags, and a long press opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Foreground</name>
     <message>
-        <source>Opening… Press Esc to cancel.</source>
-        <translation>Файл открывается… Esc&#xa0;— отмена.</translation>
+        <source>Opening…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1947,20 +2237,8 @@
 <context>
     <name>GameStatus</name>
     <message>
-        <source>Choose Continue, or press P.</source>
-        <translation>Нажмите «Продолжить» или клавишу P.</translation>
-    </message>
-    <message>
-        <source>Click the board or press P to continue.</source>
-        <translation>Чтобы продолжить, щёлкните по полю или нажмите P.</translation>
-    </message>
-    <message>
         <source>Tap the board to continue.</source>
         <translation>Чтобы продолжить, коснитесь поля.</translation>
-    </message>
-    <message>
-        <source>Press P to continue.</source>
-        <translation>Чтобы продолжить, нажмите P.</translation>
     </message>
     <message>
         <source>Statistics keeps the first ending: won in {time}.</source>
@@ -1975,8 +2253,16 @@
         <translation>Подбираем поле без угадывания…</translation>
     </message>
     <message>
-        <source>Press Esc to cancel.</source>
-        <translation>Esc&#xa0;— отмена.</translation>
+        <source>Choose Continue, or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board or press {key} to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to continue.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1995,8 +2281,12 @@
         <translation>Победа за {time}</translation>
     </message>
     <message>
-        <source>Your first click opens the target, which is safe.</source>
-        <translation>Первый щелчок откроет мишень, и она безопасна.</translation>
+        <source>Your first click opens the square with the start sign, which is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game is kept. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2014,10 +2304,6 @@
     <message>
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
-    </message>
-    <message>
-        <source>Your other game is kept. Esc goes back to it.</source>
-        <translation>Другая партия сохранена. Esc вернёт к ней.</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2621,91 @@
     </message>
 </context>
 <context>
+    <name>KeyDialog</name>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can hold other keys with it, such as Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you use it here, that command loses it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab is kept for moving between buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt with a letter is kept for the menus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That key cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeysSection</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore &amp;Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{command}” now has no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every key is back at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LadderPage</name>
     <message>
         <source>Lessons</source>
@@ -2395,8 +2766,8 @@
         <translation>&amp;Мои ошибки</translation>
     </message>
     <message>
-        <source>The button below a lesson, such as Skip or Next Puzzle</source>
-        <translation>Кнопка под уроком, например «Пропустить» или «Ещё задача»</translation>
+        <source>Go on in a lesson, or skip a puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2765,8 +3136,16 @@
         <translation>«Открыть вокруг» &amp;левым щелчком по открытой клетке</translation>
     </message>
     <message>
+        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Question marks:</source>
         <translation>Знаки &amp;вопроса:</translation>
+    </message>
+    <message>
+        <source>Examine is a double-click on a number, also called chording.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3712,18 @@
         <source>&amp;Preferences…</source>
         <translation>&amp;Настройки…</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
@@ -3372,12 +3763,12 @@
         <translation>Файл прогресса был повреждён. Всё, что удалось прочитать, сохранено, а прежний файл теперь называется «{path}».</translation>
     </message>
     <message>
-        <source>Reading your progress… Press Esc to cancel.</source>
-        <translation>Читаем ваш прогресс… Esc — отмена.</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress…</source>
         <translation>&amp;Прогресс…</translation>
+    </message>
+    <message>
+        <source>Reading your progress…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3851,10 +4242,6 @@
         <translation>Смотреть &amp;запись</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
         <source>Step Back</source>
         <translation>Ход назад</translation>
     </message>
@@ -3885,6 +4272,16 @@
     <message>
         <source>Play or Pause a Replay</source>
         <translation>Запустить или приостановить запись</translation>
+    </message>
+    <message>
+        <source>‹ Mistake</source>
+        <comment>goes to the previous one</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake ›</source>
+        <comment>goes to the next one</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4310,8 +4707,8 @@
         <translation>Показать ответ</translation>
     </message>
     <message>
-        <source>Reading the picture… Press Esc to cancel.</source>
-        <translation>Распознаём картинку… Esc — отмена.</translation>
+        <source>Reading the picture…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4670,6 +5067,39 @@
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>So&amp;und</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundPlayer</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SoundSection</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SpeedFigures</name>
     <message>
         <source>S&amp;peed Figures</source>
@@ -4725,6 +5155,10 @@
         <translation>выделено</translation>
     </message>
     <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>circled</source>
         <translation>в круге</translation>
     </message>
@@ -4757,16 +5191,28 @@
         <translation>условная мина</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>мишень</translation>
-    </message>
-    <message>
         <source>pale tick</source>
         <translation>бледная галочка</translation>
     </message>
     <message>
         <source>pale flag</source>
         <translation>бледный флажок</translation>
+    </message>
+    <message>
+        <source>start sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goal of the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -4779,10 +5225,6 @@
     <message>
         <source>Wrong flag: {places}.</source>
         <translation>Неверный флажок: {places}.</translation>
-    </message>
-    <message>
-        <source>The target is at {places}.</source>
-        <translation>Мишень: {places}.</translation>
     </message>
     <message>
         <source>Circled: {places}.</source>
@@ -4813,8 +5255,28 @@
         <translation>Бледные галочки: {places}.</translation>
     </message>
     <message>
+        <source>The start sign is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best guess is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof leads to {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next move is at {places}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed square is at {place}.</source>
         <translation>Выделенная клетка: {place}.</translation>
+    </message>
+    <message>
+        <source>The losing move is at {place}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -4930,16 +5392,16 @@
         <translation>В анализе: задать цифру клетки</translation>
     </message>
     <message>
-        <source>In a study, open a square but leave its number unknown</source>
-        <translation>В анализе: открыть клетку с неизвестной цифрой</translation>
-    </message>
-    <message>
         <source>In a study, suppose a mine</source>
         <translation>В анализе: поставить условную мину</translation>
     </message>
     <message>
         <source>In a study, cover a square</source>
         <translation>В анализе: закрыть клетку</translation>
+    </message>
+    <message>
+        <source>In a study, set an unknown number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5059,10 +5521,6 @@
         <translation>Ничего нового не вычислить</translation>
     </message>
     <message>
-        <source>Drawing a layout that fits… Press Esc to cancel.</source>
-        <translation>Подбираем расстановку… Esc&#xa0;— отмена.</translation>
-    </message>
-    <message>
         <source>Does not count</source>
         <translation>Не в счёт</translation>
     </message>
@@ -5084,8 +5542,8 @@
         <translation>Выберите сбоку цифру, а затем каждую клетку с ней.</translation>
     </message>
     <message>
-        <source>Type each number on its square. F flags, X supposes a mine, and Delete covers.</source>
-        <translation>Вводите цифры прямо в клетках. F&#xa0;— флажок, X&#xa0;— условная мина, Delete&#xa0;— закрыть.</translation>
+        <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5119,13 +5577,13 @@
         <source>You hit a mine</source>
         <translation>Вы попали на мину</translation>
     </message>
+    <message>
+        <source>Drawing a layout that fits…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StudyController</name>
-    <message>
-        <source>Your game is kept, and now counts as assisted. Esc goes back to it.</source>
-        <translation>Партия сохранена, но теперь с пометкой «с поддержкой». Esc вернёт к ней.</translation>
-    </message>
     <message>
         <source>The position is copied. This game now counts as assisted.</source>
         <translation>Позиция скопирована. Партия получила пометку «с поддержкой».</translation>
@@ -5133,6 +5591,10 @@
     <message>
         <source>The position is copied.</source>
         <translation>Позиция скопирована.</translation>
+    </message>
+    <message>
+        <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5213,13 +5675,8 @@
         <translation>{key}&#xa0;— «{button}».</translation>
     </message>
     <message>
-        <source>Space opens, F flags, and {key} is for “{button}”.</source>
-        <translation>Пробел&#xa0;— открыть, F&#xa0;— флажок, {key}&#xa0;— «{button}».</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <comment>the key</comment>
-        <translation>Пробел</translation>
+        <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5324,8 +5781,30 @@
         <translation>&amp;Тёмная</translation>
     </message>
     <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Monochrome</source>
         <translation>&amp;Монохромная</translation>
+    </message>
+</context>
+<context>
+    <name>ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5465,8 +5944,8 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>Начните с любой клетки: первая всегда безопасна.</translation>
     </message>
     <message>
-        <source>Arrows move, Space opens. The first is always safe.</source>
-        <translation>Стрелки&#xa0;— выбор, пробел&#xa0;— ход. Первый ход безопасен.</translation>
+        <source>{arrows} move, {open} opens. The first is always safe.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5493,8 +5972,41 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>Коснитесь клетки, чтобы открыть её.</translation>
     </message>
     <message>
-        <source>Arrows move, and Space opens a square.</source>
-        <translation>Стрелки выбирают клетку, пробел её открывает.</translation>
+        <source>{arrows} move, and {open} opens a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {flag} on a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {open} on the number to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch and hold a square to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap a mine to flag it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <comment>the four keys, to begin a sentence</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {key} to cancel.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -5505,20 +6017,12 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>Флажок на мину ставится долгим касанием.</translation>
     </message>
     <message>
-        <source>Press F on a mine to flag it.</source>
-        <translation>Флажок на мину ставится клавишей F.</translation>
-    </message>
-    <message>
         <source>Double-click the number to open them.</source>
         <translation>Дважды щёлкните по цифре, чтобы открыть их.</translation>
     </message>
     <message>
         <source>Tap the number to open them.</source>
         <translation>Коснитесь цифры, чтобы открыть их.</translation>
-    </message>
-    <message>
-        <source>Press Space on the number to open them.</source>
-        <translation>Нажмите пробел на цифре, чтобы открыть их.</translation>
     </message>
     <message>
         <source>Option-click or right-click a mine to flag it.</source>
@@ -5645,6 +6149,17 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>Best assisted 3BV/s</source>
         <translation>Лучший 3BV/с (с поддержкой)</translation>
+    </message>
+</context>
+<context>
+    <name>TouchSection</name>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Long press, in milliseconds:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
