@@ -112,15 +112,15 @@
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle oben „{button}“ oder drücke {key}.</translation>
     </message>
     <message>
         <source>Press {key} to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} zeigt, warum.</translation>
     </message>
     <message>
         <source>Press {key} for the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} zeigt den nächsten Schritt.</translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minenrisiko wird angezeigt, daher wird dieses Spiel nicht gewertet. {key} schaltet es aus.</translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Begin at the start sign, where this board was first opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne beim Startzeichen: Dort wurde dieses Spielfeld zuerst aufgedeckt.</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} bewegen den Cursor. {open} deckt auf, {flag} markiert, {read} liest die Nachbarn vor und {hint} gibt einen Tipp.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -259,9 +259,9 @@
     </message>
     <message numerus="yes">
         <source>Flagged %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld markiert.</numerusform>
+            <numerusform>%n Felder markiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -344,218 +344,218 @@
     <name>Backup</name>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Backup erstellen…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup &amp;wiederherstellen…</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup erstellen</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup wird erstellt…</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup wird wiederhergestellt…</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup erstellt</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Backup erstellt</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wiederhergestellt</translation>
     </message>
     <message>
         <source>Partly restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise wiederhergestellt</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Backup wiederherstellen?</translation>
     </message>
     <message>
         <source>“{file}” was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ wurde am {date} erstellt.</translation>
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele, Zeiten, Fortschritte und Einstellungen darin kommen zu deinen hinzu. Hier geht nichts verloren.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ enthält:</translation>
     </message>
     <message>
         <source>These were added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugekommen:</translation>
     </message>
     <message>
         <source>There was nothing new to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab nichts Neues hinzuzufügen.</translation>
     </message>
     <message>
         <source>Restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneutes Wiederherstellen ergänzt den Rest.</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ lässt sich nicht wiederherstellen. {cause}</translation>
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das laufende Spiel aus dem Backup öffnet sich, wenn du Mine Hunter startest und kein anderes auf dich wartet.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein angefangenes Tagesrätsel öffnet sich, wenn du seinen Tag wählst.</translation>
     </message>
     <message>
         <source>The last backup or restore has not ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Backup oder die letzte Wiederherstellung läuft noch.</translation>
     </message>
     <message>
         <source>• {item}</source>
         <comment>a line of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>• {item}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the history</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spiel im Verlauf</numerusform>
+            <numerusform>%n Spiele im Verlauf</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n best time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestzeit</numerusform>
+            <numerusform>%n Bestzeiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n renamed or removed time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n umbenannte oder entfernte Zeit</numerusform>
+            <numerusform>%n umbenannte oder entfernte Zeiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) of progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eintrag zum Fortschritt</numerusform>
+            <numerusform>%n Einträge zum Fortschritt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished daily board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n beendetes Tagesrätsel</numerusform>
+            <numerusform>%n beendete Tagesrätsel</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n laufendes Spiel</numerusform>
+            <numerusform>%n laufende Spiele</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einstellung</numerusform>
+            <numerusform>%n Einstellungen</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a Mine Hunter backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Backup von Mine Hunter.</translation>
     </message>
     <message>
         <source>It is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ fehlt darin oder ist beschädigt.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ darin könnte aus dem Datenordner hinausführen.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält „{name}“ zweimal.</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde mit einem Passwort oder einem anderen Verfahren als Deflate gepackt.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet das Backup die Grenze von {limit} MB.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backup überschreitet die Grenze von {limit} Dateien.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backup überschreitet die Grenze von {limit} Spielen.</translation>
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten aus der Bestzeitendatei fehlen in diesem Backup. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle in den Einstellungen eine Bestzeitendatei.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unlesbarer Spielstand wurde ausgelassen.</numerusform>
+            <numerusform>%n unlesbare Spielstände wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n time(s) by other players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeit eines anderen Spielers wurde ausgelassen.</numerusform>
+            <numerusform>%n Zeiten anderer Spieler wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data folder “{folder}” cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenordner „{folder}“ ist nicht nutzbar. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Alle Dateien</translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Mine Hunter backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Backups von Mine Hunter</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished">Bestzeiten</translation>
+        <translation>Bestzeiten</translation>
     </message>
 </context>
 <context>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation>&amp;Replay ansehen</translation>
+        <translation>&amp;Replay</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -639,7 +639,7 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsspielfeld wird erstellt…</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -826,27 +826,27 @@
     </message>
     <message>
         <source>Move the cursor to an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor an den Rand bewegen</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>nach oben</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>nach unten</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>nach links</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>nach rechts</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen, zurückgehen oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -883,7 +883,7 @@
     <message>
         <source>“{caption}”</source>
         <comment>stands for the key of a command that has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>„{caption}“</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Dealing the daily board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel wird erstellt…</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Each flag that a number placed is written as a click of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Flagge, die eine Zahl gesetzt hat, wird als eigener Klick gespeichert.</translation>
     </message>
     <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
@@ -2057,11 +2057,11 @@
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind sieben Minen versteckt. Beginne beim Startzeichen: Dieses Feld ist sicher.</translation>
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rund um die 1 im Kreis ist nur noch ein Feld verdeckt. Dort muss ihre Mine liegen. Das Zeichen darauf heißt: Setze zur Erinnerung eine Flagge.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2096,37 +2096,37 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaggenmodus an: Klicken oder Tippen markiert, langes Drücken deckt auf.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaggenmodus aus.</translation>
     </message>
     <message>
         <source>Fla&amp;g Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Flaggenmodus</translation>
     </message>
 </context>
 <context>
     <name>FlagModeSection</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaggenmodus</translation>
     </message>
     <message>
         <source>Show its &amp;button</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schaltfläche anzeigen</translation>
     </message>
     <message>
         <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist er an, setzt Klicken oder Tippen eine Flagge, und langes Drücken deckt auf.</translation>
     </message>
 </context>
 <context>
     <name>Foreground</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
 </context>
 <context>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>Choose Continue, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Weiter“ oder drücke {key}.</translation>
     </message>
     <message>
         <source>Click the board or press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke aufs Spielfeld oder drücke {key}, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>Press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke {key}, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2239,11 +2239,11 @@
     </message>
     <message>
         <source>Your first click opens the square with the start sign, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Klick deckt das Feld mit dem Startzeichen auf. Es ist sicher.</translation>
     </message>
     <message>
         <source>Your other game is kept. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein anderes Spiel bleibt erhalten. {key} führt dorthin zurück.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2571,85 +2571,85 @@
     <name>KeyDialog</name>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die neue Taste für „{command}“.</translation>
     </message>
     <message>
         <source>You can hold other keys with it, such as Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst dabei weitere Tasten gedrückt halten, etwa Umschalt.</translation>
     </message>
     <message>
         <source>Use It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier verwenden</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist schon mit „{command}“ belegt.</translation>
     </message>
     <message>
         <source>If you use it here, that command loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendest du die Taste hier, verliert der andere Befehl sie.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Einstellungen ist {key} sowohl mit „{first}“ als auch mit „{second}“ belegt. Nur das Erste gilt.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab ist für den Wechsel zwischen Schaltflächen reserviert.</translation>
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt mit einem Buchstaben ist für die Menüs reserviert.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Taste lässt sich nicht verwenden.</translation>
     </message>
 </context>
 <context>
     <name>KeysSection</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und ihre Tasten</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen:</translation>
     </message>
     <message>
         <source>Restore &amp;Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;ndern…</translation>
     </message>
     <message>
         <source>&amp;Add Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine Taste</translation>
     </message>
     <message>
         <source>“{command}” now has no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{command}“ hat jetzt keine Taste.</translation>
     </message>
     <message>
         <source>Every key is back at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tasten haben wieder ihre Standardbelegung.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
 </context>
 <context>
@@ -2714,7 +2714,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Lektion weitergehen oder eine Aufgabe überspringen</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
         <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundum-Aufdecken &amp;markiert, wenn ringsum nur Minen übrig sind</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3087,7 +3087,7 @@
     </message>
     <message>
         <source>Examine is a double-click on a number, also called chording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundum-Aufdecken ist ein Doppelklick auf eine Zahl, auch Chord genannt.</translation>
     </message>
 </context>
 <context>
@@ -3643,15 +3643,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus und Touch</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
 </context>
 <context>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Reading your progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fortschritt wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -4142,7 +4142,7 @@
     </message>
     <message>
         <source>&amp;Watch Replay</source>
-        <translation>Replay &amp;ansehen</translation>
+        <translation>Repl&amp;ay</translation>
     </message>
     <message>
         <source>Step Back</source>
@@ -4179,12 +4179,12 @@
     <message>
         <source>‹ Mistake</source>
         <comment>goes to the previous one</comment>
-        <translation type="unfinished"></translation>
+        <translation>‹ Fehler</translation>
     </message>
     <message>
         <source>Mistake ›</source>
         <comment>goes to the next one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fehler ›</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wird gelesen…</translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4954,33 +4954,33 @@
     <name>Sound</name>
     <message>
         <source>So&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;on</translation>
     </message>
 </context>
 <context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton an.</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton aus.</translation>
     </message>
 </context>
 <context>
     <name>SoundSection</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Töne abspielen</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lautstärke:</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5040,7 @@
     </message>
     <message>
         <source>losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustzug</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5084,19 +5084,19 @@
     </message>
     <message>
         <source>start sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Startzeichen</translation>
     </message>
     <message>
         <source>best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>bestes Ratefeld</translation>
     </message>
     <message>
         <source>goal of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel des Beweises</translation>
     </message>
     <message>
         <source>next move</source>
-        <translation type="unfinished"></translation>
+        <translation>nächster Zug</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -5140,19 +5140,19 @@
     </message>
     <message>
         <source>The start sign is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Startzeichen ist in {places}.</translation>
     </message>
     <message>
         <source>The best guess is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste Ratefeld ist in {places}.</translation>
     </message>
     <message>
         <source>The proof leads to {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beweis führt zu {places}.</translation>
     </message>
     <message>
         <source>The next move is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Zug ist in {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -5160,7 +5160,7 @@
     </message>
     <message>
         <source>The losing move is at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlustzug ist in {place}.</translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -5236,7 +5236,7 @@
     </message>
     <message>
         <source>Watch &amp;Replay</source>
-        <translation>&amp;Replay ansehen</translation>
+        <translation>&amp;Replay</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
@@ -5283,7 +5283,7 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Studie eine unbekannte Zahl setzen</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5423,7 +5423,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib jede Zahl auf ihrem Feld ein. {flag} markiert, {mine} nimmt eine Mine an, {cover} verdeckt.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5459,7 +5459,7 @@
     </message>
     <message>
         <source>Drawing a layout that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Verteilung wird ausgelost…</translation>
     </message>
 </context>
 <context>
@@ -5474,7 +5474,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel bleibt erhalten, gilt nun aber als Spiel mit Hilfe. {key} führt dorthin zurück.</translation>
     </message>
 </context>
 <context>
@@ -5556,7 +5556,7 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open}: aufdecken, {flag}: markieren, {key}: „{button}“.</translation>
     </message>
 </context>
 <context>
@@ -5662,7 +5662,7 @@
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klassisch</translation>
     </message>
     <message>
         <source>&amp;Monochrome</source>
@@ -5673,18 +5673,18 @@
     <name>ThemeDialog</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im &amp;System</translation>
     </message>
 </context>
 <context>
     <name>Themes</name>
     <message>
         <source>&amp;Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design…</translation>
     </message>
 </context>
 <context>
@@ -5820,7 +5820,7 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     </message>
     <message>
         <source>{arrows} move, {open} opens. The first is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} bewegen, {open} deckt auf. Das erste Feld ist immer sicher.</translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5848,40 +5848,40 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} bewegen den Cursor, {open} deckt auf.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke auf einer Mine {flag}, um sie zu markieren.</translation>
     </message>
     <message>
         <source>Press {open} on the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open} auf der Zahl deckt sie alle auf.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Maustaste auf einem Feld gedrückt, um es aufzudecken.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte ein Feld gedrückt, um es aufzudecken.</translation>
     </message>
     <message>
         <source>Click a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Mine, um sie zu markieren.</translation>
     </message>
     <message>
         <source>Tap a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe auf eine Mine, um sie zu markieren.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the four keys, to begin a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Press {key} to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} bricht ab.</translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -6026,11 +6026,11 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <name>TouchSection</name>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchscreen</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Langes &amp;Drücken, in Millisekunden:</translation>
     </message>
 </context>
 <context>
