@@ -112,15 +112,15 @@
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «{button}», arriba, o pulsa {key}.</translation>
     </message>
     <message>
         <source>Press {key} to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {key} para ver por qué.</translation>
     </message>
     <message>
         <source>Press {key} for the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {key} para el siguiente paso.</translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las probabilidades activadas, la partida no puntúa. Pulsa {key} para desactivarlas.</translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Begin at the start sign, where this board was first opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en la señal de inicio: por ahí se abrió este tablero la primera vez.</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} mueven el cursor. {open} abre, {flag} marca, {read} lee las casillas vecinas y {hint} da una pista.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -259,9 +259,9 @@
     </message>
     <message numerus="yes">
         <source>Flagged %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casilla marcada.</numerusform>
+            <numerusform>%n casillas marcadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -344,218 +344,218 @@
     <name>Backup</name>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;copia de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar copia…</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia de seguridad</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando la copia…</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando…</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad creada</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>No se creó la copia de seguridad</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia restaurada</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró nada</translation>
     </message>
     <message>
         <source>Partly restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia restaurada en parte</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Restaurar esta copia de seguridad?</translation>
     </message>
     <message>
         <source>“{file}” was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{file}» se creó el {date}.</translation>
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus partidas, tiempos, progreso y ajustes se añaden a los tuyos. No perderás nada.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>«{file}» contiene:</translation>
     </message>
     <message>
         <source>These were added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió lo siguiente:</translation>
     </message>
     <message>
         <source>There was nothing new to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había nada nuevo que añadir.</translation>
     </message>
     <message>
         <source>Restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaura otra vez para añadir el resto.</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede restaurar «{file}». {cause}</translation>
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida sin terminar de la copia se abrirá cuando inicies Mine Hunter sin otra pendiente.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero del día sin terminar se abre al elegir su fecha.</translation>
     </message>
     <message>
         <source>The last backup or restore has not ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última copia o restauración aún no ha terminado.</translation>
     </message>
     <message>
         <source>• {item}</source>
         <comment>a line of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>• {item}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the history</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida del historial</numerusform>
+            <numerusform>%n partidas del historial</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n best time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mejor tiempo</numerusform>
+            <numerusform>%n mejores tiempos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n renamed or removed time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tiempo renombrado o eliminado</numerusform>
+            <numerusform>%n tiempos renombrados o eliminados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) of progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n registro de progreso</numerusform>
+            <numerusform>%n registros de progreso</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished daily board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tablero del día terminado</numerusform>
+            <numerusform>%n tableros del día terminados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida en curso</numerusform>
+            <numerusform>%n partidas en curso</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ajuste</numerusform>
+            <numerusform>%n ajustes</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a Mine Hunter backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad de Mine Hunter.</translation>
     </message>
     <message>
         <source>It is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está incompleto o dañado.</translation>
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro del archivo, «{name}» falta o está dañado.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro del archivo, «{name}» podría apuntar fuera de la carpeta de datos.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene «{name}» dos veces.</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se comprimió con contraseña, o con un método distinto de Deflate.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al descomprimirse, supera el límite de {limit} MB.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de {limit} archivos.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de {limit} partidas.</translation>
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia no incluye el contenido del archivo de tiempos. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un archivo de tiempos en Preferencias.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n partida guardada que no se pudo leer.</numerusform>
+            <numerusform>Se omitieron %n partidas guardadas que no se pudieron leer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n time(s) by other players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n tiempo de otro jugador.</numerusform>
+            <numerusform>Se omitieron %n tiempos de otros jugadores.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data folder “{folder}” cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar la carpeta de datos «{folder}». {cause}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Todos los archivos</translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Mine Hunter backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad de Mine Hunter</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished">Mejores tiempos</translation>
+        <translation>Mejores tiempos</translation>
     </message>
 </context>
 <context>
@@ -639,7 +639,7 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando un tablero de práctica…</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -826,27 +826,27 @@
     </message>
     <message>
         <source>Move the cursor to an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar el cursor a un borde</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>abajo</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar, volver o salir de la pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -883,7 +883,7 @@
     <message>
         <source>“{caption}”</source>
         <comment>stands for the key of a command that has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{caption}»</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Dealing the daily board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando el tablero del día…</translation>
     </message>
 </context>
 <context>
@@ -1374,7 +1374,7 @@
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation>Entrenamiento</translation>
+        <translation>Entrenar</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Each flag that a number placed is written as a click of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bandera puesta al despejar un número se guarda como un clic aparte.</translation>
     </message>
     <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
@@ -2057,11 +2057,11 @@
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tablero esconde siete minas. Empieza en la señal de inicio: esa casilla es segura.</translation>
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto al 1 del círculo solo queda una casilla tapada, así que ahí está su mina. El símbolo pide una bandera, que te lo recordará.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2096,37 +2096,37 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera activado: un clic o un toque marca, y una pulsación larga abre.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera desactivado.</translation>
     </message>
     <message>
         <source>Fla&amp;g Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo &amp;bandera</translation>
     </message>
 </context>
 <context>
     <name>FlagModeSection</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandera</translation>
     </message>
     <message>
         <source>Show its &amp;button</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar su &amp;botón</translation>
     </message>
     <message>
         <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este modo, un clic o un toque marca, y una pulsación larga abre.</translation>
     </message>
 </context>
 <context>
     <name>Foreground</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
 </context>
 <context>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>Choose Continue, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige Continuar o pulsa {key}.</translation>
     </message>
     <message>
         <source>Click the board or press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el tablero o pulsa {key} para continuar.</translation>
     </message>
     <message>
         <source>Press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {key} para continuar.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2239,11 +2239,11 @@
     </message>
     <message>
         <source>Your first click opens the square with the start sign, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer clic abre la casilla de la señal de inicio, que es segura.</translation>
     </message>
     <message>
         <source>Your other game is kept. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu otra partida se conserva. {key} vuelve a ella.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2571,85 +2571,85 @@
     <name>KeyDialog</name>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la nueva tecla para «{command}».</translation>
     </message>
     <message>
         <source>You can hold other keys with it, such as Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes combinarla con otras, como Mayús.</translation>
     </message>
     <message>
         <source>Use It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarla aquí</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ya es la tecla de «{command}».</translation>
     </message>
     <message>
         <source>If you use it here, that command loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la usas aquí, ese comando la pierde.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes asignan {key} tanto a «{first}» como a «{second}». Solo vale para el primer comando.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab se reserva para pasar de un botón a otro.</translation>
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt con una letra se reserva para los menús.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa tecla no se puede usar.</translation>
     </message>
 </context>
 <context>
     <name>KeysSection</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos y sus teclas</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar:</translation>
     </message>
     <message>
         <source>Restore &amp;Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer todas</translation>
     </message>
     <message>
         <source>&amp;Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambiar…</translation>
     </message>
     <message>
         <source>&amp;Add Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir…</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin tecla</translation>
     </message>
     <message>
         <source>“{command}” now has no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{command}» ya no tiene tecla.</translation>
     </message>
     <message>
         <source>Every key is back at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restablecieron todas las teclas.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
 </context>
 <context>
@@ -2714,7 +2714,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar en una lección o saltar un ejercicio</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
         <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Al despejar, &amp;marcar las vecinas si todas son minas</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3087,7 +3087,7 @@
     </message>
     <message>
         <source>Examine is a double-click on a number, also called chording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejar es hacer doble clic en un número. También se llama «chording».</translation>
     </message>
 </context>
 <context>
@@ -3643,15 +3643,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón y táctil</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Reading your progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo tu progreso…</translation>
     </message>
 </context>
 <context>
@@ -4097,7 +4097,7 @@
     </message>
     <message>
         <source>Assisted</source>
-        <translation>Con&#xa0;ayuda</translation>
+        <translation>Asistida</translation>
     </message>
 </context>
 <context>
@@ -4179,12 +4179,12 @@
     <message>
         <source>‹ Mistake</source>
         <comment>goes to the previous one</comment>
-        <translation type="unfinished"></translation>
+        <translation>‹ Error</translation>
     </message>
     <message>
         <source>Mistake ›</source>
         <comment>goes to the next one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Error ›</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la imagen…</translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4954,33 +4954,33 @@
     <name>Sound</name>
     <message>
         <source>So&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonido</translation>
     </message>
 </context>
 <context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido activado.</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido desactivado.</translation>
     </message>
 </context>
 <context>
     <name>SoundSection</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir &amp;sonidos</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volumen:</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5040,7 @@
     </message>
     <message>
         <source>losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada perdedora</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5084,19 +5084,19 @@
     </message>
     <message>
         <source>start sign</source>
-        <translation type="unfinished"></translation>
+        <translation>señal de inicio</translation>
     </message>
     <message>
         <source>best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>mejor apuesta</translation>
     </message>
     <message>
         <source>goal of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivo de la explicación</translation>
     </message>
     <message>
         <source>next move</source>
-        <translation type="unfinished"></translation>
+        <translation>siguiente jugada</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -5140,19 +5140,19 @@
     </message>
     <message>
         <source>The start sign is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La señal de inicio está en {places}.</translation>
     </message>
     <message>
         <source>The best guess is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor apuesta está en {places}.</translation>
     </message>
     <message>
         <source>The proof leads to {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La explicación lleva a {places}.</translation>
     </message>
     <message>
         <source>The next move is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente jugada está en {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -5160,7 +5160,7 @@
     </message>
     <message>
         <source>The losing move is at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada perdedora está en {place}.</translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -5283,7 +5283,7 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation type="unfinished"></translation>
+        <translation>En un estudio, poner un número desconocido</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5423,7 +5423,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cada número en su casilla. {flag} marca, {mine} supone una mina y {cover} tapa.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5459,7 +5459,7 @@
     </message>
     <message>
         <source>Drawing a layout that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteando una distribución que encaje…</translation>
     </message>
 </context>
 <context>
@@ -5474,7 +5474,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida se conserva, y ahora cuenta como partida con ayuda. {key} vuelve a ella.</translation>
     </message>
 </context>
 <context>
@@ -5556,7 +5556,7 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open} abre, {flag} marca y {key} es «{button}».</translation>
     </message>
 </context>
 <context>
@@ -5662,7 +5662,7 @@
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lásico</translation>
     </message>
     <message>
         <source>&amp;Monochrome</source>
@@ -5673,18 +5673,18 @@
     <name>ThemeDialog</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir al &amp;sistema</translation>
     </message>
 </context>
 <context>
     <name>Themes</name>
     <message>
         <source>&amp;Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ema…</translation>
     </message>
 </context>
 <context>
@@ -5820,7 +5820,7 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     </message>
     <message>
         <source>{arrows} move, {open} opens. The first is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} mueven, {open} abre. La primera es segura.</translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5848,40 +5848,40 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} mueven el cursor y {open} abre.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {flag} sobre una mina para marcarla.</translation>
     </message>
     <message>
         <source>Press {open} on the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {open} sobre el número para abrirlas.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsada una casilla para abrirla.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el dedo sobre una casilla para abrirla.</translation>
     </message>
     <message>
         <source>Click a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una mina para marcarla.</translation>
     </message>
     <message>
         <source>Tap a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca una mina para marcarla.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the four keys, to begin a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas</translation>
     </message>
     <message>
         <source>Press {key} to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {key} para cancelar.</translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -6026,11 +6026,11 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <name>TouchSection</name>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla táctil</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsación &amp;larga, en milisegundos:</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@
     <name>Advice</name>
     <message>
         <source>Show Why</source>
-        <translation>Ver por quê</translation>
+        <translation>Por quê</translation>
     </message>
     <message>
         <source>Next Step</source>
@@ -112,15 +112,15 @@
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha “{button}”, acima do tabuleiro, ou tecle {key}.</translation>
     </message>
     <message>
         <source>Press {key} to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {key} para ver por quê.</translation>
     </message>
     <message>
         <source>Press {key} for the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {key} para o próximo passo.</translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com as probabilidades ativadas, esta partida não vale recorde. Tecle {key} para desativar.</translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Begin at the start sign, where this board was first opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece pelo sinal de início, onde este tabuleiro foi aberto da primeira vez.</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} movem o cursor. {open} abre, {flag} marca, {read} lê as vizinhas e {hint} dá uma dica.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -259,9 +259,9 @@
     </message>
     <message numerus="yes">
         <source>Flagged %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casa marcada.</numerusform>
+            <numerusform>%n casas marcadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -344,218 +344,218 @@
     <name>Backup</name>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer &amp;backup…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;estaurar backup…</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer backup</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazendo backup…</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando…</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup concluído</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>O backup não foi feito</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup restaurado</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi restaurado</translation>
     </message>
     <message>
         <source>Partly restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Backup restaurado em parte</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar este backup?</translation>
     </message>
     <message>
         <source>“{file}” was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{file}” foi criado em {date}.</translation>
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>As partidas, os tempos, o progresso e as configurações dele se somam aos seus. Você não perde nada.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>“{file}” contém:</translation>
     </message>
     <message>
         <source>These were added:</source>
-        <translation type="unfinished"></translation>
+        <translation>O que foi adicionado:</translation>
     </message>
     <message>
         <source>There was nothing new to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não havia nada de novo para adicionar.</translation>
     </message>
     <message>
         <source>Restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaure de novo para adicionar o resto.</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível restaurar “{file}”. {cause}</translation>
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida inacabada do backup será aberta quando você iniciar o Mine Hunter sem outra pendente.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um tabuleiro do dia inacabado abre quando você escolhe a data dele.</translation>
     </message>
     <message>
         <source>The last backup or restore has not ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O último backup ou restauração ainda não terminou.</translation>
     </message>
     <message>
         <source>• {item}</source>
         <comment>a line of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>• {item}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the history</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida do histórico</numerusform>
+            <numerusform>%n partidas do histórico</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n best time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n melhor tempo</numerusform>
+            <numerusform>%n melhores tempos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n renamed or removed time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tempo renomeado ou removido</numerusform>
+            <numerusform>%n tempos renomeados ou removidos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) of progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n registro de progresso</numerusform>
+            <numerusform>%n registros de progresso</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished daily board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tabuleiro do dia terminado</numerusform>
+            <numerusform>%n tabuleiros do dia terminados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida em andamento</numerusform>
+            <numerusform>%n partidas em andamento</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n configuração</numerusform>
+            <numerusform>%n configurações</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a Mine Hunter backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é um backup do Mine Hunter.</translation>
     </message>
     <message>
         <source>It is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incompleto ou danificado.</translation>
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro dele, “{name}” está ausente ou danificado.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro dele, “{name}” poderia apontar para fora da pasta de dados.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contém “{name}” duas vezes.</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foi compactado com senha, ou por um método diferente de Deflate.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Descompactado, passa do limite de {limit} MB.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa do limite de {limit} arquivos.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passa do limite de {limit} partidas.</translation>
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Este backup não inclui o conteúdo do arquivo de tempos. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um arquivo de tempos em “Preferências”.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ficou de fora %n partida salva que não pôde ser lida.</numerusform>
+            <numerusform>Ficaram de fora %n partidas salvas que não puderam ser lidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n time(s) by other players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ficou de fora %n tempo de outro jogador.</numerusform>
+            <numerusform>Ficaram de fora %n tempos de outros jogadores.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data folder “{folder}” cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível usar a pasta de dados “{folder}”. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Todos os arquivos</translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>Mine Hunter backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Backups do Mine Hunter</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished">Melhores tempos</translation>
+        <translation>Melhores tempos</translation>
     </message>
 </context>
 <context>
@@ -639,7 +639,7 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerando um tabuleiro de prática…</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -806,11 +806,11 @@
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation>Movem o cursor</translation>
+        <translation>Mover o cursor</translation>
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
-        <translation>Abre a casa ou explora um número</translation>
+        <translation>Abrir a casa ou Explorar um número</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -826,27 +826,27 @@
     </message>
     <message>
         <source>Move the cursor to an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Levar o cursor até uma borda</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>para cima</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>para baixo</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>para a esquerda</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>para a direita</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar, voltar ou sair da tela cheia</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -883,7 +883,7 @@
     <message>
         <source>“{caption}”</source>
         <comment>stands for the key of a command that has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>“{caption}”</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Dealing the daily board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerando o tabuleiro do dia…</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Each flag that a number placed is written as a click of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bandeira posta ao Explorar um número é gravada como um clique à parte.</translation>
     </message>
     <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
@@ -2057,11 +2057,11 @@
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há sete minas escondidas neste tabuleiro. Comece pelo sinal de início: essa casa é segura.</translation>
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só resta uma casa fechada em volta do 1 circulado, então a mina dele está ali. O símbolo pede uma bandeira, que serve de lembrete.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2096,37 +2096,37 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandeira ativado: um clique ou toque marca, e um toque longo abre.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandeira desativado.</translation>
     </message>
     <message>
         <source>Fla&amp;g Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo &amp;bandeira</translation>
     </message>
 </context>
 <context>
     <name>FlagModeSection</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo bandeira</translation>
     </message>
     <message>
         <source>Show its &amp;button</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o &amp;botão</translation>
     </message>
     <message>
         <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesse modo, um clique ou toque marca, e um toque longo abre.</translation>
     </message>
 </context>
 <context>
     <name>Foreground</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrindo…</translation>
     </message>
 </context>
 <context>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>Choose Continue, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha “Continuar” ou tecle {key}.</translation>
     </message>
     <message>
         <source>Click the board or press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique no tabuleiro ou tecle {key} para continuar.</translation>
     </message>
     <message>
         <source>Press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {key} para continuar.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2239,11 +2239,11 @@
     </message>
     <message>
         <source>Your first click opens the square with the start sign, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu primeiro clique abre a casa do sinal de início, que é segura.</translation>
     </message>
     <message>
         <source>Your other game is kept. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua outra partida está guardada. {key} volta para ela.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2571,85 +2571,85 @@
     <name>KeyDialog</name>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressione a nova tecla para “{command}”.</translation>
     </message>
     <message>
         <source>You can hold other keys with it, such as Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode combiná-la com outras, como Shift.</translation>
     </message>
     <message>
         <source>Use It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar aqui</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} já é a tecla de “{command}”.</translation>
     </message>
     <message>
         <source>If you use it here, that command loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você a usar aqui, esse comando fica sem ela.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>As configurações atribuem {key} tanto a “{first}” quanto a “{second}”. Só vale para o primeiro comando.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab é reservada para passar de um botão a outro.</translation>
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt com uma letra é de uso exclusivo dos menus.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa tecla não pode ser usada.</translation>
     </message>
 </context>
 <context>
     <name>KeysSection</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos e suas teclas</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar:</translation>
     </message>
     <message>
         <source>Restore &amp;Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar padrões</translation>
     </message>
     <message>
         <source>&amp;Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trocar…</translation>
     </message>
     <message>
         <source>&amp;Add Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adicionar…</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sem tecla</translation>
     </message>
     <message>
         <source>“{command}” now has no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{command}” ficou sem tecla.</translation>
     </message>
     <message>
         <source>Every key is back at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as teclas voltaram ao padrão.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
 </context>
 <context>
@@ -2714,7 +2714,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar em uma lição ou pular um desafio</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
         <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao Explorar, &amp;marcar as vizinhas se todas forem minas</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3087,7 +3087,7 @@
     </message>
     <message>
         <source>Examine is a double-click on a number, also called chording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar é clicar duas vezes em um número. Também se diz “chording”.</translation>
     </message>
 </context>
 <context>
@@ -3643,15 +3643,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Geral</translation>
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouse e toque</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Reading your progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo seu progresso…</translation>
     </message>
 </context>
 <context>
@@ -4162,7 +4162,7 @@
     </message>
     <message>
         <source>Mouse Path</source>
-        <translation>Trajeto do mouse</translation>
+        <translation>Trajeto</translation>
     </message>
     <message>
         <source>Where the Time Went</source>
@@ -4179,12 +4179,12 @@
     <message>
         <source>‹ Mistake</source>
         <comment>goes to the previous one</comment>
-        <translation type="unfinished"></translation>
+        <translation>‹ Erro</translation>
     </message>
     <message>
         <source>Mistake ›</source>
         <comment>goes to the next one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erro ›</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo a imagem…</translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4954,33 +4954,33 @@
     <name>Sound</name>
     <message>
         <source>So&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Som</translation>
     </message>
 </context>
 <context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Som ativado.</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Som desativado.</translation>
     </message>
 </context>
 <context>
     <name>SoundSection</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Som</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume:</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5040,7 @@
     </message>
     <message>
         <source>losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>jogada fatal</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5084,19 +5084,19 @@
     </message>
     <message>
         <source>start sign</source>
-        <translation type="unfinished"></translation>
+        <translation>sinal de início</translation>
     </message>
     <message>
         <source>best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>melhor chute</translation>
     </message>
     <message>
         <source>goal of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivo da explicação</translation>
     </message>
     <message>
         <source>next move</source>
-        <translation type="unfinished"></translation>
+        <translation>próxima jogada</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -5140,19 +5140,19 @@
     </message>
     <message>
         <source>The start sign is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O sinal de início está na {places}.</translation>
     </message>
     <message>
         <source>The best guess is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O melhor chute está na {places}.</translation>
     </message>
     <message>
         <source>The proof leads to {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A explicação leva à {places}.</translation>
     </message>
     <message>
         <source>The next move is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A próxima jogada está na {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -5160,7 +5160,7 @@
     </message>
     <message>
         <source>The losing move is at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A jogada fatal está na {place}.</translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -5283,7 +5283,7 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation type="unfinished"></translation>
+        <translation>Em um estudo, pôr um número desconhecido</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5423,7 +5423,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite cada número na sua casa. {flag} marca, {mine} supõe uma mina e {cover} fecha.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5459,7 +5459,7 @@
     </message>
     <message>
         <source>Drawing a layout that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorteando uma disposição possível…</translation>
     </message>
 </context>
 <context>
@@ -5474,7 +5474,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida fica guardada e agora conta como partida com ajuda. {key} volta para ela.</translation>
     </message>
 </context>
 <context>
@@ -5556,7 +5556,7 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open} abre, {flag} marca e {key} aciona “{button}”.</translation>
     </message>
 </context>
 <context>
@@ -5662,7 +5662,7 @@
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lássico</translation>
     </message>
     <message>
         <source>&amp;Monochrome</source>
@@ -5673,18 +5673,18 @@
     <name>ThemeDialog</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir o &amp;sistema</translation>
     </message>
 </context>
 <context>
     <name>Themes</name>
     <message>
         <source>&amp;Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ema…</translation>
     </message>
 </context>
 <context>
@@ -5820,7 +5820,7 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     </message>
     <message>
         <source>{arrows} move, {open} opens. The first is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} movem, {open} abre. A primeira é sempre segura.</translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5848,40 +5848,40 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} movem, e {open} abre a casa.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {flag} sobre uma mina para marcá-la.</translation>
     </message>
     <message>
         <source>Press {open} on the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {open} sobre o número para abri-las.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique e segure para abrir uma casa.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque e segure para abrir uma casa.</translation>
     </message>
     <message>
         <source>Click a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma mina para marcá-la.</translation>
     </message>
     <message>
         <source>Tap a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque em uma mina para marcá-la.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the four keys, to begin a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>As setas</translation>
     </message>
     <message>
         <source>Press {key} to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {key} para cancelar.</translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -6026,11 +6026,11 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     <name>TouchSection</name>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque &amp;longo, em milissegundos:</translation>
     </message>
 </context>
 <context>
