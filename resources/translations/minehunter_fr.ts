@@ -112,15 +112,15 @@
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;{button}&#xa0;», en haut, ou appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Press {key} to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {key} pour voir pourquoi.</translation>
     </message>
     <message>
         <source>Press {key} for the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {key} pour la suite.</translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les probabilités sont affichées&#xa0;: cette partie ne sera pas classée. Appuyez sur {key} pour les masquer.</translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Begin at the start sign, where this board was first opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par le symbole de départ&#xa0;: c’est la première case ouverte sur cette grille.</translation>
     </message>
 </context>
 <context>
@@ -232,7 +232,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} pour déplacer le curseur. {open} ouvre, {flag} pose un drapeau, {read} lit les cases voisines et {hint} donne un indice.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -259,9 +259,9 @@
     </message>
     <message numerus="yes">
         <source>Flagged %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n drapeau posé.</numerusform>
+            <numerusform>%n drapeaux posés.</numerusform>
         </translation>
     </message>
     <message>
@@ -344,218 +344,218 @@
     <name>Backup</name>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une copie de &amp;secours…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest&amp;aurer une copie…</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une copie de secours</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création de la copie de secours…</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration…</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de secours créée</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune copie de secours n’a été créée</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration terminée</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été restauré</translation>
     </message>
     <message>
         <source>Partly restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration partielle</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer cette copie de secours&#xa0;?</translation>
     </message>
     <message>
         <source>“{file}” was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie «&#xa0;{file}&#xa0;» date du {date}.</translation>
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses parties, ses temps, sa progression et ses réglages s’ajoutent aux vôtres. Vous ne perdez rien.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{file}&#xa0;» contient&#xa0;:</translation>
     </message>
     <message>
         <source>These were added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments ajoutés&#xa0;:</translation>
     </message>
     <message>
         <source>There was nothing new to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait rien de nouveau à ajouter.</translation>
     </message>
     <message>
         <source>Restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurez de nouveau pour ajouter le reste.</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer «&#xa0;{file}&#xa0;». {cause}</translation>
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie inachevée de la copie s’ouvrira quand vous lancerez Mine Hunter sans autre partie en cours.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grille du jour inachevée s’ouvre quand vous choisissez sa date.</translation>
     </message>
     <message>
         <source>The last backup or restore has not ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copie ou la restauration précédente n’est pas encore terminée.</translation>
     </message>
     <message>
         <source>• {item}</source>
         <comment>a line of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>• {item}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the history</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie dans l’historique</numerusform>
+            <numerusform>%n parties dans l’historique</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n best time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n meilleur temps</numerusform>
+            <numerusform>%n meilleurs temps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n renamed or removed time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n temps renommé ou supprimé</numerusform>
+            <numerusform>%n temps renommés ou supprimés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) of progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n donnée de progression</numerusform>
+            <numerusform>%n données de progression</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished daily board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n grille du jour terminée</numerusform>
+            <numerusform>%n grilles du jour terminées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie en cours</numerusform>
+            <numerusform>%n parties en cours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n réglage</numerusform>
+            <numerusform>%n réglages</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a Mine Hunter backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une copie de secours de Mine Hunter.</translation>
     </message>
     <message>
         <source>It is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué ou endommagé.</translation>
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son élément «&#xa0;{name}&#xa0;» est absent ou endommagé.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son élément «&#xa0;{name}&#xa0;» pourrait mener hors du dossier de données.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient deux fois «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est protégée par un mot de passe, ou compressée par une autre méthode que Deflate.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressée, l’archive dépasse la limite de {limit} Mo.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive dépasse la limite de {limit} fichiers.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} games.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive dépasse la limite de {limit} parties.</translation>
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les temps du fichier de scores ne sont pas dans cette copie. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un fichier de scores dans les préférences.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie sauvegardée illisible a été omise.</numerusform>
+            <numerusform>%n parties sauvegardées illisibles ont été omises.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n time(s) by other players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n temps d’un autre joueur a été omis.</numerusform>
+            <numerusform>%n temps d’autres joueurs ont été omis.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data folder “{folder}” cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser le dossier de données «&#xa0;{folder}&#xa0;». {cause}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Tous les fichiers</translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Mine Hunter backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copies de secours de Mine Hunter</translation>
     </message>
 </context>
 <context>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished">Meilleurs temps</translation>
+        <translation>Meilleurs temps</translation>
     </message>
 </context>
 <context>
@@ -639,7 +639,7 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création d’une grille d’application…</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
-        <translation>Ouvrir la case, ou explorer autour d’un chiffre</translation>
+        <translation>Ouvrir la case, ou explorer un chiffre</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -826,27 +826,27 @@
     </message>
     <message>
         <source>Move the cursor to an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Amener le curseur à un bord</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>haut</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>bas</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>gauche</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>droite</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, revenir ou quitter le plein écran</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -883,7 +883,7 @@
     <message>
         <source>“{caption}”</source>
         <comment>stands for the key of a command that has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{caption}&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Dealing the daily board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création de la grille du jour…</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>Each flag that a number placed is written as a click of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque drapeau posé en explorant est enregistré comme un clic distinct.</translation>
     </message>
     <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
@@ -2057,11 +2057,11 @@
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept mines se cachent dans cette grille. Commencez par le symbole de départ&#xa0;: cette case est sûre.</translation>
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste qu’une case cachée autour du 1 entouré&#xa0;: c’est donc sa mine. Le symbole invite à y poser un drapeau, qui vous le rappellera.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2096,37 +2096,37 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode drapeau activé&#xa0;: un clic ou un appui bref marque, un appui long ouvre.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode drapeau désactivé.</translation>
     </message>
     <message>
         <source>Fla&amp;g Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode &amp;drapeau</translation>
     </message>
 </context>
 <context>
     <name>FlagModeSection</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode drapeau</translation>
     </message>
     <message>
         <source>Show its &amp;button</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher son &amp;bouton</translation>
     </message>
     <message>
         <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce mode, un clic ou un appui bref marque, un appui long ouvre.</translation>
     </message>
 </context>
 <context>
     <name>Foreground</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture…</translation>
     </message>
 </context>
 <context>
@@ -2211,15 +2211,15 @@
     </message>
     <message>
         <source>Choose Continue, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez Reprise, ou appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Click the board or press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la grille ou appuyez sur {key} pour reprendre.</translation>
     </message>
     <message>
         <source>Press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {key} pour reprendre.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2239,11 +2239,11 @@
     </message>
     <message>
         <source>Your first click opens the square with the start sign, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre premier clic ouvre la case au symbole de départ, qui est sûre.</translation>
     </message>
     <message>
         <source>Your other game is kept. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre autre partie est conservée. {key} y ramène.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2571,85 +2571,85 @@
     <name>KeyDialog</name>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur la nouvelle touche pour «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>You can hold other keys with it, such as Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez la combiner avec d’autres touches, comme Maj.</translation>
     </message>
     <message>
         <source>Use It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réattribuer</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} sert déjà à la commande «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>If you use it here, that command loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous réattribuez cette touche, l’autre commande la perd.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages attribuent {key} à la fois à «&#xa0;{first}&#xa0;» et à «&#xa0;{second}&#xa0;». Seule la première commande garde cette touche.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab est réservée au passage d’un bouton à l’autre.</translation>
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt avec une lettre est réservé aux menus.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette touche ne peut pas être utilisée.</translation>
     </message>
 </context>
 <context>
     <name>KeysSection</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes et leurs touches</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chercher&#xa0;:</translation>
     </message>
     <message>
         <source>Restore &amp;Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout rétablir</translation>
     </message>
     <message>
         <source>&amp;Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier…</translation>
     </message>
     <message>
         <source>&amp;Add Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter…</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ucune touche</translation>
     </message>
     <message>
         <source>“{command}” now has no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{command}&#xa0;» n’a plus de touche.</translation>
     </message>
     <message>
         <source>Every key is back at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les touches par défaut sont rétablies.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
 </context>
 <context>
@@ -2714,7 +2714,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer une leçon, ou passer un exercice</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2955,7 +2955,7 @@
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation>&amp;Reprendre</translation>
+        <translation>&amp;Reprise</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -3079,7 +3079,7 @@
     </message>
     <message>
         <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer &amp;marque les voisines si toutes sont minées</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3087,7 +3087,7 @@
     </message>
     <message>
         <source>Examine is a double-click on a number, also called chording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer, ou «&#xa0;chording&#xa0;», c’est double-cliquer sur un chiffre.</translation>
     </message>
 </context>
 <context>
@@ -3643,15 +3643,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris et tactile</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
 </context>
 <context>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>Reading your progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de votre progression…</translation>
     </message>
 </context>
 <context>
@@ -4179,12 +4179,12 @@
     <message>
         <source>‹ Mistake</source>
         <comment>goes to the previous one</comment>
-        <translation type="unfinished"></translation>
+        <translation>‹ Erreur</translation>
     </message>
     <message>
         <source>Mistake ›</source>
         <comment>goes to the next one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erreur ›</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’image…</translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -4954,33 +4954,33 @@
     <name>Sound</name>
     <message>
         <source>So&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Son</translation>
     </message>
 </context>
 <context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son activé.</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son désactivé.</translation>
     </message>
 </context>
 <context>
     <name>SoundSection</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer le so&amp;n</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5040,7 +5040,7 @@
     </message>
     <message>
         <source>losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>coup perdant</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5084,19 +5084,19 @@
     </message>
     <message>
         <source>start sign</source>
-        <translation type="unfinished"></translation>
+        <translation>symbole de départ</translation>
     </message>
     <message>
         <source>best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleur pari</translation>
     </message>
     <message>
         <source>goal of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>but de la preuve</translation>
     </message>
     <message>
         <source>next move</source>
-        <translation type="unfinished"></translation>
+        <translation>prochain coup</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -5140,19 +5140,19 @@
     </message>
     <message>
         <source>The start sign is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le symbole de départ est en {places}.</translation>
     </message>
     <message>
         <source>The best guess is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur pari est en {places}.</translation>
     </message>
     <message>
         <source>The proof leads to {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La preuve aboutit en {places}.</translation>
     </message>
     <message>
         <source>The next move is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain coup est en {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -5160,7 +5160,7 @@
     </message>
     <message>
         <source>The losing move is at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup perdant est en {place}.</translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -5283,7 +5283,7 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une étude, placer un chiffre inconnu</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5423,7 +5423,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez chaque chiffre sur sa case. {flag} marque, {mine} suppose une mine et {cover} cache.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5459,7 +5459,7 @@
     </message>
     <message>
         <source>Drawing a layout that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage d’une disposition possible…</translation>
     </message>
 </context>
 <context>
@@ -5474,7 +5474,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie est conservée, et compte désormais comme avec aide. {key} y ramène.</translation>
     </message>
 </context>
 <context>
@@ -5556,7 +5556,7 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open}&#xa0;: ouvrir. {flag}&#xa0;: marquer. {key}&#xa0;: «&#xa0;{button}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -5662,7 +5662,7 @@
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lassique</translation>
     </message>
     <message>
         <source>&amp;Monochrome</source>
@@ -5673,18 +5673,18 @@
     <name>ThemeDialog</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ystème</translation>
     </message>
 </context>
 <context>
     <name>Themes</name>
     <message>
         <source>&amp;Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème…</translation>
     </message>
 </context>
 <context>
@@ -5820,7 +5820,7 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     </message>
     <message>
         <source>{arrows} move, {open} opens. The first is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows}, puis {open}&#xa0;: la première case est toujours sûre.</translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5848,40 +5848,40 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} pour choisir une case, {open} pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {flag} pour poser un drapeau sur une mine.</translation>
     </message>
     <message>
         <source>Press {open} on the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le chiffre, appuyez sur {open} pour les ouvrir.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic long sur une case l’ouvre.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un appui long sur une case l’ouvre.</translation>
     </message>
     <message>
         <source>Click a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une mine pour y poser un drapeau.</translation>
     </message>
     <message>
         <source>Tap a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchez une mine pour y poser un drapeau.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the four keys, to begin a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Press {key} to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {key} pour annuler.</translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -6026,11 +6026,11 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <name>TouchSection</name>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Écran tactile</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Appui &amp;long, en millisecondes&#xa0;:</translation>
     </message>
 </context>
 <context>

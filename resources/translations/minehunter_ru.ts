@@ -112,15 +112,15 @@
     </message>
     <message>
         <source>Choose “{button}”, above the board, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите кнопку «{button}» над полем или {key}.</translation>
     </message>
     <message>
         <source>Press {key} to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите {key}, чтобы узнать почему.</translation>
     </message>
     <message>
         <source>Press {key} for the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для следующего шага нажмите {key}.</translation>
     </message>
     <message>
         <source>Tap “{button}”, above the board.</source>
@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>The odds are on, so this game will not rank. Press {key} to turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вероятности включены, поэтому партия не пойдёт в зачёт. Чтобы выключить их, нажмите {key}.</translation>
     </message>
     <message>
         <source>Odds: {reason}</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Begin at the start sign, where this board was first opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните со значка старта: с него это поле начали в первый раз.</translation>
     </message>
 </context>
 <context>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} двигают курсор. {open} открывает клетку, {flag} ставит флажок, {read} читает соседние клетки, {hint} даёт подсказку.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -261,10 +261,10 @@
     </message>
     <message numerus="yes">
         <source>Flagged %n square(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Поставлен %n флажок.</numerusform>
+            <numerusform>Поставлено %n флажка.</numerusform>
+            <numerusform>Поставлено %n флажков.</numerusform>
         </translation>
     </message>
     <message>
@@ -347,227 +347,227 @@
     <name>Backup</name>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать &amp;резервную копию…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из &amp;копии…</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервное копирование</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаём резервную копию…</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстанавливаем…</translation>
     </message>
     <message>
         <source>Backed up</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия создана</translation>
     </message>
     <message>
         <source>No backup was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия не создана</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные восстановлены</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не восстановлено</translation>
     </message>
     <message>
         <source>Partly restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные восстановлены частично</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить данные из этой копии?</translation>
     </message>
     <message>
         <source>“{file}” was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копия «{file}» создана {date}.</translation>
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии, результаты, прогресс и настройки из неё добавятся к вашим. Ничего не пропадёт.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>В копии «{file}»:</translation>
     </message>
     <message>
         <source>These were added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавлено:</translation>
     </message>
     <message>
         <source>There was nothing new to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего нового в копии не нашлось.</translation>
     </message>
     <message>
         <source>Restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторите восстановление, чтобы добавить остальное.</translation>
     </message>
     <message>
         <source>“{file}” cannot be restored. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось восстановить данные из «{file}». {cause}</translation>
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Незаконченная партия из копии откроется, когда при запуске Mine Hunter не будет другой незаконченной.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Незаконченное поле дня откроется, когда вы выберете его день.</translation>
     </message>
     <message>
         <source>The last backup or restore has not ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущее копирование или восстановление ещё не закончено.</translation>
     </message>
     <message>
         <source>• {item}</source>
         <comment>a line of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>• {item}</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in the history</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n партия в истории</numerusform>
+            <numerusform>%n партии в истории</numerusform>
+            <numerusform>%n партий в истории</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n best time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n результат в рекордах</numerusform>
+            <numerusform>%n результата в рекордах</numerusform>
+            <numerusform>%n результатов в рекордах</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n renamed or removed time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n переименованный или удалённый результат</numerusform>
+            <numerusform>%n переименованных или удалённых результата</numerusform>
+            <numerusform>%n переименованных или удалённых результатов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) of progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отметка о прогрессе</numerusform>
+            <numerusform>%n отметки о прогрессе</numerusform>
+            <numerusform>%n отметок о прогрессе</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished daily board(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n законченное поле дня</numerusform>
+            <numerusform>%n законченных поля дня</numerusform>
+            <numerusform>%n законченных полей дня</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) in progress</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n незаконченная партия</numerusform>
+            <numerusform>%n незаконченные партии</numerusform>
+            <numerusform>%n незаконченных партий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n настройка</numerusform>
+            <numerusform>%n настройки</numerusform>
+            <numerusform>%n настроек</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a Mine Hunter backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не резервная копия Mine Hunter.</translation>
     </message>
     <message>
         <source>It is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрезан или повреждён.</translation>
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «{name}» в архиве отсутствует или повреждён.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь «{name}» в архиве может вести за пределы папки данных.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «{name}» встречается в архиве дважды.</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив защищён паролем или сжат не методом Deflate.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>В распакованном виде архив больше допустимых {limit} МБ.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлов в архиве больше, чем допустимо ({limit}).</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партий в архиве больше, чем допустимо ({limit}).</translation>
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты из файла рекордов не вошли в эту копию. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите файл рекордов в настройках.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущена %n сохранённая партия, которую не удалось прочитать.</numerusform>
+            <numerusform>Пропущены %n сохранённые партии, которые не удалось прочитать.</numerusform>
+            <numerusform>Пропущено %n сохранённых партий, которые не удалось прочитать.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n time(s) by other players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущен %n чужой результат.</numerusform>
+            <numerusform>Пропущено %n чужих результата.</numerusform>
+            <numerusform>Пропущено %n чужих результатов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data folder “{folder}” cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка данных «{folder}» недоступна. {cause}</translation>
     </message>
 </context>
 <context>
     <name>Backups</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished">Все файлы</translation>
+        <translation>Все файлы</translation>
     </message>
     <message>
         <source>Mine Hunter backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии Mine Hunter</translation>
     </message>
 </context>
 <context>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Best Times</source>
-        <translation type="unfinished">Рекорды</translation>
+        <translation>Рекорды</translation>
     </message>
 </context>
 <context>
@@ -651,7 +651,7 @@
     <name>Boards</name>
     <message>
         <source>Dealing a practice board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовим учебное поле…</translation>
     </message>
     <message>
         <source>Needs “{technique}”</source>
@@ -822,7 +822,7 @@
     </message>
     <message>
         <source>Open the square, or Examine a number</source>
-        <translation>Открыть клетку или открыть вокруг цифры</translation>
+        <translation>Открыть клетку или вокруг цифры</translation>
     </message>
     <message>
         <source>Flag</source>
@@ -838,27 +838,27 @@
     </message>
     <message>
         <source>Move the cursor to an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Передвинуть курсор к краю</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>вверх</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>вниз</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>влево</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>вправо</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена, назад или оконный режим</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -895,7 +895,7 @@
     <message>
         <source>“{caption}”</source>
         <comment>stands for the key of a command that has none</comment>
-        <translation type="unfinished"></translation>
+        <translation>«{caption}»</translation>
     </message>
 </context>
 <context>
@@ -1152,7 +1152,7 @@
     </message>
     <message>
         <source>Dealing the daily board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Готовим поле дня…</translation>
     </message>
 </context>
 <context>
@@ -1411,7 +1411,7 @@
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation>Тренировка</translation>
+        <translation>Тренинг</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
         <source>Each flag that a number placed is written as a click of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый флажок, поставленный ходом «Открыть вокруг», записан как отдельный клик.</translation>
     </message>
     <message>
         <source>That format cannot hold a move that Undo took back, but .mhreplay can.</source>
@@ -2100,11 +2100,11 @@
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом поле спрятано семь мин. Начните со значка старта: эта клетка безопасна.</translation>
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с единицей в круге закрыта лишь одна клетка. Значит, мина там. Значок на ней просит поставить флажок, чтобы не забыть.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2139,37 +2139,37 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков включён: щелчок или касание ставит флажок, долгое нажатие открывает.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков выключен.</translation>
     </message>
     <message>
         <source>Fla&amp;g Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим &amp;флажков</translation>
     </message>
 </context>
 <context>
     <name>FlagModeSection</name>
     <message>
         <source>Flag mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим флажков</translation>
     </message>
     <message>
         <source>Show its &amp;button</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать его &amp;кнопку</translation>
     </message>
     <message>
         <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом режиме щелчок или касание ставит флажок, а долгое нажатие открывает клетку.</translation>
     </message>
 </context>
 <context>
     <name>Foreground</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл открывается…</translation>
     </message>
 </context>
 <context>
@@ -2254,15 +2254,15 @@
     </message>
     <message>
         <source>Choose Continue, or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите кнопку «Дальше» или {key}.</translation>
     </message>
     <message>
         <source>Click the board or press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, щёлкните по полю или нажмите {key}.</translation>
     </message>
     <message>
         <source>Press {key} to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, нажмите {key}.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2282,11 +2282,11 @@
     </message>
     <message>
         <source>Your first click opens the square with the start sign, which is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый щелчок откроет клетку со значком старта: она безопасна.</translation>
     </message>
     <message>
         <source>Your other game is kept. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая партия сохранена. {key} вернёт к ней.</translation>
     </message>
     <message>
         <source>This board&apos;s mines are fixed, so even the first square may be one.</source>
@@ -2624,85 +2624,85 @@
     <name>KeyDialog</name>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите новую клавишу для команды «{command}».</translation>
     </message>
     <message>
         <source>You can hold other keys with it, such as Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместе с ней можно удерживать другие, например Shift.</translation>
     </message>
     <message>
         <source>Use It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Переназначить</translation>
     </message>
     <message>
         <source>{key} is already the key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша {key} уже назначена команде «{command}».</translation>
     </message>
     <message>
         <source>If you use it here, that command loses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если её переназначить, та команда её лишится.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В настройках клавиша {key} назначена двум командам: «{first}» и «{second}». Она работает только для первой.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша Tab нужна для перехода между кнопками.</translation>
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетания Alt с буквой нужны для меню.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту клавишу назначить нельзя.</translation>
     </message>
 </context>
 <context>
     <name>KeysSection</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды и их клавиши</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Найти:</translation>
     </message>
     <message>
         <source>Restore &amp;Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сбросить все</translation>
     </message>
     <message>
         <source>&amp;Change Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить…</translation>
     </message>
     <message>
         <source>&amp;Add Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить…</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Без клавиши</translation>
     </message>
     <message>
         <source>“{command}” now has no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>У команды «{command}» теперь нет клавиши.</translation>
     </message>
     <message>
         <source>Every key is back at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановлены все клавиши по умолчанию.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
 </context>
 <context>
@@ -2767,7 +2767,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее в уроке или пропуск задачи</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -3013,7 +3013,7 @@
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation>&amp;Продолжить</translation>
+        <translation>&amp;Дальше</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -3133,11 +3133,11 @@
     </message>
     <message>
         <source>A left click on an open square &amp;examines it</source>
-        <translation>«Открыть вокруг» &amp;левым щелчком по открытой клетке</translation>
+        <translation>«Открыть вокруг» &amp;левым щелчком по цифре</translation>
     </message>
     <message>
         <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>«Открыть вокруг» ставит &amp;флажки на явные мины</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3145,7 +3145,7 @@
     </message>
     <message>
         <source>Examine is a double-click on a number, also called chording.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Открыть вокруг» (аккорд): двойной щелчок по цифре.</translation>
     </message>
 </context>
 <context>
@@ -3714,15 +3714,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Общие</translation>
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Мышь и касания</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
 </context>
 <context>
@@ -3768,7 +3768,7 @@
     </message>
     <message>
         <source>Reading your progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаем ваш прогресс…</translation>
     </message>
 </context>
 <context>
@@ -4186,7 +4186,7 @@
     </message>
     <message>
         <source>Retried</source>
-        <translation>Переигровка</translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>From a file</source>
@@ -4276,12 +4276,12 @@
     <message>
         <source>‹ Mistake</source>
         <comment>goes to the previous one</comment>
-        <translation type="unfinished"></translation>
+        <translation>‹ Ошибка</translation>
     </message>
     <message>
         <source>Mistake ›</source>
         <comment>goes to the next one</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка ›</translation>
     </message>
     <message>
         <source>That game is not in this computer&apos;s history.</source>
@@ -4708,7 +4708,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Распознаём картинку…</translation>
     </message>
     <message>
         <source>The picture cannot be used. {cause}</source>
@@ -5070,33 +5070,33 @@
     <name>Sound</name>
     <message>
         <source>So&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук</translation>
     </message>
 </context>
 <context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук включён.</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук выключен.</translation>
     </message>
 </context>
 <context>
     <name>SoundSection</name>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить &amp;звук</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Громкость:</translation>
     </message>
 </context>
 <context>
@@ -5156,7 +5156,7 @@
     </message>
     <message>
         <source>losing move</source>
-        <translation type="unfinished"></translation>
+        <translation>проигрышный ход</translation>
     </message>
     <message>
         <source>circled</source>
@@ -5200,19 +5200,19 @@
     </message>
     <message>
         <source>start sign</source>
-        <translation type="unfinished"></translation>
+        <translation>значок старта</translation>
     </message>
     <message>
         <source>best guess</source>
-        <translation type="unfinished"></translation>
+        <translation>лучший ход наугад</translation>
     </message>
     <message>
         <source>goal of the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>цель доказательства</translation>
     </message>
     <message>
         <source>next move</source>
-        <translation type="unfinished"></translation>
+        <translation>следующий ход</translation>
     </message>
     <message>
         <source>Safe: {places}.</source>
@@ -5256,19 +5256,19 @@
     </message>
     <message>
         <source>The start sign is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значок старта: {places}.</translation>
     </message>
     <message>
         <source>The best guess is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход наугад: {places}.</translation>
     </message>
     <message>
         <source>The proof leads to {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель доказательства: {places}.</translation>
     </message>
     <message>
         <source>The next move is at {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход: {places}.</translation>
     </message>
     <message>
         <source>The framed square is at {place}.</source>
@@ -5276,7 +5276,7 @@
     </message>
     <message>
         <source>The losing move is at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрышный ход: {place}.</translation>
     </message>
     <message>
         <source>Square {letter} is at {place}.</source>
@@ -5401,7 +5401,7 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation type="unfinished"></translation>
+        <translation>В анализе: неизвестная цифра</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
@@ -5543,7 +5543,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вводите цифры прямо в клетках. {flag}&#xa0;— флажок, {mine}&#xa0;— условная мина, {cover}&#xa0;— закрыть.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5579,7 +5579,7 @@
     </message>
     <message>
         <source>Drawing a layout that fits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбираем расстановку…</translation>
     </message>
 </context>
 <context>
@@ -5594,7 +5594,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сохранена, но теперь с пометкой «с поддержкой». {key} вернёт к ней.</translation>
     </message>
 </context>
 <context>
@@ -5676,7 +5676,7 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{open}&#xa0;— открыть, {flag}&#xa0;— флажок, {key}&#xa0;— «{button}».</translation>
     </message>
 </context>
 <context>
@@ -5782,7 +5782,7 @@
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Классическая</translation>
     </message>
     <message>
         <source>&amp;Monochrome</source>
@@ -5793,18 +5793,18 @@
     <name>ThemeDialog</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>Follow the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в с&amp;истеме</translation>
     </message>
 </context>
 <context>
     <name>Themes</name>
     <message>
         <source>&amp;Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема…</translation>
     </message>
 </context>
 <context>
@@ -5945,7 +5945,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>{arrows} move, {open} opens. The first is always safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows}&#xa0;— выбор, {open}&#xa0;— ход. Первый ход безопасен.</translation>
     </message>
     <message>
         <source>Tip: flag the mines that you find</source>
@@ -5973,40 +5973,40 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{arrows} выбирают клетку, {open} её открывает.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите {flag} на мине, чтобы поставить флажок.</translation>
     </message>
     <message>
         <source>Press {open} on the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите {open} на цифре, чтобы открыть их.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка открывается долгим нажатием кнопки мыши.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка открывается долгим касанием.</translation>
     </message>
     <message>
         <source>Click a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по мине, чтобы поставить флажок.</translation>
     </message>
     <message>
         <source>Tap a mine to flag it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коснитесь мины, чтобы поставить флажок.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the four keys, to begin a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Press {key} to cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}&#xa0;— отмена.</translation>
     </message>
     <message>
         <source>Right-click a mine to flag it.</source>
@@ -6155,11 +6155,11 @@ A triangle is a mistake, and a ring any other guess.</source>
     <name>TouchSection</name>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Сенсорный экран</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Долгое нажатие, мс:</translation>
     </message>
 </context>
 <context>
