@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from minehunter_qt.core.commands import Commands
-from minehunter_qt.core.text import clock_time, number
+from minehunter_qt.core.text import clock_time, number, without_mnemonic
 from minehunter_qt.widgets.button import ActionButton, button_width
 from minehunter_qt.widgets.labels import FittedLabel, letter_width, scaled
 from minehunter_qt.widgets.symbols import Symbol
@@ -17,7 +17,7 @@ from minehunter_qt.window.level_picker import LevelPicker
 
 _COUNTER_SCALE = 1.9
 _SPACING, _ROW_GAP = 6, 4
-_BADGE_COLUMNS = 20
+_BADGE_COLUMNS = 16
 _SMALLER = (1, 0.9, 0.8, 0.7)
 _HIDDEN_TIME = "–:––"
 
@@ -72,9 +72,7 @@ class Dashboard(QWidget):
     def add_switch(self, action: QAction, symbol: str) -> ActionButton:
         """Add a small button after Pause."""
         button = ActionButton(action, symbol=symbol)
-        policy = button.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        button.setSizePolicy(policy)
+        button.installEventFilter(self)
         self._buttons.insertWidget(self._place_after_switches(), button)
         self._switches.append(button)
         button.show()
@@ -91,17 +89,21 @@ class Dashboard(QWidget):
 
     def buttons_in_order(self) -> list[ActionButton]:
         """As they are read, which depends on its shape."""
-        first, last = [each for each in self._every_button() if each not in self._added], self._added
+        first, last = self._first_buttons(), self._added
         is_wide = self._counters.parent() is self._buttons
         return [*first, *self._indicators, *last] if is_wide else [*first, *last, *self._indicators]
 
     def size_when(self, is_wide: bool) -> QSize:
-        """The least that it needs, in two rows or in one."""
-        buttons, counters = _size_of(self._every_button()), self._counters.minimumSize()
+        """The least that it needs, in two rows or in one, with every switch and no passing caption."""
+        added = (
+            button_width(self.fontMetrics(), without_mnemonic(each.action.text())) for each in self._added
+        )
+        width = _width_of(self._first_buttons()) + sum(each + _SPACING for each in added)
+        counters = self._counters.minimumSize() + QSize(_BADGE_COLUMNS * letter_width(self), 0)
+        height = self.new_button.sizeHint().height()
         if is_wide:
-            width = buttons.width() + counters.width() + _BADGE_COLUMNS * letter_width(self)
-            return QSize(width, max(buttons.height(), counters.height()) + _ROW_GAP)
-        return QSize(max(buttons.width(), counters.width()), buttons.height() + _ROW_GAP + counters.height())
+            return QSize(width + counters.width(), max(height, counters.height()) + _ROW_GAP)
+        return QSize(max(width, counters.width()), height + _ROW_GAP + counters.height())
 
     def set_wide(self, is_wide: bool) -> None:
         """Move the counters between the buttons, or back below them."""
@@ -126,6 +128,11 @@ class Dashboard(QWidget):
             self.clock.setAccessibleName(name)
         _set_text(self.clock, _HIDDEN_TIME if hides_time else clock_time(time_ms or 0, decimals))
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):  # of a switch
+            self._fit_captions()
+        return False
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
             self._follow_font()
@@ -136,10 +143,9 @@ class Dashboard(QWidget):
 
     def _fit_captions(self) -> None:
         """Set a passing caption, such as Show Why, in smaller letters if it has no room."""
+        shown = [button for button in (*self._first_buttons(), *self._added) if not button.isHidden()]
         for button in self._added:
-            others = (
-                _size_of([each for each in self._every_button() if each is not button]).width() + _SPACING
-            )
+            others = _width_of([each for each in shown if each is not button]) + _SPACING
             for scale in _SMALLER if button.action.data() else _SMALLER[:1]:
                 font = scaled(self.font(), scale)
                 if others + button_width(QFontMetrics(font), button.text()) <= self.width():
@@ -147,10 +153,10 @@ class Dashboard(QWidget):
             button.setFont(font)
 
     def _place_after_switches(self) -> int:
-        return self._buttons.indexOf(self.pause_button) + len(self._switches) + 1
+        return len(self._first_buttons())
 
-    def _every_button(self) -> list[ActionButton]:
-        return [self.level_picker, self.new_button, self.pause_button, *self._switches, *self._added]
+    def _first_buttons(self) -> list[ActionButton]:
+        return [self.level_picker, self.new_button, self.pause_button, *self._switches]
 
     def _follow_font(self) -> None:
         font = scaled(self.font(), _COUNTER_SCALE, QFont.Weight.DemiBold)
@@ -174,9 +180,8 @@ def _row(*widgets: QWidget) -> QHBoxLayout:
     return row
 
 
-def _size_of(row: Sequence[QWidget]) -> QSize:
-    sizes = [widget.sizeHint() for widget in row]
-    return QSize(sum(size.width() + _SPACING for size in sizes) - _SPACING, sizes[0].height())
+def _width_of(row: Sequence[QWidget]) -> int:
+    return sum(widget.sizeHint().width() + _SPACING for widget in row) - _SPACING
 
 
 def _set_text(label: QLabel, text: str) -> None:

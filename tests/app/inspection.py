@@ -117,6 +117,8 @@ def _fits(widget):
     if not (scrolls or widget.size().isEmpty() or parent.rect().contains(widget.geometry())):
         return False
     match widget:
+        case QScrollArea():
+            return widget.widget().width() <= widget.viewport().width()
         case QLabel() if widget.wordWrap():
             return widget.heightForWidth(widget.width()) <= widget.height()
         case ActionButton():

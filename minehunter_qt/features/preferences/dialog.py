@@ -48,6 +48,7 @@ class PreferencesDialog(TallDialog):
 
     def _follow_sections(self) -> None:
         self.ok_button.setEnabled(all(section.is_valid is not False for section in self._sections))
+        self.tabs.updateGeometry()  # It has no layout to tell ours that a page has grown.
         self.fit_height(may_shrink=False)  # Or it would jump about as the player types.
         if self._accept_when_checked:
             self.accept()
