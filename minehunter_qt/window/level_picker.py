@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QPainter
 
 from minehunter_qt.core.text import level_name
 from minehunter_qt.engine.levels import FIXED_LEVELS
-from minehunter_qt.widgets.button import ActionButton, draw_choice
+from minehunter_qt.widgets.button import ActionButton, button_width, draw_choice
+from minehunter_qt.widgets.labels import scaled
 
 
 class LevelPicker(ActionButton):
@@ -18,7 +19,14 @@ class LevelPicker(ActionButton):
         self.setAccessibleDescription(self.tr("Level"))
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self.fontMetrics().height() * 5 // 4, 0)
+        """Wide enough for the levels. Another name must not move the buttons, so it gets smaller letters."""
+        metrics = self.fontMetrics()
+        width = max(button_width(metrics, name) for name in self._captions)
+        return QSize(width + metrics.height() * 5 // 4, super().sizeHint().height())
 
     def _draw_face(self, painter: QPainter) -> None:
+        room = self.width() - self.height() * 7 // 5  # beside the margin and the arrow
+        painter.setFont(
+            scaled(self.font(), min(room / max(self.fontMetrics().horizontalAdvance(self.text()), 1), 1))
+        )
         draw_choice(painter, self, self.text())

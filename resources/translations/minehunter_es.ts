@@ -1374,7 +1374,7 @@
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation>Entrenar</translation>
+        <translation>Entrenamiento</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
@@ -4097,7 +4097,7 @@
     </message>
     <message>
         <source>Assisted</source>
-        <translation>Asistida</translation>
+        <translation>Con&#xa0;ayuda</translation>
     </message>
 </context>
 <context>

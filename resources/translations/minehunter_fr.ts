@@ -2955,7 +2955,7 @@
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation>&amp;Reprise</translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>&amp;Play</source>

@@ -2893,7 +2893,7 @@
     <name>MainWindow</name>
     <message>
         <source>&amp;Pause</source>
-        <translation>停止(&amp;P)</translation>
+        <translation>一時停止(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Continue</source>

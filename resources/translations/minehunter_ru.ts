@@ -1411,7 +1411,7 @@
     <message>
         <source>Drill</source>
         <comment>a minute of puzzles</comment>
-        <translation>Тренинг</translation>
+        <translation>Тренировка</translation>
     </message>
     <message numerus="yes">
         <source>Time is up: %n solved, {missed} missed</source>
@@ -3013,7 +3013,7 @@
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation>&amp;Дальше</translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -4186,7 +4186,7 @@
     </message>
     <message>
         <source>Retried</source>
-        <translation>Повтор</translation>
+        <translation>Переигровка</translation>
     </message>
     <message>
         <source>From a file</source>
