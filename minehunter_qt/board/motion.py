@@ -13,6 +13,7 @@ from minehunter_qt.board.effects import Effect, flag_drop, record_shower, waves_
 from minehunter_qt.board.layer import Layer, within
 from minehunter_qt.board.stamps import Look, Stamp, stamp_picture
 from minehunter_qt.board.view import BoardView
+from minehunter_qt.core.job import frame_lock
 from minehunter_qt.core.session import Ability
 from minehunter_qt.core.settings import Settings
 from minehunter_qt.engine.levels import Square
@@ -81,7 +82,11 @@ class Motion(Layer):
             painter.restore()
 
     def advance(self) -> None:
-        """Paint the frame that is due."""
+        """Paint the frame that is due. After a win the coach is at work, and must wait for it."""
+        with frame_lock:
+            self._paint_frame()
+
+    def _paint_frame(self) -> None:
         began = self.now()
         while self._due:
             self._running += [(began, wave) for wave in waves_of(self._due.pop(0), self._most_squares)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from random import Random
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -19,6 +19,8 @@ STALL_MS = 3000
 # Most of the solver's answers come this soon.
 FRAME_WAIT_SECONDS = 0.01
 _SECONDS_BETWEEN_YIELDS = 0.001
+# Jobs wait while this is held for a frame, in which each call to Qt would hand them the interpreter.
+frame_lock = Lock()
 
 
 def fork_random(random: Random) -> Random:
@@ -49,7 +51,8 @@ class _Worker(Thread):
     def _is_cancelled(self) -> bool:
         if time.perf_counter() >= self._yield_at:
             time.sleep(0)  # Hands the interpreter to the GUI thread, which would otherwise wait 5 ms a turn.
-            self._yield_at = time.perf_counter() + _SECONDS_BETWEEN_YIELDS
+            with frame_lock:
+                self._yield_at = time.perf_counter() + _SECONDS_BETWEEN_YIELDS
         return self.should_stop.is_set()
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from minehunter_qt.core import job as job_module
-from minehunter_qt.core.job import Job
+from minehunter_qt.core.job import Job, frame_lock
 from minehunter_qt.engine.cancelling import stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 
@@ -166,3 +166,13 @@ def test_no_answer_reaches_an_owner_that_is_gone(owner, job, qtbot, gate):
     gate.set()
     qtbot.wait(20)
     assert answers == []
+
+
+def test_a_job_waits_while_a_frame_is_painted(qtbot):
+    job, checks, answers = Job(owner := QObject()), [], []
+    with frame_lock:
+        job.start(lambda cancelled: checks.append(cancelled()), answers.append)
+        qtbot.wait(30)
+        assert checks == []
+    qtbot.waitUntil(lambda: bool(answers))
+    assert checks == [False] and job.parent() is owner
