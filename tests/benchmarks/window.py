@@ -245,10 +245,10 @@ def main():
     print("| Measure | This | That | Ratio | At most |\n|---|---|---|---|---|")
     with TemporaryDirectory() as home:
         game = start(home, EASY)
+        motion(game)  # First, or the coach would be reading the huge games that the others leave.
         board_size(game)
         saving(game)
         recording(game)
-        motion(game)
         many_games(game)
         large_replay(game, home)
         game.window.close()
