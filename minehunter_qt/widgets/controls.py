@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QValidator
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QRegion, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QStyle, QStyleOptionButton
 
 from minehunter_qt.widgets.button import draw_button, draw_choice, has_system_style
@@ -62,6 +62,10 @@ class Field(QLineEdit):
         if self.style().name() == "fusion":
             self.setFrame(False)
             self.setTextMargins(*[self.fontMetrics().height() // 3] * 4)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # On Tab, Qt reports a selection first, and if that is empty Orca says nothing of the field.
+        super().focusInEvent(event if self.text() else QFocusEvent(event.type()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

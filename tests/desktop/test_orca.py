@@ -67,13 +67,12 @@ def test_readings_the_odds_a_pause_a_loss_and_its_replay_are_each_spoken_once(de
     while "Mine: " not in orca.press("h", "Hint: "):
         orca.press("space", "Opened")
     once("this square was a mine", once("You hit a mine", orca.press("space", "You hit a mine")))
-    orca.press("ctrl+e", "a certain mine")
-    once("The losing move", orca.press("comma", "The losing move"))
+    once("a certain mine", once("The losing move", orca.press("ctrl+e", "The losing move")))
     once("You hit a mine", orca.press("Escape", "You hit a mine"))
     once("16 by 30 board.", orca.press("ctrl+4", "16 by 30 board."))
     assert len(orca.press("Down", "row").split()) <= 12
     for key, words in (("ctrl+5", "Width"), ("ctrl+comma", "Animate the board"), ("ctrl+b", "Close")):
-        orca.press(key, "dialog")
+        orca.press(key, "Preferences" if key == "ctrl+comma" else "dialog")
         orca.press("Tab", words)
         assert len(places_in(orca.press("Escape", "row"))) == 1
     assert not re.search("&|ampersand|Right-click|Click the", orca.transcript())
@@ -117,3 +116,23 @@ def test_the_game_speaks_in_the_systems_language(desktop, orca):
     once("Tipp: ", orca.press("h", "Tipp: "))
     once("Sprache", orca.press("ctrl+comma", "Sprache"))
     assert not re.search(r"\b(row|covered|square)", orca.transcript())
+
+
+def test_flag_mode_is_switched_and_a_clash_of_keys_is_settled_by_ear(desktop, orca):
+    begin(desktop, orca)
+    once("Flag mode is on", orca.press("ctrl+f", "Flag mode is on"))
+    once("Sound is off", orca.press("s", "Sound is off"))
+    for key, words in (
+        ("ctrl+comma", "Preferences"),
+        ("shift+Tab", "General"),
+        ("Right", "Mouse and Touch"),
+        ("Right", "Keys"),
+        ("Tab", "Find"),
+        ("Tab", "Restore Defaults"),
+        ("Tab", "Open the square.*Space"),
+        ("Down", "Flag: F"),
+        ("Return", "Press the new key for “Flag”"),
+        ("h", "H is already the key for “Hint”"),
+        ("Return", "Flag: H"),
+    ):
+        orca.press(key, words)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from minehunter_qt.core.commands import key_names
@@ -38,9 +38,7 @@ class KeyDialog(TallDialog):
         self.take_button = add_button(self.buttons, self.tr("Use It Here"), ACCEPT)
         self.take_button.hide()
         self.cancel_button = add_button(self.buttons, CANCEL)
-        for label in (self.prompt, self.note):  # A screen reader says the one that has the focus.
-            label.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.prompt.setFocus()
+        self.setFocus()  # A button would take Space and Enter.
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.ShortcutOverride:  # A Mac's menus would take theirs.
@@ -66,7 +64,8 @@ class KeyDialog(TallDialog):
             self.take_button.hide()
             self.prompt.setText(self._question)
             self.note.setText(translate(error.message))
-            self.note.setFocus()
+            self.setFocus()
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.note.text()))
             self.fit_height(may_shrink=False)
             return
         if not (owners := self._owners_of(self.key)):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from minehunter_qt.core.text import translate
+from minehunter_qt.core.text import captioned, translate
 from minehunter_qt.widgets.card import PADDING
 from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button
 from minehunter_qt.widgets.labels import as_heading
@@ -26,13 +27,17 @@ class PreferencesDialog(TallDialog):
         self.tabs = Tabs()
         for page in Page:
             if here := [section for section in sections if section.page is page]:
-                self.tabs.addTab(_page_of(here), translate(page.value))
+                place = self.tabs.addTab(_page_of(here), name := translate(page.value))
+                # Orca says the tab in place of the dialog's title.
+                self.tabs.tabBar().setAccessibleTabName(place, captioned(self.windowTitle(), name))
         self.body.addWidget(self.tabs)
         for section in sections:
             section.changed.connect(self._follow_sections)
         self.ok_button = add_button(self.buttons, self.tr("OK"), ACCEPT)
         add_button(self.buttons, CANCEL)
         self.ok_button.setDefault(True)
+        controls = sections[0].findChildren(QWidget)
+        next(each for each in controls if each.focusPolicy() & Qt.FocusPolicy.TabFocus).setFocus()
 
     def accept(self) -> None:
         verdicts = {section.is_valid for section in self._sections}

@@ -286,7 +286,7 @@ class Errands(Antics):
         yield from self.press(tabs, tabs.tabRect(tabs.count() - 1))
         yield from self.press_row("KeysSection", "table")
         yield from self.press_in("KeysSection", "change_button")
-        yield from self.find("KeyDialog", "prompt")
+        yield from self.find("KeyDialog", "cancel_button")
         self.key(self.random.choice(["h", "k", "space", "ctrl+k"]))
 
     def use_flag_mode(self):
