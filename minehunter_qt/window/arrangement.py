@@ -24,6 +24,7 @@ _LEAST_SCALE, _MOST_SCALE = 0.6, 2.0
 # A board with fewer squares a side gets larger ones, so that it still fills the window.
 _SMALL_BOARD = 11
 _WIDE_BOARD = 22  # columns
+_OVERHANG = 1.15  # The wide rows may be this much wider than the grid.
 
 
 def side_for(level: Level, usual_side: int) -> int:
@@ -66,10 +67,13 @@ class Arrangement(QWidget):
 
     def room_beside(self, grid_width: int) -> tuple[QSize, int]:
         """What the window needs around a grid of about that width, and the least width of the two."""
-        is_wide = not self.is_abreast and self._suits_wide(min(grid_width, self._most_width()))
+        is_wide = not self.is_abreast and self._suits_wide(
+            min(round(grid_width * _OVERHANG), self._most_width())
+        )
         width, height = self._natural[is_wide].width(), self._natural[is_wide].height()
         rows = QSize(width + _PANEL_GAP, 0) if self.is_abreast else QSize(0, height)
         trim = (rows + QSize(self.panels_width, self._menus_height())).grownBy(_MARGINS)
+        width += _GAP * is_wide  # At 150% the window can come out a pixel short, and would lose that shape.
         return trim, trim.width() + width * (not self.is_abreast)
 
     def minimumSizeHint(self) -> QSize:

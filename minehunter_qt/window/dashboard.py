@@ -99,11 +99,11 @@ class Dashboard(QWidget):
             button_width(self.fontMetrics(), without_mnemonic(each.action.text())) for each in self._added
         )
         width = _width_of(self._first_buttons()) + sum(each + _SPACING for each in added)
-        counters = self._counters.minimumSize() + QSize(_BADGE_COLUMNS * letter_width(self), 0)
-        height = self.new_button.sizeHint().height()
+        counters, height = self._counters.minimumSize(), self.new_button.sizeHint().height()
         if is_wide:
             return QSize(width + counters.width(), max(height, counters.height()) + _ROW_GAP)
-        return QSize(max(width, counters.width()), height + _ROW_GAP + counters.height())
+        width = max(width, counters.width() + _BADGE_COLUMNS * letter_width(self))
+        return QSize(width, height + _ROW_GAP + counters.height())
 
     def set_wide(self, is_wide: bool) -> None:
         """Move the counters between the buttons, or back below them."""

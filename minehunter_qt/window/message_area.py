@@ -17,6 +17,7 @@ from minehunter_qt.widgets.symbols import draw_plate
 _LINES, _EMS = 7.45, 10.1
 _WIDE_SHARE = 0.53  # of that height, where the buttons stand beside the words
 _LEAST_COLUMNS, _SUGGESTION_COLUMNS = 58, 76
+_WIDE_COLUMNS = 135  # Enough for the dashboard's one row too, in any language.
 _HEADLINE_SCALE, _LARGE_SCALE = 1.15, 1.8
 _GAP = 6
 _SMALLER = (1, 0.94, 0.88, 0.82, 0.76, 0.7)
@@ -56,8 +57,8 @@ class MessageArea(QWidget):
 
     def size_when(self, is_wide: bool) -> QSize:
         height = max(_LINES * (self.fontMetrics().lineSpacing() + 1), _EMS * self.fontInfo().pixelSize())
-        width = _LEAST_COLUMNS * letter_width(self)
-        return QSize(2 * width, round(height * _WIDE_SHARE)) if is_wide else QSize(width, round(height))
+        columns, share = (_WIDE_COLUMNS, _WIDE_SHARE) if is_wide else (_LEAST_COLUMNS, 1)
+        return QSize(columns * letter_width(self), round(height * share))
 
     def set_wide(self, is_wide: bool) -> None:
         self._is_wide, directions = is_wide, QBoxLayout.Direction

@@ -154,3 +154,13 @@ def test_a_challenges_time_arrives_and_is_no_fault_at_the_next_start(start, othe
     player.quit()
     player = start()
     assert (player.settings.read("challenge_ms"), player.dialogs(QMessageBox)) == ("5000", [])
+
+
+def test_the_players_own_keys_travel_and_work_at_once(player, qtbot, tmp_path):
+    player.settings.adopt({"key_flag": "Semicolon"})
+    choose(player, "back_up", path := tmp_path / "keys.mhbackup")
+    outcome(player)
+    player.settings.write("key_flag", "")
+    player.commands.rebind({})
+    restore(player, path)
+    qtbot.waitUntil(lambda: player.commands.key_name("flag") == ";")
