@@ -308,6 +308,8 @@ def test_a_replay_and_a_lesson_leave_the_window_as_the_player_has_it(start, leve
 
 def test_over_a_wide_board_the_rows_are_half_as_high_and_the_board_never_shifts(start):
     player = start("expert")
+    player.window.resize(1100, 700)  # The offscreen platform's screen is too narrow.
+    settle(player)
     window, place = player.window, player.point((0, 0))
 
     def rows_height():
