@@ -185,6 +185,8 @@ class Player:
 
     def message(self):
         QApplication.processEvents()
+        while self.app.status._due.isActive():  # One round can leave a timer that is due for the next.
+            QApplication.processEvents()
         return f"{self.window.messages.headline.text()}\n{self.window.messages.body.text()}"
 
     def suggestion(self):
