@@ -62,7 +62,7 @@ def test_each_button_acts_and_leaves_the_focus_on_the_board(player, caption, sta
     assert player.board.hasFocus()
 
 
-def test_review_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterwards(player):
+def test_the_replay_opens_on_the_fatal_move_and_the_verdict_is_still_there_afterwards(player):
     lose(player, NEEDLESS, "no need to guess")
     ending, signs = player.message(), player.annotations.signs
     player.click(buttons(player)["Watch Replay"])
@@ -119,7 +119,9 @@ def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):
     win_again(player, 68, "12 seconds faster than usual.")
     ending = player.message()
     player.click(buttons(player)["Watch Replay"])
-    player.wait_for_message("Move 1 of")
+    player.wait_for_message("Move ")
+    replay = player.app.stage.session
+    assert replay.is_playing and replay.time_ms < 60_000  # From its start.
     player.keys("Escape")
     assert player.message() == ending
 
