@@ -81,6 +81,14 @@ class Command(NamedTuple):
         return self.scope == other.scope or not (self.scope and other.scope)
 
 
+class Clash(NamedTuple):
+    """A key that was given to two commands."""
+
+    key: str
+    first: Command
+    second: Command
+
+
 class Commands(QObject):
     """The table, with a QAction for each row, by name."""
 
@@ -92,7 +100,7 @@ class Commands(QObject):
         self.rows: dict[str, Command] = {}
         self._actions: dict[str, QAction] = {}
         self._owners: dict[str, list[Command]] = {}  # by key
-        self.own_keys: Mapping[str, Sequence[str]] = {}  # in place of the defaults
+        self._own_keys: Mapping[str, Sequence[str]] = {}  # in place of the defaults
         self._groups: dict[str, QActionGroup] = {}
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._follow_rows)
@@ -128,9 +136,12 @@ class Commands(QObject):
     def is_checked(self, name: str) -> bool:
         return name in self and self[name].isChecked()
 
-    def keys_of(self, name: str) -> Sequence[str]:
+    def keys_of(self, name: str) -> tuple[str, ...]:
         """The keys in force, as portable text."""
-        return self.own_keys[name] if name in self.own_keys else self.rows[name].default_keys
+        row = self.rows[name]
+        return tuple(
+            key for key in self._own_keys.get(name, row.default_keys) if row in self._owners.get(key, ())
+        )
 
     def key_name(self, name: str) -> str:
         """What to tell the player to press: the command's first key, or its caption if it has none."""
@@ -139,13 +150,20 @@ class Commands(QObject):
         keys = self.keys_of(name)
         return key_names(keys[:1]) or translate(_NO_KEY.format(caption=self.rows[name].title))
 
-    def rebind(self, own_keys: Mapping[str, Sequence[str]]) -> None:
-        """Give these commands these keys, which must not clash, and the others their defaults."""
-        self.own_keys, self._owners = own_keys, {}
+    def rebind(self, own_keys: Mapping[str, Sequence[str]]) -> list[Clash]:
+        """Give these commands these keys, and the others what is left of their defaults.
+
+        Of two that are given the same key, the earlier row has it. Those clashes are returned.
+        """
+        self._own_keys, self._owners, clashes = own_keys, {}, []
         for row in sorted(self.rows.values(), key=lambda row: row.name not in own_keys):
             keys = own_keys.get(row.name, _every_default_key(row))
-            self._bind(row, [key for key in keys if not self._rival(key, row)])
+            lost = {key: rival for key in keys if (rival := self._rival(key, row))}
+            self._bind(row, [key for key in keys if key not in lost])
+            if row.name in own_keys:
+                clashes += [Clash(key, rival, row) for key, rival in lost.items()]
         self.keys_changed.emit()
+        return clashes
 
     def refresh(self) -> None:
         """Have each row asked whether it is enabled and checked, once the board has been painted.

@@ -18,7 +18,7 @@ def with_keys(page: str, commands: Commands) -> str:
 
     def in_force(link: re.Match[str]) -> str:
         names = [name for name in link[2].split(",") if name in commands]
-        is_changed = any(name in commands.own_keys for name in names)
+        is_changed = any(commands.keys_of(name) != commands.rows[name].default_keys for name in names)
         return _plain(listed(map(commands.key_name, names))) if is_changed else link[1]
 
     page = KEY_LINK.sub(in_force, page)

@@ -32,37 +32,28 @@ class KeyKeeper(QObject):
         self._due = QTimer(self, singleShot=True, interval=0)  # Between two changes, keys may clash.
         self._due.timeout.connect(self._rebind)
         context.settings.changed.connect(self._on_setting)
-        context.started.connect(self._rebind)
+        if self._own_keys():
+            context.started.connect(self._rebind)
 
     def choose(self, keys: Mapping[str, Sequence[str]]) -> None:
         """Store each command's keys. Defaults are not stored, so that they follow the system."""
+        stored = self._own_keys()
         for row in self.rows:
             own = None if tuple(keys[row.name]) == row.default_keys else Keys(keys[row.name])
-            if own != self._own_keys(row):
+            if own != stored.get(row.name):
                 setattr(self._options, _PREFIX + row.name, own)
 
-    def _own_keys(self, row: Command) -> Keys | None:
-        keys: Keys | None = getattr(self._options, _PREFIX + row.name)
-        return keys
+    def _own_keys(self) -> dict[str, Keys]:
+        stored = {row.name: getattr(self._options, _PREFIX + row.name) for row in self.rows}
+        return {name: keys for name, keys in stored.items() if keys is not None}
 
     def _on_setting(self, name: str) -> None:
         if name.startswith(_PREFIX):
             self._due.start()
 
     def _rebind(self) -> None:
-        """The player's keys come before any default, such as a new release's."""
-        own = {row.name: keys for row in self.rows if (keys := self._own_keys(row)) is not None}
-        if not (own or self.commands.own_keys):
-            return
-        settled: dict[str, Sequence[str]] = {}
-        for row in sorted(self.rows, key=lambda row: row.name not in own):
-            wanted = own.get(row.name, row.default_keys)
-            rivals = {key: rival for key in wanted for rival in self.rivals(key, row, settled)}
-            if rivals or row.name in own:
-                settled[row.name] = [key for key in wanted if key not in rivals]
-            for key, rival in rivals.items() if row.name in own else ():
-                self._tell_once(_CLASH.format(key=key_names([key]), first=rival.title, second=row.title))
-        self.commands.rebind(settled)
+        for key, first, second in self.commands.rebind(self._own_keys()):
+            self._tell_once(_CLASH.format(key=key_names([key]), first=first.title, second=second.title))
 
     def rivals(self, key: str, row: Command, keys: Mapping[str, Sequence[str]]) -> list[Command]:
         """The commands that would have to give a key up for `row` to have it, if these were the keys."""

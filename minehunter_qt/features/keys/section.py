@@ -40,7 +40,7 @@ class KeysSection(PreferenceSection):
     def __init__(self, keeper: KeyKeeper) -> None:
         super().__init__(self.tr("Keys"))
         self._keeper = keeper
-        self._keys = {row.name: tuple(keeper.commands.keys_of(row.name)) for row in keeper.rows}
+        self._keys = {row.name: keeper.commands.keys_of(row.name) for row in keeper.rows}
         self.search, self.note = Field(""), quiet_label()
         self.table = _KeyTable(lambda: self.change_button.click())
         self.table.setAccessibleName(self.tr("Commands and their keys"))
