@@ -41,8 +41,10 @@ def how_to(action: Action, board: BoardView) -> str:
     mode = InputMode.MOUSE if board.input_mode is InputMode.UNKNOWN else board.input_mode
     if board.tap_flags and (words := _IN_FLAG_MODE.get((action, mode))):
         return translate(words)
+    if mode is InputMode.KEYBOARD:
+        return translate(_HOW[action][mode].format(**board_keys(board.commands)))
     is_mac_flag = (action, mode, board.platform) == (Action.FLAG, InputMode.MOUSE, "darwin")
-    return translate((_MAC_FLAG if is_mac_flag else _HOW[action][mode]).format(**board_keys(board.commands)))
+    return translate(_MAC_FLAG if is_mac_flag else _HOW[action][mode])
 
 
 def how_to_cancel(commands: Commands) -> str:

@@ -73,7 +73,7 @@ class Dashboard(QWidget):
         """Add a small button after Pause."""
         button = ActionButton(action, symbol=symbol)
         button.installEventFilter(self)
-        self._buttons.insertWidget(self._place_after_switches(), button)
+        self._buttons.insertWidget(len(self._first_buttons()), button)
         self._switches.append(button)
         button.show()
         self._rows.activate()
@@ -111,7 +111,7 @@ class Dashboard(QWidget):
         self._counters.setContentsMargins(0, 0, 3 * _SPACING * is_wide, 0)
         self._rows.setContentsMargins(0, 0, 0, _ROW_GAP * is_wide)  # No button touches the top squares.
         if is_wide:
-            self._buttons.insertLayout(self._place_after_switches() + 1, self._counters, 1)
+            self._buttons.insertLayout(len(self._first_buttons()) + 1, self._counters, 1)
         else:
             self._rows.addLayout(self._counters)
 
@@ -151,9 +151,6 @@ class Dashboard(QWidget):
                 if others + button_width(QFontMetrics(font), button.text()) <= self.width():
                     break
             button.setFont(font)
-
-    def _place_after_switches(self) -> int:
-        return len(self._first_buttons())
 
     def _first_buttons(self) -> list[ActionButton]:
         return [self.level_picker, self.new_button, self.pause_button, *self._switches]
