@@ -10,6 +10,8 @@ from minehunter_qt.engine.levels import FIXED_LEVELS
 from minehunter_qt.widgets.button import ActionButton, button_width, draw_choice
 from minehunter_qt.widgets.labels import scaled
 
+_LEAST_EMS = 4  # In Chinese the levels have two letters, and other names up to four.
+
 
 class LevelPicker(ActionButton):
     """Shows the level that New deals. Its `LevelList` is added after the first frame."""
@@ -22,11 +24,15 @@ class LevelPicker(ActionButton):
         """Wide enough for the levels. Another name must not move the buttons, so it gets smaller letters."""
         metrics = self.fontMetrics()
         width = max(button_width(metrics, name) for name in self._captions)
+        width = max(width, button_width(metrics, "") + _LEAST_EMS * self.fontInfo().pixelSize())
         return QSize(width + metrics.height() * 5 // 4, super().sizeHint().height())
 
+    @property
+    def text_scale(self) -> float:
+        """How much smaller the letters must be, to fit beside the margin and the arrow."""
+        room = self.width() - self.height() * 7 // 5
+        return min(room / max(self.fontMetrics().horizontalAdvance(self.text()), 1), 1)
+
     def _draw_face(self, painter: QPainter) -> None:
-        room = self.width() - self.height() * 7 // 5  # beside the margin and the arrow
-        painter.setFont(
-            scaled(self.font(), min(room / max(self.fontMetrics().horizontalAdvance(self.text()), 1), 1))
-        )
+        painter.setFont(scaled(self.font(), self.text_scale))
         draw_choice(painter, self, self.text())

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.widgets.cell import Tone, cell_width
+from minehunter_qt.window.level_picker import LevelPicker
 
 _MOST_ROWS = 14
 
@@ -121,6 +122,8 @@ def _fits(widget):
             return widget.widget().width() <= widget.viewport().width()
         case QLabel() if widget.wordWrap():
             return widget.heightForWidth(widget.width()) <= widget.height()
+        case LevelPicker() if widget.text_scale < 0.75:  # as for the messages
+            return False
         case ActionButton():
             return widget.sizeHint().width() <= widget.width()
         case QLabel() if widget.minimumSize() == widget.maximumSize():
