@@ -93,8 +93,11 @@ def test_a_long_right_to_left_language_reaches_everywhere_and_fits(extracted, tm
     alike = re.compile(rf"{re.escape(str(folders.home))}|\d+\.\d+\.\d+|Ctrl\+\w|\.evf", re.ASCII)
     key = r"Up|Down|Left|Right|Home|End|PgUp|PgDown|Space|Return|Enter|Esc|Pause|Del|Backspace"
     key += r"|F\d*|[A-Z0-8]|(Ctrl|Shift)\+[^\s)\u2069]+"
-    # In a table's cell, in a tooltip's brackets, and as a value in a sentence.
-    keys = re.compile(rf"(^|(?<=[\n(\u2068]))({key})(, ({key}))*($|(?=[\n)\u2069]))")
+    row = rf"({key})(, ({key}))*"
+    # In the help's table, in a tooltip's brackets, and as a value in a sentence.
+    keys = re.compile(rf"(?<=\n){row}(?=\n)|(?<=\(){row}(?=\)$)|(?<=\u2068){row}(?=\u2069)")
+    # Only the page of keys has a text that is nothing else. Elsewhere "Pause" would be a caption.
+    report["keys"]["texts"] = [text for text in report["keys"]["texts"] if not re.fullmatch(row, text)]
     texts = {alike.sub("", keys.sub("", text)) for stop in report.values() for text in stop["texts"]}
     # Preferences names English, and tells of a change to it, in English.
     latin = {text.splitlines()[-1] for text in texts if re.search("[A-Za-z0-9]", text)}

@@ -118,10 +118,11 @@ def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):
     player.lose(1)
     win_again(player, 68, "12 seconds faster than usual.")
     ending = player.message()
+    stage, first_steps = player.app.stage, []
+    stage.board_replaced.connect(lambda: first_steps.append(stage.session.move_count))
     player.click(buttons(player)["Watch Replay"])
     player.wait_for_message("Move ")
-    replay = player.app.stage.session
-    assert replay.is_playing and replay.time_ms < 60_000  # From its start.
+    assert (first_steps, stage.session.is_playing) == ([0], True)
     player.keys("Escape")
     assert player.message() == ending
 
