@@ -23,7 +23,7 @@ def gate(monkeypatch):
 def export_and_close(player, path):
     player.commands["statistics"].trigger()
     dialog = player.dialog(StatisticsPage)
-    dialog.commands.export(str(path))
+    dialog.commands.export(path)
     dialog.window().close()
     player.come_back()
 

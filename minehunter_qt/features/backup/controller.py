@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.core.job import Job
@@ -27,7 +27,7 @@ from minehunter_qt.storage.backup.restore import Restore
 from minehunter_qt.storage.backup.work import Home, Tally, Work, tidy_up
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.path import resolve
-from minehunter_qt.widgets.file_dialog import offer_name
+from minehunter_qt.widgets.file_dialog import FileDialogs, offer_name
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
 from minehunter_qt.window.progress import progress_keeper
@@ -66,7 +66,7 @@ class Backups(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._model, self._settings = context, context.model, context.settings
-        self._folder = context.folders.home
+        self._file_dialogs = FileDialogs(context.window, context.folders.home)
         self._dialog: BackupDialog | None = None
         self._outcome: _Outcome | None = None
         self._tidier = Job(self)
@@ -75,13 +75,13 @@ class Backups(QObject):
         self._writer.failed.connect(partial(self._end, False))
 
     def choose_target(self) -> None:
-        dialog = self._file_dialog(_BACK_UP, EXTENSIONS[:1], self.back_up)
+        dialog = self._file_dialogs.make(translate(_BACK_UP), [self._filter(EXTENSIONS[:1])], self.back_up)
         offer_name(dialog, f"minehunter-{date.today()}{EXTENSIONS[0]}")
         dialog.open()
 
     def choose_backup(self) -> None:
-        dialog = self._file_dialog(_RESTORE, EXTENSIONS, self.offer)
-        dialog.setNameFilters([*dialog.nameFilters(), self.tr("All files") + " (*)"])
+        filters = [self._filter(EXTENSIONS), self.tr("All files") + " (*)"]
+        dialog = self._file_dialogs.make(translate(_RESTORE), filters, self.offer)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
@@ -202,18 +202,8 @@ class Backups(QObject):
         else:
             self._context.status.notify(translate(headline))
 
-    def _file_dialog(
-        self, title: Message, kinds: tuple[str, ...], use: Callable[[Path], None]
-    ) -> QFileDialog:
-        def chosen(name: str) -> None:
-            self._folder = Path(name).parent
-            use(Path(name))
-
-        dialog = QFileDialog(self._context.window, translate(title), str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilter(self.tr("Mine Hunter backups") + f" (*{' *'.join(kinds)})")
-        dialog.fileSelected.connect(chosen)
-        return dialog
+    def _filter(self, kinds: tuple[str, ...]) -> str:
+        return self.tr("Mine Hunter backups") + f" (*{' *'.join(kinds)})"
 
 
 def _portable(settings: Mapping[str, str]) -> dict[str, str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -28,7 +27,7 @@ from minehunter_qt.storage.files import (
 from minehunter_qt.storage.formats.export import as_imported
 from minehunter_qt.storage.formats.opened import Opened
 from minehunter_qt.storage.formats.reader import Claim
-from minehunter_qt.widgets.file_dialog import offer_extension, offer_name
+from minehunter_qt.widgets.file_dialog import FileDialogs, offer_extension, offer_name
 from minehunter_qt.widgets.language import own_languages
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.foreground import OPENING
@@ -43,7 +42,7 @@ class FileCommands(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context, self._window, self._stage = context, context.window, context.stage
-        self._folder = context.folders.home
+        self._file_dialogs = FileDialogs(context.window, context.folders.home)
         self._writer = context.new_writer()
         self._writer.succeeded.connect(self._tell)
         self._writer.failed.connect(context.dialogs.refusal)
@@ -55,13 +54,14 @@ class FileCommands(QObject):
             self.tr("Replays, boards and pictures") + f" ({kinds} {kinds.upper()})",
             self.tr("All files") + " (*)",
         ]
-        dialog = self._file_dialog(self.tr("Open"), filters, self.open_file)
+        dialog = self._file_dialogs.make(self.tr("Open"), filters, self.open_file)
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
     def choose_import_folder(self) -> None:
         title = self.tr("Choose the Folder of Your Replays")
-        dialog = self._file_dialog(title, [], lambda folder: self.import_replays([folder]))
+        dialog = self._file_dialogs.make(title, [], lambda folder: self.import_replays([folder]))
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
         dialog.open()
@@ -149,23 +149,10 @@ class FileCommands(QObject):
         def start(path: Path) -> None:
             self._writer.start(partial(_write, path, record, chosen_kind()))
 
-        dialog = self._file_dialog(title, list(extensions), start)
-        dialog.setOption(QFileDialog.Option.HideNameFilterDetails, False)
+        dialog = self._file_dialogs.make(title, list(extensions), start)
         offer_name(dialog, f"{record.header.level.name}-{record.header.date:%Y-%m-%d-%H%M%S}{first}")
         dialog.filterSelected.connect(lambda: offer_extension(dialog, chosen_kind()))
         dialog.open()
-
-    def _file_dialog(self, title: str, filters: list[str], use: Callable[[Path], None]) -> QFileDialog:
-        def chosen(name: str) -> None:
-            self._folder = Path(name).parent
-            use(Path(name))
-
-        dialog = QFileDialog(self._window, title, str(self._folder))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
-        dialog.setNameFilters(filters)
-        dialog.fileSelected.connect(chosen)
-        return dialog
 
 
 def _write(path: Path, record: Record, kind: str, _: Cancelled) -> Message:

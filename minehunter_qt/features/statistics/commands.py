@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QObject, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from minehunter_qt.core.file_writer import FileWriter
 from minehunter_qt.engine.cancelling import Cancelled
@@ -14,7 +14,7 @@ from minehunter_qt.storage.history.csv_export import export_csv
 from minehunter_qt.storage.history.games import History
 from minehunter_qt.storage.paths import Folders
 from minehunter_qt.widgets.dialog import CANCEL, DESTROY, add_button
-from minehunter_qt.widgets.file_dialog import offer_name
+from minehunter_qt.widgets.file_dialog import FileDialogs, offer_name
 
 _NOT_EXPORTED = Message("HistoryCommands", "The export failed. {cause}")
 _NOT_CLEARED = Message("HistoryCommands", "Nothing was cleared. {cause}")
@@ -28,17 +28,16 @@ class HistoryCommands(QObject):
         self._history, self._writer, self._page = history, writer, page
 
     def ask_to_export(self) -> None:
-        browser = QFileDialog(self._page, self.tr("Export History"), str(Folders.of_player().home))
-        browser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        browser.setNameFilter(self.tr("Spreadsheet tables") + " (*.csv)")
+        browser = FileDialogs(self._page, Folders.of_player().home).make(
+            self.tr("Export History"), [self.tr("Spreadsheet tables") + " (*.csv)"], self.export
+        )
         offer_name(browser, "minehunter-history.csv")
-        browser.fileSelected.connect(self.export)
         browser.open()
 
-    def export(self, file: str) -> None:
+    def export(self, path: Path) -> None:
         comma = QLocale.system().decimalPoint() == ","  # A spreadsheet knows nothing of our language.
         # The work must hold no Qt object, which could then be destroyed on the wrong thread.
-        history, path = self._history, Path(file)
+        history = self._history
 
         def work(cancelled: Cancelled) -> Message:
             games = export_csv(history, path, cancelled, decimal_comma=comma)

@@ -152,7 +152,7 @@ def test_an_upgrade_shows_its_progress_and_can_be_stopped_and_finished(
     history.is_upgrade_paused = False
     dialog.retry_button.click()
     settle(dialog)
-    dialog.commands.export(str(tmp_path / "a.csv"))
+    dialog.commands.export(tmp_path / "a.csv")
     settle(dialog)
     assert '"26","76.9","toggled"' in (tmp_path / "a.csv").read_text("utf-8")
 
@@ -331,7 +331,7 @@ def test_export_writes_the_chosen_file(dialog, settle, folders):
 
 
 def test_a_failed_export_says_why(dialog, settle, tmp_path):
-    dialog.commands.export(str(tmp_path / "gone" / "a.csv"))
+    dialog.commands.export(tmp_path / "gone" / "a.csv")
     settle(dialog)
     assert "cannot be written" in dialog.activity.words.text()
 
