@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPalette, QShowEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent, QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -41,6 +41,11 @@ def add_button(box: QDialogButtonBox | QMessageBox, caption: Message | str, role
     else:
         box.addButton(button, role)
     return button
+
+
+def announce(widget: QWidget, words: str) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 class ScrollArea(QScrollArea):

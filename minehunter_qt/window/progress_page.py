@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from minehunter_qt.widgets.button import Button
@@ -40,6 +39,3 @@ class ProgressPage(QWidget):
 
     def stop_work(self) -> None:
         """The window has closed."""
-
-    def announce(self, words: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.storage.backup.work import Work
-from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button, announce
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label
 
 _PROGRESS_MS = 100
@@ -96,6 +96,4 @@ class BackupDialog(TallDialog):
         self.leave.setAutoDefault(work is None)  # A second Enter must not cancel what the first began.
         (self.go_on if is_question else self.leave).setFocus()
         self.fit_height()
-        QAccessible.updateAccessibility(
-            QAccessibleAnnouncementEvent(self, f"{self.headline.text()}\n{words}")
-        )
+        announce(self, f"{self.headline.text()}\n{words}")

@@ -19,7 +19,7 @@ from minehunter_qt.solver.logic.skills import LESSONS, ONE_NUMBER, Habit, lesson
 from minehunter_qt.widgets.activity import Activity
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import TABLE_PADDING, Card
-from minehunter_qt.widgets.dialog import ACCEPT, ASIDE, CLOSE, add_button
+from minehunter_qt.widgets.dialog import ACCEPT, ASIDE, CLOSE, add_button, announce
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label, quiet_label
 from minehunter_qt.window.progress_page import ProgressPage
 
@@ -120,7 +120,7 @@ class SkillsPage(ProgressPage):
         self._show_activity()
         if headline != before:
             self.skills.setAccessibleName(headline)
-            self.announce(headline)
+            announce(self, headline)
 
     def _show_skill(self) -> None:
         if self.skills.row < 0:

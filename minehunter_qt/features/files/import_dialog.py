@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCloseEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
 from minehunter_qt.core.job import Job
@@ -19,7 +19,7 @@ from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.importer import Importer, Skip
 from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.controls import CheckBox
-from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button, announce
 from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label
 from minehunter_qt.widgets.language import own_languages
 from minehunter_qt.window.context import Context
@@ -199,4 +199,4 @@ class ImportDialog(TallDialog):
         self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
         (next(iter(self.boxes.values()), None) or (self.go_on if go_on else self.leave)).setFocus()
         self.fit_height()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, f"{headline}\n{words}"))
+        announce(self, f"{headline}\n{words}")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QKeyCombination, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from minehunter_qt.core.commands import key_names
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.features.keys.spelling import MODIFIERS, usable_key
-from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button
+from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, TallDialog, add_button, announce
 from minehunter_qt.widgets.labels import as_heading, plain_label, quiet_label
 
 # Letters of other alphabets. One that nothing takes comes again as the key in its place on a US keyboard.
@@ -65,7 +65,7 @@ class KeyDialog(TallDialog):
             self.prompt.setText(self._question)
             self.note.setText(translate(error.message))
             self.setFocus()
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.note.text()))
+            announce(self, self.note.text())
             self.fit_height(may_shrink=False)
             return
         if not (owners := self._owners_of(self.key)):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import cycle
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from minehunter_qt.features.screen_reader.squares import NamedSquare, Squares
 from minehunter_qt.features.screen_reader.words import square_name
+from minehunter_qt.widgets.dialog import announce
 from minehunter_qt.window.context import Context
 
 
@@ -51,7 +51,7 @@ class Voice(QObject):
                 self._take_back()
             squares.move_focus(focus)
         if text and self._announces:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(board.window(), text))
+            announce(board.window(), text)
         elif text and not moves_focus:
             self._describe(squares.focus.widget() if squares.focus else QApplication.focusWidget(), text)
 

@@ -21,7 +21,7 @@ from minehunter_qt.storage.history.statistics import Overview
 from minehunter_qt.widgets.activity import Activity
 from minehunter_qt.widgets.button import Button
 from minehunter_qt.widgets.card import Notice
-from minehunter_qt.widgets.dialog import ASIDE, CLOSE, add_button
+from minehunter_qt.widgets.dialog import ASIDE, CLOSE, add_button, announce
 from minehunter_qt.widgets.screens import keep_on_screen, room_for
 from minehunter_qt.window.progress_page import ProgressPage
 
@@ -52,7 +52,7 @@ class StatisticsPage(ProgressPage):
         self._build_frame()
 
         self.figures.listing_changed.connect(self._read)
-        self.figures.turned.connect(self.announce)
+        self.figures.turned.connect(partial(announce, self))
         self.figures.games.chosen.connect(self.replay_requested)
         self.figures.games.grew.connect(self._make_room)
         self.retry_button.clicked.connect(self.refresh)
@@ -166,7 +166,7 @@ class StatisticsPage(ProgressPage):
 
     def _tell(self, news: str) -> None:
         self._news = news
-        self.announce(news)
+        announce(self, news)
 
     def _show_activity(self) -> None:
         is_writing = self._writer.is_busy

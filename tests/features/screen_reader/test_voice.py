@@ -3,16 +3,16 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from minehunter_qt.features.screen_reader import voice
 from minehunter_qt.features.screen_reader.announcer import Announcer
+from minehunter_qt.widgets import dialog
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin", "linux"])
 def test_words_are_announced_except_on_linux_and_never_sent_both_ways(start, monkeypatch, platform):
     player, announced = start(platform=platform), []
-    event = voice.QAccessibleAnnouncementEvent
+    event = dialog.QAccessibleAnnouncementEvent
     monkeypatch.setattr(
-        voice, "QAccessibleAnnouncementEvent", lambda *both: announced.append(both[1]) or event(*both)
+        dialog, "QAccessibleAnnouncementEvent", lambda *both: announced.append(both[1]) or event(*both)
     )
     speaker = player.app.part(Announcer)._voice
     speaker.speak("")
