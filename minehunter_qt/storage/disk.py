@@ -20,8 +20,9 @@ if sys.platform != "win32":
 # Ends the name of a file that is still being written.
 PART_SUFFIX = ".part"
 NOT_A_NAME = Message("Files", "That is not the name of a file.")
-NOT_REGULAR = Message("Files", "It is not a regular file.")
+IS_A_FOLDER = Message("Files", "It is a folder.")
 
+_NOT_REGULAR = Message("Files", "It is not a regular file.")
 _NOT_WRITTEN = Message("Files", "“{file}” cannot be written. {cause}")
 _FULL = Message("Files", "The disk is full.")
 _MISSING = Message("Files", "There is no such file or folder.")
@@ -32,7 +33,7 @@ _CAUSES = {
     errno.EDQUOT: _FULL,
     errno.ENOENT: _MISSING,
     errno.ENOTDIR: _MISSING,
-    errno.EISDIR: Message("Files", "It is a folder."),
+    errno.EISDIR: IS_A_FOLDER,
     errno.EROFS: _READ_ONLY,
     errno.EBUSY: Message("Files", "It is in use: another program has locked it."),
     errno.ENOLCK: Message("Files", "Its disk cannot lock files."),
@@ -77,6 +78,24 @@ def write_error(failure: Message, path: Path, error: OSError) -> ExplainedError:
     return ExplainedError(
         failure.format(file=path.name, folder=path.parent, cause=cause_of(error, writing=True))
     )
+
+
+@contextmanager
+def failing_as(failure: Message, path: Path | None = None, *, writing: bool = False) -> Iterator[None]:
+    """Make any failure in a block the {cause} in `failure`, which may also have {file} or {path}."""
+    names = {"file": path and (path.name or path), "path": path}
+    try:
+        yield
+    except ExplainedError as error:
+        raise type(error)(failure.format(cause=error.message, **names)) from error
+    except OSError as error:
+        raise ExplainedError(failure.format(cause=cause_of(error, writing=writing), **names)) from error
+
+
+def check_regular(path: Path) -> None:
+    """Look before opening, since a pipe would wait for ever. Raises OSError or ExplainedError."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise ExplainedError(_NOT_REGULAR)
 
 
 def damaged_name(path: Path) -> Path:
@@ -152,7 +171,7 @@ def _permissions_to_keep(path: Path) -> int | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise ExplainedError(_NOT_WRITTEN.format(file=path.name, cause=NOT_REGULAR))
+        raise ExplainedError(_NOT_WRITTEN.format(file=path.name, cause=_NOT_REGULAR))
     if not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     return stat.S_IMODE(mode)

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import mimetypes
 import stat
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import Cancelled, never
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.disk import NOT_A_NAME, NOT_REGULAR, cause_of, write_chosen_file
+from minehunter_qt.storage.disk import (
+    IS_A_FOLDER,
+    NOT_A_NAME,
+    cause_of,
+    check_regular,
+    failing_as,
+    write_chosen_file,
+)
 from minehunter_qt.storage.formats import avf, evf, mbf, mhreplay, mvf, position_text, rawvf, rmv
 from minehunter_qt.storage.formats import record as record_format
 from minehunter_qt.storage.formats.export import Export, export
@@ -92,13 +98,13 @@ _NOT_READ_BACK = Message("Files", "It could not have been opened again. {cause}"
 
 def read_file(path: Path, cancelled: Cancelled = never, languages: Sequence[str] = ()) -> Opened:
     """Open a replay or a board. Raises ExplainedError, which names the file, or CancelledError."""
-    with _failing_as(_NOT_OPENED, path):
+    with failing_as(_NOT_OPENED, path):
         return read_contents(path, cancelled, languages)
 
 
 def check_file(path: Path) -> None:
     """Raise ExplainedError if the window could not open it. A picture needs Qt, so is left to the window."""
-    with _failing_as(_NOT_OPENED, path):
+    with failing_as(_NOT_OPENED, path):
         source = _source_of(path, never, ())
         if position_text.looks_like_one(source):
             position_text.read(source)
@@ -119,7 +125,7 @@ def read_given(
         if isinstance(reader.read, str) and extension in reader.extensions:
             return Claim(reader.read, path)
     limit = max([MOST_BYTES, *(each.most_bytes for each in readers if extension in each.extensions)])
-    with _failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
+    with failing_as(_NOT_OPENED if path else _NOT_PASTED, path):
         source = _source_of(path, cancelled, languages, limit) if path else _pasted(str(what), cancelled)
         check_byte_count(len(source.data), limit)
         if claim := next(filter(None, (each.read(source) for each in readers if callable(each.read))), None):
@@ -150,24 +156,16 @@ def write_file(path: Path, record: Record, otherwise: str = "") -> Sequence[Mess
     extension = path.suffix.lower()
     if extension not in (*REPLAY_EXTENSIONS, *BOARD_EXTENSIONS, *UNREAD_REPLAYS):
         extension = otherwise
-    with _failing_as(Message("Files", "“{file}” was not written. {cause}"), path):
+    with failing_as(Message("Files", "“{file}” was not written. {cause}"), path):
         if not ((kind := _BY_EXTENSION.get(extension)) and kind.write):
             raise ExplainedError(_NOT_WRITABLE)
         if kind.holds_moves and not record.moves:
             raise ExplainedError(_NO_MOVES)
         data, losses = kind.write(record)
-        with _failing_as(_NOT_READ_BACK):  # A game can be played past the limits of a file.
+        with failing_as(_NOT_READ_BACK):  # A game can be played past the limits of a file.
             _read(Source(data), extension)
     write_chosen_file(path, data)
     return losses
-
-
-@contextmanager
-def _failing_as(failure: Message, path: Path | None = None) -> Iterator[None]:
-    try:
-        yield
-    except ExplainedError as error:
-        raise type(error)(failure.format(file=path and (path.name or path), cause=error.message)) from error
 
 
 def _pasted(text: str, cancelled: Cancelled) -> Source:
@@ -188,9 +186,8 @@ def _source_of(path: Path, cancelled: Cancelled, languages: Sequence[str], limit
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise ExplainedError(Message("Files", "It is a folder."))
-        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
-            raise ExplainedError(NOT_REGULAR)
+            raise ExplainedError(IS_A_FOLDER)
+        check_regular(path)
         with path.open("rb") as file:
             return Source(file.read(limit + 1), cancelled, status.st_mtime, languages, path.suffix.lower())
     except OSError as error:

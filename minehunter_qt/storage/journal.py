@@ -9,7 +9,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import stat
 from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, suppress
@@ -21,8 +20,8 @@ from typing import Any, BinaryIO, NamedTuple, TypeVar
 from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.disk import (
-    NOT_REGULAR,
     PART_SUFFIX,
+    check_regular,
     damaged_name,
     open_to_append,
     sync_descriptor,
@@ -36,6 +35,7 @@ T = TypeVar("T")
 LOCK_SECONDS = 1.0
 # What reading a line raises if it is damaged.
 DAMAGE = (ValueError, KeyError, TypeError, RecursionError)
+NEWER = Message("Files", "It is from a newer version of Mine Hunter.")
 
 _END_BYTES = 4096  # Far more than any line of a shared journal.
 
@@ -49,7 +49,7 @@ class Format(NamedTuple):
 
     name: bytes
     version: int
-    newer: Message
+    newer: Message = NEWER
 
     @property
     def first_line(self) -> bytes:
@@ -132,7 +132,7 @@ class Journal:
         """Replace the lines that `read` gave. Says False, and changes nothing, if more have come since."""
         if len(new) > most_bytes:
             raise ExplainedError(too_large)
-        fresh = self.path.with_suffix(".new")
+        fresh = self.path.with_suffix(".new")  # One name, so that the next try replaces what a kill left.
         try:
             fresh.write_bytes(new)  # Before the lock is taken, since writers wait only a second for it.
             sync_file(fresh)
@@ -145,8 +145,7 @@ class Journal:
         return is_unchanged
 
     def _open(self) -> BinaryIO:
-        if not stat.S_ISREG(self.path.stat().st_mode):
-            raise ExplainedError(NOT_REGULAR)
+        check_regular(self.path)
         if self._format:
             with self.path.open("rb") as file:
                 self._format.version_in(file.read(_END_BYTES))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -22,7 +21,7 @@ from minehunter_qt.engine.progress import (
     Progress,
     PuzzleSolved,
 )
-from minehunter_qt.storage.disk import cause_of
+from minehunter_qt.storage.disk import cause_of, failing_as
 from minehunter_qt.storage.journal import Format, Journal, numbered_lines
 from minehunter_qt.storage.names import new_id
 
@@ -92,32 +91,18 @@ class ProgressFile:
 
     def append(self, events: Sequence[Event]) -> None:
         """Add all or none. Raises ExplainedError. Damage is left for `read`, which can tell of it."""
-        with self._saving():
+        with failing_as(_NOT_SAVED, self.path, writing=True):
             self._journal.append(b"".join(map(_encode, events)))
 
     def text(self) -> bytes:
         """The file's whole lines, damaged ones too. Raises ExplainedError."""
-        try:
+        with failing_as(_NOT_READ, self.path):
             return self._journal.read(MOST_BYTES, _TOO_LARGE)
-        except ExplainedError as error:
-            raise ExplainedError(_NOT_READ.format(path=self.path, cause=error.message)) from error
-        except OSError as error:
-            raise ExplainedError(_NOT_READ.format(path=self.path, cause=cause_of(error))) from error
 
     def rewrite(self, old: bytes, new: bytes) -> bool:
         """Replace the `text`, unless it has changed meanwhile. Raises ExplainedError."""
-        with self._saving():
+        with failing_as(_NOT_SAVED, self.path, writing=True):
             return self._journal.rewrite(old, new, MOST_BYTES, _TOO_LARGE)
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        try:
-            yield
-        except ExplainedError as error:
-            raise ExplainedError(_NOT_SAVED.format(path=self.path, cause=error.message)) from error
-        except OSError as error:
-            cause = cause_of(error, writing=True)
-            raise ExplainedError(_NOT_SAVED.format(path=self.path, cause=cause)) from error
 
     def _mend(self, data: bytes, damaged: list[int]) -> Message:
         try:

@@ -18,9 +18,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage import endings, progress, saves
 from minehunter_qt.storage.backup.work import Work
-from minehunter_qt.storage.disk import NOT_REGULAR, cause_of
+from minehunter_qt.storage.disk import cause_of, check_regular
 from minehunter_qt.storage.formats import source
-from minehunter_qt.storage.journal import DAMAGE, NewerVersionError
+from minehunter_qt.storage.journal import DAMAGE, NEWER, NewerVersionError
 from minehunter_qt.storage.scores import file as score_file
 
 VERSION = 1
@@ -49,7 +49,6 @@ _ENCRYPTED = 1
 _LONGEST_NAME_SHOWN = 60
 _ZIP_DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
-NEWER = Message("Files", "It is from a newer version of Mine Hunter.")
 _NOT_A_BACKUP = Message("Backup", "It is not a Mine Hunter backup.")
 _CUT_OFF = Message("Backup", "It is cut off or damaged.")
 _DAMAGED = Message("Backup", "“{name}” in it is missing or damaged.")
@@ -145,8 +144,7 @@ class _ZipSource(BufferedReader):
 
 def _open_zip(path: Path, stack: ExitStack) -> ZipFile:
     with _reading(ExplainedError(_CUT_OFF)):
-        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
-            raise ExplainedError(NOT_REGULAR)
+        check_regular(path)
         file = stack.enter_context(_ZipSource(FileIO(path)))
         if not _ZIP_SIGNATURE.startswith(file.read(len(_ZIP_SIGNATURE))):
             raise ExplainedError(_NOT_A_BACKUP)

@@ -13,7 +13,7 @@ from pathlib import Path
 from minehunter_qt.engine.cancelling import stop_if
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage import saves
-from minehunter_qt.storage.backup.archive import HISTORY, NEWER, damaged, too_large
+from minehunter_qt.storage.backup.archive import HISTORY, damaged, too_large
 from minehunter_qt.storage.backup.order import interleaved
 from minehunter_qt.storage.backup.work import Work
 from minehunter_qt.storage.formats.record import latest_format
@@ -21,7 +21,7 @@ from minehunter_qt.storage.history import schema
 from minehunter_qt.storage.history.games import History, merge_copies
 from minehunter_qt.storage.history.statistics import whole_numbers
 from minehunter_qt.storage.history.upgrade import REST_SECONDS, finish_upgrade
-from minehunter_qt.storage.journal import NewerVersionError
+from minehunter_qt.storage.journal import NEWER, NewerVersionError
 
 MOST_GAMES = 1_000_000
 

@@ -12,7 +12,7 @@ from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.storage.backup import archive
 from minehunter_qt.storage.backup.games import endings_in, own_saves, read_replay
 from minehunter_qt.storage.backup.history import check_game_count, copy_history, dates_of
-from minehunter_qt.storage.backup.progress import encode_steps, own_steps
+from minehunter_qt.storage.backup.progress import encode_lines, own_steps
 from minehunter_qt.storage.backup.scores import count_entries, of_one_player, own_entries
 from minehunter_qt.storage.backup.work import Home, Work, note_part, work_folder
 from minehunter_qt.storage.disk import writing_chosen_file
@@ -54,7 +54,7 @@ def back_up(home: Home, settings: Mapping[str, str], player: str, path: Path, wo
             tally.notes.append(left_out)
 
         _, steps = own_steps(ProgressFile(folders.data), work)
-        files[archive.PROGRESS], tally.progress = encode_steps(steps), len(steps)
+        files[archive.PROGRESS], tally.progress = encode_lines(step.text for step in steps), len(steps)
         files[archive.ENDINGS] = Endings(folders.data).text()
 
         work.count(0)
@@ -102,7 +102,7 @@ def _scores(home: Home, own_games: Container[str], player: str, work: Work) -> b
         if others := len(shown - {entry.id for entry in entries}):
             notes.append(Message("Backup", "Left out %n time(s) by other players.", "", others))
     count_entries(entries, work.tally)
-    return score_format.FIRST_LINE + b"\n" + score_format.encode(entries)
+    return score_format.encode_file(entries)
 
 
 def _days_among(marks: set[str]) -> list[date]:

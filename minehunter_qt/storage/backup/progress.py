@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
 from minehunter_qt.engine.cancelling import stop_if
 from minehunter_qt.engine.progress import DailyBegun, DailyEnded, Event
-from minehunter_qt.storage.backup.archive import NEWER, PROGRESS, damaged
+from minehunter_qt.storage.backup.archive import PROGRESS, damaged
 from minehunter_qt.storage.backup.order import interleaved
 from minehunter_qt.storage.backup.work import Work
+from minehunter_qt.storage.journal import NEWER
 from minehunter_qt.storage.progress import FORMAT, ProgressFile, event_of
 
 # A line's text, and how many just like it came before.
@@ -35,8 +36,8 @@ def own_steps(file: ProgressFile, work: Work) -> tuple[bytes, list[Step]]:
     return text, steps
 
 
-def encode_steps(steps: list[Step]) -> bytes:
-    return b"\n".join([FORMAT.first_line, *(step.text.encode() for step in steps), b""])
+def encode_lines(lines: Iterable[str]) -> bytes:
+    return b"\n".join([FORMAT.first_line, *map(str.encode, lines), b""])
 
 
 def decode_steps(data: bytes, work: Work) -> list[Step]:
@@ -56,7 +57,7 @@ def merge_progress(file: ProgressFile, steps: list[Step], dates: Mapping[str, in
         keys = [key for subject in own | offered for key in interleaved(own[subject], offered[subject])]
         if len(keys) == len(here):
             return
-        if file.rewrite(text, encode_steps([Step(line, None) for line, _ in keys])):
+        if file.rewrite(text, encode_lines(line for line, _ in keys)):
             work.tally.progress = len(keys) - len(here)
             return
 

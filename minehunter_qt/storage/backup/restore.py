@@ -17,7 +17,7 @@ from minehunter_qt.storage.disk import write_atomically
 from minehunter_qt.storage.endings import Endings
 from minehunter_qt.storage.formats.record import EXTENSION, encode
 from minehunter_qt.storage.history.games import History
-from minehunter_qt.storage.journal import NewerVersionError
+from minehunter_qt.storage.journal import NEWER, NewerVersionError
 from minehunter_qt.storage.progress import ProgressFile
 from minehunter_qt.storage.saves import Saves
 from minehunter_qt.storage.scores.outbox import Outbox
@@ -45,7 +45,7 @@ class Restore:
         with archive.Archive(path) as backup, work_folder(self._folders) as folder:
             manifest, copy = backup.manifest, History(folder)
             if manifest.settings_version > self._home.settings_version:
-                raise NewerVersionError(archive.NEWER)
+                raise NewerVersionError(NEWER)
             self._unpack(backup, copy)
             history.check_history(copy, self._work)
             history.upgrade(self._home.history, self._work)

@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.storage.backup.archive import NEWER, SCORES, damaged
+from minehunter_qt.storage.backup.archive import SCORES, damaged
 from minehunter_qt.storage.backup.work import Tally
+from minehunter_qt.storage.journal import NEWER
 from minehunter_qt.storage.scores.file import ScoreFile
 from minehunter_qt.storage.scores.format import FORMAT, decode
 from minehunter_qt.storage.scores.outbox import Outbox
@@ -50,8 +51,7 @@ def new_entries(own: Sequence[Entry], offered: Sequence[Entry], barred: Containe
     return worth_adding(own, [entry for entry in offered if entry.id not in stale and entry.id not in barred])
 
 
-def count_entries(entries: Iterable[Entry], tally: Tally) -> None:
-    entries = list(entries)
+def count_entries(entries: Sequence[Entry], tally: Tally) -> None:
     times = {entry.id for entry in entries if isinstance(entry, Score)}
     tally.times = len(Standings(entries).scores())
     tally.corrections = len({_game_of(entry) for entry in entries} - times)

@@ -59,7 +59,7 @@ def latest_version() -> int:
 
 
 def latest_format() -> Format:
-    return Format(SIGNATURE, latest_version(), Message("Files", "It is from a newer version of Mine Hunter."))
+    return Format(SIGNATURE, latest_version())
 
 
 def encode(record: Record) -> bytes:

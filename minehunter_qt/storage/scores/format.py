@@ -34,6 +34,10 @@ def encode(entries: Iterable[Entry]) -> bytes:
     return "".join(json.dumps(_fields(entry), ensure_ascii=False) + "\n" for entry in entries).encode()
 
 
+def encode_file(entries: Iterable[Entry]) -> bytes:
+    return FIRST_LINE + b"\n" + encode(entries)
+
+
 def _fields(entry: Entry) -> dict[str, object]:
     if isinstance(entry, Rename):
         return {"kind": "rename", **asdict(entry)}

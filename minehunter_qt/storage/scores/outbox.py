@@ -16,7 +16,7 @@ from minehunter_qt.engine.messages import ExplainedError
 from minehunter_qt.storage.disk import write_atomically
 from minehunter_qt.storage.journal import NewerVersionError
 from minehunter_qt.storage.names import new_id
-from minehunter_qt.storage.scores.format import FIRST_LINE, decode, encode
+from minehunter_qt.storage.scores.format import decode, encode_file
 from minehunter_qt.storage.scores.standings import Entry
 
 _SUFFIX = ".scores"
@@ -82,7 +82,7 @@ class Outbox:
     def _write(self, batch: Batch) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         # The window waits for this. The score file and the history, which come next, wait for the drive.
-        write_atomically(self.folder / batch.name, FIRST_LINE + b"\n" + encode(batch.entries), quick=True)
+        write_atomically(self.folder / batch.name, encode_file(batch.entries), quick=True)
 
     def _read(self, path: Path) -> Batch | None:
         """A batch that only a newer version understands is left for it. A damaged one is set aside."""
