@@ -13,7 +13,7 @@ import os
 import sys
 
 from minehunter_qt import __version__
-from minehunter_qt.cli.arguments import tell
+from minehunter_qt.cli.output import tell
 from minehunter_qt.engine.messages import ExplainedError
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.

@@ -1,24 +1,17 @@
-"""What the commands share."""
+"""The arguments that several commands take."""
 
 from __future__ import annotations
 
 import argparse
-import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeAlias
 
-from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.solver.logic.techniques import Technique
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-
-def tell(reason: object) -> None:
-    print(f"minehunter-cli: {reason}", file=sys.stderr)
-
-
-def listed(squares: Iterable[Square]) -> str:
-    return " ".join(f"{row},{column}" for row, column in sorted(squares)) or "none"
+TECHNIQUES = ", ".join(technique.value for technique in Technique)
 
 
 def whole_number(lowest: int) -> Callable[[str], int]:
@@ -30,14 +23,9 @@ def whole_number(lowest: int) -> Callable[[str], int]:
     return parse
 
 
-@contextmanager
-def progress_line(line: str) -> Iterator[None]:
-    """Show a line on a terminal, and wipe it before anything else is printed."""
-    if not sys.stderr.isatty():
-        yield
-        return
-    print(line, end="\r", file=sys.stderr, flush=True)
+def technique_named(text: str) -> Technique:
     try:
-        yield
-    finally:
-        print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+        return Technique(text.strip().lower())
+    except ValueError:
+        message = Message("Puzzle", "{text} is not a technique: use {names}")
+        raise ExplainedError(message.format(text=repr(text[:40]), names=TECHNIQUES)) from None

@@ -8,14 +8,15 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from minehunter_qt.cli.arguments import Subparsers, progress_line, tell
+from minehunter_qt.cli.arguments import Subparsers
+from minehunter_qt.cli.output import progress_line, tell
 from minehunter_qt.engine.analysis import Analysis
 from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.solver.coach.analyse import VERSION, analyse
 from minehunter_qt.solver.coach.diagnosis import MOST_GAMES, Diagnosis, Finding, diagnose
 from minehunter_qt.solver.coach.words import claim, skipped_games
-from minehunter_qt.storage.files import read_contents
+from minehunter_qt.storage.files import read_file
 from minehunter_qt.storage.formats.identity import fingerprint
 from minehunter_qt.storage.history.analyses import Analyses
 from minehunter_qt.storage.history.games import History
@@ -80,7 +81,7 @@ def _of_files(places: Sequence[Path]) -> tuple[list[Analysis], int]:
     skipped = importer.skipped[Skip.UNREADABLE]
     for *_, file in sorted(dates.values(), reverse=True):
         try:
-            games += filter(None, [analyse(read_contents(Path(file), never, ()).record)])
+            games += filter(None, [analyse(read_file(Path(file)).record)])
         except ExplainedError:
             skipped += 1
         if len(games) == MOST_GAMES:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from minehunter_qt.cli.arguments import Subparsers, tell
+from minehunter_qt.cli.arguments import Subparsers
 from minehunter_qt.cli.languages import own_languages
+from minehunter_qt.cli.output import tell
 from minehunter_qt.engine.messages import Message, sentences
 from minehunter_qt.storage.files import WRITTEN_EXTENSIONS, read_file, write_file
 

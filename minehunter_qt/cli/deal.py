@@ -7,8 +7,8 @@ import json
 import re
 from random import Random
 
-from minehunter_qt.cli.arguments import Subparsers, progress_line, whole_number
-from minehunter_qt.cli.puzzle import TECHNIQUES, technique_named
+from minehunter_qt.cli.arguments import TECHNIQUES, Subparsers, technique_named, whole_number
+from minehunter_qt.cli.output import progress_line
 from minehunter_qt.engine.layout import Layout, deal
 from minehunter_qt.engine.levels import Square, parse_level
 from minehunter_qt.engine.messages import ExplainedError, Message

@@ -7,8 +7,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from minehunter_qt.cli.arguments import Subparsers, tell
+from minehunter_qt.cli.arguments import Subparsers
 from minehunter_qt.cli.languages import own_languages
+from minehunter_qt.cli.output import tell
 from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.messages import ExplainedError

@@ -6,13 +6,11 @@ import argparse
 import json
 from random import Random
 
-from minehunter_qt.cli.arguments import Subparsers, listed, whole_number
-from minehunter_qt.engine.messages import ExplainedError, Message
+from minehunter_qt.cli.arguments import TECHNIQUES, Subparsers, technique_named, whole_number
+from minehunter_qt.cli.output import listed
 from minehunter_qt.solver.generate.practice import make_puzzle
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.techniques import Technique
-
-TECHNIQUES = ", ".join(technique.value for technique in Technique)
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -37,14 +35,6 @@ def run(options: argparse.Namespace) -> int:
             print()
         print((_as_json if options.json else _as_text)(technique, puzzle), flush=True)
     return 0
-
-
-def technique_named(text: str) -> Technique:
-    try:
-        return Technique(text.strip().lower())
-    except ValueError:
-        message = Message("Puzzle", "{text} is not a technique: use {names}")
-        raise ExplainedError(message.format(text=repr(text[:40]), names=TECHNIQUES)) from None
 
 
 def _as_json(technique: Technique, puzzle: Puzzle) -> str:

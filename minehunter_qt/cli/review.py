@@ -7,7 +7,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from minehunter_qt.cli.arguments import Subparsers, listed
+from minehunter_qt.cli.arguments import Subparsers
+from minehunter_qt.cli.output import listed
 from minehunter_qt.engine.cancelling import never
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.timeline import Timeline

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from minehunter_qt.cli.arguments import Subparsers, listed, whole_number
+from minehunter_qt.cli.arguments import Subparsers, whole_number
+from minehunter_qt.cli.output import listed
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
 from minehunter_qt.engine.study_position import StudyPosition
