@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
+from PySide6.QtWidgets import QPlainTextEdit
 
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.player import player_name
@@ -19,12 +19,10 @@ from minehunter_qt.storage.files import REPLAY_EXTENSIONS
 from minehunter_qt.storage.importer import Importer, Skip
 from minehunter_qt.widgets.card import Card
 from minehunter_qt.widgets.controls import CheckBox
-from minehunter_qt.widgets.dialog import ACCEPT, CANCEL, CLOSE, TallDialog, add_button, announce
-from minehunter_qt.widgets.labels import HEADLINE, as_heading, plain_label
 from minehunter_qt.widgets.language import own_languages
+from minehunter_qt.widgets.staged_dialog import StagedDialog
 from minehunter_qt.window.context import Context
 
-_PROGRESS_MS = 100
 _MOST_NAMES = 500
 _NO_NAME = Message("Import", "(no name)")
 _UNREADABLE = Message("Files", "{file}: {cause}")
@@ -39,35 +37,29 @@ def _skipped(skip: Skip, count: int) -> Message:
     }[skip]
 
 
-class ImportDialog(TallDialog):
+class ImportDialog(StagedDialog):
     """Shows each stage of an import in turn. Closing it stops the work, and leaves the games so far."""
 
     ems_wide = 40
 
     def __init__(self, context: Context, places: list[Path]) -> None:
-        super().__init__(self.tr("Import My Replays"), context.window)
+        self.unreadable = QPlainTextEdit(readOnly=True)
+        self._names, self._files = Card(), Card(self.unreadable)
+        super().__init__(self.tr("Import My Replays"), context.window, self._names, self._files)
         self.importer = importer = Importer(places, own_languages())
         self._context = context
         self._history = history = context.games.history
         self._is_adding = self._was_stopped = False
         self._next: Callable[[], None] = self.reject
         self._job = Job(self)
-        self._watch = QTimer(self, interval=_PROGRESS_MS)
-        self._watch.timeout.connect(self._show_progress)
-        self.headline, self.words = as_heading(plain_label(), HEADLINE), plain_label()
-        self.bar, self.unreadable = QProgressBar(textVisible=False), QPlainTextEdit(readOnly=True)
         self.unreadable.setAccessibleName(self.tr("Files that could not be read"))
         self.unreadable.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
         self.unreadable.setFrameShape(QPlainTextEdit.Shape.NoFrame)
-        self._names, self._files = Card(), Card(self.unreadable)
+        self.boxes: dict[str, CheckBox] = {}  # by name, while the player chooses
         self.bar.setAccessibleName(self.tr("Progress"))
-        for widget in (self.headline, self.words, self.bar, self._names, self._files):
-            self.body.addWidget(widget)
-        self.body.addStretch()
-        self.go_on, self.leave = add_button(self.buttons, "", ACCEPT), add_button(self.buttons, CANCEL)
+        self._files.hide()
 
         def find(cancelled: Cancelled) -> set[str]:
             importer.find_players(cancelled)
@@ -93,13 +85,11 @@ class ImportDialog(TallDialog):
 
     def done(self, result: int) -> None:
         self._job.cancel()
-        self._watch.stop()
         super().done(result)
 
     def _begin_work(self, headline: str) -> None:
-        self._show_stage(headline, " ", go_on="", leave=CANCEL)
-        self._watch.start()
-        self._show_progress()
+        self._names.hide()
+        self._show_stage(headline, " ", is_working=True)  # The space keeps a line for the count.
 
     def _show_progress(self) -> None:
         if self._is_adding and (progress := self._history.upgrade_progress):
@@ -131,7 +121,9 @@ class ImportDialog(TallDialog):
         words = self.tr(
             "Only replays under the ticked names come in. They count in Statistics, and never in Best Times."
         )
-        self._show_stage(self.tr("Which of these names are yours?"), words, self.tr("Import"), CANCEL)
+        self._names.show()
+        question = self.tr("Which of these names are yours?")
+        self._show_stage(question, words, self.tr("Import"), focus=self.boxes[names[0]])
         self._count_chosen()
 
     def _chosen(self) -> set[str]:
@@ -169,8 +161,11 @@ class ImportDialog(TallDialog):
         if (more := importer.skipped[Skip.UNREADABLE] - len(causes)) > 0:
             causes.append(Message("Import", "And %n more.", "files", more))
         self.unreadable.setPlainText("\n".join(map(translate, causes)))
+        self._files.setVisible(bool(causes))
         leads_on = importer.added and "progress" in self._context.commands
-        self._show_stage(headline, "\n".join(lines), self.tr("Show Progress") if leads_on else "", CLOSE)
+        self._show_stage(
+            headline, "\n".join(lines), self.tr("Show Progress") if leads_on else "", is_last=True
+        )
         if importer.added or importer.skipped[Skip.KNOWN]:  # A known game may have been put right.
             self._context.games.archived.emit()
 
@@ -183,20 +178,3 @@ class ImportDialog(TallDialog):
     def _open_progress(self) -> None:
         super().accept()
         self._context.commands.run("progress")
-
-    def _show_stage(self, headline: str, words: str, go_on: str, leave: Message) -> None:
-        self._watch.stop()
-        self.bar.setVisible(self._job.is_busy)
-        self.headline.setText(headline)
-        self.words.setText(words)
-        self._names.setVisible(bool(self.boxes))
-        self._files.setVisible(not self.unreadable.document().isEmpty())
-        self.go_on.setText(go_on)
-        self.go_on.setVisible(bool(go_on))
-        self.go_on.setEnabled(bool(go_on))
-        self.go_on.setDefault(bool(go_on))
-        self.leave.setText(translate(leave))
-        self.leave.setAutoDefault(leave is CLOSE)  # A second Enter must not cancel what the first began.
-        (next(iter(self.boxes.values()), None) or (self.go_on if go_on else self.leave)).setFocus()
-        self.fit_height()
-        announce(self, f"{headline}\n{words}")

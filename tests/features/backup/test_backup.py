@@ -141,6 +141,16 @@ def test_cancel_says_how_far_it_came(player, monkeypatch, owner, stage, said):
     assert player.app.games.history.own_games() == []
 
 
+def test_a_second_enter_does_not_cancel_what_the_first_began(player, monkeypatch):
+    pressed, work = Event(), history.check_history
+    monkeypatch.setattr(history, "check_history", lambda *values: pressed.wait(9) and work(*values))
+    choose(player, "restore", BACKUP)
+    player.qtbot.waitUntil(player.dialog(BackupDialog).isActiveWindow)
+    player.keys("Return", "Return")
+    pressed.set()
+    assert outcome(player).startswith("Restored\n")
+
+
 def test_the_next_start_removes_what_a_kill_left(start, folders, qtbot):
     folders.backup_work.mkdir(parents=True)
     (folders.backup_work / "history.sqlite3").touch()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.features.coach.page import SkillsPage
+from minehunter_qt.features.files.controller import FileCommands
 from minehunter_qt.features.files.import_dialog import ImportDialog
 from minehunter_qt.features.statistics.page import StatisticsPage
 from minehunter_qt.storage.files import write_file
@@ -149,3 +150,14 @@ def test_without_statistics_the_summary_has_no_button_for_them(start, folder):
     drop(player := start(features=["files"]), folder)
     (dialog := asking(player)).go_on.click()
     assert summary(player, dialog).startswith("Imported 2 games") and not dialog.go_on.isVisible()
+
+
+def test_enter_on_cancel_at_the_question_imports_nothing(player, folder):
+    wins(folder, 2)
+    player.app.part(FileCommands).import_replays([folder])
+    dialog = asking(player)
+    importer = dialog.importer
+    dialog.leave.setFocus()
+    player.keys("Return")
+    assert not any(each.isVisible() for each in player.window.findChildren(ImportDialog))
+    assert importer.added == 0
