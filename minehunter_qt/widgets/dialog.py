@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QMessageBox,
     QScrollArea,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -84,6 +85,12 @@ class Dialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         return buttons
+
+    def accept(self) -> None:
+        # On macOS a click on a button leaves the focus, and the typing, in its box.
+        for box in self.findChildren(QSpinBox):
+            box.interpretText()
+        super().accept()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -43,8 +43,6 @@ class CustomDialog(Dialog):
         self.rows.selectAll()
 
     def level(self) -> Level:
-        for box in (self.rows, self.columns, self.mines):
-            box.interpretText()  # On macOS a click on Play leaves the focus, and the typing, in its box.
         return Level(self.rows.value(), self.columns.value(), self.mines.value())
 
     def _link(self) -> None:

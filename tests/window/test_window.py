@@ -143,7 +143,8 @@ def test_so_does_one_that_is_pasted(player, qtbot, pasted, rows):
     dialog = open_custom(player, qtbot)
     QApplication.clipboard().setText(pasted)
     player.keys("V", modifiers=Qt.KeyboardModifier.ControlModifier)
-    assert dialog.level().rows == rows
+    dialog.accept()
+    assert player.model.level.rows == rows
 
 
 def test_cancelling_custom_keeps_the_game(player, qtbot):

@@ -75,12 +75,6 @@ class BoxDialog(Dialog):
         most = (room_for(self) * 0.85 - around).boundedTo(picture.size() * 2)
         open_at(self, (self.view.size_within(most) + around).expandedTo(self.minimumSizeHint()))
 
-    @property
-    def box(self) -> QRect:
-        for side in self.sides:
-            side.interpretText()  # On macOS a click on a button leaves the focus, and the typing, in its box.
-        return self.view.box
-
     def _follow_view(self) -> None:
         box = self.view.box
         for side, value in zip(self.sides, (box.left(), box.top(), box.right(), box.bottom()), strict=True):

@@ -121,7 +121,7 @@ class Screenshots(QObject):
     def _ask_for_box(self) -> None:
         if reading := self.reading:
             dialog = BoxDialog(self._picture, reading.grid.bounds.toRect(), self._context.window)
-            dialog.accepted.connect(lambda: self._read(dialog.picture, dialog.box))
+            dialog.accepted.connect(lambda: self._read(dialog.picture, dialog.view.box))
             self._context.dialogs.open(dialog)
 
     def _describe(self, message: StatusMessage) -> StatusMessage:

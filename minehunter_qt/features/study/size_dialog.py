@@ -27,6 +27,4 @@ class SizeDialog(Dialog):
         self.rows.selectAll()
 
     def _resize_position(self) -> None:
-        for box in (self.rows, self.columns):
-            box.interpretText()  # On macOS a click on a button leaves the focus, and the typing, in its box.
         self._model.edit(self._model.study.resized(self.rows.value(), self.columns.value()))

@@ -167,7 +167,7 @@ def test_a_box_dragged_or_typed_round_a_part_reads_that_part(player, is_typed):
         QTest.mouseMove(dialog.view, drag.topLeft())
         QTest.mouseRelease(dialog.view, LEFT, pos=drag.topLeft())
         QTest.mouseClick(dialog.view, LEFT, pos=QPoint(5, 5))
-    assert dialog.box.contains(wanted.adjusted(3, 3, -3, -3))
+    assert dialog.view.box.contains(wanted.adjusted(3, 3, -3, -3))
     dialog.accept()
     part = settle(player).study
     assert list(part.rows) == [row[:11] for row in rows[:7]]
