@@ -15,18 +15,18 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 _SMALLER = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 
 
-def plain_label(text: str = "", parent: QWidget | None = None) -> QLabel:
+def plain_label(text: str = "") -> QLabel:
     """A wrapping label that never reads its text as HTML, for anything that holds a name or a path."""
-    label = QLabel(parent)
+    label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(True)
     label.setText(text)
     return label
 
 
-def quiet_label(text: str = "", parent: QWidget | None = None) -> QLabel:
+def quiet_label(text: str = "") -> QLabel:
     """A plain label for text that matters less."""
-    label = plain_label(text, parent)
+    label = plain_label(text)
     label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
 

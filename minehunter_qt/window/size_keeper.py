@@ -17,7 +17,7 @@ _AT_REST_MS = 250
 def keep_apparent_sizes(window: QWidget) -> None:
     """Keep the apparent size of a window and its dialogs.
 
-    Of a window and its dialogs. X11 keeps their pixels on a denser screen; other systems rescale them.
+    X11 keeps their pixels on a denser screen; other systems rescale them.
     """
     if QGuiApplication.platformName() == "xcb":
         application = cast("QApplication", QApplication.instance())
