@@ -36,6 +36,8 @@ _FACES = tuple(Face)
 # Each face's character, wherever a position is written as text.
 SYMBOLS = dict(zip(Face, "012345678.?F*!X-", strict=True))
 FACE_OF = {symbol: face for face, symbol in SYMBOLS.items()}
+# For `bytes.translate`: 1 for each face that shows its number.
+SHOWS_NUMBER = bytes(value <= Face.EIGHT for value in range(256))
 
 
 class Status(Enum):

@@ -76,7 +76,7 @@ class DailyEnded:
 Event = PuzzleSolved | MistakeSolved | DrillDone | Declined | DailyBegun | DailyEnded
 
 
-class Review(NamedTuple):
+class Repetition(NamedTuple):
     """The day that something was last got right, and how often it had come back by then."""
 
     day: date
@@ -88,11 +88,11 @@ class Review(NamedTuple):
     def is_due(self, today: date) -> bool:
         return self.days_left(today) <= 0
 
-    def after(self, day: date, has_passed: bool) -> Review:
+    def after(self, day: date, has_passed: bool) -> Repetition:
         """A miss begins the intervals again. Passing before it is due changes nothing."""
         if not has_passed:
-            return Review(day)
-        return Review(day, self.returns + 1) if self.is_due(day) else self
+            return Repetition(day)
+        return Repetition(day, self.returns + 1) if self.is_due(day) else self
 
 
 @dataclass(frozen=True)
@@ -123,8 +123,8 @@ class Progress:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.mistakes_solved: set[str] = set()
         self.last_ended: dict[date, str] = {}  # the game, of those on each day's board
-        self.lessons: dict[str, Review] = {}  # that are learned
-        self.mistakes: dict[str, Review] = {}  # that are solved, and will come back
+        self.lessons: dict[str, Repetition] = {}  # that are learned
+        self.mistakes: dict[str, Repetition] = {}  # that are solved, and will come back
         self.learned_on: dict[str, date] = {}
         self.drilled_on: dict[str, date] = {}  # last
         self.declined: dict[str, list[date]] = {}
@@ -143,7 +143,7 @@ class Progress:
                 self._unaided[event.technique] += event.unaided
                 if self.has_learned(event.technique) and event.technique not in self.lessons:
                     self.learned_on[event.technique] = day = event.day or date.min
-                    self.lessons[event.technique] = Review(day)
+                    self.lessons[event.technique] = Repetition(day)
             case MistakeSolved():
                 self._solve(event)
             case DrillDone():
@@ -169,7 +169,7 @@ class Progress:
         return self._best_drills[skill]
 
     def mistakes_due(self, today: date) -> list[str]:
-        return [key for key, review in self.mistakes.items() if review.is_due(today)]
+        return [key for key, last in self.mistakes.items() if last.is_due(today)]
 
     def day(self, day: date) -> DayResult:
         return self._days.get(day, DayResult())
@@ -192,19 +192,19 @@ class Progress:
         return max(map(len, self._runs()), default=0)
 
     def _solve(self, event: MistakeSolved) -> None:
-        review, is_new = self.mistakes.pop(event.key, None), event.key not in self.mistakes_solved
+        last, is_new = self.mistakes.pop(event.key, None), event.key not in self.mistakes_solved
         self.mistakes_solved.add(event.key)
-        if event.day and (review or is_new):
-            review = review.after(event.day, not event.was_missed) if review else Review(event.day)
-            if review.returns < len(INTERVALS):
-                self.mistakes[event.key] = review
+        if event.day and (last or is_new):
+            last = last.after(event.day, not event.was_missed) if last else Repetition(event.day)
+            if last.returns < len(INTERVALS):
+                self.mistakes[event.key] = last
 
     def _drill(self, drill: DrillDone) -> None:
         self.drilled_on[drill.skill] = drill.day
         self._best_drills[drill.skill] = max(self._best_drills[drill.skill], drill.solved)
-        if review := self.lessons.get(drill.skill):
+        if last := self.lessons.get(drill.skill):
             has_passed = drill.solved >= max(_SOLVED_FOR_A_MISS * drill.missed, 1)
-            self.lessons[drill.skill] = review.after(drill.day, has_passed)
+            self.lessons[drill.skill] = last.after(drill.day, has_passed)
 
     def _end(self, ending: DailyEnded) -> None:
         result = self._days.get(ending.day, DayResult(ending.game))

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 
 from minehunter_qt.engine.layout import Layout
 from minehunter_qt.engine.levels import FlatBoard, Square
-from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.engine.position import SHOWS_NUMBER, Face, Position
 
-_IS_OPEN = bytes(value <= Face.EIGHT for value in range(256))
 _NO_NUMBER = bytes([Face.COVERED])
 
 
@@ -48,7 +47,7 @@ class ThreeBV:
         return Square(row - 1, column - 1)
 
     def done_in(self, position: Position) -> int:
-        is_open = _flat(position.rows).translate(_IS_OPEN).__getitem__
+        is_open = _flat(position.rows).translate(SHOWS_NUMBER).__getitem__
         return sum(map(is_open, self.island_squares)) + sum(all(map(is_open, each)) for each in self.openings)
 
     def _groups(self, places: set[int]) -> list[list[int]]:

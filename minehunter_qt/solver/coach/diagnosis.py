@@ -13,7 +13,7 @@ from minehunter_qt.engine.analysis import Analysis, Encounter, Outcome
 from minehunter_qt.engine.cancelling import Cancelled, never, stop_if
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.solver.coach.trend import Trend, trend_of
-from minehunter_qt.solver.logic.skills import ONE_NUMBER, SKILLS, Habit, Skill
+from minehunter_qt.solver.logic.skills import ONE_NUMBER, SKILLS, TIME_WASTERS, Habit, Skill
 from minehunter_qt.solver.logic.techniques import Technique
 
 MOST_GAMES, FEWEST_GAMES = 100, 5
@@ -24,7 +24,6 @@ _SLOW, _OFTEN_WRONG = 2, 1 / 5
 _SHARE_OF_A_GAME = 1 / 10
 _SHARE_FOR_PAUSES = 1 / 30
 _MASTERED_MEETINGS, _SELDOM_WRONG = 30, 1 / 30
-_BY_SHARE = (Habit.SEARCHING, Habit.CLICKS)
 _MOST_MOMENTS, _MOMENTS_A_GAME = 6, 2
 
 
@@ -113,15 +112,15 @@ def diagnose(games: Sequence[Analysis], cancelled: Cancelled = never) -> Diagnos
     """The diagnosis of some games, the latest first."""
     if not games:
         return Diagnosis()
-    doctor = _Doctor(games)
+    diagnoser = _Diagnoser(games)
     findings = []
-    for skill in doctor.evidence:
+    for skill in diagnoser.evidence:
         stop_if(cancelled)
-        findings.append(doctor.finding(skill))
+        findings.append(diagnoser.finding(skill))
     return Diagnosis(len(games), tuple(sorted(findings, key=lambda each: (-each.cost_ms, -each.met))))
 
 
-class _Doctor:
+class _Diagnoser:
     def __init__(self, games: Sequence[Analysis]) -> None:
         self._games = games
         self.evidence: dict[Skill, _Evidence] = defaultdict(_Evidence)
@@ -165,7 +164,7 @@ class _Doctor:
         evidence = self.evidence[skill]
         if evidence.met < _ENOUGH_MEETINGS:
             return False
-        if skill in _BY_SHARE:
+        if skill in TIME_WASTERS:
             return lost_ms > _SHARE_OF_A_GAME * self._game_ms
         if evidence.mistakes >= max(_ENOUGH_MISTAKES, _OFTEN_WRONG * evidence.met):
             return True

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from math import inf, sqrt
 
 from minehunter_qt.engine.analysis import Analysis
-from minehunter_qt.solver.logic.skills import ONE_NUMBER, Habit, Skill
+from minehunter_qt.solver.logic.skills import ONE_NUMBER, TIME_WASTERS, Skill
 
 _FEWEST_IN_A_HALF = 5
 # In standard deviations. Chance alone passes it one time in eighty, and there are thirteen skills.
@@ -41,7 +41,7 @@ def trend_of(skill: Skill, games: Sequence[Analysis]) -> Trend | None:
 def _scores(skill: Skill, game: Analysis) -> Iterator[float]:
     """Figures of which less is better, and which a change of level does not sway. A mistake is the worst."""
     met = [each for each in game.encounters if each.skill == skill.value]
-    if skill in (Habit.SEARCHING, Habit.CLICKS):
+    if skill in TIME_WASTERS:
         yield sum(each.time_ms for each in met) / max(sum(each.moves for each in game.routines), 1)
     elif skill not in ONE_NUMBER:
         yield from (inf if each.is_mistake else each.time_ms for each in met)

@@ -40,7 +40,7 @@ class Findings(NamedTuple):
 
 
 def knowledge_of(study: StudyPosition) -> Knowledge:
-    seen = Knowledge.of(study.padded)._replace(knows_total=study.is_whole)
+    seen = Knowledge.of(study.padded, knows_total=study.is_whole)
     return seen.given(mines=seen.grid.mask_of(map(study.to_padded, study.supposed)))
 
 

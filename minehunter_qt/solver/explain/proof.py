@@ -13,6 +13,7 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import Clue, Knowledge
 from minehunter_qt.solver.logic.pairs import pairs, technique_of
+from minehunter_qt.solver.logic.skills import ONE_NUMBER
 from minehunter_qt.solver.logic.techniques import Technique
 
 SHORT = 8  # The most numbers that a person can be asked to add up at once.
@@ -52,7 +53,7 @@ class Proof(NamedTuple):
 
     @property
     def is_of_one_number(self) -> bool:
-        return self.technique.rung <= Technique.ALL_SAFE.rung
+        return self.technique in ONE_NUMBER
 
 
 def simplest_proof(

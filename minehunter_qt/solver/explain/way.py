@@ -12,6 +12,7 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import Knowledge
 from minehunter_qt.solver.logic.pairs import given_pairs, pairs
+from minehunter_qt.solver.logic.skills import ONE_NUMBER
 from minehunter_qt.solver.logic.techniques import Technique
 
 # Proofs in order. Each is granted what those before it found, and the last is of the square that was sought.
@@ -102,7 +103,7 @@ def _proof_in(found: _Round, wanted: int, granted: Knowledge, certain: Knowledge
     known, is_mine = found.known, bool(certain.mines & only(place))
     if found.proof:
         return found.proof._replace(place=place, is_mine=is_mine)
-    if found.technique not in (Technique.ALL_MINES, Technique.ALL_SAFE):
+    if found.technique not in ONE_NUMBER:
         return simplest_proof(known, certain, only(place), budget)
     beside = known._replace(numbered=known.numbered & known.grid.touching(only(place))).clues(budget)
     proofs = [

@@ -79,7 +79,7 @@ class _DailyDealer:
         self._free = [square for square in level.squares() if square not in clear]
         self._quick_solver = QuickSolver(level)
         self._free_bits = self._quick_solver.bits(self._free)
-        self._covered = Knowledge.of(Position.covered(level))._replace(knows_total=False)
+        self._covered = Knowledge.of(Position.covered(level), knows_total=False)
 
     def search(self, name: str, cancelled: Cancelled) -> list[Square] | None:
         """The first draw that has the grade.

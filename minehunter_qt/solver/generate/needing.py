@@ -47,7 +47,7 @@ class _Dealer:
     ) -> None:
         self._technique, self._level, self._first = technique, level, first
         self._random, self._budget, self._quick_solver = random, budget, QuickSolver(level)
-        self._covered = Knowledge.of(Position.covered(level))._replace(knows_total=False)
+        self._covered = Knowledge.of(Position.covered(level), knows_total=False)
         self._grid = grid = self._covered.grid
         self._free = self._covered.covered ^ grid.mask_of(kept_clear(level, first))
         self._free_bits = self._quick_solver.bits(grid.squares(self._free))

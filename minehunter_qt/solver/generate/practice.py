@@ -53,7 +53,7 @@ def play_through(
     level: Level, random: Random, budget: Budget, *, knows_total: bool
 ) -> Iterator[tuple[Knowledge, Climb | None]]:
     """Each position of a random game, with its lowest rung. With none it guesses, and is always lucky."""
-    known = Knowledge.of(Position.covered(level))._replace(knows_total=knows_total)
+    known = Knowledge.of(Position.covered(level), knows_total=knows_total)
     grid, first = known.grid, Square(random.randrange(level.rows), random.randrange(level.columns))
     mines = grid.mask_of(deal(level, first, random).mines)
     numbers, known = grid.around(mines), known.given(safe=grid.mask_of([first]))

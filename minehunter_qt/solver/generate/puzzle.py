@@ -39,7 +39,7 @@ class Puzzle(NamedTuple):
 
     def knowledge(self, position: Position) -> Knowledge:
         """What is known of this puzzle as it stands, where every flag is right."""
-        seen = Knowledge.of(position)._replace(knows_total=self.total is not None)
+        seen = Knowledge.of(position, knows_total=self.total is not None)
         return seen.given(mines=flags_of(position))
 
 

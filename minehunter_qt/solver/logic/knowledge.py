@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from minehunter_qt.engine.levels import Square
 from minehunter_qt.engine.messages import ExplainedError, Message
-from minehunter_qt.engine.position import Face, Position
+from minehunter_qt.engine.position import SHOWS_NUMBER, Face, Position
 from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.grid import Grid, grid_of, only
 
-_IS_OPEN = bytes(value <= Face.EIGHT for value in range(256))
 _IS_COVERED = bytes(Face.EIGHT < value <= Face.WRONG_FLAG for value in range(256))
 _IS_FLAG = bytes(value == Face.FLAG for value in range(256))
 _NUMBER = bytes(value if value <= Face.EIGHT else 0 for value in range(256))
@@ -59,12 +58,12 @@ class Knowledge(NamedTuple):
     knows_total: bool = True
 
     @classmethod
-    def of(cls, position: Position) -> Knowledge:
+    def of(cls, position: Position, *, knows_total: bool = True) -> Knowledge:
         grid = grid_of(position.level.rows, position.level.columns)
         numbers, opened, covered = (
-            grid.pack(position.rows, table) for table in (_NUMBER, _IS_OPEN, _IS_COVERED)
+            grid.pack(position.rows, table) for table in (_NUMBER, SHOWS_NUMBER, _IS_COVERED)
         )
-        return cls(grid, position.level.mines, numbers, opened, covered, covered)
+        return cls(grid, position.level.mines, numbers, opened, covered, covered, 0, knows_total)
 
     @property
     def safe(self) -> int:

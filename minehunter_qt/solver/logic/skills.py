@@ -31,6 +31,7 @@ SKILLS: dict[str, Skill] = {
     **{each.value: each for each in Habit},
 }
 ONE_NUMBER = (Technique.ALL_MINES, Technique.ALL_SAFE)
+TIME_WASTERS = (Habit.SEARCHING, Habit.CLICKS)  # These cost only time, and have no mistakes.
 # Guessing comes before the rare techniques, since most games need it.
 LESSONS: tuple[Skill, ...] = (
     *ONE_NUMBER,
