@@ -18,6 +18,8 @@ from minehunter_qt.solver.explain.diagram import Sign
 
 _URGENCY = dict.fromkeys((Sign.START, Sign.GUESS, Sign.GOAL, Sign.NEXT_MOVE), 0)
 _URGENCY |= {Sign.CIRCLED: 2, Sign.BOXED: 2, Sign.SHADED: 3, Sign.SETTLED_MINE: 4, Sign.SETTLED_SAFE: 4}
+# What must show through a sign that covers it.
+_MARKS = {Face.FLAG: "flag", Face.WRONG_FLAG: "flag", Face.MINE: "mine"}
 
 
 class AnnotationLayer(Layer):
@@ -77,7 +79,7 @@ class AnnotationLayer(Layer):
     def _paint_sign(self, painter: QPainter, square: Square) -> None:
         if sign := self._annotations.sign_on(square):
             tiles, face = self._board.item.tiles, self._board.item.position[square]
-            picture = sign_picture(tiles, sign, face in (Face.FLAG, Face.WRONG_FLAG))
+            picture = sign_picture(tiles, sign, _MARKS.get(face))
             painter.drawPixmap(square.column * tiles.side, square.row * tiles.side, picture)
 
     def _redraw(self, squares: Collection[Square] | None) -> None:

@@ -32,6 +32,7 @@ _IN_FLAG_MODE = {
     (Action.FLAG, InputMode.MOUSE): Message("Tips", "Click a mine to flag it."),
     (Action.FLAG, InputMode.TOUCH): Message("Tips", "Tap a mine to flag it."),
 }
+_ONE_CLICK = Message("Tips", "Click the number to open them.")
 _MAC_FLAG = Message("Tips", "Option-click or right-click a mine to flag it.")
 _ARROWS = Message("Tips", "Arrows", "the four keys, to begin a sentence")
 _CURSOR_COMMANDS = ("cursor_up", "cursor_left", "cursor_down", "cursor_right")
@@ -43,6 +44,8 @@ def how_to(action: Action, board: BoardView) -> str:
         return translate(words)
     if mode is InputMode.KEYBOARD:
         return translate(_HOW[action][mode].format(**board_keys(board.commands)))
+    if (action, mode) == (Action.EXAMINE, InputMode.MOUSE) and board.settings.left_click_examines:
+        return translate(_ONE_CLICK)
     is_mac_flag = (action, mode, board.platform) == (Action.FLAG, InputMode.MOUSE, "darwin")
     return translate(_MAC_FLAG if is_mac_flag else _HOW[action][mode])
 

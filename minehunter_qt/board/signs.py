@@ -29,8 +29,9 @@ def odds_colour(theme: Theme, chance: int) -> QColor:
     return mix(least, most, chance / 100) if chance else QColor(safe)
 
 
-@lru_cache(maxsize=2 * len(Sign))
-def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
+@lru_cache(maxsize=3 * len(Sign))
+def sign_picture(tiles: Tiles, sign: Sign, mark: str | None = None) -> QPixmap:
+    """`mark` is the symbol on the square beneath: a flag, or a mine that a loss has shown."""
     theme, width = tiles.theme, max(1.5, tiles.side / 13)
     inside = tiles.plate.adjusted(width / 2, width / 2, -width / 2, -width / 2)
     picture = tiles.clear_picture()
@@ -50,22 +51,22 @@ def sign_picture(tiles: Tiles, sign: Sign, has_flag: bool = False) -> QPixmap:
                 painter.setPen(QPen(QColor(ink), width, line, Qt.PenCapStyle.RoundCap))
                 painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
         elif sign is Sign.SHADED:
-            _draw_shade(painter, tiles, has_flag)
+            _draw_shade(painter, tiles, mark)
         elif sign in (Sign.SETTLED_MINE, Sign.SETTLED_SAFE):
             _draw_settled(painter, tiles, sign is Sign.SETTLED_MINE)
         elif sign in (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE):
             _draw_supposed(painter, tiles, inside, sign is Sign.SUPPOSED_MINE)
         else:
-            _draw_answer(painter, tiles, inside, sign, has_flag)
+            _draw_answer(painter, tiles, inside, sign, mark)
     return picture
 
 
-def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, has_flag: bool) -> None:
+def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, mark: str | None) -> None:
     theme = tiles.theme
     symbol, (plate, ink) = {
         Sign.SAFE: ("tick", theme.safe_sign),
         Sign.START: ("start", theme.safe_sign),
-        Sign.MINE: ("flag", theme.mine_sign),
+        Sign.MINE: (mark or "flag", theme.mine_sign),
         Sign.WRONG_FLAG: ("flag", theme.wrong_flag_sign),
         Sign.GUESS: ("die", theme.guess_sign),
     }[sign]
@@ -75,7 +76,7 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ha
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
     # A blocky flag in ink alone would look like a 1.
     cloth = ink if sign is Sign.MINE and not theme.bevel else theme.flag
-    if sign is Sign.MINE and not has_flag:  # It asks for a flag. A mine here would look like a loss.
+    if sign is Sign.MINE and not mark:  # It asks for a flag. A mine here would look like a loss.
         draw_symbol(painter, theme.symbol("flag"), tiles.part(0.04, 0.06, 0.76), ink, cloth)
         draw_symbol(painter, "plus", tiles.part(0.56, 0.2 if theme.bevel else 0.5, 0.3), ink)
         return
@@ -102,7 +103,7 @@ def _draw_corners(painter: QPainter, tiles: Tiles, width: float) -> None:
         painter.strokePath(corners, QPen(QColor(colour), thickness, j=Qt.PenJoinStyle.MiterJoin))
 
 
-def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
+def _draw_shade(painter: QPainter, tiles: Tiles, mark: str | None) -> None:
     theme, side, outline = tiles.theme, tiles.side, QPainterPath()
     outline.addRoundedRect(tiles.plate, tiles.radius, tiles.radius)
     painter.fillPath(outline, QColor(theme.shade))
@@ -111,8 +112,8 @@ def _draw_shade(painter: QPainter, tiles: Tiles, has_flag: bool) -> None:
     painter.drawLines(
         [QLineF(0, at * side / _STRIPES * 2, at * side / _STRIPES * 2, 0) for at in range(_STRIPES)]
     )
-    if has_flag:
-        draw_symbol(painter, theme.symbol("flag"), tiles.plate, theme.text, theme.clue)
+    if mark:
+        draw_symbol(painter, theme.symbol(mark), tiles.plate, theme.text, theme.clue, theme.shade)
 
 
 def _draw_settled(painter: QPainter, tiles: Tiles, is_mine: bool) -> None:

@@ -50,8 +50,7 @@ def _side_limits(text: str) -> SideLimits:
     return SideLimits(least, most)
 
 
-def boolean(text: str) -> bool:
-    """The parser of a switch, for one whose default is None."""
+def _boolean(text: str) -> bool:
     return _BOOLEANS[text]
 
 
@@ -73,7 +72,7 @@ def _text(text: str) -> str:
     return text
 
 
-_PARSERS: dict[type, Callable[[str], Any]] = {bool: boolean, int: int, str: _text}
+_PARSERS: dict[type, Callable[[str], Any]] = {bool: _boolean, int: int, str: _text}
 
 
 class Option(Generic[T]):
@@ -136,7 +135,7 @@ class Settings(QObject):
     left_click_examines = Option(False)
     examine_flags = Option(False)
     long_press_ms = Option(400, number_in(LONG_PRESSES_MS))  # Qt's 800 is meant for a menu.
-    motion: Option[bool | None] = Option(None, boolean)  # None follows the system.
+    motion: Option[bool | None] = Option(None, _boolean)  # None follows the system.
     hides_clock = Option(False)
     dims_finished = Option(False)
     speed_figures = Option(False)

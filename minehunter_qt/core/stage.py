@@ -29,6 +29,7 @@ class Stage(QObject):
         self.model = model
         self.session: Session = model
         self._ways_back: dict[type[Session], Callable[[], None]] = {}  # in the order that they were opened
+        self.after_return: Callable[[], None] | None = None  # if `go_back` is what next leads to the game
         self._connect()
         model.board_replaced.connect(self._show_game)
 
@@ -59,7 +60,13 @@ class Stage(QObject):
     def go_back(self) -> None:
         """Leave the session for the one that led to it, or else for the game."""
         self._ways_back.pop(type(self.session), None)
-        next(reversed(self._ways_back.values()), self.return_to_game)()
+        if self._ways_back:
+            next(reversed(self._ways_back.values()))()
+            return
+        go_on = self.after_return
+        self.return_to_game()
+        if go_on:
+            go_on()
 
     def return_to_game(self) -> None:
         if self.game_is_waiting:
@@ -67,7 +74,7 @@ class Stage(QObject):
             self.state_changed.emit()
 
     def _show_game(self) -> None:
-        self._ways_back = {}
+        self._ways_back, self.after_return = {}, None
         self._show(self.model)
 
     def _show(self, session: Session) -> None:

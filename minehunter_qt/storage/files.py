@@ -86,7 +86,7 @@ _UNKNOWN = Message(
 ).format(replays=", ".join(REPLAY_EXTENSIONS))
 _NOT_A_BOARD = Message(
     "Files",
-    "A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or "
+    "A position is rows of dots, F and numbers. A board is a challenge's line, rows of * with dots or "
     "numbers, .board text, a PTTACG link, or an .mbf file in hex.",
 )
 _NOT_WRITABLE = Message("Files", "The formats that can be written are {formats}.").format(

@@ -130,11 +130,18 @@ class Context(QObject):
             part.problem.connect(self.dialogs.problem)
         for signal in (self.board.input_mode_changed, self.settings.changed, self.commands.keys_changed):
             signal.connect(self.status.refresh)
+        self.status.changed.connect(self._follow_status)
         self.window.may_close = self._may_quit
         self.window.closing.connect(self._shut_down)
         self._stops.received.connect(self._stop)
         if application := QApplication.instance():  # A logout on Windows closes no window.
             application.aboutToQuit.connect(self._shut_down)
+
+    def _follow_status(self) -> None:
+        button = self.window.dashboard.new_button
+        if button.is_next_step != self.status.message.leads_to_new:
+            button.is_next_step = not button.is_next_step
+            button.update()
 
     def _remember_custom_level(self) -> None:
         level = self.model.chosen_level

@@ -200,6 +200,11 @@ class WindowFit(QObject):
         self._zoomed_side = min(max(now * factor, SQUARE_SIZES.start), most)
         # By the same factor, since the screen may have made this board smaller than the others.
         self._usual_side *= self._zoomed_side / now
+        level = board.stage.session.position.level
+        if factor < 1 and level.is_fixed and side_for(level, _within_sizes(now)) == _within_sizes(now):
+            self._usual_side = min(
+                self._usual_side, self._zoomed_side
+            )  # Or this level would come back larger.
         side = round(self._zoomed_side)
         board.limit_squares(SideLimits(side, side), about)
         self._settling.start()

@@ -22,8 +22,8 @@ _HOW_TO_CONTINUE = {
     InputMode.KEYBOARD: Message("GameStatus", "Press {key} to continue."),
 }
 _FIRST_ENDINGS = {
-    Status.WON: Message("GameStatus", "Statistics keeps the first ending: won in {time}."),
-    Status.LOST: Message("GameStatus", "Statistics keeps the first ending: lost after {time}."),
+    Status.WON: Message("GameStatus", "Statistics counts your win before the Undo."),
+    Status.LOST: Message("GameStatus", "Statistics still counts it as a loss."),
 }
 
 
@@ -54,24 +54,21 @@ class GameStatus(QObject):
         return StatusMessage(lines=(*self._caution(), *self._what_is_kept()), topic=Topic.READY)
 
     def _ending(self) -> StatusMessage:
-        game, times, lines = self._model.game, [self._model.time_ms], []
-        if game.ending and game.has_ended_again:
-            times.append(game.ending.time_ms)
-            lines.append(translate(_FIRST_ENDINGS[game.ending.status].format(time=exact_time(times[-1]))))
-        is_won = game.status is Status.WON
+        game, time_ms = self._model.game, self._model.time_ms
+        is_won, first = game.status is Status.WON, game.ending.status if game.ending else game.status
         if not is_won:
-            headline = self.tr("You hit a mine after {time}")
+            headline = self.tr("You hit a mine")
         elif game.has_ended_again:
             headline = self.tr("Cleared with Undo in {time}")
         else:
             headline = self.tr("You won in {time}")
         return StatusMessage(
-            headline.format(time=exact_time(times[0])),
-            tuple(lines),
-            ("new_game",) if is_won else ("new_game", "undo", "retry"),
+            headline.format(time=exact_time(time_ms)),
+            () if first is game.status else (translate(_FIRST_ENDINGS[first]),),
+            () if is_won else ("undo", "retry"),
             Topic.WON if is_won else Topic.LOST,
             is_large=is_won and not game.has_ended_again,
-            times_ms=tuple(times),
+            times_ms=(time_ms,),
         )
 
     def _caution(self) -> Iterator[str]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QStyle
 
 from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import level_name, level_size, translate, without_mnemonic
-from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, FIXED_LEVELS, INTERMEDIATE, Level
+from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.widgets.cell import Cell, Tone, cell_width, draw_cell, draw_selection, pips
 from minehunter_qt.widgets.symbols import TICK, draw_badge, square_at
@@ -22,7 +22,7 @@ _INSET = 4
 # From the gentlest. Easy is denser than Beginner, so single numbers clear it less than half as often.
 _HOW_HARD = {
     BEGINNER: Message("LevelPicker", "The gentlest, with few mines"),
-    EASY: Message("LevelPicker", "Quick, but harder than Beginner"),
+    EASY: Message("LevelPicker", "Small and quick"),
     INTERMEDIATE: Message("LevelPicker", "Longer, and patterns matter"),
     EXPERT: Message("LevelPicker", "Crowded, and often needs a guess"),
 }
@@ -82,12 +82,10 @@ class LevelList(QMenu):
 
     def _fill(self) -> None:
         commands = self._commands
-        rows = [_row_of(level, commands[f"level_{level.name}"]) for level in FIXED_LEVELS]
-        for command, note in (
-            (commands["custom"], self.tr("Your own size and number of mines")),
-            (commands["no_guess"], self.tr("Logic alone always wins")),
-        ):
-            rows.append(_Row(command, without_mnemonic(command.text()), note))
+        rows = [_row_of(level, commands[f"level_{level.name}"]) for level in _HOW_HARD]
+        for name in sorted(commands.rows, key=lambda name: name == "no_guess"):
+            if note := commands.rows[name].note:
+                rows.append(_Row(commands[name], without_mnemonic(commands[name].text()), translate(note)))
         self.rows = {}
         self.clear()
         for row in rows:

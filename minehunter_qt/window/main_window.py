@@ -268,6 +268,7 @@ class MainWindow(QMainWindow):
         self.board.setFocus()
         self._make_panels()
         make = next((make for kind, make in self._bars.items() if isinstance(session, kind)), None)
+        self.dashboard.pause_button.setVisible(make is None)  # A bar has its own, if it needs one.
         self.arrangement.set_bar(make(session) if make else None)
         self.fit.follow_board(side, panels_width)
 

@@ -22,7 +22,7 @@ _WINDOW: _Tree = (Message("Menus", "Window"), [[Menu.WINDOW_SIZE], [Menu.WINDOW_
 _BAR: list[_Tree] = [
     (Message("Menus", "&Play"), [[Menu.PLAY_GAME, _THIS_GAME], [Menu.PLAY_LEVELS], [_FILES, Menu.PLAY_QUIT]]),
     _EDIT,
-    (Message("Menus", "&Learn"), [[Menu.LEARN_LESSONS], [Menu.LEARN_CHALLENGES], [Menu.LEARN_STUDY]]),
+    (Message("Menus", "&Learn"), [[Menu.LEARN_LESSONS], [Menu.LEARN_STUDY], [Menu.LEARN_COACH]]),
     (
         Message("Menus", "&View"),
         [[Menu.VIEW_THEMES, Menu.VIEW_SWITCHES], [Menu.VIEW_EXTRAS], [Menu.VIEW_ZOOM]],

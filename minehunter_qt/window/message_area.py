@@ -46,6 +46,7 @@ class MessageArea(QWidget):
         for layout in (self._halves, words, self._steps):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(2)
+        self._steps.setSpacing(_GAP - 1)
         self._halves.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         words.addWidget(self.headline)
         words.addWidget(self.body, 1)
@@ -78,9 +79,9 @@ class MessageArea(QWidget):
         actions: Sequence[QAction] = (),
         *,
         is_large: bool = False,
-        has_next_step: bool = True,
+        leads_with_button: bool = False,
     ) -> None:
-        """Show words and a button for each action. The first stands out, if the message `has_next_step`."""
+        """Show words and a button for each action. With `leads_with_button`, the first stands out."""
         if is_large != self._is_large:
             self._is_large = is_large
             self._follow_font()
@@ -93,8 +94,9 @@ class MessageArea(QWidget):
         for earlier, later in pairwise(shown):
             self.setTabOrder(earlier, later)
         for button in self.buttons:
-            button.is_next_step = button in shown[:1] and has_next_step
+            button.is_next_step = button in shown[:1] and leads_with_button
             button.setVisible(button in shown)
+            button.update()
         self._fit_buttons()
 
     def show_suggestion(self, words: str, actions: Sequence[QAction]) -> None:

@@ -94,7 +94,6 @@ def _game_commands(context: Context) -> Iterator[Command]:
         button_caption=Message("Commands", "Retry", "the same board"),
         is_enabled=lambda: stage.session.can(Ability.RETRY),
     )
-    yield Command("new_game", context.commands["new"].trigger, Message("Commands", "New Game"))
     yield Command("play_no_guess", partial(_play_no_guess, context), Message("Commands", "Play No-Guess"))
     yield Command(
         "escape",
@@ -134,15 +133,16 @@ def _level_commands(context: Context) -> Iterator[Command]:
         Message("Commands", "Cu&stom…"),
         ("Ctrl+5",),
         Menu.PLAY_LEVELS,
+        note=Message("LevelList", "Your own size and number of mines"),
         is_checked=lambda: not context.model.chosen_level.is_fixed,
         group="level",
     )
     yield Command(
         "no_guess",
         partial(_switch_mode, context),
-        Message("Commands", "No-&Guess Boards"),
+        Message("Commands", "No-Guess Boards"),
         ("Ctrl+G",),
-        Menu.PLAY_LEVELS,
+        note=Message("LevelList", "Logic alone always wins"),
         is_checked=lambda: context.settings.mode is Mode.NO_GUESS,
     )
 

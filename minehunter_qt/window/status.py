@@ -50,7 +50,7 @@ class StatusMessage(NamedTuple):
     lines: tuple[str, ...] = ()
     buttons: tuple[str, ...] = ()  # the names of commands. An absent one is left out.
     topic: Topic = Topic.OTHER
-    has_next_step: bool = True  # The first button stands out.
+    leads_with_button: bool = False  # The first stands out.
     is_large: bool = False
     skill: Skill | None = None  # that its words are about
     suggestion: str = ""  # a quiet line of its own, before the `suggestion_buttons`
@@ -60,6 +60,11 @@ class StatusMessage(NamedTuple):
     is_passing: bool = False  # It is read though it has no headline.
     headline_runs_on: bool = False  # It changes by itself, too often to be read.
     lines_run_on: bool = False
+
+    @property
+    def leads_to_new(self) -> bool:
+        """Whether New, above the board, stands out."""
+        return self.topic in (Topic.WON, Topic.LOST) and not self.leads_with_button
 
 
 Editor = Callable[[StatusMessage], StatusMessage]
@@ -122,7 +127,7 @@ class StatusComposer(QObject):
                 (SOFT_BREAK if message.suggestion else "\n").join(message.lines),  # It takes a line's room.
                 [self._commands[name] for name in buttons],
                 is_large=message.is_large,
-                has_next_step=message.has_next_step,
+                leads_with_button=message.leads_with_button,
             )
             self._area.show_suggestion(
                 message.suggestion, [self._commands[name] for name in message.suggestion_buttons]

@@ -255,7 +255,8 @@ def _move(window, screen):
 
 def _study(player, _):
     window, commands = player.window, player.commands
-    commands["study_empty"].trigger()
+    window.new_game(EASY)
+    commands["study"].trigger()
     yield "empty grid", window
     panel(player).size_button.click()
     yield "size of a position", player.dialog(QDialog)

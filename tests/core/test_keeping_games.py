@@ -334,7 +334,7 @@ def test_a_win_after_undo_also_tells_the_ending_that_counts(player):
     player.win(seconds=3)
     assert player.message().splitlines() == [
         "Cleared with Undo in 0:05.000",
-        "Statistics keeps the first ending: lost after 0:02.000.",
+        "Statistics still counts it as a loss.",
     ]
 
 

@@ -41,9 +41,7 @@ def test_the_board_the_dashboard_and_the_menus_follow_it(player, puzzle):
     dashboard, commands = player.window.dashboard, player.commands
     assert shown(player.board.item.position) == ["1F...", "11211", "00000"]
     assert (dashboard.unmarked.text(), dashboard.clock.text(), player.badges()) == ("1", "1:01", "Puzzle")
-    assert not any(
-        action.isEnabled() for action in (commands["pause"], commands["retry"], commands["save_replay"])
-    )
+    assert not any(action.isEnabled() for action in (commands["pause"], commands["retry"], commands["save"]))
 
 
 def test_the_solver_works_on_it_at_no_cost_to_the_waiting_game(player, puzzle, qtbot):

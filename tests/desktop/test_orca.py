@@ -94,8 +94,8 @@ def test_the_level_picker_says_how_hard_each_level_is(desktop, orca):
     orca.press("Tab", "Learn to Play")
     orca.press("Tab", "No Thanks")
     orca.press("Tab", "Easy")
-    orca.press("space", "harder than Beginner")
-    orca.press("Down", "gentlest")
+    orca.press("space", "Small and quick")
+    orca.press("Up", "gentlest")
     once("10 by 10 board.", orca.press("Return", "10 by 10 board."))
 
 

@@ -68,8 +68,8 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
             result = r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ seconds\. Your first win"
             assert re.match(result, heard.partition(" Tip: ")[0])
         speech += heard
-    assert (speech.count("Press F on a mine"), speech.count("Tip: Examine")) == (1, 1)
-    assert re.search(r"Tab leads to New Game, Watch Replay, [\w ]+, No Thanks\.$", heard)
+    assert (speech.count("Press F on a mine"), speech.count("Tip: open many")) == (1, 1)
+    assert re.search(r"F2 starts a new game\. Tab leads to Watch Replay, [\w ]+, No Thanks\.$", heard)
     faces = list(reader.checked_board().values())
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 
@@ -154,7 +154,7 @@ def test_a_loss_its_replay_and_a_change_of_level(desktop, reader):
         reader.press("space", "Opened")
     reader.walk_to(mine := step[0])
     heard = reader.press("space", "Circled: ")
-    assert heard.startswith("You hit a mine after") and "this square was a mine" in heard
+    assert heard.startswith("You hit a mine.") and "this square was a mine" in heard
     assert reader.checked_board()[mine] == "exploded mine"
 
     heard = reader.press("ctrl+e", "losing move")

@@ -35,7 +35,7 @@ def pick(player, words):
 
 
 def test_the_picker_deals_a_level_and_says_how_hard_each_is(player):
-    assert pick(player, "Easy") == ("Easy 8 × 8, 10 mines. Quick, but harder than Beginner.", True)
+    assert pick(player, "Easy") == ("Easy 8 × 8, 10 mines. Small and quick.", True)
     assert "gentlest" in pick(player, "Beginner")[0]
     assert (player.model.level, player.level_name()) == (BEGINNER, "Beginner")
     assert player.commands["level_beginner"].isChecked()
@@ -141,3 +141,18 @@ def test_the_list_stays_open_after_a_tap(player):
     player.touch(release={0: picker})
     assert player.window.findChild(LevelList).isVisible()
     player.window.findChild(LevelList).close()
+
+
+def test_the_picker_lists_the_gentlest_first_and_offers_the_daily_board(player):
+    pick(player, "Daily Board")
+    player.wait_for_message("It needs no guess. Only your first try is timed.")
+    names = [row.name for row in player.window.findChild(LevelList).rows.values()]
+    assert names == [
+        "Beginner",
+        "Easy",
+        "Intermediate",
+        "Expert",
+        "Custom…",
+        "Daily Board",
+        "No-Guess Boards",
+    ]

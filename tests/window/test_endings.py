@@ -2,11 +2,15 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from minehunter_qt.engine.game import Mode
+from minehunter_qt.engine.levels import Square
+from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.position import Face, Status
 from minehunter_qt.features.best_times.ranker import Ranker
 from minehunter_qt.features.screen_reader.words import signs_in_words
 from minehunter_qt.features.statistics.comparison import comparison
+from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 from minehunter_qt.storage.history.past import Past
+from minehunter_qt.widgets.button import Button
 from tests.boards import NEEDLESS, game_from
 from tests.player import MIDDLE
 
@@ -37,15 +41,33 @@ def test_a_loss_offers_its_steps_without_moving_the_board(player):
     assert not buttons(player)
     player.click((0, 0))
     player.wait_for_message("no need to guess")
-    assert list(buttons(player)) == ["New Game", "Undo", "Retry", "Watch Replay"]
-    assert [button.is_next_step for button in buttons(player).values()] == [True, False, False, False]
+    assert list(buttons(player)) == ["Undo", "Retry", "Watch Replay"]
     assert player.board.geometry() == place
+
+
+def test_one_button_stands_out_after_an_ending_and_none_in_play(player):
+    def standing_out():
+        player.message()
+        return [
+            each.text()
+            for each in player.window.findChildren(Button)
+            if each.is_next_step and each.isVisible()
+        ]
+
+    assert standing_out() == []
+    lose(player, NEEDLESS, "no need to guess")
+    assert standing_out() == ["New"]
+    player.keys("H")
+    assert standing_out() in (["Next"], ["Done"])
+    lose(player, COIN_FLIP, "50/50")
+    assert standing_out() == ["Play No-Guess"]
+    player.keys("F2")
+    assert standing_out() == []
 
 
 @pytest.mark.parametrize(
     ("caption", "status", "badges"),
     [
-        ("New Game", Status.READY, ""),
         ("Undo", Status.PLAYING, "Assisted"),
         ("Retry", Status.READY, "Retried"),
     ],
@@ -78,7 +100,7 @@ def test_the_replay_opens_on_the_fatal_move_and_the_verdict_is_still_there_after
     assert signs_in_words(player.app).startswith("The losing move is at row 1, column 1.")
     player.keys("Escape")
     player.wait_for_message(ending)
-    assert (player.annotations.signs, len(buttons(player))) == (signs, 4)
+    assert (player.annotations.signs, len(buttons(player))) == (signs, 3)
 
 
 def test_a_lost_game_that_undo_brings_back_has_its_verdict(player):
@@ -177,3 +199,16 @@ def test_a_first_click_that_loses_on_a_board_with_no_start_is_not_called_a_force
         player.commands["retry"].trigger()
     player.click((2, 0))
     assert player.model.is_running
+
+
+@pytest.mark.parametrize("sign", [Sign.SHADED, Sign.MINE])
+def test_a_sign_does_not_hide_a_mine_that_a_loss_has_shown(player, sign):
+    def look(square):
+        return player.board.viewport().grab(player.board.rect_of(square)).toImage()
+
+    player.settings.motion = False
+    lose(player, "*100 .100 .100 *100 .100", "You hit a mine")
+    player.qtbot.waitUntil(lambda: player.analyst.verdict.value is not None)
+    mine, safe = Square(3, 0), Square(4, 0)
+    player.annotations.show_advice(Page(Message("", ""), Diagram({mine: sign, safe: sign})))
+    assert (player.face(mine), player.face(safe)) == (Face.MINE, Face.COVERED) and look(mine) != look(safe)

@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtWidgets import QLabel, QListWidget
 
+from minehunter_qt.core.settings import DEFAULT_SQUARE_SIZE
 from minehunter_qt.engine.levels import EXPERT, Square
 from minehunter_qt.engine.position import Face
 from minehunter_qt.launch import make_window
+from minehunter_qt.solver.explain.diagram import Sign
 from tests.player import CONTROL
 
 STATES = [Qt.WindowState.WindowNoState, Qt.WindowState.WindowMaximized, Qt.WindowState.WindowFullScreen]
@@ -209,7 +211,7 @@ def test_the_move_comes_before_a_safe_square_that_is_far_from_it(start):
     assert board.is_in_view(mine) and not any(map(board.is_in_view, player.annotations.signs))
     player.commands["watch"].trigger()
     player.wait_for_message("Move 2 of 2")
-    player.qtbot.waitUntil(lambda: len(player.annotations.signs) > 1)
+    player.qtbot.waitUntil(lambda: Sign.SAFE in player.annotations.signs.values())
     assert board.is_in_view(mine)
     player.keys("Escape", "End", "PageDown")
     player.commands["undo"].trigger()
@@ -334,3 +336,12 @@ def test_a_replays_panel_takes_only_width_and_gives_just_that_back(player):
     assert player.window.height() == size.height() and player.window.width() > size.width()
     player.keys("W")
     assert player.window.size() == size
+
+
+def test_a_level_that_the_screen_had_shrunk_comes_back_as_it_was_zoomed_out(start):
+    player = start("expert")
+    assert settle(player) < DEFAULT_SQUARE_SIZE
+    side = zoom(player, -2)
+    for level in ("intermediate", "expert"):
+        player.commands.run(f"level_{level}")
+        assert settle(player) == side

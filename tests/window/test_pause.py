@@ -12,7 +12,7 @@ def test_the_clock_runs_from_the_first_opening_to_the_deciding_move(player):
     player.lose(seconds=1.234)
     player.time.advance(30)
     assert player.model.clock.time_ms == 1234
-    assert "0:01.234" in player.message()
+    assert player.window.dashboard.clock.text() == "0:01"
 
 
 def test_no_timer_runs_without_a_running_game(player):

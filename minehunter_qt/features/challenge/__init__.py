@@ -40,7 +40,7 @@ def install(context: Context) -> None:
         Command(
             "copy_board",
             lambda: challenges().copy(),
-            Message("Challenge", "Copy &Board"),
+            Message("Challenge", "&Challenge a Friend"),
             menu=Menu.PLAY_SHARE,
             is_enabled=lambda: context.stage.session.can(Ability.SAVE),
         ),

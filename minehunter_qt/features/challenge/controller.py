@@ -26,11 +26,11 @@ _TO_BEAT = Message("Challenge", "The time to beat is {time}.")
 _FASTER = Message("Challenge", "You beat {time} by {margin}.")
 _SLOWER = Message("Challenge", "You were {margin} slower than {time}.")
 _LEVEL = Message("Challenge", "You matched {time} exactly.")
-_WITH_HELP = Message("Challenge", "The time to beat was {time}, but a game with help is not compared.")
+_WITH_HELP = Message("Challenge", "The time to beat was {time}, but an assisted game is not compared.")
 
 
 class Challenges(QObject):
-    """Copy Board, and the words for a game on a challenge's board."""
+    """Challenge a Friend, and the words for a game on a challenge's board."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -54,9 +54,7 @@ class Challenges(QObject):
         words = line.format(time=exact_time(time_ms or 0), level=level_name(game.header.level), code=code)
         QApplication.clipboard().setText(translate(words))
         self._context.status.notify(
-            self.tr(
-                "The board is copied, as a line to send to a friend. Only a win without help adds a time."
-            )
+            self.tr("The board is copied, as a line to send to a friend. Only an unassisted win adds a time.")
             if time_ms is None
             else self.tr("The board is copied with its time, as a line to send to a friend.")
         )

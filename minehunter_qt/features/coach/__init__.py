@@ -49,18 +49,12 @@ def install(context: Context) -> None:
         options.suggests_next_step = not options.suggests_next_step
 
     context.commands.add(
-        Command(
-            "mixed_drill",
-            lambda: guide().mixed_drill(),
-            Message("Coach", "Mi&xed Drill"),
-            menu=Menu.LEARN_LESSONS,
-            before="my_mistakes",
-        ),
+        Command("mixed_drill", lambda: guide().mixed_drill()),
         Command(
             "suggest",
             switch,
             Message("Coach", "Su&ggest a Next Step"),
-            menu=Menu.LEARN_LESSONS,
+            menu=Menu.LEARN_COACH,
             is_checked=lambda: options.suggests_next_step,
         ),
         Command("next_step", lambda: guide().take_step(), Message("Coach", "Take the next step")),

@@ -36,7 +36,7 @@ class Guide(QObject):
         self.keeper, self._progress = ReportKeeper(context), context.part(progress_keeper)
         self.step: Step | None = None  # the one on show, or else the last
         self._settled: Report | None = None  # the last report with no recent game missing
-        self._passes: Counter[tuple[str, date]] = Counter()
+        self._passes: Counter[tuple[str, str, date]] = Counter()
         self._taken: set[str] = set()  # since the last game began
         self._is_hushed = False  # No step takes the place of a declined one until the next game.
         self._status = self._model.position.status
@@ -49,7 +49,7 @@ class Guide(QObject):
     def take_step(self) -> None:
         if step := self.step:
             self._taken.add(step.key)
-            self._passes[step.key, self._progress.today()] = _MOST_PASSES * step.is_once_a_day
+            self._passes[self._occasion(step)] = _MOST_PASSES * step.is_once_a_day
             self._commands.run(step.command, *step.values)
             self._context.status.refresh()
 
@@ -72,7 +72,7 @@ class Guide(QObject):
         before, self._status = self._status, self._model.position.status
         if before is Status.READY and self._status is Status.PLAYING:
             if self.step and self.step.button and self.step.key not in self._taken:
-                self._passes[self.step.key, self._progress.today()] += 1
+                self._passes[self._occasion(self.step)] += 1
             self.step, self._taken, self._is_hushed = None, set(), False
 
     def _suggest(self, message: StatusMessage) -> StatusMessage:
@@ -95,8 +95,12 @@ class Guide(QObject):
 
     def _is_open(self, step: Step) -> bool:
         can_run = not step.command or step.command in self._commands
-        passes = self._passes[step.key, self._progress.today()]
+        passes = self._passes[self._occasion(step)]
         return can_run and step.key not in self._taken and passes < _MOST_PASSES
+
+    def _occasion(self, step: Step) -> tuple[str, str, date]:
+        """A lesson that was passed over as the next one is still news as the cause of a loss."""
+        return step.key, step.words.text, self._progress.today()
 
     def _facts(self, report: Report, lost_to: Skill | None) -> Facts:
         settings, level, wins = self._context.settings, self._model.chosen_level, Counter[Level]()

@@ -185,4 +185,3 @@ def _when_nothing_is_due(facts: Facts) -> Iterator[Step]:
         yield steps.good_news(better[turn % len(better)])
     if day == 1 and facts.is_at_home(_GRADES[EXPERT]):
         yield steps.hard_board(_HARD[turn % len(_HARD)], EXPERT)
-    yield steps.play_more(Message("NextStep", "The best practice now is a game."))

@@ -25,9 +25,10 @@ from minehunter_qt.window.progress_page import ProgressPage
 
 _PROGRESS_MS = 300
 _RECENT_GAMES = 10  # The plots begin with the kind that most of these were.
+_MOST_MISTAKES = Message("Skills", "So far, the skill with the most mistakes is “{skill}”.")
 _COST = Message(
     "Skills",
-    "A cost is the time that a skill takes from you, counting the risk of its mistakes. "
+    "A cost is the time that you lose by being slow at a skill, or put at risk by getting it wrong. "
     "Weak means often slow or wrong.",
 )
 
@@ -49,8 +50,9 @@ class SkillsPage(ProgressPage):
 
         self.skills.row_changed.connect(self._show_skill)
         self.skills.doubleClicked.connect(self.accept)
-        self.moments.chosen.connect(lambda *moment: self._leave_for("watch_from_history", *moment))
+        self.moments.chosen.connect(lambda *moment: self._leave_for("watch_from_history", *moment, "skills"))
         self.mix_button.clicked.connect(lambda: self._leave_for("mixed_drill"))
+        self.import_button.clicked.connect(lambda: self._leave_for("import_replays"))
         self.lesson_button.clicked.connect(lambda: self._leave_for("lesson", self.skills.chosen.skill))
         self.activity.stop_button.clicked.connect(self._stop)
         self.go_on_button.clicked.connect(keeper.analyse_all)
@@ -74,8 +76,9 @@ class SkillsPage(ProgressPage):
         self.activity.row.addWidget(self.go_on_button)
         self._column.addWidget(self.activity)
         self.mix_button = add_button(self.buttons, self.tr("Mi&xed Drill"), ASIDE)
+        self.import_button = add_button(self.buttons, Message("Files", "&Import My Replays…"), ASIDE)
         self.lesson_button = add_button(self.buttons, self.tr("&Take the Lesson"), ASIDE)
-        self.default_button = add_button(self.buttons, self.tr("&Drill This Skill"), ACCEPT)
+        self.default_button = add_button(self.buttons, self.tr("Start the &Drill"), ACCEPT)
         add_button(self.buttons, CLOSE)
         for button in (self.mix_button, self.lesson_button, self.default_button):
             button.setVisible("drill" in self._commands)
@@ -108,6 +111,7 @@ class SkillsPage(ProgressPage):
         else:
             headline = translate(diagnosis.summary)
         self.headline.setText(headline)
+        self.import_button.setVisible(diagnosis.games_needed > 0 and "import_replays" in self._commands)
         self.basis.setText(paragraph(map(translate, _basis(report))))
         # Until the player chooses a skill, the first stays chosen as the order settles.
         is_chosen = self.skills.row > 0
@@ -161,8 +165,12 @@ def _basis(report: Report) -> list[Message]:
     games, skipped = report.diagnosis.games, report.backlog.skipped
     if report.failure:
         return [report.failure]
-    source = Message("Skills", "From your last %n game(s), played here or imported.", "", games)
-    return [source, _COST] * bool(games) + [skipped_games(skipped)] * bool(skipped)
+    source = Message("Skills", "From your last %n game(s) of unassisted play, here or imported.", "", games)
+    words = [source, _COST] * bool(games) + [skipped_games(skipped)] * bool(skipped)
+    worst = max(report.diagnosis.findings, key=lambda each: each.mistakes, default=None)
+    if worst and worst.mistakes and not report.diagnosis.weak:
+        words.insert(0, _MOST_MISTAKES.format(skill=worst.skill.title))
+    return words
 
 
 def _claim(finding: Finding, diagnosis: Diagnosis) -> str:

@@ -33,15 +33,10 @@ def install(context: Context) -> None:
             lambda: daily().play_today(),
             Message("Daily", "&Daily Board"),
             ("Ctrl+D",),
-            Menu.LEARN_CHALLENGES,
+            Menu.PLAY_LEVELS,
+            note=Message("Daily", "The same for everyone today"),
         ),
-        Command(
-            "calendar",
-            lambda: context.commands.run("progress", "daily"),
-            Message("Daily", "Daily &Calendar…"),
-            menu=Menu.LEARN_CHALLENGES,
-            button_caption=Message("Daily", "Calendar"),
-        ),
+        Command("calendar", lambda: context.commands.run("progress", "daily"), Message("Daily", "Calendar")),
         Command("copy_result", lambda: daily().copy_result(), Message("Daily", "Copy Result")),
         Command(
             "close_daily",

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.core.session import Readout
-from minehunter_qt.core.text import calendar_day, translate
+from minehunter_qt.core.text import calendar_day, level_name, translate
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.daily.keeper import DailyKeeper
 from minehunter_qt.features.daily.page import DailyPage
@@ -16,6 +16,7 @@ from minehunter_qt.window.progress import progress_keeper
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
 
 _NAME, _TITLE = Message("Daily", "Daily"), Message("Daily", "Daily Board")
+_TERMS = Message("Daily", "It needs no guess. Only your first try is timed.")
 _BADGE = Message("Daily", "Daily board, {day}")
 
 
@@ -62,12 +63,16 @@ class DailyController(QObject):
         self._midnight.start(now.msecsTo(now.date().addDays(1).startOfDay()))  # It speaks of tomorrow.
         words = standing(self._progress.progress, day, self._model.game.header.id, self._progress.today())
         buttons = ("copy_result", "calendar", "watch", "close_daily")
-        return message._replace(lines=(words, *message.lines), buttons=buttons, topic=Topic.DAILY_WON)
+        return message._replace(
+            lines=(words, *message.lines), buttons=buttons, topic=Topic.DAILY_WON, leads_with_button=True
+        )
 
     def _add_close_button(self, message: StatusMessage) -> StatusMessage:
         if not self._model.day or message.topic in (Topic.OTHER, Topic.DAILY_WON):
             return message
         if message.topic is Topic.LOST:
-            return message._replace(buttons=("retry", "undo", "watch", "close_daily"))
-        headline = translate(_TITLE) if message.topic is Topic.READY else message.headline
-        return message._replace(headline=headline, buttons=("close_daily",), has_next_step=False)
+            return message._replace(buttons=("retry", "undo", "watch", "close_daily"), leads_with_button=True)
+        if message.topic is Topic.READY:
+            headline = f"{translate(_TITLE)} · {level_name(self._model.level)}"
+            message = message._replace(headline=headline, lines=(translate(_TERMS), *message.lines))
+        return message._replace(buttons=("close_daily",))

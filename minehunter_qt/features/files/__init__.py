@@ -19,9 +19,6 @@ def install(context: Context) -> None:
 
         return context.part(FileCommands)
 
-    def can_save() -> bool:
-        return context.stage.session.can(Ability.SAVE)
-
     context.commands.add(
         Command(
             "open", lambda: files().choose_and_open(), Message("Files", "&Open…"), (Key.Open,), Menu.PLAY_OPEN
@@ -29,7 +26,7 @@ def install(context: Context) -> None:
         Command(
             "paste",
             lambda: files().paste(),
-            Message("Files", "Pas&te Board, Position or Picture"),
+            Message("Files", "Pas&te Board, Position or Screenshot"),
             () if context.platform == "darwin" else (Key.Paste,),  # There the Edit menu passes the key on.
             Menu.PLAY_OPEN,
         ),
@@ -40,19 +37,12 @@ def install(context: Context) -> None:
             menu=Menu.PLAY_OPEN,
         ),
         Command(
-            "save_replay",
-            lambda: files().save_replay(),
-            Message("Files", "S&ave Replay…"),
+            "save",
+            lambda: files().save(),
+            Message("Files", "S&ave Replay or Board…"),
             (Key.Save,),
             Menu.PLAY_SAVE,
-            is_enabled=can_save,
-        ),
-        Command(
-            "save_board",
-            lambda: files().save_board(),
-            Message("Files", "Save Boar&d…"),
-            menu=Menu.PLAY_SAVE,
-            is_enabled=can_save,
+            is_enabled=lambda: context.stage.session.can(Ability.SAVE),
         ),
         Command("open_file", lambda path, may_resume=False: files().open_file(path, may_resume)),
     )

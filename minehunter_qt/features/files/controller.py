@@ -51,7 +51,7 @@ class FileCommands(QObject):
         others = [extension for reader in self._context.readers for extension in reader.extensions]
         kinds = " ".join(f"*{extension}" for extension in (*REPLAY_EXTENSIONS, *BOARD_EXTENSIONS, *others))
         filters = [
-            self.tr("Replays, boards and pictures") + f" ({kinds} {kinds.upper()})",
+            self.tr("Replays, boards and screenshots") + f" ({kinds} {kinds.upper()})",
             self.tr("All files") + " (*)",
         ]
         dialog = self._file_dialogs.make(self.tr("Open"), filters, self.open_file)
@@ -92,7 +92,8 @@ class FileCommands(QObject):
         else:
             self._open(text)
 
-    def save_replay(self) -> None:
+    def save(self) -> None:
+        """Ask for a name, and save. Its extension picks the format, or else the chosen kind does."""
         record = self._stage.session.record()
         if not record.header.recorded_by:
             name = player_name(self._context.settings)
@@ -101,11 +102,21 @@ class FileCommands(QObject):
             ".mhreplay": self.tr("Mine Hunter replay"),
             ".evf": self.tr("EVF, for replay viewers"),
             ".rawvf": self.tr("RAWVF, as text"),
+            ".mbf": self.tr("The board alone"),
         }
-        self._save(self.tr("Save Replay"), kinds, record)
+        extensions = {f"{kind} (*{extension})": extension for extension, kind in kinds.items()}
+        first = next(iter(kinds))
 
-    def save_board(self) -> None:
-        self._save(self.tr("Save Board"), {".mbf": self.tr("Boards")}, self._stage.session.record())
+        def chosen_kind() -> str:
+            return extensions.get(dialog.selectedNameFilter(), first)
+
+        def start(path: Path) -> None:
+            self._writer.start(partial(_write, path, record, chosen_kind()))
+
+        dialog = self._file_dialogs.make(self.tr("Save Replay or Board"), list(extensions), start)
+        offer_name(dialog, f"{record.header.level.name}-{record.header.date:%Y-%m-%d-%H%M%S}{first}")
+        dialog.filterSelected.connect(lambda: offer_extension(dialog, chosen_kind()))
+        dialog.open()
 
     def _open(self, what: Path | str, may_resume: bool = False) -> None:
         context, readers, languages = self._context, list(self._context.readers), own_languages()
@@ -137,22 +148,6 @@ class FileCommands(QObject):
             self.import_replays([place])
         else:
             self.open_file(place)
-
-    def _save(self, title: str, kinds: dict[str, str], record: Record) -> None:
-        """Ask for a name, and save. Its extension picks the format, or else the chosen kind does."""
-        extensions = {f"{kind} (*{extension})": extension for extension, kind in kinds.items()}
-        first = next(iter(kinds))
-
-        def chosen_kind() -> str:
-            return extensions.get(dialog.selectedNameFilter(), first)
-
-        def start(path: Path) -> None:
-            self._writer.start(partial(_write, path, record, chosen_kind()))
-
-        dialog = self._file_dialogs.make(title, list(extensions), start)
-        offer_name(dialog, f"{record.header.level.name}-{record.header.date:%Y-%m-%d-%H%M%S}{first}")
-        dialog.filterSelected.connect(lambda: offer_extension(dialog, chosen_kind()))
-        dialog.open()
 
 
 def _write(path: Path, record: Record, kind: str, _: Cancelled) -> Message:

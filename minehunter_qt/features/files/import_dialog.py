@@ -30,7 +30,7 @@ _UNREADABLE = Message("Files", "{file}: {cause}")
 
 def _skipped(skip: Skip, count: int) -> Message:
     return {
-        Skip.KNOWN: Message("Import", "Skipped %n game(s) that the history already has.", "", count),
+        Skip.KNOWN: Message("Import", "Skipped %n duplicate game(s).", "", count),
         Skip.OTHER_PLAYER: Message("Import", "Skipped %n replay(s) by other players.", "", count),
         Skip.NO_REPLAY: Message("Import", "Skipped %n file(s) of other kinds.", "", count),
         Skip.UNREADABLE: Message("Import", "Skipped %n file(s) that could not be read:", "", count),

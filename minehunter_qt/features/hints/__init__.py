@@ -26,8 +26,9 @@ def install(context: Context) -> None:
         Command(
             "previous_step",
             analyst.step_back,
-            Message("Hints", "Previous Step", "of a proof"),
+            Message("Hints", "Go back in a proof"),
             ("Shift+H",),
+            button_caption=Message("LessonBar", "Back", "a step"),
             is_enabled=lambda: analyst.page_number > 0 or stage.session.can(Ability.STEP_BACK),
         ),
         Command(

@@ -40,7 +40,8 @@ class Overlay(QObject):
         """Have the button name the next page, and stand out, while there is one."""
         caption = turn_caption(self._analyst)
         if (text := translate(caption) if caption else "") != self._button.action.data():
-            self._button.is_next_step = bool(text)
+            is_after_a_loss = self._analyst.verdict.value is not None and not self._analyst.is_explaining
+            self._button.is_next_step = bool(text) and not is_after_a_loss  # Then New stands out.
             self._button.action.setData(text)
             self._commands.refresh()
 

@@ -14,12 +14,12 @@ from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.solver.explain.diagram import Sign
 from minehunter_qt.solver.explain.hints import HintKind
 from minehunter_qt.solver.explain.verdict import VerdictKind
-from minehunter_qt.solver.logic.odds import percent_label
+from minehunter_qt.solver.logic.odds import UNTOUCHED, percent_label
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn, line_by_line
 
 SHOW_WHY = Message("Advice", "Show Why")
-NEXT_STEP = Message("Advice", "Next Step")
+NEXT_STEP = Message("Lesson", "Next")
 DONE = Message("Advice", "Done", "leaves a proof")
 ANOTHER = Message("Advice", "Other Hint")
 
@@ -31,7 +31,7 @@ _ANSWERS = {  # A headline and what to do, for one square and for several.
     (HintKind.MINE, True): (Message("Advice", "Hint: mines"), Message("Advice", "Flag them.")),
     (HintKind.WRONG_FLAG, False): (
         Message("Advice", "Hint: a wrong flag"),
-        Message("Advice", "Remove the flag."),
+        Message("Advice", "Remove the flag, in the same way as you set it."),
     ),
     (HintKind.GUESS, False): (Message("Advice", "Hint: the best guess"), None),
     (HintKind.SEALED, False): (Message("Advice", "Hint: a guess that cannot be avoided"), None),
@@ -42,7 +42,7 @@ _CHOOSE = Message("Advice", "Choose “{button}”, above the board, or press {k
 _TAP = Message("Advice", "Tap “{button}”, above the board.")
 _PRESS = {
     SHOW_WHY.text: Message("Advice", "Press {key} to see why."),
-    NEXT_STEP.text: Message("Advice", "Press {key} for the next step."),
+    NEXT_STEP.text: Message("Advice", "Press {key} to go on."),
 }
 _SHORT_VERDICT = 75  # letters, in English
 _FORCED = (VerdictKind.GOOD_GUESS, VerdictKind.UNAVOIDABLE)
@@ -88,7 +88,7 @@ class AdviceWords(QObject):
         return message._replace(lines=(caution, *message.lines))
 
     def _add_verdict(self, message: StatusMessage) -> StatusMessage:
-        verdict, buttons = self._analyst.verdict.value, message.buttons
+        verdict = self._analyst.verdict.value
         reason = verdict.message if verdict else self._analyst.verdict.reason
         if message.topic is not Topic.LOST or reason is None:
             return message
@@ -96,7 +96,7 @@ class AdviceWords(QObject):
         # Above the buttons there is little room. The buttons themselves then say what these would.
         has_room = len(str(reason)) <= _SHORT_VERDICT
         if verdict and verdict.kind in _FORCED and Mode.NO_GUESS not in modes:
-            buttons = ("play_no_guess", *buttons[1:])
+            message = message._replace(buttons=("play_no_guess", *message.buttons), leads_with_button=True)
             reason = sentences(reason, _NEVER_FORCED) if has_room else reason
         is_by_key = self._context.board.input_mode is InputMode.KEYBOARD
         words = translate(reason)
@@ -106,7 +106,7 @@ class AdviceWords(QObject):
             else (paragraph([words, self._how_to_turn() * is_by_key]),)
         )
         skill = verdict.skill if verdict and verdict.is_mistake else None
-        return message._replace(lines=(*lines, *message.lines), buttons=buttons, skill=skill)
+        return message._replace(lines=(*lines, *message.lines), skill=skill)
 
     def _give_advice(self, message: StatusMessage) -> StatusMessage:
         analyst = self._analyst
@@ -134,7 +134,6 @@ class AdviceWords(QObject):
             " · ".join(map(translate, parts)),
             (paragraph([words, last_word]),),
             ("previous_step",) * has_earlier_step,
-            has_next_step=False,
             skill=advice.skill if (advice := hint or explanation) else None,
         )
 
@@ -146,8 +145,7 @@ class AdviceWords(QObject):
         odds, is_proving = analyst.odds.value, len(analyst.pages) > 1  # A long proof needs all the room.
         if not (odds and odds.untouched) or is_proving or self._context.stage.is_hidden:
             return message
-        text = self.tr("Each plain covered square's chance of a mine is {chance}.")
-        line = text.format(chance=percent(percent_label(odds.untouched) / 100))
+        line = translate(UNTOUCHED.format(chance=percent(percent_label(odds.untouched) / 100)))
         return message._replace(lines=(*message.lines, line))
 
     def _how_to_follow(self, kind: HintKind) -> str:

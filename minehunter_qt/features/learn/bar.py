@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from minehunter_qt.core.text import translate
 from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.features.learn.practice import Practice
 from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.window.context import Context
 
@@ -62,5 +63,6 @@ class LessonBar(QWidget):
             button.setVisible(bool(is_wanted))
         if lesson.button:
             self.go_on.action.setText(translate(lesson.button))
-        self.go_on.is_next_step = not self._awaits_a_move()
+        self.next_lesson.is_next_step = isinstance(lesson, Practice) and lesson.leads_to is not None
+        self.go_on.is_next_step = not (self._awaits_a_move() or self.next_lesson.is_next_step)
         self.go_on.update()

@@ -50,7 +50,7 @@ class PracticeBoards(QObject):
     def _offer_another(self, message: StatusMessage) -> StatusMessage:
         if message.topic not in (Topic.WON, Topic.LOST) or not _needed_by(self._model.game.header):
             return message
-        return message._replace(buttons=("practice_board", *message.buttons[1:]))
+        return message._replace(buttons=("practice_board", *message.buttons), leads_with_button=True)
 
 
 def _needed_by(header: Header) -> Technique | None:

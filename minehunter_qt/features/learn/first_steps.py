@@ -54,8 +54,8 @@ _STEPS = (
         Message("FirstSteps", "Find a mine"),
         Message(
             "FirstSteps",
-            "Only one square around the circled 1 is still covered, so that must be its mine. The sign on it "
-            "asks for a flag, which will remind you of that.",
+            "Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on "
+            "it, as a reminder. The same move takes a flag off.",
         ),
         Action.FLAG,
         Square(4, 2),
@@ -105,7 +105,8 @@ _STEPS = (
         Message("FirstSteps", "You won"),
         Message(
             "FirstSteps",
-            "That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.",
+            "That is the whole game, except that now and then nothing is certain and you must guess. "
+            "Play one now, or take a lesson from the Learn menu.",
         ),
     ),
 )

@@ -63,10 +63,10 @@ class LadderPage(ProgressPage):
         for part in (self.headline, self.rule, Card(self.rungs, padding=TABLE_PADDING), Card(self.ideas)):
             self.body.addWidget(part)
         self.body.addStretch(1)
-        self.drill_button = add_button(self.buttons, self.tr("One-Minute &Drill"), ASIDE)
+        self.drill_button = add_button(self.buttons, self.tr("Start the &Drill"), ASIDE)
         self.board_button = add_button(self.buttons, self.tr("Practice &Board"), ASIDE)
         self.board_button.setToolTip(self.tr("A whole board that needs this technique, and no guess."))
-        self.default_button = add_button(self.buttons, self.tr("&Start Lesson"), ACCEPT)
+        self.default_button = add_button(self.buttons, self.tr("&Take the Lesson"), ACCEPT)
         add_button(self.buttons, CLOSE)
 
         self.rungs.row_changed.connect(self._show_lesson)
@@ -86,10 +86,12 @@ class LadderPage(ProgressPage):
     def _show_progress(self) -> None:
         progress, row = self._keeper.progress, self.rungs.row
         learned = sum(progress.has_learned(skill.value) for skill in LESSONS)
-        headline = Message("Lessons", "{learned} of %n lesson(s) complete", "", len(LESSONS))
-        rule = Message("Lessons", "%n puzzle(s) without a mistake or hint complete a lesson.", "", TO_LEARN)
+        headline = Message("Lessons", "{learned} of %n lesson(s) learned", "", len(LESSONS))
+        rule = Message(
+            "Lessons", "A lesson is learned after %n puzzle(s) with no mistake or hint.", "", TO_LEARN
+        )
         if learned == len(LESSONS):
-            rule = Message("Lessons", "Every lesson is complete. Practise any of them again.")
+            rule = Message("Lessons", "You have learned every lesson. Practise any of them again.")
         self.headline.setText(translate(headline.format(learned=learned)))
         self.rule.setText(translate(rule))
         self.rungs.fill([Column("", partial(_rung, progress))], LESSONS, samples=LESSONS)

@@ -41,7 +41,7 @@ class Practice(Puzzles):
         badge = (
             Message("Practice", "{lesson} · learned")
             if done >= TO_LEARN
-            else Message("Practice", "{lesson} · {done} of %n puzzle(s)", "", TO_LEARN)
+            else Message("Practice", "{lesson} · {done} of %n solved", "", TO_LEARN)
         )
         return badge.format(lesson=self.title, done=done)
 
@@ -105,13 +105,13 @@ class Practice(Puzzles):
         if missing > 0 and not self.is_unaided:
             return Message("Practice", "Only a puzzle without a mistake or a hint counts for the lesson.")
         if missing > 0:
-            return Message("Practice", "%n more like that will complete this lesson.", "", missing)
+            return Message("Practice", "%n more like that, and this lesson is learned.", "", missing)
         if following := self.leads_to:
             text = Message(
                 "Practice", "You have learned this. Keep practising, or take the next lesson: {lesson}."
             )
             return text.format(lesson=following.title)
-        return Message("Practice", "You have learned every lesson. Keep practising for as long as you like.")
+        return Message("Lessons", "You have learned every lesson. Practise any of them again.")
 
     def _next_puzzle(self) -> None:
         if len(self._example) > 1:

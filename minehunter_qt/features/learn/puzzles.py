@@ -12,7 +12,7 @@ from minehunter_qt.engine.levels import Level, Square
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import Action, BoardChange, Move, flagged_by, opened_by
 from minehunter_qt.engine.position import Face, Position
-from minehunter_qt.features.learn.lesson import Lesson
+from minehunter_qt.features.learn.lesson import NEXT, Lesson
 from minehunter_qt.solver.explain.diagram import Page
 from minehunter_qt.solver.explain.hints import Hint
 from minehunter_qt.solver.generate.marking import Correction, puzzle_hint, why_not
@@ -118,7 +118,7 @@ class Puzzles(Lesson):
     @property
     def button(self) -> Message | None:
         if self._correction:
-            return Message("Puzzles", "Next Step") if self._has_more_pages else Message("Puzzles", "Carry On")
+            return NEXT if self._has_more_pages else Message("Puzzles", "Carry On")
         return Message("Puzzles", "Next Puzzle") if self.is_solved else Message("Puzzles", "Skip", "a puzzle")
 
     def hint_finder(self) -> Callable[[Budget], Hint] | None:

@@ -14,6 +14,7 @@ from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.instructions import board_keys, how_to
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.game import Record
+from minehunter_qt.engine.levels import BEGINNER, EASY
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.features.learn.bar import LessonBar
 from minehunter_qt.features.learn.drill import Drill
@@ -52,7 +53,7 @@ class Teacher(QObject):
 
         lesson = FirstSteps()
         lesson.won.connect(on_won)
-        lesson.finished.connect(self._stage.return_to_game)
+        lesson.finished.connect(self._play_first_game)
         self._begin(lesson)
 
     def ladder(self) -> LadderPage:
@@ -77,6 +78,14 @@ class Teacher(QObject):
         """Begin My Mistakes. With a record, the first is its mistake at that step."""
         history = self._context.games.history
         self._keeper.when_fresh(lambda: self._begin(MyMistakes(history, self._keeper, record, step)))
+
+    def _play_first_game(self) -> None:
+        """A newcomer who has not chosen a level goes on to the gentlest."""
+        model = self._stage.model
+        if model.level == EASY and not (model.is_running or model.day or self._context.settings.has_won):
+            self._context.window.new_game(BEGINNER)
+        else:
+            self._stage.return_to_game()
 
     def _begin(self, lesson: Lesson) -> None:
         lesson.interrupted.connect(partial(self._context.commands.run, "dismiss_hint"))

@@ -54,19 +54,21 @@ class MouseSection(PreferenceSection):
             self.question_marks.addItem(caption, choice.value)
         self.question_marks.setCurrentIndex(self.question_marks.findData(settings.question_marks.value))
         self.left_click_examines = CheckBox(
-            self.tr("A left click on an open square &examines it"), is_checked=settings.left_click_examines
+            self.tr("&Examine with one click"), is_checked=settings.left_click_examines
         )
         self.examine_flags = CheckBox(
-            self.tr("Examine &flags a number's neighbours if all must be mines"),
+            self.tr("Let Examine &flag squares that must all be mines"),
             is_checked=settings.examine_flags,
         )
         row = QHBoxLayout()
         row.addWidget(label_for(self.question_marks, self.tr("&Question marks:")))
         row.addWidget(self.question_marks, 1)
         self.rows.addLayout(row)
-        self.rows.addWidget(
-            quiet_label(self.tr("Examine is a double-click on a number, also called chording."))
+        examine = self.tr(
+            "Double-click a number that has all its flags, or press both buttons on it, to open the squares "
+            "around it. That is called Examine, or a chord."
         )
+        self.rows.addWidget(quiet_label(examine))
         self.rows.addWidget(self.left_click_examines)
         self.rows.addWidget(self.examine_flags)
 

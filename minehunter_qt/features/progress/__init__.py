@@ -13,6 +13,5 @@ def install(context: Context) -> None:
 
         show_progress(context, page)
 
-    context.commands.add(
-        Command("progress", show, Message("Progress", "Pro&gress…"), ("Ctrl+P",), Menu.INFO_RECORDS)
-    )
+    caption = Message("Progress", "Pro&gress and Statistics…")
+    context.commands.add(Command("progress", show, caption, ("Ctrl+P",), Menu.INFO_RECORDS))

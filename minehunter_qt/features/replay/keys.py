@@ -32,6 +32,11 @@ def replay_commands(context: Context, switch_fewest_clicks: Callable[[], None]) 
         replay().shows_time_study = not replay().shows_time_study
         context.window.update_panels()
 
+    def close() -> None:
+        if is_fewest_clicks():
+            stage.go_back()
+        stage.go_back()
+
     def jump(name: str, caption: Message, key: str, find: Callable[[], int | None]) -> Command:
         def can_jump() -> bool:
             return is_replay() and find() is not None
@@ -79,5 +84,5 @@ def replay_commands(context: Context, switch_fewest_clicks: Callable[[], None]) 
             ("Z",),
             is_checked=is_fewest_clicks,
         ),
-        row("close_replay", stage.go_back, Message("Replay", "Close Replay")),
+        row("close_replay", close, Message("Replay", "Close Replay")),
     ]

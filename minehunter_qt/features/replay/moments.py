@@ -9,6 +9,7 @@ from minehunter_qt.core.text import seconds
 from minehunter_qt.engine.analysis import Encounter, Outcome
 from minehunter_qt.engine.cancelling import Cancelled
 from minehunter_qt.engine.messages import Message
+from minehunter_qt.engine.position import Face
 from minehunter_qt.engine.speed_figures import Waste, wasted_clicks
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.solver.explain.diagram import Diagram, Explanation, Page
@@ -18,15 +19,16 @@ _PAUSE = Message("TimePanel", "A pause of {length} · {needed}")
 _WASTED = Message("TimePanel", "Wasted click {place} of {count}", "of one kind")
 _WHY_WASTED = {
     Waste.LEFT: Message("TimePanel", "The next click is on a square that is open already, or has a flag."),
-    Waste.CHORD: Message(
-        "TimePanel", "The next chord has too few or too many flags around it, or nothing to open."
-    ),
+    Waste.CHORD: Message("TimePanel", "The next chord has nothing to open."),
     Waste.MARK: Message(
         "TimePanel", "Only a mine's first flag is effective, and the next click does not set one."
     ),
     Waste.MISS: Message("TimePanel", "The next click is off the board."),
     Waste.MINE: Message("TimePanel", "The next click is on a mine."),
 }
+_TOO_FEW = Message("TimePanel", "The next chord has too few flags around it.")
+_TOO_MANY = Message("TimePanel", "The next chord has too many flags around it.")
+_NO_NUMBER = Message("TimePanel", "The next chord is not on a number.")
 
 
 class Moment(NamedTuple):
@@ -46,8 +48,28 @@ def of_pause(pause: Pause) -> Moment:
 
 
 def of_waste(timeline: Timeline, waste: Waste, steps: list[int], place: int) -> Moment:
-    page = Page(_WHY_WASTED[waste], Diagram(), _WASTED.format(place=place + 1, count=len(steps)))
+    page = Page(
+        _why_wasted(timeline, waste, steps[place]),
+        Diagram(),
+        _WASTED.format(place=place + 1, count=len(steps)),
+    )
     return Moment(steps[place], timeline.moves[steps[place]].time_ms, Explanation((page,)))
+
+
+def _why_wasted(timeline: Timeline, waste: Waste, step: int) -> Message:
+    position, square = timeline.positions[step], timeline.moves[step].square
+    if waste is not Waste.CHORD or square is None:
+        return _WHY_WASTED[waste]
+    if not position[square].is_open:
+        return _NO_NUMBER
+    flags = sum(position[each] is Face.FLAG for each in position.level.neighbours(square))
+    return (
+        _WHY_WASTED[waste]
+        if flags == position[square]
+        else _TOO_FEW
+        if flags < position[square]
+        else _TOO_MANY
+    )
 
 
 def of_encounter(timeline: Timeline, encounter: Encounter, cancelled: Cancelled) -> Moment | None:

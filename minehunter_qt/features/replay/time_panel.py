@@ -98,11 +98,9 @@ class TimePanel(ScrollArea):
         row.addLayout(words, 1)
         if pause.technique and "lesson" in self._commands:
             lesson = lesson_for(pause.technique)
-            practise = self._button(self.tr("Practise"), about, partial(self._commands.run, "lesson", lesson))
-            practise.setToolTip(
-                self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title))
-            )
-            row.addWidget(practise)
+            button = self._button(self.tr("Lesson"), about, partial(self._commands.run, "lesson", lesson))
+            button.setToolTip(self.tr("Opens the lesson “{lesson}”.").format(lesson=translate(lesson.title)))
+            row.addWidget(button)
         row.addWidget(self._button(self.tr("Show"), about, show))
         self._card.rows.addLayout(row)
 

@@ -61,8 +61,8 @@ class Viewer(QObject):
 
         self._context.foreground.start(OPENING, partial(Timeline, record), open_replay)
 
-    def watch_from_history(self, game_id: str, encounter: Encounter | None = None) -> None:
-        """Play it from the start, or else stop at an encounter and explain it."""
+    def watch_from_history(self, game_id: str, encounter: Encounter | None = None, page: str = "") -> None:
+        """Play it from the start, or stop at an encounter. Closing it leads back to a `page` of Progress."""
         history = self._context.games.history
 
         def load(cancelled: Cancelled) -> tuple[Timeline, Moment | None]:
@@ -73,6 +73,7 @@ class Viewer(QObject):
 
         def open_replay(loaded: tuple[Timeline, Moment | None]) -> None:
             timeline, moment = loaded
+            self._stage.after_return = partial(self._context.commands.run, "progress", page) if page else None
             if encounter is None:
                 self.watch(timeline)
                 return

@@ -48,6 +48,7 @@ def describe_replay(replay: Replay) -> StatusMessage:
         translate(headline),
         (" · ".join(filter(None, summary)), translate(reason) if reason else ""),
         ("practise",) if verdict and verdict.way and not replay.is_playing else (),
+        leads_with_button=True,
         times_ms=(replay.timeline.record.time_ms, game.ending.time_ms if game.ending else 0),
         headline_runs_on=replay.is_playing,
         skill=verdict.skill if verdict and verdict.is_mistake and not replay.is_playing else None,

@@ -183,8 +183,14 @@ class Announcer(QObject):
         return marks[action].format(count=number(after.unmarked))
 
     def _on_board_replaced(self) -> None:
-        level, self._was_paused = self._stage.session.position.level, False
-        self._heard, self._heard_signs = [], ""
+        session = self._stage.session
+        level, self._was_paused, self._heard_signs = session.position.level, False, ""
+        if self._stage.game_is_waiting and session.is_against_the_clock and (badge := session.readout.badge):
+            self._say(
+                as_sentence(translate(badge))
+            )  # A drill's score. There is no time to hear its task again.
+        else:
+            self._heard = []
         size = self.tr("{rows} by {columns} board.").format(
             rows=number(level.rows), columns=number(level.columns)
         )
@@ -261,7 +267,9 @@ class Announcer(QObject):
     def _steps_in_words(self) -> str:
         names = (*self._status.message.buttons, *self._status.message.suggestion_buttons)
         steps = [button_caption(self._context.commands[name]) for name in names]
-        return self.tr("Tab leads to {buttons}").format(buttons=listed(steps)) if steps else ""
+        new = self.tr("{key} starts a new game.").format(key=self._context.commands.key_name("new"))
+        tab = self.tr("Tab leads to {buttons}").format(buttons=listed(steps))
+        return paragraph([new * self._status.message.leads_to_new, tab * bool(steps)])
 
     def _new_signs(self) -> str:
         signs = "" if self._stage.is_hidden else signs_in_words(self._context)

@@ -23,8 +23,8 @@ from minehunter_qt.features.screenshot.session import HEADLINE, Check
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn, line_by_line
 
-_READING = Message("Screenshot", "Reading the picture…")
-_NOT_USED = Message("Screenshot", "The picture cannot be used. {cause}")
+_READING = Message("Screenshot", "Reading the screenshot…")
+_NOT_USED = Message("Screenshot", "The screenshot cannot be used. {cause}")
 
 
 class Screenshots(QObject):
@@ -128,7 +128,8 @@ class Screenshots(QObject):
         if not isinstance(session := self._stage.session, Check):
             return message
         buttons = ("accept_reading", *["undo"] * bool(session.earlier), "close_study")
-        return StatusMessage(translate(HEADLINE), (line_by_line(session.explanation.words),), buttons)
+        words = line_by_line(session.explanation.words)
+        return StatusMessage(translate(HEADLINE), (words,), buttons, leads_with_button=True)
 
     def _tell_of_total(self, message: StatusMessage) -> StatusMessage:
         """An answer may rest on a total that the picture did not show."""

@@ -90,7 +90,7 @@ class PicturePanel(ScrollArea):
         super().__init__()
         self._context, self._find = context, find
         self._found: Found | None = None
-        self.setAccessibleName(self.tr("Your picture"))
+        self.setAccessibleName(self.tr("Your screenshot"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.box_button = Button(self.tr("Wrong Grid…"))
         self.box_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

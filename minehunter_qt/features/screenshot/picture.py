@@ -20,7 +20,7 @@ from minehunter_qt.storage.formats.source import EMPTY, check_byte_count
 MOST_PIXELS, LONGEST_SIDE = 40_000_000, 16_000
 
 _START_OF_SCAN, _END_OF_JPEG = b"\xff\xda", b"\xff\xd9"
-_OTHER_FORMAT = Message("Screenshot", "It is not a PNG or a JPEG picture.")
+_OTHER_FORMAT = Message("Screenshot", "It is not a PNG or a JPEG file.")
 _DAMAGED = Message("Screenshot", "It is damaged or cut off.")
 _TOO_LARGE = Message(
     "Screenshot", "It has {width} × {height} pixels. The limit is {millions} million, and {side} a side."

@@ -14,7 +14,7 @@ class PictureView(QFrame):
 
     def __init__(self, picture: QImage, part: QRect) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Your picture"))
+        self.setAccessibleName(self.tr("Your screenshot"))
         self._part, self._pixels, self._shown = part, picture.copy(part), QImage()
 
     @property

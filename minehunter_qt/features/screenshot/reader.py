@@ -34,7 +34,7 @@ _MOST_SQUARES = 15_000  # in all the grids that are tried
 _CONVINCING = 8  # With so much evidence, no other grid is tried.
 _NO_BOARD = Message(
     "Screenshot",
-    "No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.",
+    "No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.",
 )
 _LOST = Message("Screenshot", "Its game is lost: the mines are showing.")
 _WON = Message("Screenshot", "Its game is won: every safe square is open.")

@@ -11,11 +11,11 @@ from minehunter_qt.engine.study_position import StudyPosition
 from minehunter_qt.features.screenshot.reading import Reading
 from minehunter_qt.solver.explain.diagram import Diagram, Page, Sign
 
-NAME = Message("Screenshot", "Picture")
+NAME = Message("Screenshot", "Screenshot")
 HEADLINE = Message("Screenshot", "Are the boxed squares right?")
 _UNSURE = Message("Screenshot", "They were hard to read, and one wrong square can make a wrong answer.")
 _MISFIT = Message("Screenshot", "No layout of mines fits this reading, so something is misread.")
-_HOW = Message("Screenshot", "Compare them with your picture, and pick any that is wrong.")
+_HOW = Message("Screenshot", "Compare them with your screenshot, and pick any that is wrong.")
 
 
 class Check(Session):
@@ -37,7 +37,7 @@ class Check(Session):
 
     @property
     def readout(self) -> Readout:
-        title = Message("Screenshot", "Check the Picture")
+        title = Message("Screenshot", "Check the Screenshot")
         return Readout(NAME, title, title, shows_unmarked=False)
 
     @property

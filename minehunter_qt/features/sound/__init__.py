@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
-from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.core.commands import Command
 from minehunter_qt.core.settings import Option, Options, number_in
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.engine.moves import BoardChange
@@ -63,9 +63,8 @@ def install(context: Context) -> None:
         Command(
             "sound",
             lambda: player().switch(),
-            Message("Sound", "So&und"),
+            Message("SoundSection", "Sound"),
             ("S",),
-            Menu.VIEW_SWITCHES,
             is_checked=lambda: options.plays_sound,
         ),
         Command("play_sound", play_soon),

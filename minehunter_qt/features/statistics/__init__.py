@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.core.commands import Command
 from minehunter_qt.engine.game import Record
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.window.context import Context, PageEntry
 
 if TYPE_CHECKING:
     from minehunter_qt.window.progress_page import ProgressPage
+
+_TITLE = Message("Statistics", "Statistics")
 
 
 def install(context: Context) -> None:
@@ -27,8 +29,6 @@ def install(context: Context) -> None:
             context.part(WinComparison).compare(win)
 
     show = partial(context.commands.run, "progress", "statistics")
-    context.progress_pages.append(PageEntry("statistics", 1, Message("Statistics", "Statistics"), make_page))
-    context.commands.add(
-        Command("statistics", show, Message("Statistics", "&Statistics…"), ("Ctrl+I",), Menu.INFO_RECORDS)
-    )
+    context.progress_pages.append(PageEntry("statistics", 1, _TITLE, make_page))
+    context.commands.add(Command("statistics", show, _TITLE, ("Ctrl+I",)))
     context.games.won.connect(compare)

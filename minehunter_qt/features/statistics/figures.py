@@ -78,11 +78,9 @@ class Figures(ScrollArea):
         self.places.addItems([self.tr("Played here"), self.tr("Imported replays")])
         self.no_flags_box = CheckBox(self.tr("&No-flag games only"), is_checked=False)
         self.no_flags_box.setToolTip(self.tr("Games in which no mine was ever flagged."))
-        self.speed_box = CheckBox(self.tr("Speed &figures"), is_checked=settings.speed_figures)
-        self.speed_box.setToolTip(self.tr("Show 3BV, 3BV/s and efficiency, here and in the game."))
         self.controls = (
             *(self.places, self.no_flags_box, self.back_button, self.assisted_box, self.levels),
-            *(self.results, self.speed_box, self.games),
+            *(self.results, self.games),
         )
         self._lay_out()
         self.show_places(False)
@@ -95,7 +93,6 @@ class Figures(ScrollArea):
         self.places.currentIndexChanged.connect(self.listing_changed)
         self.results.currentIndexChanged.connect(self._on_choice)
         self.games.order_changed.connect(self.listing_changed)
-        self.speed_box.toggled.connect(self._set_speed_figures)
         settings.changed.connect(self._choose_parts)
 
     def _lay_out(self) -> None:
@@ -113,7 +110,6 @@ class Figures(ScrollArea):
         above_list.addWidget(label_for(self.results, self.tr("S&how:")))
         above_list.addWidget(self.results)
         above_list.addStretch()
-        above_list.addWidget(self.speed_box)
         self._levels_card = Card(self.levels, padding=TABLE_PADDING)
         self._places_label, filters = label_for(self.places, self.tr("&Games:")), QHBoxLayout()
         filters.addWidget(self._places_label)
@@ -190,12 +186,11 @@ class Figures(ScrollArea):
 
     def _choose_parts(self) -> None:
         of_one_kind = bool(self._shown and self._shown.selection.kind)
-        with_speed = self._settings.speed_figures
+        with_speed = self._settings.speed_figures or not self._shows_rates  # Only speed players keep replays.
         self._heading.setVisible(of_one_kind)
         self._plots.setVisible(of_one_kind)
         self._levels_card.setVisible(not of_one_kind)
         self.note.setVisible(bool(self.note.text()))
-        self.speed_box.setChecked(with_speed)
         self.totals.choose_cards(of_one_kind=of_one_kind, with_speed=with_speed, with_rates=self._shows_rates)
         self.games.choose_columns(with_level=not of_one_kind, with_speed=with_speed or self.listing().bests)
 
@@ -211,6 +206,3 @@ class Figures(ScrollArea):
         with QSignalBlocker(self.assisted_box):
             self.assisted_box.setChecked(True)
         self.listing_changed.emit()
-
-    def _set_speed_figures(self, is_on: bool) -> None:
-        self._settings.speed_figures = is_on

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from PySide6.QtCore import QObject
 
 from minehunter_qt.core.text import translate
@@ -29,12 +27,15 @@ class StatisticsOpener(QObject):
         context = self._context
         page = StatisticsPage(context.games.history, self._writer, context.settings)
         if "watch_from_history" in context.commands:
-            page.replay_requested.connect(partial(context.commands.run, "watch_from_history"))
+            page.replay_requested.connect(self._watch)
             page.replay_requested.connect(page.finished)
         else:
             page.replay_button.hide()
         context.games.archived.connect(page.refresh)
         return page
+
+    def _watch(self, game_id: str) -> None:
+        self._context.commands.run("watch_from_history", game_id, None, "statistics")
 
     def _on_succeeded(self, news: Message) -> None:
         self._context.games.archived.emit()  # The history may have been cleared.

@@ -53,15 +53,9 @@ def install(context: Context) -> None:
             is_enabled=shows_a_game,
         ),
         Command(
-            "study_empty",
-            lambda: study().study_empty_grid(),
-            Message("Study", "Study an &Empty Grid"),
-            menu=Menu.LEARN_STUDY,
-        ),
-        Command(
             "copy_position",
             lambda: study().copy(),
-            Message("Study", "Copy &Position"),
+            Message("Study", "Copy &Position as Text"),
             menu=Menu.PLAY_SHARE,
             is_enabled=lambda: is_studying() or (shows_a_game() and stage.session.position.opened > 0),
         ),

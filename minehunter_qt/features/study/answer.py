@@ -17,7 +17,7 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.conflicts import conflicts
 from minehunter_qt.solver.logic.grid import only
 from minehunter_qt.solver.logic.knowledge import ContradictionError
-from minehunter_qt.solver.logic.odds import Odds, odds_of, percent_words
+from minehunter_qt.solver.logic.odds import UNTOUCHED, Odds, odds_of, percent_words
 
 _FEW_MINES = 8
 _IMPOSSIBLE = Message("Study", "This position is impossible")
@@ -31,7 +31,6 @@ _TOO_COMPLEX = Message(
 )
 _IS_CUT = Message("Study", "With a cut edge there are no odds, no best guess and no Play From Here.")
 _NO_TOTAL = Message("Study", "Give the mine total to get the odds, the best guess and Play From Here.")
-_UNTOUCHED = Message("Study", "Each plain covered square's chance of a mine is {chance}.")
 _UNCERTAIN = Message("Study", "Why it is not certain")
 _EITHER = Message("Study", "Some layouts that fit have a mine at A, and some do not.")
 _UNTOLD = Message("Study", "The position is too complex to tell what A is.")
@@ -84,7 +83,7 @@ def overview(study: StudyPosition, budget: Budget, *, is_quick: bool) -> StudyAn
     elif not study.is_whole:
         words += [_BEYOND, _IS_CUT] if study.cut else [_NO_TOTAL]
     elif odds and odds.untouched:
-        words.append(_UNTOUCHED.format(chance=percent_words(odds.untouched)))
+        words.append(UNTOUCHED.format(chance=percent_words(odds.untouched)))
     if not (safe or found.certain.unknown & found.inside):
         words = [NothingLeftError().message]
     answer = unanswered(study, _headline(safe.bit_count(), mines.bit_count()), *words)

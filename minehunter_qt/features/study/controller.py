@@ -25,7 +25,6 @@ from minehunter_qt.widgets.button import ActionButton
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Turn
 
-_EMPTY_GRID = StudyPosition(("." * 8,) * 8)
 _DRAWING = Message("Study", "Drawing a layout that fits…")
 
 
@@ -75,9 +74,6 @@ class StudyController(QObject):
         self.show(study)
         if is_help:
             self._tell_of_help()
-
-    def study_empty_grid(self) -> None:
-        self.show(_EMPTY_GRID)
 
     def show(self, study: StudyPosition, real_mines: Layout | None = None) -> None:
         self.model.begin(study, real_mines)

@@ -19,8 +19,8 @@ class SizeDialog(Dialog):
         self._model, level = model, model.study.position.level
         self.rows, self.columns = ClampingSpinBox(SIDES, level.rows), ClampingSpinBox(SIDES, level.columns)
         self.body.addLayout(form := QFormLayout())
-        form.addRow(label_for(self.rows, self.tr("&Rows:")), self.rows)
-        form.addRow(label_for(self.columns, self.tr("&Columns:")), self.columns)
+        form.addRow(label_for(self.rows, self.tr("&Height:")), self.rows)
+        form.addRow(label_for(self.columns, self.tr("&Width:")), self.columns)
         add_button(self.buttons, self.tr("Resize"), ACCEPT)
         add_button(self.buttons, CANCEL)
         self.accepted.connect(self._resize_position)

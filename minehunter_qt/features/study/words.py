@@ -27,7 +27,7 @@ _MINES = {
 _HEADLINES = {
     Status.PLAYING: Message("Study", "Playing from the studied position"),
     Status.WON: Message("Study", "You cleared it"),
-    Status.LOST: Message("Study", "You hit a mine"),
+    Status.LOST: Message("GameStatus", "You hit a mine"),
 }
 
 
@@ -47,5 +47,5 @@ def describe_play(session: PlayOn) -> StatusMessage:
     status = session.position.status
     buttons = ("undo", "back_to_study") if status is Status.LOST else ("back_to_study",)
     return StatusMessage(
-        translate(_HEADLINES[status]), (translate(words),), buttons, has_next_step=status.is_over
+        translate(_HEADLINES[status]), (translate(words),), buttons, leads_with_button=status.is_over
     )

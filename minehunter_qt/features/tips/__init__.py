@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject
 
 from minehunter_qt.board.cursor import InputMode
 from minehunter_qt.board.instructions import board_keys, how_to
+from minehunter_qt.core.commands import Command
 from minehunter_qt.core.job import Job
 from minehunter_qt.core.text import translate
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.engine.moves import Action, BoardChange
-from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.moves import Action, BoardChange, Move, opened_by
+from minehunter_qt.engine.position import Position, Status
 from minehunter_qt.solver.logic.glance import Glance
 from minehunter_qt.window.context import Context
 from minehunter_qt.window.status import StatusMessage, Topic, Turn
@@ -21,7 +22,7 @@ _BEGIN = Message("Tips", "Pick any square to begin. The first is always safe.")
 _BEGIN_BY_KEY = Message("Tips", "{arrows} move, {open} opens. The first is always safe.")
 _HEADLINES = {
     Action.FLAG: Message("Tips", "Tip: flag the mines that you find"),
-    Action.EXAMINE: Message("Tips", "Tip: Examine opens many squares at once"),
+    Action.EXAMINE: Message("Tips", "Tip: open many squares at once"),
 }
 _WHEN = {
     Action.FLAG: [_NUMBERS, Message("Tips", "So if a 1 touches only one covered square, that is a mine.")],
@@ -32,6 +33,12 @@ _WINS_THAT_END_TIPS = 3
 
 
 def install(context: Context) -> None:
+    def examine_with_one_click() -> None:
+        context.settings.left_click_examines = True
+
+    context.commands.add(
+        Command("one_click", examine_with_one_click, Message("Tips", "Use One Click Instead"))
+    )
     context.status.add_editor(Turn.WRITE, context.part(Tips).write)
 
 
@@ -42,7 +49,7 @@ class Tips(QObject):
         super().__init__(context)
         self._context, self._model, self._settings = context, context.model, context.settings
         self._due: Action | None = None
-        self._must_look = False
+        self._must_look = self._expects_one_click = False
         self._counter = Job(self)
         self._model.cells_changed.connect(self._on_move)
         context.stage.board_replaced.connect(self._on_board_replaced)
@@ -63,7 +70,11 @@ class Tips(QObject):
             return message
         if action := self._due:
             lines = (*map(translate, _WHEN[action]), how_to(action, board))
-            return message._replace(headline=translate(_HEADLINES[action]), lines=lines, is_tip=True)
+            is_offered = self._expects_one_click and not self._settings.left_click_examines
+            buttons = ("one_click",) if is_offered and action is Action.EXAMINE else ()
+            return message._replace(
+                headline=translate(_HEADLINES[action]), lines=lines, buttons=buttons, is_tip=True
+            )
         if self._settings.has_won:
             return message
         is_by_key = board.input_mode is InputMode.KEYBOARD
@@ -81,12 +92,22 @@ class Tips(QObject):
             )
 
     def _on_move(self, change: BoardChange) -> None:
-        if not (self._unlearned and change.cells and change.move):
+        if not (self._unlearned and change.move):
+            return
+        if not change.cells:
+            self._notice_click_on_number(change.before, change.move)
             return
         if (action := change.move.action) in self._unlearned:
             setattr(self._settings, _SETTINGS[action], True)
         if self._due not in self._unlearned:
             self._due, self._must_look = None, True  # Looking waits until the move has been painted.
+            self._context.status.refresh()
+
+    def _notice_click_on_number(self, position: Position, move: Move) -> None:
+        """A player who is used to other games expects that click to Examine."""
+        is_new = move.action is Action.OPEN and Action.EXAMINE in self._unlearned
+        if is_new and opened_by(position, move._replace(action=Action.EXAMINE)):
+            self._due, self._expects_one_click = Action.EXAMINE, True
             self._context.status.refresh()
 
     def _on_wins(self, count: int) -> None:

@@ -32,7 +32,7 @@ def skipped_games(count: int) -> Message:
 def _evidence(finding: Finding) -> Message:
     met = finding.met
     if finding.skill is Habit.CLICKS:
-        return Message("Diagnosis", "You made %n click(s) that did nothing.", "", met)
+        return Message("Diagnosis", "You wasted %n click(s).", "", met)
     if finding.skill is Habit.SEARCHING:
         return Message("Diagnosis", "You paused %n time(s) before an easy move.", "", met)
     if not finding.mistakes:

@@ -207,7 +207,7 @@ class _SumExplainer:
             return [count, self._puts(), self._none_left()]
         count = Message("Proof", "The whole board still has %n mine(s) to find.", "", left)
         if not self._circled:
-            return [count, Message("Proof", "Only as many covered squares are left, so all are mines.")]
+            return [count, Message("Proof", "Only as many covered squares are left, so each is a mine.")]
         allows = self._of(
             self._circled,
             Message("Proof", "The circled {number} allows only %n mine(s) in the shaded squares.", "", need),

@@ -14,10 +14,10 @@ _PAIR = Message(
     "One of the two shaded squares is a mine. Any number that can touch one touches both, "
     "so no later move can tell which.",
 )
-_ONE_WAY = Message("Sealed", "The dashed squares show one way in which the mines can lie.")
+_ONE_WAY = Message("Sealed", "This is only one way in which the mines could lie, so do not play it.")
 _ANOTHER_WAY = Message(
     "Sealed",
-    "This way fits just as well. It has as many mines, and every number outside the dashed squares, "
+    "This way fits just as well. It has as many mines, and every number outside these squares, "
     "open or not, stays the same.",
 )
 
@@ -40,9 +40,8 @@ def sealed_pages(
     pages = [Page(sentences(lead, reason), Diagram({**around, **shaded(group, certain).signs}))]
     for words, is_mine in ((_ONE_WAY, False), (_ANOTHER_WAY, True)):
         mines = next(way for way in ways if (place in way) == is_mine)
-        signs = {
-            grid.square(at): Sign.SUPPOSED_MINE if at in mines else Sign.SUPPOSED_SAFE for at in group.places
-        }
+        # A tick would be taken for advice.
+        signs = {grid.square(at): Sign.SUPPOSED_MINE if at in mines else Sign.SHADED for at in group.places}
         pages.append(Page(words, Diagram(around | signs)))
     return tuple(pages)
 

@@ -31,7 +31,7 @@ _MISTAKES = (VerdictKind.CERTAIN_MINE, VerdictKind.POOR_GUESS, VerdictKind.NEEDL
 _NAMES = {
     VerdictKind.CERTAIN_MINE: Message("Verdict", "a certain mine"),
     VerdictKind.SAFE: Message("Verdict", "safe", "a move"),
-    VerdictKind.OPENING: Message("Verdict", "the opening", "the first moves of a game"),
+    VerdictKind.OPENING: Message("Verdict", "the start", "the first moves of a game"),
     VerdictKind.UNAVOIDABLE: Message("Verdict", "an unavoidable guess"),
     VerdictKind.POOR_GUESS: Message("Verdict", "a poor guess"),
     VerdictKind.NEEDLESS_RISK: Message("Verdict", "a needless risk"),

@@ -47,7 +47,7 @@ def first_click(is_mine: bool) -> Explanation:
             "This board's mines were laid before the first click, and nothing showed where they were.",
         )
         if is_mine
-        else Message("Review", "This was the opening move.")
+        else Message("Review", "This was the first move.")
     )
 
 
@@ -60,13 +60,11 @@ def fishing(risk: float) -> Explanation:
 
 def good_guess(risk: float, least: float) -> Explanation:
     if percent_label(risk) == percent_label(least):
-        words = Message(
-            "Review", "A guess was forced. This square's risk was {risk}, the lowest on the board."
-        )
+        words = Message("Review", "Nothing was safe. This square's risk was {risk}, the lowest on the board.")
     else:
         words = Message(
             "Review",
-            "A guess was forced. This square's risk was {risk}; the lowest on the board was {lowest}.",
+            "Nothing was safe. This square's risk was {risk}; the lowest on the board was {lowest}.",
         )
     return _said(words.format(risk=percent_words(risk), lowest=percent_words(least)))
 
@@ -82,7 +80,7 @@ def unavoidable(group: Endgame, place: int, certain: Knowledge, flags: int, risk
 
 
 def poor_guess(made: Choice, better: Choice) -> Explanation:
-    words = Message("Review", "A guess was forced, but this one risked {risk}, and square A only {better}.")
+    words = Message("Review", "Nothing was safe, but this guess risked {risk}, and square A only {better}.")
     return _compared(words, made, better, Diagram())
 
 
@@ -164,13 +162,15 @@ def with_proof(judgement: Message, way: Way, flags: int, title: Message) -> Expl
     pages = way_pages(way, flags)
     if len(way) == 1 and way[0].is_of_one_number:
         return Explanation((Page(sentences(judgement, pages[0].words), pages[0].diagram),))
-    return Explanation((Page(judgement, where_to_look(way[-1]).diagram), *pages), title)
+    # After earlier steps, the last one's numbers would prove nothing by themselves.
+    diagram = where_to_look(way[-1]).diagram if len(way) == 1 else Diagram()
+    return Explanation((Page(judgement, diagram), *pages), title)
 
 
 def after_examine(told: Explanation, chances: Mapping[Square, float]) -> Explanation:
     """With the chance of a mine under each unproven flag, and in each square that they put at risk."""
     (words, diagram, _), *rest = told.pages
-    lead = Message("Review", "This Examine trusted an unproven flag: the one with a percentage.")
+    lead = Message("Review", "This Examine trusted a flag that was not proven.")
     risks = {square: percent_label(chance) for square, chance in chances.items()}
     first = Page(sentences(lead, words), diagram._replace(risks={**risks, **diagram.risks}))
     return replace(told, pages=(first, *rest))

@@ -10,6 +10,8 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.census import Census, census
 from minehunter_qt.solver.logic.knowledge import Knowledge
 
+UNTOUCHED = Message("Study", "Each plain covered square's chance of a mine is {chance}.")
+
 
 @dataclass(frozen=True)
 class Odds:

@@ -63,10 +63,12 @@ _TITLES = {
 _IDEAS = {
     Habit.GUESSING: Message(
         "Habit",
-        "Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.",
+        "Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.",
     ),
     Habit.SEARCHING: Message(
         "Habit", "Run your eye along the edge of the covered squares, for a number that has all its flags."
     ),
-    Habit.CLICKS: Message("Habit", "Examine a number only when it has all its flags, and something to open."),
+    Habit.CLICKS: Message(
+        "Habit", "Examine (chord) a number only when it has all its flags, and something to open."
+    ),
 }

@@ -37,7 +37,7 @@ class Technique(Enum):
 
 _RUNGS = {technique: rung for rung, technique in enumerate(Technique, 1)}
 _TITLES = {
-    Technique.ALL_MINES: Message("Technique", "No room to spare"),
+    Technique.ALL_MINES: Message("Technique", "All must be mines"),
     Technique.ALL_SAFE: Message("Technique", "A satisfied number"),
     Technique.ONE_ONE: Message("Technique", "The 1-1 pattern"),
     Technique.ONE_TWO: Message("Technique", "The 1-2 pattern"),

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.levels import EASY, Square
+from minehunter_qt.engine.position import Face
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.keys.keeper import KeyKeeper
 from minehunter_qt.features.learn.lesson import Lesson
 from minehunter_qt.window.level_list import LevelList
-from tests.desktop.harness import LEFT
+from tests.desktop.harness import LEFT, RIGHT
 from tests.desktop.monkey import archive
 from tests.desktop.monkey.antics import Antics
 from tests.desktop.monkey.referee import other_windows
@@ -44,7 +45,7 @@ class Errands(Antics):
             *(self.open_any_dialog, self.open_any_dialog, self.use_ending, self.clear_history),
             *(self.leave_from_a_menu, self.study_position, self.study_position, self.take_challenge),
             *(self.paste_picture, self.browse_skills, self.take_drill, self.answer_next_step),
-            *(self.back_up_and_restore, self.change_key, self.use_flag_mode),
+            *(self.back_up_and_restore, self.change_key, self.use_flag_mode, self.click_a_number),
         ]
 
     def run_errand(self, errand):
@@ -82,7 +83,7 @@ class Errands(Antics):
     def lose_by_force(self):
         """Only a guess that could not be avoided brings Play No-Guess."""
         if self.commands["no_guess"].isChecked():
-            yield from self.choose(self.commands["no_guess"])
+            self.key("ctrl+g")
         QApplication.clipboard().setText("*.\n..\n")
         yield from self.choose(self.commands["paste"])
         yield from self.need(lambda: self.model.position.level.mines == 1)
@@ -147,7 +148,7 @@ class Errands(Antics):
 
     def play_daily(self):
         before = self.model.game
-        yield from self.choose(self.commands["calendar"])
+        yield from self.turn_progress_to(3)
         yield from self.find("DailyPage", "month")
         for _ in range(self.random.randrange(4)):
             self.key(self.random.choice(["Left", "Right", "Up", "Prior"]))
@@ -158,8 +159,25 @@ class Errands(Antics):
         yield from (self.win if self.random.random() < 0.7 else self.lose)()
         yield from self.press_a_button_under_the_board()
 
+    def turn_progress_to(self, place):
+        yield from self.choose(self.commands["progress"])
+        tabs = (yield from self.find("SkillsPage", "skills")).window().tabs.tabBar()
+        yield from self.press(tabs, tabs.tabRect(place))
+
+    def click_a_number(self):
+        """Only a player who has never examined is offered one click for that."""
+        self.game.settings.has_examined = self.game.settings.left_click_examines = False
+        yield from self.begin_easy_game()
+        position = self.model.position
+        numbers = [at for at in EASY.squares() if Face.ONE <= position[at] <= Face.EIGHT]
+        for square in numbers[:1]:
+            for mine in sorted(set(self.covered(mined=True)) & set(EASY.neighbours(square))):
+                yield from self.click(mine, RIGHT)
+            yield from self.click(square, LEFT)
+        yield from self.press_under_the_board(self.commands["one_click"])
+
     def clear_history(self):
-        yield from self.choose(self.commands["statistics"])
+        yield from self.turn_progress_to(1)
         yield from self.press_in("StatisticsPage", "clear_button")
         yield from self.need(lambda: "QMessageBox" in open_windows())
         yield from self.wait(seconds=0.05)
@@ -167,12 +185,10 @@ class Errands(Antics):
             yield from self.press(self.random.choice(box.buttons()))
 
     def browse_statistics(self):
-        yield from self.choose(self.commands["statistics"])
+        yield from self.turn_progress_to(1)
         yield from self.press_row("StatisticsPage", "figures.levels")
         yield from self.find("StatisticsPage", "figures.back_button")
-        control = self.random.choice(
-            ["figures.back_button", "figures.no_flags_box", "figures.speed_box", "export_button"]
-        )
+        control = self.random.choice(["figures.back_button", "figures.no_flags_box", "export_button"])
         yield from self.press_in("StatisticsPage", control)
 
     def remove_time(self):
@@ -207,7 +223,9 @@ class Errands(Antics):
 
     def study_position(self):
         yield from self.begin_easy_game()
-        yield from self.choose(self.commands[self.random.choice(["study", "study", "study_empty"])])
+        if self.random.random() < 0.3:  # An untouched board gives an empty grid.
+            yield from self.choose(self.commands["new"])
+        yield from self.choose(self.commands["study"])
 
         def controls():
             panels = self.window.arrangement.panels.values()
@@ -276,7 +294,7 @@ class Errands(Antics):
         yield from self.choose(self.commands["speed_figures"])
 
     def open_any_dialog(self):
-        names = ("about", "custom", "how_to_play", "open", "preferences", "preferences", "save_replay")
+        names = ("about", "custom", "how_to_play", "open", "preferences", "preferences", "save")
         names += ("theme",)
         yield from self.choose(self.commands[self.random.choice(names)])
 

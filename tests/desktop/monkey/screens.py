@@ -113,7 +113,7 @@ _STATES = {
         "touch: long press": lambda game: game.board.findChild(TouchHandler).close_up.isVisible(),
     },
 }
-_BUTTONS = ("calendar", "copy_result", "new_game", "play_no_guess", "practise", "retry", "undo", "watch")
+_BUTTONS = ("calendar", "copy_result", "one_click", "play_no_guess", "practise", "retry", "undo", "watch")
 _REMOVED = "Best Times: removed"
 SCREENS = sorted(
     [

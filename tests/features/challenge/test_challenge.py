@@ -48,7 +48,7 @@ def test_help_neither_beats_a_time_nor_sets_one(start):
     player.lose()
     player.commands["undo"].trigger()
     player.win(1)
-    assert "with help" in player.message() and "&t=" not in copied(player)
+    assert "assisted game is not compared" in player.message() and "&t=" not in copied(player)
 
 
 def test_another_board_has_no_time_to_beat_and_a_running_game_cannot_be_copied(start):

@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from minehunter_qt.engine.levels import INTERMEDIATE
 from minehunter_qt.features.coach import keeper
@@ -88,7 +89,7 @@ def test_a_declined_step_stays_away_through_a_restart_and_none_takes_its_place_a
     player.take_next_step("decline_step")
     assert not player.suggestion()
     player.quit()
-    assert start().suggestion() == "Your next lesson is “No room to spare”."
+    assert start().suggestion() == "Your next lesson is “All must be mines”."
 
 
 def test_a_step_that_is_played_past_gives_way(player):
@@ -213,3 +214,41 @@ def test_the_mixed_drill_leans_to_the_weak_skills(player):
     player.commands["mixed_drill"].trigger()
     player.wait_for_message("Solve as many as you can")
     assert player.badges() == "Mixed Drill · 0 solved"
+
+
+def test_a_lesson_that_was_played_past_is_still_offered_after_a_loss_by_it(player):
+    player.settings.took_first_steps = True
+    for _ in range(3):
+        assert player.suggestion() == "Your next lesson is “All must be mines”."
+        player.begin()
+        player.keys("F2")
+    player.play_board("*1.* 11..")
+    player.click((0, 0))
+    player.wait_for_message("this square was a mine")
+    assert player.suggestion() == "The lesson “All must be mines” would have helped there."
+
+
+@pytest.mark.parametrize(("leave", "returns"), [("Escape", True), ("F2", False)])
+def test_closing_a_moment_leads_back_to_skills_but_a_new_game_does_not(player, leave, returns):
+    add(player, GAMES)
+    page = skills(player)
+    assert not page.import_button.isVisible()
+    page.moments.setFocus()
+    QTest.keyClick(page.moments, Qt.Key.Key_Down)
+    QTest.keyClick(page.moments, Qt.Key.Key_Return)
+    player.qtbot.waitUntil(lambda: player.app.stage.game_is_waiting)
+    player.come_back()
+    player.keys(leave)
+    assert not player.app.stage.game_is_waiting
+    if returns:
+        assert player.dialog(SkillsPage)
+    else:
+        player.commands.run("first_steps")
+        player.keys("Escape")
+        player.qtbot.wait(50)
+        assert not player.dialogs(SkillsPage)
+
+
+def test_skills_with_too_few_games_offers_to_import_some(player):
+    skills(player).import_button.click()
+    assert player.dialog(QFileDialog).fileMode() is QFileDialog.FileMode.Directory

@@ -121,10 +121,7 @@ def test_with_nothing_due_good_news_and_hard_boards_come_now_and_then_and_vary()
     progress, words = Progress(learned([Habit.GUESSING], ago(-99))), Counter()
     for days in range(9):
         facts = Facts(ago(days), progress, better, EXPERT, {EXPERT: 9})
-        words[str(next_step(facts, lambda step: step.key != "daily").words)] += 1
-    assert (
-        words["You are getting better at “The 1-1 pattern”."]
-        == words["The best practice now is a game."]
-        == 3
-    )
+        step = next_step(facts, lambda step: step.key != "daily")
+        words[step and str(step.words)] += 1
+    assert words["You are getting better at “The 1-1 pattern”."] == words[None] == 3
     assert len(words) == 5

@@ -92,7 +92,7 @@ def test_dropped_files_come_in_once_and_their_names_are_remembered(player, folde
     dialog = asking(player)
     assert lines(dialog) == {"Ann — 2 replays": False, "Bea — 1 replay": True}
     dialog.go_on.click()
-    assert "Imported 0 games\nSkipped 1 game that the history already has." in summary(player, dialog)
+    assert "Imported 0 games\nSkipped 1 duplicate game." in summary(player, dialog)
 
 
 def test_cancel_stops_it_and_says_how_far_it_came(player, qtbot, folder, monkeypatch):

@@ -43,11 +43,8 @@ def drop_data(player, data):
 def test_a_saved_replay_and_board_open_again(player, qtbot, tmp_path):
     player.lose()
     record = player.model.record()
-    for action, name in (
-        (player.commands["save_replay"], "a.mhreplay"),
-        (player.commands["save_board"], "a.mbf"),
-    ):
-        choose_file(player, action, tmp_path / "a")
+    for typed, name in (("a", "a.mhreplay"), ("a.mbf", "a.mbf")):
+        choose_file(player, player.commands["save"], tmp_path / typed)
         qtbot.waitUntil((tmp_path / name).exists)
     choose_file(player, player.commands["open"], tmp_path / "a.mhreplay")
     assert watching(player).timeline.moves == record.moves
@@ -112,7 +109,7 @@ def test_save_replay_writes_what_the_name_or_else_the_filter_asks_for(
     (tmp_path / "in.avf").write_bytes(avf(name=b"Bea"))
     drop(player, tmp_path / "in.avf")
     watching(player).pause()
-    player.commands["save_replay"].trigger()
+    player.commands["save"].trigger()
     dialog = player.dialog(QFileDialog)
     dialog.selectNameFilter(dialog.nameFilters()[kind])
     dialog.filterSelected.emit(dialog.nameFilters()[kind])
@@ -127,8 +124,8 @@ def test_the_player_signs_their_own_game_and_is_told_what_a_format_cannot_hold(p
     player.lose()
     player.commands["undo"].trigger()
     player.lose()
-    choose_file(player, player.commands["save_replay"], tmp_path / "a.evf")
+    choose_file(player, player.commands["save"], tmp_path / "a.evf")
     player.wait_for_message("first ending, since that format cannot hold Undo")
     assert read_file(tmp_path / "a.evf").player == "Zoë"
-    choose_file(player, player.commands["save_replay"], tmp_path / "a.avf")
+    choose_file(player, player.commands["save"], tmp_path / "a.avf")
     assert "formats that can be written" in player.dialog(QMessageBox).text()

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from minehunter_qt.engine.position import Face
-from minehunter_qt.features.flag_mode.section import FlagModeSection
 from minehunter_qt.features.preferences.dialog import PreferencesDialog
 from minehunter_qt.features.preferences.sections import TouchSection
 from minehunter_qt.widgets.button import ActionButton
@@ -68,7 +67,7 @@ def test_a_press_that_slides_or_becomes_a_chord_never_opens(player, qtbot):
     assert player.model.position.as_text()[0] == "..F."
 
 
-def test_the_button_comes_with_a_touch_moves_nothing_and_can_be_hidden_for_good(start):
+def test_the_button_comes_with_a_touch_moves_nothing_and_stays(start):
     player = start()
     assert not button(player).isVisible()
     places = player.window.size(), player.point((0, 0)), player.point(player.hint_button)
@@ -82,11 +81,15 @@ def test_the_button_comes_with_a_touch_moves_nothing_and_can_be_hidden_for_good(
     player.quit()
     player = start()
     assert button(player).isVisible() and not button(player).isChecked()
-    preferences(player, lambda dialog: dialog.findChild(FlagModeSection).shows_button.click())
-    player.tap((4, 4))
-    assert not button(player).isVisible()
-    player.commands.run("flag_mode")
-    assert button(player).isVisible()  # A mode that is on must show.
+
+
+def test_a_mouse_has_the_button_from_its_first_use_until_the_game_quits(start):
+    player = start()
+    for _ in range(2):
+        player.commands.run("flag_mode")
+        assert button(player).isVisible()
+    player.quit()
+    assert not button(start()).isVisible()
 
 
 def test_tips_follow_the_mode(player):

@@ -37,7 +37,7 @@ def centre(dialog, row):
 
 def test_enter_starts_the_first_lesson_that_is_not_learned(ladder):
     dialog = ladder(5, 2, 7)
-    assert {"2 of 10 lessons complete", str(Technique.ALL_SAFE.idea)} <= set(texts_of(dialog.window()))
+    assert {"2 of 10 lessons learned", str(Technique.ALL_SAFE.idea)} <= set(texts_of(dialog.window()))
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
     assert (dialog.choices, dialog.isVisible()) == ([Technique.ALL_SAFE], False)
 
@@ -51,7 +51,7 @@ def test_a_screen_reader_gets_each_lessons_progress_and_idea(ladder):
 
     assert table.text(QAccessible.Text.Description) == "A satisfied number, next, 2 of 5 puzzles"
     assert [cell(row).text(QAccessible.Text.Name) for row in range(4)] == [
-        "No room to spare, learned",
+        "All must be mines, learned",
         "A satisfied number, next, 2 of 5 puzzles",
         "The 1-1 pattern, learned",
         "The 1-2 pattern, 0 of 5 puzzles",
@@ -79,9 +79,9 @@ def test_a_double_click_starts_a_lesson(ladder):
 
 
 def test_it_says_what_completes_a_lesson_until_all_are_complete(ladder):
-    assert ladder().rule.text() == "5 puzzles without a mistake or hint complete a lesson."
+    assert ladder().rule.text() == "A lesson is learned after 5 puzzles with no mistake or hint."
     dialog = ladder(*[5] * len(LESSONS))
-    assert dialog.rule.text().startswith("Every lesson is complete.")
+    assert dialog.rule.text().startswith("You have learned every lesson.")
     QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Escape)
     assert (dialog.choices, dialog.isVisible()) == ([], False)
 

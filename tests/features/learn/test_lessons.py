@@ -96,6 +96,7 @@ def test_first_steps_is_offered_until_it_is_won_and_teaches_each_move(start):
     assert player.message().startswith("You won")
     player.keys("Space")
     assert not player.app.stage.game_is_waiting and "Minesweeper" not in player.suggestion()
+    assert player.level_name() == "Beginner"
     player.quit()
     assert "Minesweeper" not in start().suggestion()
 

@@ -35,9 +35,7 @@ def watch_a_loss(player):
 def test_an_unfinished_game_cannot_be_watched_or_saved(player):
     player.begin()
     commands = player.commands
-    assert not any(
-        action.isEnabled() for action in (commands["watch"], commands["save_replay"], commands["save_board"])
-    )
+    assert not any(action.isEnabled() for action in (commands["watch"], commands["save"]))
 
 
 def test_review_steps_slides_and_jumps_between_the_mistakes(player):

@@ -9,10 +9,12 @@ from minehunter_qt.engine.clicks import count_clicks
 from minehunter_qt.engine.levels import EXPERT
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
+from minehunter_qt.engine.speed_figures import Waste
 from minehunter_qt.engine.three_bv import ThreeBV
 from minehunter_qt.engine.timeline import Timeline
 from minehunter_qt.engine.zini import zini
 from minehunter_qt.features.learn.teacher import Teacher
+from minehunter_qt.features.replay.moments import of_waste
 from minehunter_qt.features.replay.time_panel import TimePanel
 from minehunter_qt.features.replay.viewer import Viewer
 from minehunter_qt.solver.logic.techniques import Technique
@@ -241,9 +243,29 @@ def test_fewest_clicks_steps_through_zinis_way_and_leads_back(player):
     player.wait_for_message(f"Click 1 of {fewest}: open")
     assert f"in {fewest} clicks" in player.message() and "made 2 clicks, and did not" in player.message()
     player.keys(*["Period"] * fewest)
-    assert player.board.item.position.status is Status.WON and not player.commands["save_replay"].isEnabled()
+    assert player.board.item.position.status is Status.WON and not player.commands["save"].isEnabled()
     player.keys("Z")
     assert watching(player).step == step
+    player.keys("Z")
+    player.wait_for_message("Click 1 of")
+    player.click(player.window.bar.close_button)
+    assert not player.app.stage.game_is_waiting
+
+
+@pytest.mark.parametrize(
+    ("moves", "why"),
+    [
+        ("examine10", "too few flags"),
+        ("flag00 flag01 examine10", "too many flags"),
+        ("examine20", "nothing to open"),
+        ("examine02", "not on a number"),
+    ],
+)
+def test_a_wasted_chord_is_told_by_its_cause(moves, why):
+    record = game_from(".*.*. 11211 00000").record(0)
+    timeline = Timeline(replace(record, moves=(*record.moves, *moves_from(moves))))
+    moment = of_waste(timeline, Waste.CHORD, [len(timeline.moves) - 1], 0)
+    assert why in str(moment.explanation.message)
 
 
 def test_a_review_opens_with_its_mistakes_and_its_luck(player):

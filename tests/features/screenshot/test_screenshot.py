@@ -235,7 +235,7 @@ def test_it_is_read_off_the_windows_thread_and_esc_cancels(player, monkeypatch):
     QApplication.clipboard().setImage(window(ROWS, FLAT))
     player.commands["paste"].trigger()
     player.qtbot.waitUntil(began.is_set)
-    assert "Reading the picture… Press Esc to cancel." in player.message()
+    assert "Reading the screenshot… Press Esc to cancel." in player.message()
     player.keys("Escape")
     player.qtbot.waitUntil(ended.is_set)
     assert "Reading" not in player.message() and not player.app.stage.game_is_waiting

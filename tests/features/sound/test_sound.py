@@ -126,8 +126,6 @@ def test_the_volume_is_heard_as_it_is_set_and_kept_only_by_ok(speaker, player):
     def set_volume():
         player.commands["preferences"].trigger()
         section = (dialog := player.dialog(PreferencesDialog)).findChild(SoundSection)
-        assert not section.volume.isEnabled()
-        section.plays_sound.click()
         section.volume.triggerAction(section.volume.SliderAction.SliderSingleStepAdd)
         assert speaker.heard() and speaker.volume == 70
         return dialog
@@ -137,7 +135,8 @@ def test_the_volume_is_heard_as_it_is_set_and_kept_only_by_ok(speaker, player):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not (player.commands.is_checked("sound") or speaker.is_running)
     set_volume().accept()
-    player.qtbot.waitUntil(lambda: player.commands.is_checked("sound"))
+    player.come_back()
+    player.keys("S")
     speaker.volume = None
     player.commands.run("play_sound", "win")
     assert speaker.heard() == ["win"] and speaker.volume == 70

@@ -246,22 +246,22 @@ def test_a_filter_that_leaves_nothing_says_so_and_stays_in_reach(history, open_d
     assert page.results.isVisible() and not dialog.replay_button.isEnabled()
 
 
-def test_speed_figures_follow_the_setting_both_ways(dialog, settings, enter, settle):
+def test_speed_figures_follow_the_setting(dialog, settings, enter, settle):
     def shown():
         model = page.games.model()
         columns = [model.headerData(c, Qt.Orientation.Horizontal) for c in range(model.columnCount())]
-        return columns[3:], "Best 3BV/s" in cards(dialog), page.speed_box.isChecked()
+        return columns[3:], "Best 3BV/s" in cards(dialog)
 
     page = dialog.figures
     enter(dialog)
-    assert shown() == ([], False, False)
+    assert shown() == ([], False)
     settings.speed_figures = True
-    assert shown() == (["3BV", "3BV/s", "Efficiency"], True, True)
+    assert shown() == (["3BV", "3BV/s", "Efficiency"], True)
     page.games.sort_by(Order(Key.SPEED))
     settle(dialog)
-    page.speed_box.click()
+    settings.speed_figures = False
     settle(dialog)
-    assert (shown(), settings.speed_figures) == (([], False, False), False)
+    assert shown() == ([], False)
     assert column(dialog, Key.RESULT) == ["Won", "Lost", "Abandoned", "Won"]  # by no hidden figure
 
 
@@ -279,7 +279,7 @@ def test_a_heading_or_space_sorts_with_the_wins_first(qtbot, dialog, settings, s
         assert column(dialog, Key.SPEED) == [*wins, "0.11", "–"]
 
 
-def test_the_order_stays_with_its_figure_when_the_columns_change(dialog, enter, settle):
+def test_the_order_stays_with_its_figure_when_the_columns_change(settings, dialog, enter, settle):
     games = dialog.figures.games
     games.sort_by(Order(Key.TIME))
     settle(dialog)
@@ -287,7 +287,7 @@ def test_the_order_stays_with_its_figure_when_the_columns_change(dialog, enter, 
     assert column(dialog, Key.TIME)[:2] == ["0:30.000", "0:10.000"]
     assert games.horizontalHeader().sortIndicatorSection() == games.keys.index(Key.TIME)
     games.selectRow(1)
-    dialog.figures.speed_box.click()
+    settings.speed_figures = not settings.speed_figures
     assert games.selected_game() == "fast"
 
 
@@ -409,7 +409,7 @@ def test_a_long_list_comes_whole_and_keeps_its_selection(history, open_dialog, s
 
 
 def test_tab_visits_named_controls_in_reading_order(dialog):
-    stops = [dialog.figures.levels, dialog.figures.results, dialog.figures.speed_box, dialog.figures.games]
+    stops = [dialog.figures.levels, dialog.figures.results, dialog.figures.games]
     stops += [dialog.replay_button, dialog.export_button, dialog.clear_button]
     stops[0].setFocus()
     for stop in stops:

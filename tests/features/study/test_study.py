@@ -84,7 +84,7 @@ def test_a_bad_paste_names_its_cause_and_the_position_stays(player, text, cause)
 
 
 def test_an_empty_grid_is_filled_by_mouse_finger_or_keyboard_and_undone(player):
-    player.commands["study_empty"].trigger()
+    player.commands["study"].trigger()
     session = answered(player)
     player.click((0, 0))
     player.click(panel(player).brushes[Face.TWO])
@@ -237,7 +237,7 @@ def test_esc_leads_back_the_way_that_it_came(player):
 def test_a_study_that_was_left_comes_back_with_undo(player):
     study(player, ONE_TWO_ONE)
     player.keys("Escape")
-    player.commands["study_empty"].trigger()
+    player.commands["study"].trigger()
     player.commands["undo"].trigger()
     assert answered(player).study.rows == tuple(ONE_TWO_ONE.split())
 
@@ -254,7 +254,7 @@ def test_a_resized_and_copied_position_pastes_back(player):
     assert resized.rows == ("......", "11211.") and Square(2, 5) in player.board.item.position.level
     player.commands["copy_position"].trigger()
     copied = QApplication.clipboard().text()
-    player.commands["study_empty"].trigger()
+    study(player, ONE_TWO_ONE)
     assert study(player, copied).study == resized
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from minehunter_qt.storage.history.games import History
+from tests.features.learn.test_lessons import offered
 from tests.histories import played
 from tests.player import MIDDLE, RIGHT
 
@@ -47,7 +48,7 @@ def test_an_examine_that_opens_nothing_is_not_yet_learned(player):
     player.play_board(CORNER_MINE)
     player.click((0, 1), MIDDLE)
     player.click((0, 0), RIGHT)
-    assert "Tip: Examine" in player.message()
+    assert "Tip: open many" in player.message()
 
 
 def test_a_tip_costs_no_rank_and_marks_no_square(player):
@@ -71,3 +72,17 @@ def test_wins_in_the_history_end_the_beginners_words(start, folders, qtbot, wins
     qtbot.waitUntil(lambda: player.message().strip() == "")
     player.play_board(CORNER_MINE)
     assert ("Tip" in player.message()) == has_tips
+
+
+def test_a_player_who_clicks_a_number_is_offered_one_click_for_examine(player):
+    player.play_board(CORNER_MINE)
+    player.click((0, 1))
+    player.click((0, 0), RIGHT)
+    assert "Double-click the number" in player.message() and not offered(player)
+    player.time.advance(1)
+    player.click((0, 1))
+    player.message()
+    player.click(offered(player)["Use One Click Instead"])
+    assert "Click the number" in player.message() and not offered(player)
+    player.click((0, 1))
+    assert player.face((0, 2)).is_open

@@ -134,8 +134,8 @@ def test_a_fifty_fifty_is_no_mistake_whatever_is_safe_elsewhere_and_shows_both_w
     assert (verdict.kind, str(verdict.name), verdict.least_risk) == (VerdictKind.UNAVOIDABLE, "a 50/50", 0)
     assert [(page.diagram.signs[0, 0], page.diagram.signs[1, 0]) for page in verdict.pages] == [
         (Sign.SHADED, Sign.SHADED),
-        (Sign.SUPPOSED_SAFE, Sign.SUPPOSED_MINE),
-        (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE),
+        (Sign.SHADED, Sign.SUPPOSED_MINE),
+        (Sign.SUPPOSED_MINE, Sign.SHADED),
     ]
 
 
@@ -157,7 +157,7 @@ def test_a_good_guess_gives_its_risk_and_the_lowest():
     assert (verdict.kind, verdict.is_mistake) == (VerdictKind.GOOD_GUESS, False)
     assert (
         str(verdict.message)
-        == "A guess was forced. This square's risk was 33%; the lowest on the board was 30%."
+        == "Nothing was safe. This square's risk was 33%; the lowest on the board was 30%."
     )
     lowest = verdict_on("1........ ......... .........", 8, 0, 8)
     assert str(lowest.message).endswith("30%, the lowest on the board.")
@@ -168,7 +168,7 @@ def test_a_poor_guess_shows_a_near_and_better_square_with_both_risks():
     assert (verdict.kind, verdict.better) == (VerdictKind.POOR_GUESS, (0, 3))
     assert verdict.square.distance(verdict.better) <= 2
     assert verdict.pages[0].diagram.risks == {(0, 1): 33, (0, 3): 4}
-    assert str(verdict.message).endswith("this one risked 33%, and square A only 4%.")
+    assert str(verdict.message).endswith("this guess risked 33%, and square A only 4%.")
 
 
 def test_a_guess_that_only_the_count_could_help_is_called_early_and_its_pocket_is_shown():
@@ -181,7 +181,7 @@ def test_an_examine_is_judged_by_the_risk_of_all_that_it_opens_and_shows_what_it
     game = game_from("*.... .1x.. ..... ..... *.*.*")
     verdict = judge(game.position, Move(Action.EXAMINE, Square(1, 1)), Budget())
     assert (verdict.kind, verdict.risk) == (VerdictKind.POOR_GUESS, 7 / 8)
-    assert "unproven flag" in str(verdict.message) and verdict.pages[0].diagram.risks[1, 2] == 12
+    assert "flag that was not proven" in str(verdict.message) and verdict.pages[0].diagram.risks[1, 2] == 12
 
 
 def test_an_examine_that_trusts_a_proven_flag_is_safe():
