@@ -106,6 +106,10 @@ def spoken_time(time_ms: float) -> str:
     return translate(Message("Units", "%n minute(s) {seconds}", "", minutes).format(seconds=seconds))
 
 
+def day(moment: datetime) -> str:
+    return QLocale().toString(_local(moment).date(), QLocale.FormatType.ShortFormat)
+
+
 def calendar_day(when: date) -> str:
     """A date with its month in letters: beside a board, a row of digits is not taken for a date."""
     form = Message("Text", "d MMM yyyy", "a date, as a format for QLocale.toString")
@@ -113,9 +117,11 @@ def calendar_day(when: date) -> str:
 
 
 def day_and_time(moment: datetime) -> str:
-    local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
-    day, time = local.date(), QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
-    return f"{calendar_day(date(day.year(), day.month(), day.day()))} {time}"
+    return QLocale().toString(_local(moment), QLocale.FormatType.ShortFormat)
+
+
+def _local(moment: datetime) -> QDateTime:
+    return QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
 
 
 def level_name(level: Level) -> str:

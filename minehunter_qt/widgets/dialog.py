@@ -82,15 +82,15 @@ class Dialog(QDialog):
     @cached_property
     def buttons(self) -> QDialogButtonBox:
         self._column.addWidget(buttons := QDialogButtonBox())
+        buttons.accepted.connect(self._take_typing)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         return buttons
 
-    def accept(self) -> None:
-        # On macOS a click on a button leaves the focus, and the typing, in its box.
+    def _take_typing(self) -> None:
+        """On macOS a click on a button leaves the focus, and the typing, in a spin box."""
         for box in self.findChildren(QSpinBox):
             box.interpretText()
-        super().accept()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -37,6 +37,7 @@ class MessageArea(QWidget):
         self._is_large = self._is_wide = False
         self._body_text = ""
         self.buttons: list[ActionButton] = []
+        self._shown: list[ActionButton] = []
         self._row = row = QHBoxLayout()
         row.setSpacing(_GAP)
         row.addStretch()
@@ -88,11 +89,10 @@ class MessageArea(QWidget):
         self.headline.setText(headline)
         self._body_text = body
         self._show_body()
-        shown = [self._button_for(action) for action in actions]
+        self._shown = shown = [self._button_for(action) for action in actions]
         for place, button in enumerate(shown, 1):
             self._row.insertWidget(place, button)
-        for earlier, later in pairwise(shown):
-            self.setTabOrder(earlier, later)
+        self._order_for_tab()
         for button in self.buttons:
             button.is_next_step = button in shown[:1] and leads_with_button
             button.setVisible(button in shown)
@@ -107,6 +107,12 @@ class MessageArea(QWidget):
             self._fit_buttons()
         if self.suggestion is not None:
             self.suggestion.show_words(words, actions)
+            self._order_for_tab(*(self.suggestion.buttons[action] for action in actions))
+
+    def _order_for_tab(self, *suggested: ActionButton) -> None:
+        """As they stand, from the top. Qt's own order is that of making."""
+        for earlier, later in pairwise([*suggested, *self._shown]):
+            self.setTabOrder(earlier, later)
 
     def _show_body(self) -> None:
         self.body.setText(self._body_text.replace("\n", SOFT_BREAK) if self._is_wide else self._body_text)
@@ -119,7 +125,7 @@ class MessageArea(QWidget):
 
     def _fit_buttons(self) -> None:
         """Set a row that is too long in smaller letters."""
-        shown = [button for button in self.buttons if not button.isHidden()]
+        shown = self._shown
         room = self.width() // 2 if self._is_wide else self.width()
         if self.suggestion:
             self.suggestion.setMaximumWidth(room)
@@ -173,8 +179,6 @@ class Suggestion(QWidget):
                 button.setFlat(True)
                 button.clicked.connect(lambda: self._on_used())
             self._row.insertWidget(place, self.buttons[action])
-        for earlier, later in pairwise(actions):
-            self.setTabOrder(self.buttons[earlier], self.buttons[later])
         for action, button in self.buttons.items():
             button.setVisible(action in actions)
         self.setVisible(bool(words))

@@ -56,6 +56,9 @@ class Orca:
                 self._read += len(said)
                 return " ".join(said)
 
-    def press(self, key, words=""):
+    def tap(self, key):
         self._desktop.xdotool("key", key)
+
+    def press(self, key, words=""):
+        self.tap(key)
         return self.hear(words)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog
 import minehunter_qt
 from minehunter_qt.features.progress.dialog import ProgressDialog
 from minehunter_qt.widgets.dialog import Dialog, TallDialog
+from minehunter_qt.widgets.staged_dialog import StagedDialog
 from minehunter_qt.window.progress_page import ProgressPage
 from tests.desktop.monkey.run import run_monkey
 from tests.desktop.monkey.screens import WINDOWS
@@ -50,7 +51,7 @@ def test_the_monkey_counts_every_dialog():
         and kind.__module__ == module.name
     }
     assert names - WINDOWS.keys() == {
-        each.__name__ for each in (Dialog, TallDialog, ProgressPage, ProgressDialog)
+        each.__name__ for each in (Dialog, TallDialog, StagedDialog, ProgressPage, ProgressDialog)
     }
 
 

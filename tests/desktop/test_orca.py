@@ -1,13 +1,15 @@
 """The game as Orca speaks it. Every decision here is made from its speech."""
 
 import re
+import time
 
 import pytest
 
-from tests.desktop.harness import not_on_path, require
+from minehunter_qt.features.learn.drill import SECONDS
+from tests.desktop.harness import TIMEOUT, not_on_path, require
 from tests.desktop.orca import COMMAND, Orca
 from tests.desktop.playing import safe_squares
-from tests.desktop.screen_reader import places_in
+from tests.desktop.screen_reader import parse, places_in
 
 # It takes minutes, and an account can run only one Orca.
 pytestmark = pytest.mark.slow
@@ -136,3 +138,64 @@ def test_flag_mode_is_switched_and_a_clash_of_keys_is_settled_by_ear(desktop, or
         ("Return", "Flag: H"),
     ):
         orca.press(key, words)
+
+
+def read_puzzle(orca, size):
+    """Every square's face, by walking the rows."""
+    rows, columns = map(int, re.search(r"(\d+) by (\d+) board", size).groups())
+    for key in ("End", "Next", "Home"):  # Orca is silent if the cursor is there already.
+        orca.tap(key)
+    faces, speech = {}, orca.press("Prior", "row 1, column 1")
+    for row in range(rows):
+        for key in [*["Left" if row % 2 else "Right"] * (columns - 1), "Down" * (row + 1 < rows)]:
+            square, face = parse(re.search(r"row \d+, column \d+, \w+", speech).group())
+            faces[square], speech = face, key and orca.press(key, "row")
+    return faces, square
+
+
+def test_a_drill_is_played_by_ear(desktop, orca):
+    begin(desktop, orca)
+    orca.press("ctrl+l", "All must be mines")
+    speech = once("Solve as many as you can", orca.press("alt+d", "What is certain here"))
+    for solved in (0, 1):
+        faces, cursor = read_puzzle(orca, speech)
+        mines, covered = set(), {at for at, face in faces.items() if face == "covered"}
+        for (row, column), face in faces.items():
+            around = {at for at in faces if max(abs(at[0] - row), abs(at[1] - column)) == 1}
+            if face == str(sum(faces[at] in ("covered", "flag") for at in around)):
+                mines |= around & covered
+        assert mines
+        for mine in sorted(mines):
+            for axis, keys in enumerate([("Up", "Down"), ("Left", "Right")]):
+                for _ in range(abs(mine[axis] - cursor[axis])):
+                    orca.press(keys[mine[axis] > cursor[axis]], "row")
+            cursor = mine
+            if solved:  # The second is got wrong.
+                once("Wrong: that is a mine", once("Circled: ", orca.press("space", "Circled: ")))
+                break
+            speech = orca.press("f", "Flagged")
+        if not solved:
+            assert "Open each" not in once("1 solved", speech)  # There is no time to hear the task again.
+    orca.press("d", "What is certain here")
+    time.sleep(SECONDS - TIMEOUT)  # The rest is within a wait's patience.
+    once("Time is up: 1 solved, 1 missed", orca.hear("Time is up"))
+
+
+def test_a_loss_is_spoken_with_its_verdict_and_the_next_step_is_taken_by_ear(desktop, orca):
+    begin(desktop, orca)
+    for key, words in (("Tab", "Learn to Play"), ("Tab", "No Thanks")):
+        orca.press(key, words)
+    orca.tap("space")
+    orca.press("space", "Opened")
+    while "Mine: " not in orca.press("h", "Hint: "):
+        orca.press("space", "Opened")
+    speech = orca.press("space", "Tab leads to")
+    for words in (
+        "You hit a mine",
+        "this square was a mine",
+        "would have helped there",
+        "F2 starts a new game",
+    ):
+        once(words, speech)
+    orca.press("Tab", re.search(r"Tab leads to (Take the Lesson), No Thanks, Undo", speech).group(1))
+    orca.press("space", "An example")

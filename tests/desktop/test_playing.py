@@ -86,7 +86,7 @@ def test_the_real_mouse_is_recorded_and_its_own_presses_go_into_an_evf(desktop, 
     desktop.xdotool("mousedown", 1, "sleep", 0.1, "mousemove", 0, 0, "sleep", 0.1, "mouseup", 1)
     assert game.click(state.mines[0]).status == "lost"
     desktop.xdotool("key", "ctrl+s")
-    game.wait_until(lambda state: state.active_title == "Save Replay")
+    game.wait_until(lambda state: state.active_title == "Save Replay or Board")
     game.type("out.evf")
     desktop.xdotool("key", "Return")
     game.wait_until(lambda state: "Saved" in state.message)

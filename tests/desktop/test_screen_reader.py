@@ -69,7 +69,7 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
             assert re.match(result, heard.partition(" Tip: ")[0])
         speech += heard
     assert (speech.count("Press F on a mine"), speech.count("Tip: open many")) == (1, 1)
-    assert re.search(r"F2 starts a new game\. Tab leads to Watch Replay, [\w ]+, No Thanks\.$", heard)
+    assert re.search(r"F2 starts a new game\. Tab leads to [\w ]+, No Thanks, Watch Replay\.$", heard)
     faces = list(reader.checked_board().values())
     assert (faces.count("flag"), faces.count("covered")) == (10, 0)
 
@@ -193,7 +193,7 @@ def test_a_position_is_typed_and_its_answer_and_reason_are_heard(desktop, reader
     desktop.xdotool("keydown", "alt", "key", "l")  # Let go in the same instant, Alt can close the menu again.
     game.wait_until(lambda state: state.popup_has_focus)
     desktop.xdotool("keyup", "alt")
-    reader.keys("e")
+    reader.keys("s")
     reader.hear("Fill in the position")
     reader.board(fresh=True)
     reader.walk_to((0, 0))

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
+from shiboken6 import isValid
 
 from minehunter_qt.engine.game import Mode
 from minehunter_qt.engine.levels import Square
@@ -212,3 +214,13 @@ def test_a_sign_does_not_hide_a_mine_that_a_loss_has_shown(player, sign):
     mine, safe = Square(3, 0), Square(4, 0)
     player.annotations.show_advice(Page(Message("", ""), Diagram({mine: sign, safe: sign})))
     assert (player.face(mine), player.face(safe)) == (Face.MINE, Face.COVERED) and look(mine) != look(safe)
+
+
+def test_a_new_game_after_best_times_has_gone_raises_nothing(player):
+    player.win()
+    dialog = player.dialog(QDialog)  # Kept, as a cycle of references may keep it in play.
+    dialog.close()
+    player.come_back()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    player.keys("F2")
+    assert not isValid(dialog) and player.model.position.status is Status.READY

@@ -8,15 +8,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 
-from minehunter_qt.core.text import (
-    calendar_day,
-    exact_time,
-    level_and_mode,
-    listed,
-    number,
-    players_text,
-    spoken_time,
-)
+from minehunter_qt.core.text import day, exact_time, level_and_mode, listed, number, players_text, spoken_time
 from minehunter_qt.features.best_times.name_editor import NameEditor
 from minehunter_qt.storage.scores.standings import TABLES, Score, Standings
 from minehunter_qt.widgets.cell import CHOOSABLE, Cell, Tone
@@ -33,10 +25,6 @@ def table_caption(table: str) -> str:
 def _tip(name: str) -> str:
     """A name as a tooltip. Qt would guess whether it is HTML, so it always is, and is escaped."""
     return f'<p style="white-space: pre">{html.escape(name)}</p>'
-
-
-def _day_of(score: Score) -> str:
-    return calendar_day(score.date.astimezone().date())
 
 
 def _time(score: Score, tone: Tone = Tone.PLAIN) -> Cell:
@@ -82,7 +70,7 @@ class TopTen(Table):
                 TRAILING,
             ),
             Column(self.tr("Name"), self._name),
-            Column(self.tr("Date"), lambda score: Cell(_day_of(score), tone=Tone.QUIET), TRAILING),
+            Column(self.tr("Date"), lambda score: Cell(day(score.date), tone=Tone.QUIET), TRAILING),
             Column(self.tr("Time"), lambda score: _time(score, Tone.BOLD), TRAILING),
         )
         self.fill(columns, self.scores, _samples(scores))

@@ -265,7 +265,7 @@ class Announcer(QObject):
         return [as_sentence(text) for text in texts if text and text not in heard]
 
     def _steps_in_words(self) -> str:
-        names = (*self._status.message.buttons, *self._status.message.suggestion_buttons)
+        names = (*self._status.message.suggestion_buttons, *self._status.message.buttons)
         steps = [button_caption(self._context.commands[name]) for name in names]
         new = self.tr("{key} starts a new game.").format(key=self._context.commands.key_name("new"))
         tab = self.tr("Tab leads to {buttons}").format(buttons=listed(steps))

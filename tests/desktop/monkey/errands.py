@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.levels import EASY, Square
-from minehunter_qt.engine.position import Face
 from minehunter_qt.features.hints.analyst import Analyst
 from minehunter_qt.features.keys.keeper import KeyKeeper
 from minehunter_qt.features.learn.lesson import Lesson
@@ -166,13 +165,13 @@ class Errands(Antics):
 
     def click_a_number(self):
         """Only a player who has never examined is offered one click for that."""
-        self.game.settings.has_examined = self.game.settings.left_click_examines = False
         yield from self.begin_easy_game()
-        position = self.model.position
-        numbers = [at for at in EASY.squares() if Face.ONE <= position[at] <= Face.EIGHT]
+        position, safe = self.model.position, set(self.covered(mined=False))
+        numbers = [at for at in EASY.squares() if position[at].is_open and safe & set(EASY.neighbours(at))]
         for square in numbers[:1]:
             for mine in sorted(set(self.covered(mined=True)) & set(EASY.neighbours(square))):
                 yield from self.click(mine, RIGHT)
+            self.game.settings.has_examined = self.game.settings.left_click_examines = False
             yield from self.click(square, LEFT)
         yield from self.press_under_the_board(self.commands["one_click"])
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox, QWidget
 
-from minehunter_qt.core.text import calendar_day
+from minehunter_qt.core.text import day
 from minehunter_qt.engine.game import Header, Mode, Record
 from minehunter_qt.engine.levels import EASY, EXPERT, Level
 from minehunter_qt.features.best_times import keeper as score_keeper
@@ -99,7 +99,7 @@ def test_it_shows_the_current_level_and_every_record(open_dialog):
     dialog = open_dialog(EXPERT)
     assert not dialog.isModal()
     assert dialog.levels.currentText() == "Expert"
-    assert rows(dialog.times) == [["1", "<b>Bo</b>", calendar_day(DATE.astimezone().date()), "1:30.000"]]
+    assert rows(dialog.times) == [["1", "<b>Bo</b>", day(DATE), "1:30.000"]]
     assert rows(dialog.times, Qt.ItemDataRole.AccessibleTextRole)[0][3] == "1 minute 30.000 seconds"
     assert not dialog.records.isVisible() and not dialog.no_times.isVisible()
     assert QTextDocumentFragment.fromHtml(dialog.times.cell(0, 1).tip).toPlainText() == "<b>Bo</b>"
