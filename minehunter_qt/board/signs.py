@@ -66,7 +66,8 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ma
     symbol, (plate, ink) = {
         Sign.SAFE: ("tick", theme.safe_sign),
         Sign.START: ("start", theme.safe_sign),
-        Sign.MINE: (mark or "flag", theme.mine_sign),
+        # A mine here would look like a loss, and a flag like one that is placed already.
+        Sign.MINE: (mark or "warning", theme.mine_sign),
         Sign.WRONG_FLAG: ("flag", theme.wrong_flag_sign),
         Sign.GUESS: ("die", theme.guess_sign),
     }[sign]
@@ -76,10 +77,6 @@ def _draw_answer(painter: QPainter, tiles: Tiles, inside: QRectF, sign: Sign, ma
     painter.drawRoundedRect(inside, tiles.radius * 0.7, tiles.radius * 0.7)
     # A blocky flag in ink alone would look like a 1.
     cloth = ink if sign is Sign.MINE and not theme.bevel else theme.flag
-    if sign is Sign.MINE and not mark:  # It asks for a flag. A mine here would look like a loss.
-        draw_symbol(painter, theme.symbol("flag"), tiles.part(0.04, 0.06, 0.76), ink, cloth)
-        draw_symbol(painter, "plus", tiles.part(0.56, 0.2 if theme.bevel else 0.5, 0.3), ink)
-        return
     draw_symbol(painter, theme.symbol(symbol), tiles.plate, ink, cloth, plate)
     if sign is Sign.WRONG_FLAG:
         width = max(1.5, tiles.side / 16)
@@ -130,7 +127,7 @@ def _draw_settled(painter: QPainter, tiles: Tiles, is_mine: bool) -> None:
 
 def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: bool) -> None:
     """Draw a supposition: pale and dashed, like pencil, so that it is not taken for an answer."""
-    theme, inset = tiles.theme, tiles.side * (0.06 if is_mine else 0.14)
+    theme, inset = tiles.theme, tiles.side * 0.06
     plate = mix(theme.open, theme.danger if is_mine else theme.covered, 0.2)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(plate)
@@ -139,9 +136,9 @@ def _draw_supposed(painter: QPainter, tiles: Tiles, inside: QRectF, is_mine: boo
     pen.setDashPattern([2.5, 2])
     painter.setPen(pen)
     painter.drawRoundedRect(inside, tiles.radius, tiles.radius)
-    symbol = theme.symbol("mine") if is_mine else "tick"
-    box = tiles.plate.adjusted(inset, inset, -inset, -inset)
-    draw_symbol(painter, symbol, box, theme.text if is_mine else theme.quiet_text, ground=plate.name())
+    if is_mine:  # The other stays empty, since players open whatever has a tick.
+        box = tiles.plate.adjusted(inset, inset, -inset, -inset)
+        draw_symbol(painter, theme.symbol("mine"), box, theme.text, ground=plate.name())
 
 
 @lru_cache(maxsize=2)

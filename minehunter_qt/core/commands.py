@@ -58,7 +58,7 @@ class Command(NamedTuple):
     before: str = ""  # the command that it stands above. Otherwise rows follow the order of adding.
     button_caption: Message | None = None  # if the menu's is too long
     detail: Message | str = ""  # tells it from others with the same caption
-    note: Message | None = None  # With one, it is in the level picker too, above these words.
+    note: Callable[[], Message] | None = None  # With one, it is in the level picker too, above these words.
     is_enabled: Callable[[], bool] | None = None
     is_checked: Callable[[], bool] | None = None  # With this it is a switch, which `run` must flip.
     group: str = ""  # Of the switches in a group, one is on.

@@ -48,7 +48,8 @@ class InputFilter(QObject):
         if kind not in _WATCHED or not isinstance(watched, QWindow):
             return False
         self._after_input.start()
-        self._commands.catch_up()
+        if kind is not _Type.Close:  # That also comes from a widget that is half destroyed.
+            self._commands.catch_up()
         if kind in _PRESSES:
             return self._clicks.swallows(watched, cast(QPointerEvent, event))
         if kind in _KEYS:

@@ -85,7 +85,7 @@ class LevelList(QMenu):
         rows = [_row_of(level, commands[f"level_{level.name}"]) for level in _HOW_HARD]
         for name in sorted(commands.rows, key=lambda name: name == "no_guess"):
             if note := commands.rows[name].note:
-                rows.append(_Row(commands[name], without_mnemonic(commands[name].text()), translate(note)))
+                rows.append(_Row(commands[name], without_mnemonic(commands[name].text()), translate(note())))
         self.rows = {}
         self.clear()
         for row in rows:

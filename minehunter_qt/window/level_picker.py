@@ -30,7 +30,7 @@ class LevelPicker(ActionButton):
     @property
     def text_scale(self) -> float:
         """How much smaller the letters must be, to fit beside the margin and the arrow."""
-        room = self.width() - self.height() * 7 // 5
+        room = max(self.width() - self.height() * 7 // 5, 1)
         return min(room / max(self.fontMetrics().horizontalAdvance(self.text()), 1), 1)
 
     def _draw_face(self, painter: QPainter) -> None:

@@ -133,7 +133,7 @@ def _level_commands(context: Context) -> Iterator[Command]:
         Message("Commands", "Cu&stom…"),
         ("Ctrl+5",),
         Menu.PLAY_LEVELS,
-        note=Message("LevelList", "Your own size and number of mines"),
+        note=lambda: Message("LevelList", "Your own size and number of mines"),
         is_checked=lambda: not context.model.chosen_level.is_fixed,
         group="level",
     )
@@ -142,7 +142,7 @@ def _level_commands(context: Context) -> Iterator[Command]:
         partial(_switch_mode, context),
         Message("Commands", "No-Guess Boards"),
         ("Ctrl+G",),
-        note=Message("LevelList", "Logic alone always wins"),
+        note=lambda: Message("LevelList", "Logic alone always wins"),
         is_checked=lambda: context.settings.mode is Mode.NO_GUESS,
     )
 

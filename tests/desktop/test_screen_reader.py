@@ -65,7 +65,9 @@ def test_a_no_guess_game_is_won_by_ear(desktop, reader):
             assert heard.partition(" Tip: ")[0] == f"Flagged, {10 - flags} unmarked."
         else:
             heard = reader.press("space")
-            result = r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ seconds\. Your first win"
+            result = (
+                r"Opened: \d\.$|Opened \d+ squares\.$|You won in [\d.]+ seconds\. Your first Mine Hunter win"
+            )
             assert re.match(result, heard.partition(" Tip: ")[0])
         speech += heard
     assert (speech.count("Press F on a mine"), speech.count("Tip: open many")) == (1, 1)

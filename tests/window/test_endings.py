@@ -127,14 +127,14 @@ def test_a_forced_guess_offers_no_guess_boards_unless_they_are_on(player):
 def test_a_loss_by_examine_frames_the_flag(player):
     player.play_board("x*.*. 11211 00000")
     player.click((1, 0), MIDDLE)
-    player.wait_for_message("The framed flag was wrong, and the board showed it.")
+    player.wait_for_message("The framed flag was wrong, and the numbers could have told you.")
     assert (player.face((0, 1)), player.annotations.diagram.framed) == (Face.BLAST, (0, 0))
 
 
 def test_a_win_is_large_and_is_compared_with_the_players_own_past(start):
     player = start(CUSTOM)
     usual = player.window.messages.headline.font().pointSizeF()
-    win_again(player, 90, "You won in 1:30.000\nYour first win at this level.")
+    win_again(player, 90, "You won in 1:30.000\nYour first Mine Hunter win at this level.")
     assert player.window.dashboard.clock.text() == "1:30"
     assert player.window.messages.headline.font().pointSizeF() > 1.5 * usual
     win_again(player, 70, "20 seconds faster than last time.")
@@ -157,7 +157,7 @@ def test_a_win_without_help_is_not_compared_with_one_that_had_it(start):
     player.keys("H")
     player.wait_for_message("Hint: ")
     player.win(5)
-    player.wait_for_message("Your first win at this level.")
+    player.wait_for_message("Your first Mine Hunter win at this level.")
     assert player.message().endswith("An assisted game does not rank.")
     win_again(player, 50, "You have won 2 games at this level.")
 

@@ -71,7 +71,7 @@ class Guide(QObject):
     def _follow_game(self) -> None:
         before, self._status = self._status, self._model.position.status
         if before is Status.READY and self._status is Status.PLAYING:
-            if self.step and self.step.button and self.step.key not in self._taken:
+            if self.step and self.step.key not in self._taken:
                 self._passes[self._occasion(self.step)] += 1
             self.step, self._taken, self._is_hushed = None, set(), False
 
@@ -88,15 +88,13 @@ class Guide(QObject):
         self.step = step = next_step(self._facts(self._settled, message.skill), self._is_open)
         if step is None:
             return message
-        if step.button:
-            self._commands["next_step"].setData(translate(step.button))
-        buttons = ("next_step", "decline_step") if step.button else ("decline_step",)
+        self._commands["next_step"].setData(translate(step.button))
+        buttons = ("next_step", "decline_step")
         return message._replace(suggestion=translate(step.words), suggestion_buttons=buttons)
 
     def _is_open(self, step: Step) -> bool:
-        can_run = not step.command or step.command in self._commands
         passes = self._passes[self._occasion(step)]
-        return can_run and step.key not in self._taken and passes < _MOST_PASSES
+        return step.command in self._commands and step.key not in self._taken and passes < _MOST_PASSES
 
     def _occasion(self, step: Step) -> tuple[str, str, date]:
         """A lesson that was passed over as the next one is still news as the cause of a loss."""

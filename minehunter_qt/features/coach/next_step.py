@@ -178,7 +178,6 @@ def _when_nothing_is_due(facts: Facts) -> Iterator[Step]:
     """Good news, or a harder board. Each turns with the date, and comes only on some days."""
     diagnosis, (turn, day) = facts.diagnosis, divmod(facts.today.toordinal(), _DAYS_A_TURN)
     if diagnosis.games_needed:
-        yield steps.play_more(diagnosis.summary)
         return
     better = [finding.skill for finding in diagnosis.findings if finding.trend is Trend.BETTER]
     if better and day == 0 and not facts.lost_to:

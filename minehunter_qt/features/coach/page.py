@@ -28,8 +28,7 @@ _RECENT_GAMES = 10  # The plots begin with the kind that most of these were.
 _MOST_MISTAKES = Message("Skills", "So far, the skill with the most mistakes is “{skill}”.")
 _COST = Message(
     "Skills",
-    "A cost is the time that you lose by being slow at a skill, or put at risk by getting it wrong. "
-    "Weak means often slow or wrong.",
+    "A skill costs you time when you are slow at it, and when a mistake risks the game so far.",
 )
 
 
@@ -165,7 +164,9 @@ def _basis(report: Report) -> list[Message]:
     games, skipped = report.diagnosis.games, report.backlog.skipped
     if report.failure:
         return [report.failure]
-    source = Message("Skills", "From your last %n game(s) of unassisted play, here or imported.", "", games)
+    source = Message(
+        "Skills", "From your last %n game(s), here or imported, leaving out assisted play.", "", games
+    )
     words = [source, _COST] * bool(games) + [skipped_games(skipped)] * bool(skipped)
     worst = max(report.diagnosis.findings, key=lambda each: each.mistakes, default=None)
     if worst and worst.mistakes and not report.diagnosis.weak:

@@ -18,8 +18,8 @@ class Step(NamedTuple):
 
     key: str
     words: Message
-    button: Message | None = None
-    command: str = ""
+    button: Message
+    command: str
     values: tuple[object, ...] = ()
     recurs: bool = False
     is_once_a_day: bool = False  # in one run, since nothing that is stored shows that it was taken
@@ -100,11 +100,6 @@ def hard_board(technique: Technique, level: Level) -> Step:
 def good_news(skill: Skill) -> Step:
     words = _naming(skill, Message("NextStep", "You are getting better at “{skill}”."))
     return Step("progress", words, Message("NextStep", "See Your Progress"), "progress", is_once_a_day=True)
-
-
-def play_more(why: Message) -> Step:
-    """It has no button, since the board is the way there."""
-    return Step("play", why)
 
 
 def _naming(skill: Skill, words: Message) -> Message:

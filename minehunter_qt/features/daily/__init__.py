@@ -19,6 +19,12 @@ def install(context: Context) -> None:
 
         return context.part(DailyController)
 
+    def todays_level() -> Message:
+        from minehunter_qt.features.daily.words import invitation
+        from minehunter_qt.window.progress import progress_keeper
+
+        return invitation(context.part(progress_keeper).today())
+
     def on_new_board() -> None:
         if context.stage.session.game.header.day:  # It was resumed, or is a replay.
             daily()
@@ -34,7 +40,7 @@ def install(context: Context) -> None:
             Message("Daily", "&Daily Board"),
             ("Ctrl+D",),
             Menu.PLAY_LEVELS,
-            note=Message("Daily", "The same for everyone today"),
+            note=todays_level,
         ),
         Command("calendar", lambda: context.commands.run("progress", "daily"), Message("Daily", "Calendar")),
         Command("copy_result", lambda: daily().copy_result(), Message("Daily", "Copy Result")),

@@ -16,6 +16,12 @@ def difficulty(day: date) -> str:
     return translate(text.format(level=level_name(level), technique=technique.title))
 
 
+def invitation(day: date) -> Message:
+    return Message("Daily", "{level} today, the same for everyone").format(
+        level=level_name(grade_of(day).level)
+    )
+
+
 def standing(progress: Progress, day: date, game_id: str, today: date) -> str:
     """The day's result and the streak, for a game that has just won its board."""
     result = progress.day(day)

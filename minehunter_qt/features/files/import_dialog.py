@@ -23,7 +23,7 @@ from minehunter_qt.widgets.language import own_languages
 from minehunter_qt.widgets.staged_dialog import StagedDialog
 from minehunter_qt.window.context import Context
 
-_MOST_NAMES = 500
+_FEW_NAMES, _MOST_NAMES = 3, 500
 _NO_NAME = Message("Import", "(no name)")
 _UNREADABLE = Message("Files", "{file}: {cause}")
 
@@ -112,6 +112,10 @@ class ImportDialog(StagedDialog):
         ticked = counts.keys() & {*imported_before, player_name(self._context.settings)} or {names[0]}
         names = [name for place, name in enumerate(names) if place < _MOST_NAMES or name in ticked]
         self._next = self._add_games
+        if len(names) > _FEW_NAMES:
+            self._names.rows.addWidget(every := CheckBox(self.tr("All of them"), is_checked=False))
+            every.toggled.connect(self._tick_all)
+            every.show()
         for name in names:
             line = Message("Import", "{name} — %n replay(s)", "", counts[name]).format(name=name or _NO_NAME)
             self.boxes[name] = box = CheckBox(translate(line).replace("&", "&&"), is_checked=name in ticked)
@@ -125,6 +129,10 @@ class ImportDialog(StagedDialog):
         question = self.tr("Which of these names are yours?")
         self._show_stage(question, words, self.tr("Import"), focus=self.boxes[names[0]])
         self._count_chosen()
+
+    def _tick_all(self, is_on: bool) -> None:
+        for box in self.boxes.values():
+            box.setChecked(is_on)
 
     def _chosen(self) -> set[str]:
         return {name for name, box in self.boxes.items() if box.isChecked()}
@@ -164,7 +172,10 @@ class ImportDialog(StagedDialog):
         self._files.setVisible(bool(causes))
         leads_on = importer.added and "progress" in self._context.commands
         self._show_stage(
-            headline, "\n".join(lines), self.tr("Show Progress") if leads_on else "", is_last=True
+            headline,
+            "\n".join(lines),
+            translate(Message("NextStep", "See Your Progress")) if leads_on else "",
+            is_last=True,
         )
         if importer.added or importer.skipped[Skip.KNOWN]:  # A known game may have been put right.
             self._context.games.archived.emit()

@@ -55,7 +55,7 @@ _STEPS = (
         Message(
             "FirstSteps",
             "Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on "
-            "it, as a reminder. The same move takes a flag off.",
+            "it, as a reminder. Flagging it again takes the flag off.",
         ),
         Action.FLAG,
         Square(4, 2),
@@ -105,8 +105,8 @@ _STEPS = (
         Message("FirstSteps", "You won"),
         Message(
             "FirstSteps",
-            "That is the whole game, except that now and then nothing is certain and you must guess. "
-            "Play one now, or take a lesson from the Learn menu.",
+            "That is the whole game. Now and then nothing is certain, and you must guess. Play a real game "
+            "now, or go on to the next lesson.",
         ),
     ),
 )

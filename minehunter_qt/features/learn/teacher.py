@@ -84,6 +84,9 @@ class Teacher(QObject):
         model = self._stage.model
         if model.level == EASY and not (model.is_running or model.day or self._context.settings.has_won):
             self._context.window.new_game(BEGINNER)
+            self._context.status.notify(
+                self.tr("This is Beginner, the gentlest level. Pick any square to begin.")
+            )
         else:
             self._stage.return_to_game()
 

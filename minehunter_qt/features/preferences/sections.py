@@ -65,8 +65,8 @@ class MouseSection(PreferenceSection):
         row.addWidget(self.question_marks, 1)
         self.rows.addLayout(row)
         examine = self.tr(
-            "Double-click a number that has all its flags, or press both buttons on it, to open the squares "
-            "around it. That is called Examine, or a chord."
+            "Examine, or a chord, opens the squares around a number that has all its flags. A double-click "
+            "or both buttons always do it."
         )
         self.rows.addWidget(quiet_label(examine))
         self.rows.addWidget(self.left_click_examines)

@@ -51,7 +51,7 @@ def comparison(time_ms: int, past: Past) -> Message:
     """One plain sentence on how a win stands beside the earlier ones."""
     if past.usual_ms is None:
         if not past.wins:
-            return Message("Comparison", "Your first win at this level.")
+            return Message("Comparison", "Your first Mine Hunter win at this level.")
         return Message("Comparison", "You have won %n game(s) at this level.", "", past.wins + 1)
     gain = round((past.usual_ms - time_ms) / 1000)
     in_minutes = abs(gain) >= _LEAST_SECONDS_IN_MINUTES

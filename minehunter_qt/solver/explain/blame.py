@@ -16,7 +16,7 @@ from minehunter_qt.solver.logic.budget import Budget
 from minehunter_qt.solver.logic.knowledge import Knowledge, flags_of
 from minehunter_qt.solver.logic.survey import surveys
 
-_PROVEN = Message("Blame", "The framed flag was wrong, and the board showed it.")
+_PROVEN = Message("Blame", "The framed flag was wrong, and the numbers could have told you.")
 _UNPROVEN = Message("Blame", "The framed flag was a guess, and wrong.")
 
 

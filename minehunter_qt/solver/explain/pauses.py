@@ -44,7 +44,7 @@ _CAPTIONS = {
     Cause.NEEDED: Message("Pauses", "Needed: “{technique}”"),
     Cause.MISSED: Message("Pauses", "Missed: “{technique}”", "it would have helped, but the player moved on"),
     Cause.SEARCHING: Message("Pauses", "Searching for the next move"),
-    Cause.GUESSING: Message("Pauses", "Nothing was certain"),
+    Cause.GUESSING: Message("Pauses", "Nothing was certain nearby"),
     Cause.TOO_COMPLEX: Message("Pauses", "Too complex to tell"),
 }
 _WORDS = {

@@ -14,18 +14,20 @@ _PAIR = Message(
     "One of the two shaded squares is a mine. Any number that can touch one touches both, "
     "so no later move can tell which.",
 )
-_ONE_WAY = Message("Sealed", "This is only one way in which the mines could lie, so do not play it.")
+_ONE_WAY = Message(
+    "Sealed", "The dashed squares show one way in which the mines could lie. It is only an example."
+)
 _ANOTHER_WAY = Message(
     "Sealed",
-    "This way fits just as well. It has as many mines, and every number outside these squares, "
+    "This way fits just as well. It has as many mines, and every number outside the dashed squares, "
     "open or not, stays the same.",
 )
 
 
 def sealed_pages(
-    lead: Message, group: Endgame, place: int, certain: Knowledge, flags: int
+    lead: Message | None, group: Endgame, place: int, certain: Knowledge, flags: int
 ) -> tuple[Page, ...]:
-    """The lead with the reason; then a layout in which that place is safe, and one where it is a mine."""
+    """Any lead, with the reason; then a layout in which that place is safe, and one where it is a mine."""
     grid, ways = certain.grid, [group.mines_of(layout) for layout in group.layouts]
     reason = _PAIR
     if len(group.places) > 2:
@@ -37,11 +39,14 @@ def sealed_pages(
         )
     unflagged = grid.touching(grid.mask(group.places)) & certain.mines & ~flags
     around = dict.fromkeys(grid.squares(unflagged), Sign.SETTLED_MINE)
-    pages = [Page(sentences(lead, reason), Diagram({**around, **shaded(group, certain).signs}))]
+    pages = [
+        Page(sentences(lead, reason) if lead else reason, Diagram({**around, **shaded(group, certain).signs}))
+    ]
     for words, is_mine in ((_ONE_WAY, False), (_ANOTHER_WAY, True)):
         mines = next(way for way in ways if (place in way) == is_mine)
-        # A tick would be taken for advice.
-        signs = {grid.square(at): Sign.SUPPOSED_MINE if at in mines else Sign.SHADED for at in group.places}
+        signs = {
+            grid.square(at): Sign.SUPPOSED_MINE if at in mines else Sign.SUPPOSED_SAFE for at in group.places
+        }
         pages.append(Page(words, Diagram(around | signs)))
     return tuple(pages)
 

@@ -71,12 +71,11 @@ def good_guess(risk: float, least: float) -> Explanation:
 
 def unavoidable(group: Endgame, place: int, certain: Knowledge, flags: int, risk: float) -> Explanation:
     if len(group.layouts) == 2:
-        lead = Message("Review", "This 50/50 was not a mistake.")
+        lead = Message("Review", "This 50/50 was not a mistake: no move could have told.")
     else:
         lead = Message("Review", "A guess was unavoidable, and none there was better (risk: {risk}).")
-    return Explanation(
-        sealed_pages(lead.format(risk=percent_words(risk)), group, place, certain, flags), WHY_SEALED
-    )
+    first = Page(lead.format(risk=percent_words(risk)), shaded(group, certain))
+    return Explanation((first, *sealed_pages(None, group, place, certain, flags)), WHY_SEALED)
 
 
 def poor_guess(made: Choice, better: Choice) -> Explanation:

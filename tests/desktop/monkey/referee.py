@@ -47,6 +47,7 @@ class Referee(GameStore):
         self._paused_at = None
         self._results = {}
         self._cleared, self._unrankable = set(), set()
+        self._was_ever_cleared = folders.home / "history-was-cleared"
         game.model.stores.append(self)
         game.model.cells_changed.connect(self._note_move)
         game.stage.board_replaced.connect(self._note_board)
@@ -55,6 +56,7 @@ class Referee(GameStore):
         def clear_and_forget(*arguments):
             clear(*arguments)
             self._cleared.update(list(self._results))
+            self._was_ever_cleared.touch()
             tally["histories cleared"] += 1
 
         History.clear = clear_and_forget
@@ -206,7 +208,7 @@ class Referee(GameStore):
         if expected and not any(self._folders.saves.glob("*.ended")):
             with closing(sqlite3.connect(self._folders.data / "history.sqlite3")) as database:
                 kept = set(database.execute("SELECT id, result FROM games"))
-            assert expected <= kept, f"the history lacks {expected - kept}"
+            assert expected <= kept, f"the history lacks {expected - kept}, and has {kept - expected}"
 
     def _replay(self):
         return self._stage.session if isinstance(self._stage.session, Replay) else None
@@ -225,6 +227,9 @@ class Referee(GameStore):
         return self._folded[1]
 
     def discard(self, record):
+        is_from_before = record.header.id not in self._results and Game(record).status.is_over
+        if is_from_before and self._was_ever_cleared.exists():  # A daily board outlasts Clear History.
+            self._cleared.add(record.header.id)
         self.save_ending(record)
 
     def save_ending(self, record):

@@ -43,7 +43,8 @@ def weak(skill, mistakes=0):
 
 
 def key(*events, today=MONDAY, **facts):
-    return next_step(Facts(today, Progress(events), **facts)).key
+    step = next_step(Facts(today, Progress(events), **facts))
+    return step and step.key
 
 
 def test_a_new_player_is_led_through_the_first_lessons_to_a_game():
@@ -51,7 +52,7 @@ def test_a_new_player_is_led_through_the_first_lessons_to_a_game():
     assert [key(*learned(LESSONS[:count])) for count in range(3)] == [
         "lesson all-mines",
         "lesson all-safe",
-        "play",
+        None,
     ]
     assert key(*learned(LESSONS[:2], ago(1)), diagnosis=Diagnosis(1)) == "lesson 1-1"
 

@@ -1,7 +1,7 @@
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QCheckBox, QFileDialog
 
 from minehunter_qt.features.coach.page import SkillsPage
 from minehunter_qt.features.files.controller import FileCommands
@@ -161,3 +161,14 @@ def test_enter_on_cancel_at_the_question_imports_nothing(player, folder):
     player.keys("Return")
     assert not any(each.isVisible() for each in player.window.findChildren(ImportDialog))
     assert importer.added == 0
+
+
+def test_many_names_can_be_ticked_at_once(player, tmp_path):
+    for name in "abcd":
+        write_file(tmp_path / f"{name}.evf", played(name, player=name))
+    player.app.part(FileCommands).import_replays([tmp_path])
+    dialog = player.dialog(ImportDialog)
+    player.qtbot.waitUntil(lambda: len(dialog.boxes) == 4)
+    assert dialog.go_on.text() == "Import 1 Replay"
+    next(box for box in dialog.findChildren(QCheckBox) if box.text() == "All of them").click()
+    assert dialog.go_on.text() == "Import 4 Replays"

@@ -2,7 +2,9 @@ import re
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from minehunter_qt.engine.moves import Action
 from minehunter_qt.engine.position import Status
@@ -120,3 +122,21 @@ def test_a_replay_of_ours_with_many_undos_opens(player):
     player.app.part(FileCommands).open_file(SAMPLES / "faults" / "own-69-undos.mhreplay")
     player.qtbot.waitUntil(lambda: player.app.stage.game_is_waiting)
     assert [move.action for move in player.app.stage.session.record().moves].count(Action.UNDO) == 69
+
+
+@pytest.mark.qt_log_ignore("^This plugin does not support grabbing", extend=True)
+def test_no_button_follows_its_command_while_its_bar_is_being_deleted(player, qtbot):
+    """Checking a button makes Qt go through its siblings, some of which are freed by then."""
+    player.lose()
+    player.commands["watch"].trigger()
+    watching(player)
+    player.keys("M")
+    speed, changes = player.window.bar.speed, []
+    player.click(speed)
+    qtbot.waitUntil(speed.view().isVisible)
+    qtbot.wait(1)
+    speed.hidePopup()
+    player.commands["mouse_path"].changed.connect(lambda: changes.append(True))
+    player.commands.run("close_replay")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not (changes or isValid(speed))

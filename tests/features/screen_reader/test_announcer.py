@@ -32,7 +32,7 @@ def test_a_rank_that_comes_late_is_left_to_best_times_which_would_cut_it_off(sta
     add_win, wins = ScoreKeeper.add_win, []
     monkeypatch.setattr(ScoreKeeper, "add_win", lambda _, win: wins.append(win))
     (player := start()).win()
-    qtbot.waitUntil(lambda: "Your first win" in " ".join(said))
+    qtbot.waitUntil(lambda: "Your first Mine Hunter win" in " ".join(said))
     add_win(player.scores, *wins)
     assert "A new Easy record!" in player.dialog(BestTimesDialog).headline.accessibleName()
     assert "record" not in " ".join(said)

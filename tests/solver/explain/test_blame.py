@@ -15,7 +15,7 @@ def verdict_on_losing(picture, action, row, column):
 @pytest.mark.parametrize(
     ("picture", "number", "flag", "words", "has_proof", "is_mistake"),
     [
-        ("x*.*. 11211 00000", (1, 0), (0, 0), "was wrong, and the board showed it.", True, True),
+        ("x*.*. 11211 00000", (1, 0), (0, 0), "was wrong, and the numbers could have told you.", True, True),
         ("*100 x100", (0, 1), (1, 0), "was a guess, and wrong. This 50/50", False, False),
         (
             "*x...... 1.....11 ......1*",

@@ -134,8 +134,9 @@ def test_a_fifty_fifty_is_no_mistake_whatever_is_safe_elsewhere_and_shows_both_w
     assert (verdict.kind, str(verdict.name), verdict.least_risk) == (VerdictKind.UNAVOIDABLE, "a 50/50", 0)
     assert [(page.diagram.signs[0, 0], page.diagram.signs[1, 0]) for page in verdict.pages] == [
         (Sign.SHADED, Sign.SHADED),
-        (Sign.SHADED, Sign.SUPPOSED_MINE),
-        (Sign.SUPPOSED_MINE, Sign.SHADED),
+        (Sign.SHADED, Sign.SHADED),
+        (Sign.SUPPOSED_SAFE, Sign.SUPPOSED_MINE),
+        (Sign.SUPPOSED_MINE, Sign.SUPPOSED_SAFE),
     ]
 
 
