@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 from threading import Event
 
+import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
