@@ -59,6 +59,11 @@ def turn_caption(analyst: Analyst) -> Message | None:
     return SHOW_WHY if at == 0 and (hint is None or hint.look or hint.kind is HintKind.SEALED) else NEXT_STEP
 
 
+def _has_room(verdict: Message) -> bool:
+    """Whether one more sentence fits above the buttons, which otherwise say what it would."""
+    return len(str(verdict)) <= _SHORT_VERDICT
+
+
 class AdviceWords(QObject):
     """Writes hints, verdicts and the odds into the status message."""
 
@@ -93,16 +98,14 @@ class AdviceWords(QObject):
         if message.topic is not Topic.LOST or reason is None:
             return message
         modes = (self._context.settings.mode, self._model.game.header.mode)
-        # Above the buttons there is little room. The buttons themselves then say what these would.
-        has_room = len(str(reason)) <= _SHORT_VERDICT
         if verdict and verdict.kind in _FORCED and Mode.NO_GUESS not in modes:
             message = message._replace(buttons=("play_no_guess", *message.buttons), leads_with_button=True)
-            reason = sentences(reason, _NEVER_FORCED) if has_room else reason
+            reason = sentences(reason, _NEVER_FORCED) if _has_room(reason) else reason
         is_by_key = self._context.board.input_mode is InputMode.KEYBOARD
         words = translate(reason)
         lines = (
             (words, self._how_to_turn())
-            if has_room
+            if _has_room(reason)
             else (paragraph([words, self._how_to_turn() * is_by_key]),)
         )
         skill = verdict.skill if verdict and verdict.is_mistake else None
