@@ -43,7 +43,7 @@ class ComboBox(QComboBox):
 
     def sizeHint(self) -> QSize:
         size, line = super().sizeHint(), self.fontMetrics().height()
-        return size if has_system_style(self) else QSize(size.width() + line // 2, 2 * line)
+        return size if has_system_style(self) else QSize(size.width() + line, 2 * line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if has_system_style(self):

@@ -13,16 +13,16 @@ from minehunter_qt.core.commands import Commands
 from minehunter_qt.core.text import level_name, level_size, translate, without_mnemonic
 from minehunter_qt.engine.levels import BEGINNER, EASY, EXPERT, INTERMEDIATE, Level
 from minehunter_qt.engine.messages import Message
-from minehunter_qt.widgets.cell import Cell, Tone, cell_width, draw_cell, draw_selection, pips
+from minehunter_qt.widgets.cell import Cell, Tone, cell_width, draw_cell, draw_selection
 from minehunter_qt.widgets.symbols import TICK, draw_badge, square_at
 from minehunter_qt.widgets.theme import edge_colour
 from minehunter_qt.window.level_picker import LevelPicker
 
 _INSET = 4
-# From the gentlest. Easy is denser than Beginner, so single numbers clear it less than half as often.
+# Easy is denser than Beginner, so single numbers clear it less than half as often.
 _HOW_HARD = {
-    BEGINNER: Message("LevelPicker", "The gentlest, with few mines"),
     EASY: Message("LevelPicker", "Small and quick"),
+    BEGINNER: Message("LevelPicker", "The gentlest, with few mines"),
     INTERMEDIATE: Message("LevelPicker", "Longer, and patterns matter"),
     EXPERT: Message("LevelPicker", "Crowded, and often needs a guess"),
 }
@@ -30,18 +30,15 @@ _SPOKEN = Message("LevelPicker", "{name} {size}. {note}.", "a level, its size an
 
 
 class _Row(NamedTuple):
-    """A command as the list shows it. `hardness` is from 1 to 4, or 0 for none."""
+    """A command as the list shows it."""
 
     command: QAction
     name: str
     note: str
     size: str = ""
-    hardness: int = 0
 
     def lines(self) -> tuple[Cell, Cell]:
-        dots = pips(self.hardness, len(_HOW_HARD)) if self.hardness else ""
-        upper = Cell(self.name, tone=Tone.BOLD, aside=self.size)
-        return upper, Cell(self.note, tone=Tone.QUIET, aside=dots, aside_tone=Tone.ACCENT)
+        return Cell(self.name, tone=Tone.BOLD, aside=self.size), Cell(self.note, tone=Tone.QUIET)
 
 
 class LevelList(QMenu):
@@ -121,5 +118,4 @@ class LevelList(QMenu):
 
 
 def _row_of(level: Level, command: QAction) -> _Row:
-    hardness = list(_HOW_HARD).index(level) + 1
-    return _Row(command, level_name(level), translate(_HOW_HARD[level]), level_size(level), hardness)
+    return _Row(command, level_name(level), translate(_HOW_HARD[level]), level_size(level))

@@ -63,7 +63,9 @@ class ReadoutView(QObject):
         chosen = level if game.header.origin is Origin.IMPORTED else self._stage.model.chosen_level
         dashboard.level_picker.action.setText(translate(readout.name) if readout.name else level_name(chosen))
         dashboard.badges.setText(" · ".join(self._badges(readout)))
-        dashboard.badges.setToolTip(self.tr("Played with a hint, the odds or Undo") if game.aids_used else "")
+        dashboard.badges.setToolTip(
+            self.tr("Played with a hint, the odds or Undo, so it does not rank") if game.aids_used else ""
+        )
         subject = translate(readout.title) if readout.title else level_name(level)
         dashboard.window().setWindowTitle(self.tr("Mine Hunter – {level}").format(level=subject))
 

@@ -42,10 +42,6 @@
         <translation>Warum?</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Nächster Schritt</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Verstanden</translation>
@@ -95,16 +91,16 @@
         <translation>Tipp: falsche Flagge</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Entferne die Flagge.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Tipp: am besten hier raten</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Tipp: Raten ist unvermeidbar</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>{key} zeigt, warum.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>{key} zeigt den nächsten Schritt.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Tippe oben auf „{button}“.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Minenrisiko: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Verdeckte Felder ohne Angabe haben ein Minenrisiko von je {chance}.</translation>
     </message>
 </context>
 <context>
@@ -291,6 +283,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Der Cursor steht auf {square}. Drücke noch einmal, um dort zu spielen.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -510,7 +506,7 @@
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation>Entpackt überschreitet das Backup die Grenze von {limit} MB.</translation>
+        <translation>Entpackt überschreitet das Backup die Grenze von {limit}&#xa0;MB.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
@@ -623,16 +619,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>Die umrahmte Flagge war geraten – und falsch.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Warum die Flagge falsch war</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>Die umrahmte Flagge war falsch, und das war zu erkennen.</translation>
     </message>
 </context>
 <context>
@@ -691,10 +687,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Spiel&amp;feld kopieren</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Schlag {time} auf diesem Spielfeld ({level}). Füge es in Mine Hunter ein: {code}</translation>
     </message>
@@ -719,31 +711,31 @@
         <translation>Gleichstand: genau {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>Es galt, {time} zu schlagen, doch ein Spiel mit Hilfe zählt dafür nicht.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>Zu schlagen: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Das Spielfeld ist als Zeile zum Teilen kopiert. Eine Zeit steht nur nach einem Sieg ohne Hilfe dabei.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Das Spielfeld ist samt Zeit als Zeile zum Teilen kopiert.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>&amp;Gemischtes Training</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>&amp;Nächsten Schritt vorschlagen</translation>
@@ -763,10 +755,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Ohne Raten</translation>
@@ -825,6 +813,10 @@
         <translation>&amp;Nochmal versuchen</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Cursor an den Rand bewegen</translation>
     </message>
@@ -861,10 +853,6 @@
         <translation>&amp;Eigene Größe…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Spielfelder &amp;ohne Raten</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>Ver&amp;größern</translation>
     </message>
@@ -889,8 +877,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Dein erster Sieg auf dieser Stufe.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1051,6 +1039,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Tagesrätsel gelöst.</translation>
     </message>
@@ -1093,10 +1085,6 @@
         <translation>&amp;Tagesrätsel</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>Rätsel&amp;kalender…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
@@ -1112,6 +1100,10 @@
     <message>
         <source>Daily</source>
         <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1276,10 +1268,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>%n Klick hat nichts bewirkt.</numerusform>
-            <numerusform>%n Klicks haben nichts bewirkt.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1301,13 +1300,6 @@
         <translation>
             <numerusform>Das kam einmal vor. Unklug oder zu früh geraten: {mistakes}-mal.</numerusform>
             <numerusform>Das kam %n-mal vor. Unklug oder zu früh geraten: {mistakes}-mal.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Das kam einmal vor, und du hast es {mistakes}-mal übersehen.</numerusform>
-            <numerusform>Das kam %n-mal vor, und du hast es {mistakes}-mal übersehen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1488,12 +1480,12 @@
         <translation>Rundum-Aufdecken: Klicks, um die Nachbarn einer Zahl aufzudecken, auch erfolglose.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Effizienz</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>Erledigte 3BV pro Klick, auch IOE genannt. Mit Chords sind über 100&#xa0;% möglich.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1572,14 +1564,6 @@
         <translation>Spiele, in denen nie eine Mine markiert wurde.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>&amp;Tempowerte</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Zeigt 3BV, 3BV/s und Effizienz, hier und im Spiel.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Zeigen:</translation>
     </message>
@@ -1623,8 +1607,8 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Replays, Spielfelder und Bilder</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1647,16 +1631,12 @@
         <translation>RAWVF, als Text</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Replay speichern</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Spielfeld speichern</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Spielfelder</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1737,6 +1717,10 @@
         <translation>Das ist weder ein Replay ({replays}) noch ein Spielfeld (.mbf, .abf, .board, Hex, ein Link oder Zeilen aus * und .).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Diese Formate lassen sich schreiben: {formats}.</translation>
     </message>
@@ -1755,10 +1739,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Der eingefügte Text lässt sich nicht öffnen. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Eine Stellung besteht aus Zeilen mit Punkten, F und Zahlen. Ein Spielfeld ist eine Zeile aus „Spielfeld kopieren“, Zeilen aus * mit Punkten oder Zahlen, .board-Text, ein PTTACG-Link oder eine .mbf-Datei als Hex.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1981,20 +1961,16 @@
         <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>Meine Replays &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Replay speichern…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>&amp;Spielfeld speichern…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>Spielfeld, Stellung oder Bild &amp;einfügen</translation>
     </message>
 </context>
 <context>
@@ -2052,16 +2028,16 @@
         <translation>Gewonnen</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>Das ist schon alles. Starte jetzt ein Spiel oder eine Lektion. Alle Lektionen findest du im Menü „Lernen“.</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>Hier sind sieben Minen versteckt. Beginne beim Startzeichen: Dieses Feld ist sicher.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Rund um die 1 im Kreis ist nur noch ein Feld verdeckt. Dort muss ihre Mine liegen. Das Zeichen darauf heißt: Setze zur Erinnerung eine Flagge.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2105,21 +2081,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>&amp;Flaggenmodus</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Flaggenmodus</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>&amp;Schaltfläche anzeigen</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>Ist er an, setzt Klicken oder Tippen eine Flagge, und langes Drücken deckt auf.</translation>
     </message>
 </context>
 <context>
@@ -2198,14 +2159,6 @@
         <translation>Tippe aufs Spielfeld, um weiterzuspielen.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Die Statistik behält das erste Ende: gewonnen in {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Die Statistik behält das erste Ende: verloren nach {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Spielfeld ohne Raten wird erstellt…</translation>
     </message>
@@ -2222,12 +2175,16 @@
         <translation>Drücke {key}, um weiterzuspielen.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mine erwischt nach {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2262,6 +2219,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Bis du ein Feld aufdeckst, holt „Rückgängig“ ({keys}) dein unfertiges Spiel ({level}) zurück.</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Mine erwischt</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2278,16 +2239,16 @@
         <translation>Vergeudete Klicks</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Rate ein echtes 50/50 sofort. Rate sonst nur, wenn nichts sicher ist, und dort, wo das Risiko am kleinsten ist.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Suche am Rand der verdeckten Felder nach einer Zahl, die schon alle ihre Flaggen hat.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>Decke nur dann rundum auf, wenn die Zahl alle ihre Flaggen hat und noch etwas aufzudecken ist.</translation>
     </message>
 </context>
 <context>
@@ -2351,9 +2312,8 @@
         <translation>&amp;Minenrisiko</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Voriger Schritt</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2448,13 +2408,6 @@
         <translation>(ohne Namen)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>%n Spiel übersprungen, das schon im Verlauf ist.</numerusform>
-            <numerusform>%n Spiele übersprungen, die schon im Verlauf sind.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>%n Replay von jemand anderem übersprungen.</numerusform>
@@ -2473,6 +2426,13 @@
         <translation>
             <numerusform>%n unlesbare Datei übersprungen:</numerusform>
             <numerusform>%n unlesbare Dateien übersprungen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2535,6 +2495,10 @@
         <translation>Verlauf wird gelesen…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Nur Replays mit den angehakten Namen werden importiert. Sie zählen für die Statistik, aber nie für die Bestzeiten.</translation>
     </message>
@@ -2561,10 +2525,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>Replays sind Dateien mit der Endung {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Fortschritt zeigen</translation>
     </message>
 </context>
 <context>
@@ -2659,8 +2619,8 @@
         <translation>Lektionen</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>Minuten-&amp;Training</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2671,8 +2631,8 @@
         <translation>Ein ganzes Spielfeld, das diese Technik braucht und ohne Raten lösbar ist.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Lektion starten</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">Zur &amp;Lektion</translation>
     </message>
 </context>
 <context>
@@ -2782,22 +2742,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>{learned} von %n Lektion geschafft</numerusform>
-            <numerusform>{learned} von %n Lektionen geschafft</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>%n Aufgabe ohne Fehler und Tipp schließt eine Lektion ab.</numerusform>
-            <numerusform>%n Aufgaben ohne Fehler und Tipp lösen – Lektion geschafft.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Alle Lektionen sind geschafft. Du kannst jede weiter üben.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2860,16 +2820,16 @@
         <translation>Am einfachsten, mit wenigen Minen</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Kurz, aber schwerer als „Anfänger“</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Länger, und Muster werden wichtig</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Dicht vermint, oft muss man raten</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3074,20 +3034,20 @@
         <translation>Nie</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Linksklick auf eine Zahl deckt rundum auf</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>Rundum-Aufdecken &amp;markiert, wenn ringsum nur Minen übrig sind</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>&amp;Fragezeichen:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>Rundum-Aufdecken ist ein Doppelklick auf eine Zahl, auch Chord genannt.</translation>
     </message>
 </context>
 <context>
@@ -3160,10 +3120,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Deine nächste Lektion: „{skill}“.</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>Die beste Übung ist jetzt ein Spiel.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3391,8 +3347,8 @@
         <translation>Suche nach dem nächsten Zug</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Abwägen vor dem Raten</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3477,8 +3433,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Dein Bild</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3492,8 +3448,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Dein Bild</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,16 +3552,16 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · gelernt</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} von %n Aufgabe</numerusform>
-            <numerusform>{lesson} · {done} von %n Aufgaben</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Aufgabe wird erstellt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3620,19 +3576,15 @@
         <translation>Für die Lektion zählen nur Aufgaben ohne Fehler und Tipp.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Noch eine solche Lösung, und die Lektion ist geschafft.</numerusform>
-            <numerusform>Noch %n solche Lösungen, und die Lektion ist geschafft.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>Das kannst du jetzt. Übe weiter oder starte die nächste Lektion: {lesson}.</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Du hast alle Lektionen geschafft. Übe weiter, solange du magst.</translation>
     </message>
 </context>
 <context>
@@ -3692,12 +3644,12 @@
         <translation>Deine Fortschrittsdatei war beschädigt. Was lesbar war, wurde übernommen. Die alte Datei heißt jetzt „{path}“.</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>F&amp;ortschritt…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Dein Fortschritt wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3893,8 +3845,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Genauso viele Felder sind noch verdeckt. Also sind es alles Minen.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3975,8 +3927,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Decke alle eindeutig sicheren Felder auf und markiere alle eindeutigen Minen.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4008,10 +3964,6 @@
     <message>
         <source>Carry On</source>
         <translation>Weitermachen</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4076,8 +4028,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Mit Tipp, Minenrisiko oder Rückgängig gespielt</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4221,6 +4173,11 @@
         <translation>Verloren nach {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Unbeendet nach {time}</translation>
     </message>
@@ -4281,10 +4238,6 @@
         <translation>Die Minen lagen schon vor dem ersten Klick fest, und nichts verriet, wo sie waren.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>Das war der erste Zug.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Dieser Zug war garantiert sicher.</translation>
     </message>
@@ -4293,20 +4246,32 @@
         <translation>Es war zu erkennen, dass bei diesem Rundum-Aufdecken nicht alle Flaggen stimmen konnten.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Ein Klick in der ersten Sekunde, um einen Anfang zu finden, ist kein Fehler (Risiko: {risk}).</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>Dieses 50/50 war kein Fehler.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Ein Klick in der ersten Sekunde, um einen Anfang zu finden, ist kein Fehler (Risiko: {risk}).</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>Raten war unvermeidbar, und kein Feld dort war besser (Risiko: {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Raten war nötig, doch das Risiko lag hier bei {risk}, auf Feld A nur bei {better}.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4353,8 +4318,8 @@
         <translation>Vielleicht hätte sie nicht gereicht, doch Warten kostete nichts: Das Feld mit Haken war sicher.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>Dieses Rundum-Aufdecken verließ sich auf eine unbewiesene Flagge: die mit der Prozentzahl.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4363,14 +4328,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Warum ein anderes Feld sicher war</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Raten war nötig. Dieses Feld hatte mit {risk} das kleinste Risiko.</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Raten war nötig. Das Risiko lag hier bei {risk}, das kleinste auf dem Spielfeld bei {lowest}.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4600,12 +4557,12 @@
         <translation>Antwort zeigen</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Bild wird gelesen…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>Das Bild lässt sich nicht verwenden. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4642,8 +4599,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>Es ist kein PNG- oder JPEG-Bild.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4654,8 +4611,8 @@
         <translation>Es hat {width} × {height} Pixel. Die Grenze liegt bei {millions}&#xa0;Millionen und bei {side} pro Seite.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Es wurde kein Minesweeper-Spielfeld mit Zahlen gefunden. Falls es eines gibt, schneide das Bild darauf zu.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4666,8 +4623,8 @@
         <translation>Das Spiel darauf ist gewonnen: Alle sicheren Felder sind aufgedeckt.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4682,12 +4639,12 @@
         <translation>Keine Verteilung der Minen passt zu dieser Stellung, also wurde etwas falsch erkannt.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Vergleiche die Felder mit deinem Bild und wähle jedes, das nicht stimmt.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Bild prüfen</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4708,8 +4665,8 @@
         <translation>Ein schraffiertes Feld ist eine Mine. Kein Zug verrät, welches: Jede Zahl berührt beide oder keins.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>Die gestrichelten Felder zeigen eine mögliche Verteilung der Minen.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4766,12 +4723,12 @@
         <translation>Größe der Stellung</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Zeilen:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>&amp;Spalten:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4800,8 +4757,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>Kosten sind die Zeit, die du bei einer Fähigkeit verlierst, samt dem Risiko ihrer Fehler. Schwach heißt oft langsam oder falsch.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4815,10 +4776,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>Aus deinem letzten Spiel, hier gespielt oder importiert.</numerusform>
-            <numerusform>Aus deinen letzten %n Spielen, hier gespielt oder importiert.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4862,8 +4823,8 @@
         <translation>{time} Denkpause</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Zug {move} vergeudet</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4894,8 +4855,8 @@
         <translation>Zur &amp;Lektion</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>Fähigkeit &amp;trainieren</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4951,13 +4912,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>T&amp;on</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4973,10 +4927,6 @@
     <message>
         <source>Sound</source>
         <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>&amp;Töne abspielen</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5223,10 +5173,6 @@
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5290,12 +5236,8 @@
         <translation>Diese &amp;Stellung studieren</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Leeres Spiel&amp;feld studieren</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>&amp;Stellung kopieren</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5454,10 +5396,6 @@
         <translation>Geräumt</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Mine erwischt</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Passende Verteilung wird ausgelost…</translation>
     </message>
@@ -5558,13 +5496,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open}: aufdecken, {flag}: markieren, {key}: „{button}“.</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Keine andere Wahl</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Erfüllte Zahl</translation>
@@ -5600,6 +5538,10 @@
     <message>
         <source>Trying it out</source>
         <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5703,8 +5645,20 @@
         <translation>Der nächste Klick trifft ein Feld, das schon aufgedeckt ist oder eine Flagge hat.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>Beim nächsten Chord stehen zu wenige oder zu viele Flaggen, oder es gibt nichts aufzudecken.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5783,8 +5737,8 @@
         <translation>{length} bei {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Lektion</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5827,8 +5781,12 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
         <translation>Übrigens: Markiere gefundene Minen</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Übrigens: Rundum-Aufdecken spart Zeit</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5873,6 +5831,10 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Tippe auf eine Mine, um sie zu markieren.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6092,9 +6054,9 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
         <translation>sicher</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>Eröffnung</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

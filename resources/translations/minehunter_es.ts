@@ -42,10 +42,6 @@
         <translation>Por qué</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Siguiente paso</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Listo</translation>
@@ -95,16 +91,16 @@
         <translation>Pista: una bandera incorrecta</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Quita la bandera.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Pista: la mejor apuesta</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Pista: una apuesta inevitable</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>Pulsa {key} para ver por qué.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>Pulsa {key} para el siguiente paso.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Toca «{button}», encima del tablero.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Probabilidades: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Probabilidad de mina en cada casilla tapada sin cifra: {chance}.</translation>
     </message>
 </context>
 <context>
@@ -291,6 +283,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>El cursor está en {square}. Pulsa otra vez para jugar ahí.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -623,16 +619,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>La bandera enmarcada fue una apuesta, y salió mal.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Por qué la bandera era incorrecta</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>El tablero mostraba que la bandera enmarcada era incorrecta.</translation>
     </message>
 </context>
 <context>
@@ -691,10 +687,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Copiar &amp;tablero</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Baja de {time} en este tablero ({level}). Pégalo en Mine Hunter: {code}</translation>
     </message>
@@ -719,31 +711,31 @@
         <translation>Igualaste el tiempo de {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>El tiempo a batir era {time}, pero una partida con ayuda no compite.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>A batir: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Tablero copiado en una línea para enviar a un amigo. Solo una victoria sin ayuda añade el tiempo.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Tablero copiado con su tiempo, en una línea para enviar a un amigo.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>Entrenamiento mi&amp;xto</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>&amp;Sugerir el siguiente paso</translation>
@@ -763,10 +755,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Nueva</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Sin adivinar</translation>
@@ -825,6 +813,10 @@
         <translation>&amp;Reintentar este tablero</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Llevar el cursor a un borde</translation>
     </message>
@@ -861,10 +853,6 @@
         <translation>Personali&amp;zado…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>&amp;Modo sin adivinar</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>&amp;Ampliar</translation>
     </message>
@@ -889,8 +877,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Tu primera victoria en este nivel.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1051,6 +1039,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Tablero del día resuelto.</translation>
     </message>
@@ -1093,10 +1085,6 @@
         <translation>&amp;Tablero del día</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendario…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
@@ -1112,6 +1100,10 @@
     <message>
         <source>Daily</source>
         <translation>Del día</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1276,10 +1268,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>Hiciste %n clic sin efecto.</numerusform>
-            <numerusform>Hiciste %n clics sin efecto.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1301,13 +1300,6 @@
         <translation>
             <numerusform>Apareció %n vez. Apuestas malas o prematuras: {mistakes}.</numerusform>
             <numerusform>Apareció %n veces. Apuestas malas o prematuras: {mistakes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Apareció %n vez. Fallos: {mistakes}.</numerusform>
-            <numerusform>Apareció %n veces. Fallos: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1488,12 +1480,12 @@
         <translation>Despejes: clics para abrir las casillas que rodean un número, las abrieran o no.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Eficiencia</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>El 3BV resuelto por clic, también llamado IOE. Con chords puede superar el 100%.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1572,14 +1564,6 @@
         <translation>Partidas en las que nunca se marcó una mina.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>Datos de &amp;velocidad</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Muestra el 3BV, el 3BV/s y la eficiencia, aquí y en el juego.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Mostrar:</translation>
     </message>
@@ -1623,8 +1607,8 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Repeticiones, tableros e imágenes</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1647,16 +1631,12 @@
         <translation>RAWVF, como texto</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Guardar repetición</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Guardar tablero</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Tableros</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1737,6 +1717,10 @@
         <translation>No es una repetición ({replays}) ni un tablero (.mbf, .abf, .board, hexadecimal, un enlace o filas de * y .).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Se puede guardar en estos formatos: {formats}.</translation>
     </message>
@@ -1755,10 +1739,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>No se puede abrir el texto pegado. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Una posición son filas de puntos, F y números. Un tablero es una línea de «Copiar tablero», filas de * con puntos o números, texto .board, un enlace PTTACG o un .mbf en hexadecimal.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1981,20 +1961,16 @@
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importar mis repeticiones…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Guardar repetición…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Guardar &amp;tablero…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>&amp;Pegar tablero, posición o imagen</translation>
     </message>
 </context>
 <context>
@@ -2052,16 +2028,16 @@
         <translation>Ganaste</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>Ya sabes jugar. Empieza una partida o haz una lección: están todas en el menú Aprender.</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>Este tablero esconde siete minas. Empieza en la señal de inicio: esa casilla es segura.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Junto al 1 del círculo solo queda una casilla tapada, así que ahí está su mina. El símbolo pide una bandera, que te lo recordará.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2105,21 +2081,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>Modo &amp;bandera</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Modo bandera</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>Mostrar su &amp;botón</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>En este modo, un clic o un toque marca, y una pulsación larga abre.</translation>
     </message>
 </context>
 <context>
@@ -2198,14 +2159,6 @@
         <translation>Toca el tablero para continuar.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>En Estadísticas vale el primer resultado: ganada en {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>En Estadísticas vale el primer resultado: perdida tras {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Creando un tablero para jugar sin adivinar…</translation>
     </message>
@@ -2222,12 +2175,16 @@
         <translation>Pulsa {key} para continuar.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Pisaste una mina tras {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2262,6 +2219,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Hasta que abras una casilla, Deshacer ({keys}) recupera tu partida sin terminar ({level}).</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Pisaste una mina</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2278,16 +2239,16 @@
         <translation>Clics inútiles</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Juega enseguida un 50/50 auténtico. Por lo demás, adivina solo si no hay nada seguro, y donde el riesgo sea menor.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Recorre con la vista el borde de las casillas tapadas, en busca de un número que tenga todas sus banderas.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>Despeja un número solo si tiene todas sus banderas y algo que abrir.</translation>
     </message>
 </context>
 <context>
@@ -2351,9 +2312,8 @@
         <translation>&amp;Probabilidad de mina</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Paso anterior</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2448,13 +2408,6 @@
         <translation>(sin nombre)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>Se omitió %n partida que ya estaba en el historial.</numerusform>
-            <numerusform>Se omitieron %n partidas que ya estaban en el historial.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>Se omitió %n repetición de otro jugador.</numerusform>
@@ -2473,6 +2426,13 @@
         <translation>
             <numerusform>Se omitió %n archivo que no se pudo leer:</numerusform>
             <numerusform>Se omitieron %n archivos que no se pudieron leer:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2535,6 +2495,10 @@
         <translation>Leyendo el historial…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Solo se importan las repeticiones de los nombres que selecciones. Cuentan en Estadísticas, pero nunca en Mejores tiempos.</translation>
     </message>
@@ -2561,10 +2525,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>Son archivos que terminan en {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Ver progreso</translation>
     </message>
 </context>
 <context>
@@ -2659,8 +2619,8 @@
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>Entrenar un &amp;minuto</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2671,8 +2631,8 @@
         <translation>Un tablero entero que requiere esta técnica y se resuelve sin adivinar.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Empezar lección</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">Ver la &amp;lección</translation>
     </message>
 </context>
 <context>
@@ -2782,22 +2742,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>{learned} de %n lección completada</numerusform>
-            <numerusform>{learned} de %n lecciones completadas</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>Una lección se completa con %n ejercicio sin errores ni pistas.</numerusform>
-            <numerusform>Una lección se completa con %n ejercicios sin errores ni pistas.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Completaste todas las lecciones. Repasa la que quieras.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2860,16 +2820,16 @@
         <translation>El más sencillo, con pocas minas</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Rápido, pero más difícil que Principiante</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Más largo; los patrones importan</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Muchas minas; a menudo hay que adivinar</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3074,20 +3034,20 @@
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Despejar un número con un clic izquierdo</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>Al despejar, &amp;marcar las vecinas si todas son minas</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>I&amp;nterrogaciones:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>Despejar es hacer doble clic en un número. También se llama «chording».</translation>
     </message>
 </context>
 <context>
@@ -3160,10 +3120,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Tu siguiente lección es «{skill}».</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>Ahora, la mejor práctica es jugar.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3391,8 +3347,8 @@
         <translation>Buscando la siguiente jugada</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Sopesando una apuesta</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3477,8 +3433,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Tu imagen</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3492,8 +3448,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Tu imagen</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,16 +3552,16 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · aprendida</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} de %n ejercicio</numerusform>
-            <numerusform>{lesson} · {done} de %n ejercicios</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Creando un ejercicio…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3620,19 +3576,15 @@
         <translation>Solo cuentan los ejercicios sin errores ni pistas.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Uno más así y completas la lección.</numerusform>
-            <numerusform>%n más así y completas la lección.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>Ya lo dominas. Sigue practicando o pasa a la siguiente lección: {lesson}.</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Ya dominas todas las lecciones. Practica cuanto quieras.</translation>
     </message>
 </context>
 <context>
@@ -3692,12 +3644,12 @@
         <translation>Tu archivo de progreso estaba dañado. Se conservó lo que se pudo leer, y el archivo anterior es ahora «{path}».</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>Pro&amp;greso…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Leyendo tu progreso…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3893,8 +3845,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Quedan tantas casillas tapadas como minas, así que todas son minas.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3975,8 +3927,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Abre las casillas seguras y marca las minas, sin adivinar.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4008,10 +3964,6 @@
     <message>
         <source>Carry On</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Siguiente paso</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4076,8 +4028,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Se usaron pistas, probabilidades o Deshacer</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4221,6 +4173,11 @@
         <translation>Perdida tras {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Sin terminar tras {time}</translation>
     </message>
@@ -4281,10 +4238,6 @@
         <translation>Las minas estaban puestas antes del primer clic, y nada indicaba dónde.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>Esta fue la primera jugada.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Esta jugada no tenía ningún riesgo.</translation>
     </message>
@@ -4293,20 +4246,32 @@
         <translation>El tablero mostraba que las banderas de este despeje no podían ser todas correctas.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Un clic en el primer segundo, buscando por dónde empezar, no es un error. Riesgo: {risk}.</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>Un 50/50 no es un error.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Un clic en el primer segundo, buscando por dónde empezar, no es un error. Riesgo: {risk}.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>Adivinar era inevitable, y allí no había mejor apuesta (riesgo: {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Había que adivinar, pero aquí el riesgo era {risk}, y en la casilla A, solo {better}.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4353,8 +4318,8 @@
         <translation>Quizá no bastara con contar, pero esperar no costaba nada: la casilla con ✓ era segura.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>Este despeje confió en una bandera sin demostrar: la que lleva un porcentaje.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4363,14 +4328,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Por qué otra casilla era segura</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Había que adivinar. Riesgo de esta casilla: {risk}, el menor del tablero.</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Había que adivinar. Riesgo de esta casilla: {risk}; el menor del tablero: {lowest}.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4600,12 +4557,12 @@
         <translation>Ver respuesta</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Leyendo la imagen…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>No se puede usar la imagen. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4642,8 +4599,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>No es una imagen PNG ni JPEG.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4654,8 +4611,8 @@
         <translation>Tiene {width} × {height} píxeles. El límite es de {millions} millones, y de {side} por lado.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>No se encontró ningún tablero de buscaminas con números. Si hay uno, recorta la imagen para dejar solo el tablero.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4666,8 +4623,8 @@
         <translation>Su partida está ganada: todas las casillas seguras están abiertas.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4682,12 +4639,12 @@
         <translation>Ninguna distribución de minas encaja con esta lectura, así que algo se leyó mal.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Compara las casillas con tu imagen y elige las que estén mal.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Comprobar la imagen</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4708,8 +4665,8 @@
         <translation>Una de las dos rayadas es mina. Ningún número toca solo una, así que nada dirá cuál.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>Las casillas de borde discontinuo muestran una forma de colocar las minas.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4766,12 +4723,12 @@
         <translation>Tamaño de la posición</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Filas:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>C&amp;olumnas:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4800,8 +4757,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>El costo es el tiempo que te quita una habilidad, contando el riesgo de sus errores. Es débil si sueles tardar o fallar.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4815,10 +4776,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>Según tu última partida, jugada aquí o importada.</numerusform>
-            <numerusform>Según tus últimas %n partidas, jugadas aquí o importadas.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4862,8 +4823,8 @@
         <translation>Parada de {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Jugada {move} inútil</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4894,8 +4855,8 @@
         <translation>Ver la &amp;lección</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>&amp;Entrenar habilidad</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4951,13 +4912,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>&amp;Sonido</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4973,10 +4927,6 @@
     <message>
         <source>Sound</source>
         <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>Reproducir &amp;sonidos</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5223,10 +5173,6 @@
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5290,12 +5236,8 @@
         <translation>&amp;Estudiar esta posición</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Estudiar un tablero &amp;vacío</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>Copiar p&amp;osición</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5454,10 +5396,6 @@
         <translation>Lo resolviste</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Pisaste una mina</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Sorteando una distribución que encaje…</translation>
     </message>
@@ -5558,13 +5496,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open} abre, {flag} marca y {key} es «{button}».</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Las casillas justas</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Un número completo</translation>
@@ -5600,6 +5538,10 @@
     <message>
         <source>Trying it out</source>
         <translation>Suponer y comprobar</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5703,8 +5645,20 @@
         <translation>El siguiente clic cae en una casilla ya abierta o con bandera.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>Al siguiente chord le faltan o le sobran banderas alrededor, o no tiene nada que abrir.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5783,8 +5737,8 @@
         <translation>{length} a partir de {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Lección</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5827,8 +5781,12 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
         <translation>Consejo: marca las minas que encuentres</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Consejo: despeja para abrir varias a la vez</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5873,6 +5831,10 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Toca una mina para marcarla.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6092,9 +6054,9 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
         <translation>segura</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>el inicio</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -42,10 +42,6 @@
         <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Terminé</translation>
@@ -95,16 +91,16 @@
         <translation>Indice&#xa0;: un drapeau mal placé</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Retirez le drapeau.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Indice&#xa0;: le meilleur pari</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Indice&#xa0;: un pari inévitable</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>Appuyez sur {key} pour voir pourquoi.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>Appuyez sur {key} pour la suite.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Touchez «&#xa0;{button}&#xa0;», au-dessus de la grille.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Probabilités&#xa0;: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Risque de mine pour chaque case cachée sans indication&#xa0;: {chance}.</translation>
     </message>
 </context>
 <context>
@@ -291,6 +283,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Position du curseur&#xa0;: {square}. Appuyez de nouveau pour y jouer.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -623,16 +619,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>Le drapeau dans le cadre, posé sans certitude, était mal placé.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Pourquoi le drapeau était mal placé</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>Le drapeau dans le cadre était mal placé, et la grille le montrait.</translation>
     </message>
 </context>
 <context>
@@ -691,10 +687,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Copier la &amp;grille</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Battez {time} sur cette grille ({level}). Collez-la dans Mine Hunter&#xa0;: {code}</translation>
     </message>
@@ -719,31 +711,31 @@
         <translation>Égalité parfaite&#xa0;: {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>Le temps à battre était {time}, mais une partie avec aide ne compte pas.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>À battre&#xa0;: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Grille copiée, en une ligne à envoyer à un ami. Seule une victoire sans aide y ajoute un temps.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Grille copiée avec son temps, en une ligne à envoyer à un ami.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>Entraînement mi&amp;xte</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>&amp;Suggérer la prochaine étape</translation>
@@ -763,10 +755,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Sans hasard</translation>
@@ -825,6 +813,10 @@
         <translation>&amp;Rejouer cette grille</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Amener le curseur à un bord</translation>
     </message>
@@ -861,10 +853,6 @@
         <translation>Per&amp;sonnalisé…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Grilles sans &amp;hasard</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>Zoom &amp;avant</translation>
     </message>
@@ -889,8 +877,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Votre première victoire à ce niveau.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1051,6 +1039,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Grille du jour résolue.</translation>
     </message>
@@ -1093,10 +1085,6 @@
         <translation>&amp;Grille du jour</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendrier des grilles…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
@@ -1112,6 +1100,10 @@
     <message>
         <source>Daily</source>
         <translation>Grille du jour</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1276,10 +1268,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>Vous avez fait %n clic sans effet.</numerusform>
-            <numerusform>Vous avez fait %n clics sans effet.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1301,13 +1300,6 @@
         <translation>
             <numerusform>Cas rencontré %n fois. Paris mal choisis ou prématurés&#xa0;: {mistakes}.</numerusform>
             <numerusform>Cas rencontré %n fois. Paris mal choisis ou prématurés&#xa0;: {mistakes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Cas rencontré %n fois, manqué {mistakes} fois.</numerusform>
-            <numerusform>Cas rencontré %n fois, manqué {mistakes} fois.</numerusform>
         </translation>
     </message>
 </context>
@@ -1488,12 +1480,12 @@
         <translation>Explorer&#xa0;: les clics pour ouvrir les cases autour d’un chiffre, avec ou sans effet.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Efficacité</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>Le 3BV réalisé par clic, aussi appelé IOE. Les chords permettent de dépasser 100&#xa0;%.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1572,14 +1564,6 @@
         <translation>Parties où aucune mine n’a jamais été marquée.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>&amp;Mesures de vitesse</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Afficher le 3BV, le 3BV/s et l’efficacité, ici et dans le jeu.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Afficher&#xa0;:</translation>
     </message>
@@ -1623,8 +1607,8 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Replays, grilles et images</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1647,16 +1631,12 @@
         <translation>RAWVF, au format texte</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Enregistrer le replay</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Enregistrer la grille</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Grilles</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1737,6 +1717,10 @@
         <translation>Ce n’est ni un replay ({replays}) ni une grille (.mbf, .abf, .board, hexadécimal, lien ou lignes de * et de points).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Les formats d’enregistrement possibles sont {formats}.</translation>
     </message>
@@ -1755,10 +1739,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Impossible d’ouvrir le texte collé. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Une position est faite de lignes de points, de F et de chiffres. Une grille est une ligne issue de «&#xa0;Copier la grille&#xa0;», des lignes de * avec des points ou des chiffres, du texte .board, un lien PTTACG ou un fichier .mbf en hexadécimal.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1981,20 +1961,16 @@
         <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importer mes replays…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Enregistrer le &amp;replay…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Enregistrer la &amp;grille…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>&amp;Coller une grille, une position ou une image</translation>
     </message>
 </context>
 <context>
@@ -2052,16 +2028,16 @@
         <translation>Vous avez gagné</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>Vous savez tout&#xa0;! Lancez une partie, ou suivez une leçon&#xa0;: elles sont toutes dans le menu Apprendre.</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>Sept mines se cachent dans cette grille. Commencez par le symbole de départ&#xa0;: cette case est sûre.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Il ne reste qu’une case cachée autour du 1 entouré&#xa0;: c’est donc sa mine. Le symbole invite à y poser un drapeau, qui vous le rappellera.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2105,21 +2081,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>Mode &amp;drapeau</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Mode drapeau</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>Afficher son &amp;bouton</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>Dans ce mode, un clic ou un appui bref marque, un appui long ouvre.</translation>
     </message>
 </context>
 <context>
@@ -2198,14 +2159,6 @@
         <translation>Touchez la grille pour reprendre.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Les statistiques retiennent le premier résultat&#xa0;: gagnée en {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Les statistiques retiennent le premier résultat&#xa0;: perdue après {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Création d’une grille sans hasard…</translation>
     </message>
@@ -2222,12 +2175,16 @@
         <translation>Appuyez sur {key} pour reprendre.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Une mine a explosé après {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2262,6 +2219,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Tant qu’aucune case n’est ouverte, Annuler ({keys}) rétablit votre partie inachevée ({level}).</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Une mine a explosé</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2278,16 +2239,16 @@
         <translation>Clics inutiles</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Jouez un vrai 50/50 tout de suite. Sinon, ne devinez que si rien n’est sûr, et là où le risque est le plus faible.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Parcourez du regard le bord des cases cachées, à la recherche d’un chiffre qui a tous ses drapeaux.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>N’explorez autour d’un chiffre que s’il a tous ses drapeaux et une case à ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -2351,9 +2312,8 @@
         <translation>&amp;Probabilités de mine</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Étape précédente</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2448,13 +2408,6 @@
         <translation>(sans nom)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>%n partie ignorée, déjà dans l’historique.</numerusform>
-            <numerusform>%n parties ignorées, déjà dans l’historique.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>%n replay d’un autre joueur ignoré.</numerusform>
@@ -2473,6 +2426,13 @@
         <translation>
             <numerusform>%n fichier illisible ignoré&#xa0;:</numerusform>
             <numerusform>%n fichiers illisibles ignorés&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2535,6 +2495,10 @@
         <translation>Lecture de l’historique…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Seuls les replays des noms cochés sont importés. Ils comptent dans les statistiques, jamais dans les meilleurs temps.</translation>
     </message>
@@ -2561,10 +2525,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>Ce sont des fichiers qui se terminent par {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Voir la progression</translation>
     </message>
 </context>
 <context>
@@ -2659,8 +2619,8 @@
         <translation>Leçons</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>S’entraîner une &amp;minute</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2671,8 +2631,8 @@
         <translation>Une grille entière, sans hasard, qui demande cette technique.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Commencer la leçon</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">Voir la &amp;leçon</translation>
     </message>
 </context>
 <context>
@@ -2782,22 +2742,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>Leçons validées&#xa0;: {learned} sur %n</numerusform>
-            <numerusform>Leçons validées&#xa0;: {learned} sur %n</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>%n exercice sans erreur ni indice valide une leçon.</numerusform>
-            <numerusform>%n exercices sans erreur ni indice valident une leçon.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Toutes les leçons sont validées. Refaites celles que vous voulez.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2860,16 +2820,16 @@
         <translation>Le plus simple, avec peu de mines</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Rapide, mais plus dur que Débutant</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Plus long&#xa0;: les motifs sont utiles</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Dense&#xa0;: il faut souvent deviner</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3074,20 +3034,20 @@
         <translation>Jamais</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>&amp;Explorer d’un clic gauche sur une case ouverte</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>Explorer &amp;marque les voisines si toutes sont minées</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>Points d’&amp;interrogation&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>Explorer, ou «&#xa0;chording&#xa0;», c’est double-cliquer sur un chiffre.</translation>
     </message>
 </context>
 <context>
@@ -3160,10 +3120,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Votre prochaine leçon&#xa0;: «&#xa0;{skill}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>Pour progresser, jouez une partie.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3391,8 +3347,8 @@
         <translation>Recherche du coup suivant</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Choix d’un pari</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3477,8 +3433,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Votre image</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3492,8 +3448,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Votre image</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,16 +3552,16 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · leçon acquise</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} sur %n</numerusform>
-            <numerusform>{lesson} · {done} sur %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Création d’un exercice…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3620,19 +3576,15 @@
         <translation>Seul un exercice sans erreur ni indice compte pour la leçon.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Encore %n comme celui-ci pour valider la leçon.</numerusform>
-            <numerusform>Encore %n comme celui-ci pour valider la leçon.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>C’est acquis. Continuez à vous exercer, ou passez à la leçon suivante&#xa0;: {lesson}.</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Toutes les leçons sont acquises. Exercez-vous autant que vous voulez.</translation>
     </message>
 </context>
 <context>
@@ -3692,12 +3644,12 @@
         <translation>Votre fichier de progression était endommagé. Ce qui était lisible a été conservé, et l’ancien fichier s’appelle désormais «&#xa0;{path}&#xa0;».</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>Pro&amp;gression…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Lecture de votre progression…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3893,8 +3845,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Il reste tout juste autant de cases cachées&#xa0;: toutes sont donc minées.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3975,8 +3927,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Ouvrez les cases sûres, marquez les mines certaines.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4008,10 +3964,6 @@
     <message>
         <source>Carry On</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4076,8 +4028,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Jouée avec un indice, les probabilités ou un coup annulé</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4221,6 +4173,11 @@
         <translation>Perdue après {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Inachevée après {time}</translation>
     </message>
@@ -4281,10 +4238,6 @@
         <translation>Les mines étaient placées avant le premier clic, et rien n’indiquait où.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>C’était le premier coup.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Ce coup était sans aucun risque.</translation>
     </message>
@@ -4293,20 +4246,32 @@
         <translation>La grille montrait que les drapeaux de cette exploration ne pouvaient pas tous être justes.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Un clic dans la première seconde, pour trouver un départ, n’est pas une erreur (risque&#xa0;: {risk}).</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>Ce 50/50 n’était pas une erreur.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Un clic dans la première seconde, pour trouver un départ, n’est pas une erreur (risque&#xa0;: {risk}).</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>Un pari était inévitable, et aucun n’était meilleur à cet endroit (risque&#xa0;: {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Il fallait deviner, mais cette case avait {risk} de risque, contre {better} pour la case A.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4353,8 +4318,8 @@
         <translation>Le compte n’aurait peut-être pas suffi, mais attendre ne coûtait rien&#xa0;: la case cochée était sûre.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>Cette exploration se fiait à un drapeau non prouvé&#xa0;: celui qui porte un pourcentage.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4363,14 +4328,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Pourquoi une autre case était sûre</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Il fallait deviner. Cette case était la moins risquée de la grille ({risk}).</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Il fallait deviner. Cette case avait {risk} de risque, contre {lowest} pour la moins risquée.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4600,12 +4557,12 @@
         <translation>Voir la réponse</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Lecture de l’image…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>Impossible d’utiliser l’image. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4642,8 +4599,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>Ce n’est pas une image PNG ou JPEG.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4654,8 +4611,8 @@
         <translation>Elle fait {width} × {height} pixels. La limite est de {millions} millions, et de {side} par côté.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Aucune grille de démineur portant des chiffres n’a été trouvée. S’il y en a une, rognez l’image autour d’elle.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4666,8 +4623,8 @@
         <translation>Sa partie est gagnée&#xa0;: toutes les cases sûres sont ouvertes.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Image</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4682,12 +4639,12 @@
         <translation>Aucune disposition des mines ne respecte cette lecture&#xa0;: quelque chose a donc été mal lu.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Comparez les cases à votre image, et désignez celles qui sont fausses.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Vérifier l’image</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4708,8 +4665,8 @@
         <translation>L’une des deux cases hachurées est minée. Tout chiffre touche les deux ou aucune&#xa0;: rien ne dira laquelle.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>Les cases en pointillé montrent une disposition possible des mines.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4766,12 +4723,12 @@
         <translation>Taille de la position</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Lignes&#xa0;:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>&amp;Colonnes&#xa0;:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4800,8 +4757,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>Le coût est le temps qu’une compétence vous prend, risque d’erreur compris. Faible signifie souvent lente ou manquée.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4815,10 +4776,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>D’après votre dernière partie, jouée ici ou importée.</numerusform>
-            <numerusform>D’après vos %n dernières parties, jouées ici ou importées.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4862,8 +4823,8 @@
         <translation>Hésitation de {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Coup {move} inutile</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4894,8 +4855,8 @@
         <translation>Voir la &amp;leçon</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>S’y &amp;entraîner</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4951,13 +4912,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>&amp;Son</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4973,10 +4927,6 @@
     <message>
         <source>Sound</source>
         <translation>Son</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>Activer le so&amp;n</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5223,10 +5173,6 @@
         <source>Statistics</source>
         <translation>Statistiques</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5290,12 +5236,8 @@
         <translation>É&amp;tudier cette position</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Étudier une grille &amp;vide</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>Copier la &amp;position</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5454,10 +5396,6 @@
         <translation>Grille terminée</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Une mine a explosé</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Tirage d’une disposition possible…</translation>
     </message>
@@ -5558,13 +5496,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open}&#xa0;: ouvrir. {flag}&#xa0;: marquer. {key}&#xa0;: «&#xa0;{button}&#xa0;».</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Juste assez de cases</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Un chiffre satisfait</translation>
@@ -5600,6 +5538,10 @@
     <message>
         <source>Trying it out</source>
         <translation>Tester une hypothèse</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5703,8 +5645,20 @@
         <translation>Le prochain clic vise une case déjà ouverte ou marquée d’un drapeau.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>Le prochain chord a trop ou pas assez de drapeaux autour de lui, ou rien à ouvrir.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5783,8 +5737,8 @@
         <translation>{length} à {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>S’exercer</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Leçon</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5827,8 +5781,12 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
         <translation>Astuce&#xa0;: marquez les mines trouvées</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Astuce&#xa0;: explorez pour ouvrir plusieurs cases</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5873,6 +5831,10 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Touchez une mine pour y poser un drapeau.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6092,9 +6054,9 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
         <translation>sûr</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>début de partie</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

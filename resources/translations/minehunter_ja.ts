@@ -42,10 +42,6 @@
         <translation>理由</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>完了</translation>
@@ -95,16 +91,16 @@
         <translation>ヒント：間違った旗</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>旗を外しましょう。</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>ヒント：運任せならここ</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>ヒント：避けられない運任せ</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>{key}キーで理由を表示します。</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>{key}キーで次へ進みます。</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>盤面の上の「{button}」をタップしてください。</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>確率：{reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>表示のない閉じたマスは、どれも地雷の確率が{chance}です。</translation>
     </message>
 </context>
 <context>
@@ -288,6 +280,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>カーソルの位置は、{square}です。もう一度押すと、そのマスを操作します。</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -611,16 +607,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>枠付きの旗は運任せで立てたもので、間違いでした。</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>旗が間違いだった理由</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>枠付きの旗が間違いであることは、盤面からわかりました。</translation>
     </message>
 </context>
 <context>
@@ -679,10 +675,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>盤面をコピー(&amp;B)</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>この盤面（{level}）で{time}を切れますか？Mine Hunterに貼り付けてください: {code}</translation>
     </message>
@@ -707,31 +699,31 @@
         <translation>{time}とまったく同じタイムです。</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>目標タイムは{time}でしたが、補助ありのゲームは比べられません。</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>目標：{time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>友達に送れる1行として盤面をコピーしました。タイムが付くのは補助なしのクリアだけです。</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>友達に送れる1行として、盤面とタイムをコピーしました。</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>ミックスドリル(&amp;X)</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>次のおすすめを表示(&amp;G)</translation>
@@ -751,10 +743,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>新規ゲーム</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>運ゲーなしで遊ぶ</translation>
@@ -813,6 +801,10 @@
         <translation>この盤面に再挑戦(&amp;R)</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>カーソルを端へ移動</translation>
     </message>
@@ -849,10 +841,6 @@
         <translation>カスタム(&amp;S)…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>運ゲーなしの盤面(&amp;G)</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>拡大(&amp;I)</translation>
     </message>
@@ -877,8 +865,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>この難易度で初めてのクリアです。</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1028,6 +1016,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>デイリー盤面をクリアしました。</translation>
     </message>
@@ -1068,10 +1060,6 @@
         <translation>デイリー盤面(&amp;D)</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>デイリーカレンダー(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>カレンダー</translation>
     </message>
@@ -1087,6 +1075,10 @@
     <message>
         <source>Daily</source>
         <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1245,9 +1237,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>何も起きないクリックが%n回ありました。</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1266,12 +1264,6 @@
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
         <translation>
             <numerusform>%n回出てきて、不利な運任せや早すぎる運任せは{mistakes}回でした。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>%n回出てきて、見落としは{mistakes}回でした。</numerusform>
         </translation>
     </message>
 </context>
@@ -1450,12 +1442,12 @@
         <translation>数字の周囲を開ける「まとめ開け」の回数です。何も開かなかったものも含みます。</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>効率</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>1クリックあたりに進めた3BVで、IOEとも呼びます。両クリックを使えば100%を超えることもあります。</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1534,14 +1526,6 @@
         <translation>地雷に一度も旗を立てなかったゲームです。</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>スピード指標(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>3BV、3BV/s、効率を、この画面とゲーム画面に表示します。</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>表示(&amp;H):</translation>
     </message>
@@ -1585,8 +1569,8 @@
         <translation>すべてのファイル</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>リプレイ、盤面、画像</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1609,16 +1593,12 @@
         <translation>RAWVF（テキスト）</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>リプレイを保存</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>盤面を保存</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>盤面</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1698,6 +1678,10 @@
         <translation>リプレイ（{replays}）でも、盤面（.mbf、.abf、.board、16進数、リンク、「*」と「.」の並び）でもありません。</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>保存できる形式は{formats}です。</translation>
     </message>
@@ -1716,10 +1700,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>貼り付けたテキストを開けません。{cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>局面は、ドット、F、数字を並べた行です。盤面は、「盤面をコピー」の1行、「*」とドットや数字を並べた行、.boardのテキスト、PTTACGリンク、16進数にした.mbfファイルのどれかです。</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1938,20 +1918,16 @@
         <translation>開く(&amp;O)…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>自分のリプレイを取り込む(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>リプレイを保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>盤面を保存(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>盤面・局面・画像を貼り付け(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2009,16 +1985,16 @@
         <translation>クリアしました</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>ルールはこれだけです。さっそく遊ぶか、レッスンに進みましょう。レッスンは「学習」メニューにあります。</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>この盤面には地雷が7個隠れています。スタート印のマスは安全なので、そこから始めましょう。</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>丸で囲んだ1の周囲で、閉じたマスは1つだけなので、そこが地雷です。忘れないように、印のとおり旗を立てましょう。</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2062,21 +2038,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>旗モード(&amp;G)</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>旗モード</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>切り替えボタンを表示(&amp;B)</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>オンの間は、クリックやタップで旗を立て、長押しで開けます。</translation>
     </message>
 </context>
 <context>
@@ -2155,14 +2116,6 @@
         <translation>盤面をタップすると再開します。</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>統計には最初の結果（{time}でクリア）が残ります。</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>統計には最初の結果（{time}で失敗）が残ります。</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>運ゲーなしの盤面を作成中…</translation>
     </message>
@@ -2179,12 +2132,16 @@
         <translation>{key}キーで再開します。</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>{time}で地雷を踏みました</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2219,6 +2176,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>マスを開けるまでは、「元に戻す」（{keys}）で途中のゲーム（{level}）に戻れます。</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">地雷を踏みました</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2235,16 +2196,16 @@
         <translation>無駄なクリック</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>完全な二択はすぐに開けます。それ以外は、安全なマスがないときだけ、危険度が最も低いマスを選びましょう。</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>閉じたマスの縁を目で追って、旗がそろった数字を探しましょう。</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>まとめ開けは、旗がそろっていて、開けるマスが残っている数字だけにしましょう。</translation>
     </message>
 </context>
 <context>
@@ -2308,9 +2269,8 @@
         <translation>地雷の確率(&amp;A)</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>前へ</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2404,12 +2364,6 @@
         <translation>（名前なし）</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>すでに履歴にあるゲーム%n件をスキップしました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>ほかのプレイヤーのリプレイ%n件をスキップしました。</numerusform>
@@ -2425,6 +2379,12 @@
         <source>Skipped %n file(s) that could not be read:</source>
         <translation>
             <numerusform>読み込めなかったファイル%n件をスキップしました：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2482,6 +2442,10 @@
         <translation>履歴を読み込み中…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>チェックした名前のリプレイだけを取り込みます。統計には含まれますが、ベストタイムには入りません。</translation>
     </message>
@@ -2508,10 +2472,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>対象は、名前の末尾が{kinds}のファイルです。</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>上達状況を表示</translation>
     </message>
 </context>
 <context>
@@ -2606,8 +2566,8 @@
         <translation>レッスン</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>1分ドリル(&amp;D)</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2618,8 +2578,8 @@
         <translation>このテクニックを使う、運ゲーなしの盤面をまるごとプレイします。</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>レッスン開始(&amp;S)</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">レッスンへ(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2727,20 +2687,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>%nレッスン中{learned}レッスンを修了</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>ミスもヒントもなしで%n問解くと、レッスン修了です。</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>全レッスンを修了しました。どれでも復習できます。</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2802,16 +2762,16 @@
         <translation>地雷が少なく、いちばん簡単</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>手軽だが初級より難しめ</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>やや長く、パターンが決め手</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>地雷が多く、運任せもしばしば</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3016,20 +2976,20 @@
         <translation>使わない</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>開いたマスの左クリックでまとめ開け(&amp;E)</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>周囲がすべて地雷なら、まとめ開けで旗を立てる(&amp;F)</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>？マーク(&amp;Q):</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>まとめ開け（両クリック）は、数字のダブルクリックです。</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3061,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>次のレッスンは「{skill}」です。</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>今は実戦がいちばんの練習です。</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3327,8 +3283,8 @@
         <translation>次の手を探していた</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>運任せで迷っていた</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3411,8 +3367,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>元の画像</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3426,8 +3382,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>元の画像</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3527,15 +3483,15 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · 習得済み</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done}/%n問</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>問題を作成中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3550,18 +3506,14 @@
         <translation>ミスもヒントもなしで解いた問題だけを数えます。</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>この調子であと%n問解くと、レッスン修了です。</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>習得しました。練習を続けるか、次のレッスン「{lesson}」に進みましょう。</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>すべてのレッスンを習得しました。好きなだけ練習を続けられます。</translation>
     </message>
 </context>
 <context>
@@ -3621,12 +3573,12 @@
         <translation>進行状況のファイルが破損していました。読み込めた分は引き継ぎました。元のファイルは「{path}」にあります。</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>上達状況(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>進行状況を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3804,8 +3756,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>閉じたマスも同じ数しかないので、すべて地雷です。</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3879,8 +3831,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>確実に安全なマスを開け、確実な地雷に旗を立てましょう。</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -3911,10 +3867,6 @@
     <message>
         <source>Carry On</source>
         <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>次へ</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -3979,8 +3931,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>ヒント、確率、元に戻すのいずれかを使用</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4124,6 +4076,11 @@
         <translation>{time}で失敗</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>{time}の時点で未決着</translation>
     </message>
@@ -4181,10 +4138,6 @@
         <translation>この盤面の地雷は最初のクリックの前から配置されていて、位置の手がかりはありませんでした。</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>これは最初の一手です。</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>この手は確実に安全でした。</translation>
     </message>
@@ -4193,20 +4146,32 @@
         <translation>このまとめ開けの旗のどれかが間違いであることは、盤面からわかりました。</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>最初の1秒に手がかりを探すクリックは、ミスではありません。危険度は{risk}でした。</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>この二択はミスではありません。</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>最初の1秒に手がかりを探すクリックは、ミスではありません。危険度は{risk}でした。</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>運任せは避けられず、そこではこれが最善でした（危険度{risk}）。</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>運任せしかない局面でしたが、このマスの危険度は{risk}、マスAなら{better}でした。</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4252,8 +4217,8 @@
         <translation>地雷の数で決まるとは限りませんが、待っても損はありません。チェックのマスは安全でした。</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>このまとめ開けは、未確定の旗（確率が付いた旗）に頼っていました。</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4262,14 +4227,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>別のマスが安全だった理由</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>運任せしかない局面でした。このマス（危険度{risk}）より安全なマスはありませんでした。</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>運任せしかない局面でした。このマスの危険度は{risk}、盤面の最低は{lowest}でした。</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4493,12 +4450,12 @@
         <translation>答えを表示</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>画像を読み取り中…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>この画像は使用できません。{cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4532,8 +4489,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>PNGやJPEGの画像ではありません。</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4544,8 +4501,8 @@
         <translation>{width} × {height}ピクセルあります。上限は{millions}メガピクセルで、1辺は{side}ピクセルまでです。</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>数字のあるマインスイーパーの盤面が見つかりません。写っている場合は、盤面に合わせて画像を切り抜いてください。</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4556,8 +4513,8 @@
         <translation>クリア済みのゲームです。安全なマスがすべて開いています。</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>画像</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4572,12 +4529,12 @@
         <translation>この読み取り結果に合う地雷の配置がないため、どこかを読み違えています。</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>元の画像と見比べて、違うマスがあれば選んでください。</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>画像を確認</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4598,8 +4555,8 @@
         <translation>斜線部の一方が地雷です。接する数字は常に共通で、今後も見分けられません。</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>破線のマスは、ありうる地雷の配置の一例です。</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4655,12 +4612,12 @@
         <translation>局面のサイズ</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>行数(&amp;R):</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>列数(&amp;C):</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4689,8 +4646,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>ロスは、ミスのリスクも含めて、そのスキルで失っている時間です。「苦手」は、遅れやミスが多いことを表します。</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4703,9 +4664,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>ここでのプレイと取り込んだリプレイのうち、直近%nゲームの診断です。</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4749,8 +4710,8 @@
         <translation>長考{time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>{move}手目が無駄</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4781,8 +4742,8 @@
         <translation>レッスンへ(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>このスキルのドリル(&amp;D)</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4835,13 +4796,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>効果音(&amp;U)</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4857,10 +4811,6 @@
     <message>
         <source>Sound</source>
         <translation>効果音</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>効果音を鳴らす(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5105,10 +5055,6 @@
         <source>Statistics</source>
         <translation>統計</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>統計(&amp;S)…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5172,12 +5118,8 @@
         <translation>この局面を検討(&amp;S)</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>空の盤面から検討(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>局面をコピー(&amp;P)</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5334,10 +5276,6 @@
         <translation>クリアしました</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>地雷を踏みました</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>局面に合う配置を抽選中…</translation>
     </message>
@@ -5438,13 +5376,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open}で開け、{flag}で旗、{key}で「{button}」です。</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>残りは全部地雷</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>地雷がそろった数字</translation>
@@ -5480,6 +5418,10 @@
     <message>
         <source>Trying it out</source>
         <translation>仮定して試す</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5583,8 +5525,20 @@
         <translation>次のクリックは、開いたマスか旗のあるマスを押しています。</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>次の両クリックは、周囲の旗の数が合わないか、開けるマスがありません。</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5658,8 +5612,8 @@
         <translation>{time}から{length}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>練習</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">レッスン</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5702,8 +5656,12 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>コツ：見つけた地雷には旗を立てましょう</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>コツ：「まとめ開け」で一気に開けられます</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5748,6 +5706,10 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>地雷をタップすると旗が立ちます。</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -5962,9 +5924,9 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>安全</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>序盤の手</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -42,10 +42,6 @@
         <translation>Dlaczego?</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Następny krok</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Gotowe</translation>
@@ -95,16 +91,16 @@
         <translation>Podpowiedź: błędna flaga</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Zdejmij flagę.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Podpowiedź: najlepszy strzał</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Podpowiedź: nieunikniony strzał</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>{key} pokazuje dlaczego.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>{key} pokazuje następny krok.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Stuknij „{button}” nad planszą.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Podgląd ryzyka: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Ryzyko miny na każdym zakrytym polu bez liczby: {chance}.</translation>
     </message>
 </context>
 <context>
@@ -233,7 +225,7 @@
     </message>
     <message>
         <source>{arrows} move. {open} opens, {flag} flags, {read} reads the neighbours, and {hint} gives a hint.</source>
-        <translation>{arrows} przesuwają kursor. {open} odkrywa, {flag} stawia flagę, {read} odczytuje sąsiednie pola, a {hint} daje podpowiedź.</translation>
+        <translation>{arrows} przesuwają kursor. {open} odkrywa, {flag} stawia flagę, {read} odczytuje sąsiednie pola, a&#xa0;{hint} daje podpowiedź.</translation>
     </message>
     <message>
         <source>{count} unmarked.</source>
@@ -296,6 +288,10 @@
         <translation>Kursor wskazuje: {square}. Naciśnij ponownie, aby tu zagrać.</translation>
     </message>
     <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Tab leads to {buttons}</source>
         <translation>Klawisz Tab prowadzi do przycisków: {buttons}</translation>
     </message>
@@ -351,7 +347,7 @@
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation>P&amp;rzywróć z kopii…</translation>
+        <translation>P&amp;rzywróć z&#xa0;kopii…</translation>
     </message>
     <message>
         <source>Back Up</source>
@@ -399,7 +395,7 @@
     </message>
     <message>
         <source>Its games, times, progress and settings are added to yours. Nothing here is lost.</source>
-        <translation>Gry, czasy, postępy i ustawienia z kopii zostaną dodane do twoich. Niczego nie stracisz.</translation>
+        <translation>Gry, czasy, postępy i&#xa0;ustawienia z&#xa0;kopii zostaną dodane do twoich. Niczego nie stracisz.</translation>
     </message>
     <message>
         <source>“{file}” holds:</source>
@@ -423,7 +419,7 @@
     </message>
     <message>
         <source>The backup’s unfinished game opens when you start Mine Hunter with no other one unfinished.</source>
-        <translation>Niedokończona gra z kopii otworzy się, gdy uruchomisz Mine Hunter bez innej niedokończonej gry.</translation>
+        <translation>Niedokończona gra z&#xa0;kopii otworzy się, gdy uruchomisz Mine Hunter bez innej niedokończonej gry.</translation>
     </message>
     <message>
         <source>An unfinished daily board opens when you choose its day.</source>
@@ -441,9 +437,9 @@
     <message numerus="yes">
         <source>%n game(s) in the history</source>
         <translation>
-            <numerusform>%n grę w historii</numerusform>
-            <numerusform>%n gry w historii</numerusform>
-            <numerusform>%n gier w historii</numerusform>
+            <numerusform>%n grę w&#xa0;historii</numerusform>
+            <numerusform>%n gry w&#xa0;historii</numerusform>
+            <numerusform>%n gier w&#xa0;historii</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -504,23 +500,23 @@
     </message>
     <message>
         <source>“{name}” in it is missing or damaged.</source>
-        <translation>Pliku „{name}” w niej brakuje lub jest on uszkodzony.</translation>
+        <translation>Pliku „{name}” w&#xa0;niej brakuje lub jest on uszkodzony.</translation>
     </message>
     <message>
         <source>“{name}” in it could lead outside the data folder.</source>
-        <translation>Zawarta w niej ścieżka „{name}” może prowadzić poza folder danych.</translation>
+        <translation>Zawarta w&#xa0;niej ścieżka „{name}” może prowadzić poza folder danych.</translation>
     </message>
     <message>
         <source>It holds “{name}” twice.</source>
-        <translation>Plik „{name}” występuje w niej dwukrotnie.</translation>
+        <translation>Plik „{name}” występuje w&#xa0;niej dwukrotnie.</translation>
     </message>
     <message>
         <source>It was zipped with a password, or by a method other than Deflate.</source>
-        <translation>Spakowano ją z hasłem lub metodą inną niż Deflate.</translation>
+        <translation>Spakowano ją z&#xa0;hasłem lub metodą inną niż Deflate.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit of {limit} MB.</source>
-        <translation>Po rozpakowaniu kopia przekracza limit {limit} MB.</translation>
+        <translation>Po rozpakowaniu kopia przekracza limit {limit}&#xa0;MB.</translation>
     </message>
     <message>
         <source>It is over the limit of {limit} files.</source>
@@ -532,11 +528,11 @@
     </message>
     <message>
         <source>The score file’s times are not in this backup. {cause}</source>
-        <translation>W tej kopii nie ma czasów z pliku wyników. {cause}</translation>
+        <translation>W&#xa0;tej kopii nie ma czasów z&#xa0;pliku wyników. {cause}</translation>
     </message>
     <message>
         <source>Choose a score file in Preferences.</source>
-        <translation>Wybierz plik wyników w Ustawieniach.</translation>
+        <translation>Wybierz plik wyników w&#xa0;Ustawieniach.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n saved game(s) that could not be read.</source>
@@ -635,16 +631,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>Flaga w&#xa0;ramce była strzałem, i&#xa0;to chybionym.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Dlaczego flaga była błędna</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>Flaga w&#xa0;ramce była błędna, co wynikało z&#xa0;planszy.</translation>
     </message>
 </context>
 <context>
@@ -703,10 +699,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Kopiuj p&amp;lanszę</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Pobij czas {time} na tej planszy ({level}). Wklej ją do gry Mine Hunter: {code}</translation>
     </message>
@@ -731,31 +723,31 @@
         <translation>Remis: dokładnie {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>Czas do pobicia to {time}, ale gra z&#xa0;pomocą się nie liczy.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>Do pobicia: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Skopiowano planszę jako linijkę do wysłania znajomym. Czas dodaje tylko wygrana bez pomocy.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Skopiowano planszę z&#xa0;czasem jako linijkę do wysłania znajomym.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>&amp;Trening mieszany</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>Proponuj &amp;następny krok</translation>
@@ -775,10 +767,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Nowa gra</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Bez zgadywania</translation>
@@ -837,24 +825,28 @@
         <translation>Ta plansza &amp;jeszcze raz</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Przenosi kursor na krawędź</translation>
     </message>
     <message>
         <source>up</source>
-        <translation>w górę</translation>
+        <translation>w&#xa0;górę</translation>
     </message>
     <message>
         <source>down</source>
-        <translation>w dół</translation>
+        <translation>w&#xa0;dół</translation>
     </message>
     <message>
         <source>left</source>
-        <translation>w lewo</translation>
+        <translation>w&#xa0;lewo</translation>
     </message>
     <message>
         <source>right</source>
-        <translation>w prawo</translation>
+        <translation>w&#xa0;prawo</translation>
     </message>
     <message>
         <source>Cancel, go back, or leave full screen</source>
@@ -871,10 +863,6 @@
     <message>
         <source>Cu&amp;stom…</source>
         <translation>Wła&amp;sny…</translation>
-    </message>
-    <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Plansze &amp;bez zgadywania</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -901,8 +889,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Twoja pierwsza wygrana na tym poziomie.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1074,6 +1062,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Plansza dnia rozwiązana.</translation>
     </message>
@@ -1118,10 +1110,6 @@
         <translation>Plansza &amp;dnia</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Kalendarz plansz dnia…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Kalendarz</translation>
     </message>
@@ -1137,6 +1125,10 @@
     <message>
         <source>Daily</source>
         <translation>Plansza dnia</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1307,11 +1299,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>%n kliknięcie nic nie dało.</numerusform>
-            <numerusform>%n kliknięcia nic nie dały.</numerusform>
-            <numerusform>%n kliknięć nic nie dało.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1336,14 +1336,6 @@
             <numerusform>Zdarzyło się to %n raz. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
             <numerusform>Zdarzyło się to %n razy. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
             <numerusform>Zdarzyło się to %n razy. Słabe lub przedwczesne strzały: {mistakes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Zdarzyło się to %n raz. Przeoczenia: {mistakes}.</numerusform>
-            <numerusform>Zdarzyło się to %n razy. Przeoczenia: {mistakes}.</numerusform>
-            <numerusform>Zdarzyło się to %n razy. Przeoczenia: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1526,12 +1518,12 @@
         <translation>Odkrywanie wokół: kliknięcia, które miały odkryć pola wokół cyfry, udane lub nie.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Wydajność</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>Wykonane 3BV na kliknięcie, inaczej IOE. Dzięki akordom może przekroczyć 100%.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1610,14 +1602,6 @@
         <translation>Gry, w&#xa0;których nie oflagowano żadnej miny.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>Wskaźniki &amp;szybkości</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Pokazuj 3BV, 3BV/s i&#xa0;wydajność, tutaj i&#xa0;w&#xa0;grze.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Pokaż:</translation>
     </message>
@@ -1661,8 +1645,8 @@
         <translation>Wszystkie pliki</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Powtórki, plansze i&#xa0;obrazy</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1685,16 +1669,12 @@
         <translation>RAWVF, jako tekst</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Zapisz powtórkę</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Zapisz planszę</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1776,6 +1756,10 @@
         <translation>To nie jest powtórka ({replays}) ani plansza (.mbf, .abf, .board, zapis szesnastkowy, link lub wiersze znaków * i&#xa0;.).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Dostępne formaty zapisu: {formats}.</translation>
     </message>
@@ -1794,10 +1778,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Nie można otworzyć wklejonego tekstu. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Pozycja to wiersze kropek, liter F i&#xa0;cyfr. Plansza to linijka z&#xa0;„Kopiuj planszę”, wiersze * z&#xa0;kropkami lub cyframi, tekst .board, link PTTACG lub plik .mbf zapisany szesnastkowo.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -2024,20 +2004,16 @@
         <translation>&amp;Otwórz…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importuj moje powtórki…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>&amp;Zapisz powtórkę…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Zapisz &amp;planszę…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>&amp;Wklej planszę, pozycję lub obraz</translation>
     </message>
 </context>
 <context>
@@ -2095,16 +2071,16 @@
         <translation>Wygrana!</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>To już wszystkie zasady. Zagraj teraz albo przejdź do lekcji. Znajdziesz je w&#xa0;menu Nauka.</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>Na tej planszy kryje się siedem min. Zacznij od znaku startu: to pole jest bezpieczne.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Wokół jedynki w kółku zostało tylko jedno zakryte pole, więc musi tam być mina. Znak na nim każe postawić flagę, która ci o niej przypomni.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2139,7 +2115,7 @@
     <name>FlagMode</name>
     <message>
         <source>Flag mode is on: a click or a tap flags, and a long press opens.</source>
-        <translation>Tryb flag włączony: kliknięcie lub stuknięcie stawia flagę, a przytrzymanie odkrywa.</translation>
+        <translation>Tryb flag włączony: kliknięcie lub stuknięcie stawia flagę, a&#xa0;przytrzymanie odkrywa.</translation>
     </message>
     <message>
         <source>Flag mode is off.</source>
@@ -2148,21 +2124,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>Tryb &amp;flag</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Tryb flag</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>Pokazuj jego &amp;przycisk</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>Gdy jest włączony, kliknięcie lub stuknięcie stawia flagę, a przytrzymanie odkrywa.</translation>
     </message>
 </context>
 <context>
@@ -2241,14 +2202,6 @@
         <translation>Stuknij planszę, aby wznowić.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>W&#xa0;statystykach zostaje pierwszy wynik: wygrana w&#xa0;czasie {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>W&#xa0;statystykach zostaje pierwszy wynik: przegrana po {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Losowanie planszy bez zgadywania…</translation>
     </message>
@@ -2265,12 +2218,16 @@
         <translation>Wznów grę klawiszem {key}.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pauza</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Mina! Przegrana po {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2305,6 +2262,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Dopóki nie odkryjesz pola, „Cofnij” ({keys}) przywraca niedokończoną grę ({level}).</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Wybuchła mina</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2321,16 +2282,16 @@
         <translation>Zmarnowane kliknięcia</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Przy prawdziwym 50/50 strzelaj od razu. Poza tym zgaduj tylko wtedy, gdy nic nie jest bezpieczne, i&#xa0;tam, gdzie ryzyko jest najmniejsze.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Przebiegnij wzrokiem brzeg zakrytych pól i&#xa0;poszukaj cyfry, która ma komplet flag.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>Odkrywaj wokół cyfry tylko wtedy, gdy ma komplet flag i&#xa0;zostało coś do odkrycia.</translation>
     </message>
 </context>
 <context>
@@ -2394,9 +2355,8 @@
         <translation>Podgląd &amp;ryzyka</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Poprzedni krok</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2492,14 +2452,6 @@
         <translation>(bez imienia)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>Pominięto %n grę, która już jest w&#xa0;historii.</numerusform>
-            <numerusform>Pominięto %n gry, które już są w&#xa0;historii.</numerusform>
-            <numerusform>Pominięto %n gier, które już są w&#xa0;historii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>Pominięto %n powtórkę innego gracza.</numerusform>
@@ -2521,6 +2473,14 @@
             <numerusform>Pominięto %n plik, którego nie udało się odczytać:</numerusform>
             <numerusform>Pominięto %n pliki, których nie udało się odczytać:</numerusform>
             <numerusform>Pominięto %n plików, których nie udało się odczytać:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2588,6 +2548,10 @@
         <translation>Wczytywanie historii…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Import obejmie tylko powtórki zaznaczonych graczy. Trafią do statystyk, ale nigdy do najlepszych czasów.</translation>
     </message>
@@ -2614,10 +2578,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>To pliki z rozszerzeniami {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Pokaż postępy</translation>
     </message>
 </context>
 <context>
@@ -2647,7 +2607,7 @@
     <name>Keys</name>
     <message>
         <source>The settings give {key} to both “{first}” and “{second}”. Only the first has it.</source>
-        <translation>Ustawienia przypisują klawisz {key} do dwóch poleceń: „{first}” i „{second}”. Ma go tylko pierwsze.</translation>
+        <translation>Ustawienia przypisują klawisz {key} do dwóch poleceń: „{first}” i&#xa0;„{second}”. Ma go tylko pierwsze.</translation>
     </message>
     <message>
         <source>Tab is kept for moving between buttons.</source>
@@ -2655,7 +2615,7 @@
     </message>
     <message>
         <source>Alt with a letter is kept for the menus.</source>
-        <translation>Alt z literą jest zarezerwowany dla menu.</translation>
+        <translation>Alt z&#xa0;literą jest zarezerwowany dla menu.</translation>
     </message>
     <message>
         <source>That key cannot be used.</source>
@@ -2670,7 +2630,7 @@
     </message>
     <message>
         <source>Commands and their keys</source>
-        <translation>Polecenia i ich klawisze</translation>
+        <translation>Polecenia i&#xa0;ich klawisze</translation>
     </message>
     <message>
         <source>&amp;Find:</source>
@@ -2712,8 +2672,8 @@
         <translation>Lekcje</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>Minutowy &amp;trening</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2724,8 +2684,8 @@
         <translation>Cała plansza bez zgadywania, która wymaga tej techniki.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Rozpocznij lekcję</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">Do &amp;lekcji</translation>
     </message>
 </context>
 <context>
@@ -2767,7 +2727,7 @@
     </message>
     <message>
         <source>Go on in a lesson, or skip a puzzle</source>
-        <translation>Przechodzi dalej w lekcji lub pomija zadanie</translation>
+        <translation>Przechodzi dalej w&#xa0;lekcji lub pomija zadanie</translation>
     </message>
     <message>
         <source>Another Board</source>
@@ -2837,24 +2797,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
-            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
-            <numerusform>Zaliczono {learned} z&#xa0;%n lekcji</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadanie bez błędu i&#xa0;podpowiedzi.</numerusform>
-            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadania bez błędu i&#xa0;podpowiedzi.</numerusform>
-            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadań bez błędu i&#xa0;podpowiedzi.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Wszystkie lekcje zaliczone. Każdą możesz przećwiczyć ponownie.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2918,16 +2878,16 @@
         <translation>Najłagodniejszy, mało min</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Szybki, trudniejszy niż Początkujący</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Dłuższy, przydają się schematy</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Gęsto od min, często trzeba zgadywać</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3132,20 +3092,20 @@
         <translation>Nigdy</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>Lewe kliknięcie cyfry &amp;odkrywa pola wokół niej</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>Odkrywanie wokół &amp;flaguje pola, gdy wszystkie są minami</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>&amp;Znaki zapytania:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>Odkrywanie wokół to dwukrotne kliknięcie cyfry, zwane też akordem.</translation>
     </message>
 </context>
 <context>
@@ -3219,10 +3179,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Twoja następna lekcja to „{skill}”.</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>Najlepszym ćwiczeniem będzie teraz gra.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3455,8 +3411,8 @@
         <translation>Szukanie następnego ruchu</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Rozważanie strzału</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3543,8 +3499,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Twój obraz</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3558,8 +3514,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Twój obraz</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3665,17 +3621,17 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · zaliczona</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} z&#xa0;%n zadania</numerusform>
-            <numerusform>{lesson} · {done} z&#xa0;%n zadań</numerusform>
-            <numerusform>{lesson} · {done} z&#xa0;%n zadań</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Układanie zadania…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3690,20 +3646,16 @@
         <translation>Do lekcji liczą się tylko zadania bez błędu i&#xa0;podpowiedzi.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Jeszcze %n takie zadanie i&#xa0;lekcja będzie zaliczona.</numerusform>
-            <numerusform>Jeszcze %n takie zadania i&#xa0;lekcja będzie zaliczona.</numerusform>
-            <numerusform>Jeszcze %n takich zadań i&#xa0;lekcja będzie zaliczona.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>Już to umiesz. Ćwicz dalej lub przejdź do następnej lekcji: {lesson}.</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Wszystkie lekcje zaliczone. Ćwicz dalej, ile tylko chcesz.</translation>
     </message>
 </context>
 <context>
@@ -3718,7 +3670,7 @@
     </message>
     <message>
         <source>Mouse and Touch</source>
-        <translation>Mysz i dotyk</translation>
+        <translation>Mysz i&#xa0;dotyk</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3763,12 +3715,12 @@
         <translation>Plik postępów był uszkodzony. Zachowano to, co dało się odczytać, a&#xa0;stary plik to teraz „{path}”.</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>&amp;Postępy…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Wczytywanie postępów…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3982,8 +3934,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Zakrytych pól jest dokładnie tyle samo, więc na każdym jest mina.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -4071,8 +4023,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Odkryj pola na pewno bezpieczne, a te z miną oflaguj.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4105,10 +4061,6 @@
     <message>
         <source>Carry On</source>
         <translation>Kontynuuj</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Następny krok</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4173,8 +4125,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Gra z&#xa0;podpowiedzią, podglądem ryzyka lub cofaniem</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4318,6 +4270,11 @@
         <translation>Przegrana po {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Przerwana po {time}</translation>
     </message>
@@ -4381,10 +4338,6 @@
         <translation>Miny ułożono przed pierwszym kliknięciem i&#xa0;nic nie wskazywało, gdzie są.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>To był pierwszy ruch.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Ten ruch był na pewno bezpieczny.</translation>
     </message>
@@ -4393,20 +4346,32 @@
         <translation>Z&#xa0;planszy wynikało, że nie wszystkie flagi przy tym odkrywaniu wokół są trafne.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Kliknięcie w&#xa0;pierwszej sekundzie, by znaleźć początek, to nie błąd. Ryzyko wynosiło {risk}.</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>To 50/50 nie było błędem.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Kliknięcie w&#xa0;pierwszej sekundzie, by znaleźć początek, to nie błąd. Ryzyko wynosiło {risk}.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>Strzał był nieunikniony, a&#xa0;lepszego tam nie było (ryzyko: {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Trzeba było zgadywać, ale ryzyko wynosiło tu {risk}, a&#xa0;na polu A tylko {better}.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4454,8 +4419,8 @@
         <translation>Liczba min mogła nie wystarczyć, ale czekanie nic nie kosztowało: pole z ptaszkiem było bezpieczne.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>To odkrywanie wokół opierało się na niepewnej fladze: tej z&#xa0;procentem.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4464,14 +4429,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Dlaczego inne pole było bezpieczne</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Trzeba było zgadywać. Ryzyko na tym polu wynosiło {risk}, najmniejsze na planszy.</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Trzeba było zgadywać. Ryzyko na tym polu wynosiło {risk}, a&#xa0;najniższe na planszy {lowest}.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4707,12 +4664,12 @@
         <translation>Pokaż odpowiedź</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Odczytywanie obrazu…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>Nie można użyć obrazu. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4752,8 +4709,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>To nie jest obraz PNG ani JPEG.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4764,8 +4721,8 @@
         <translation>Jego rozmiar w&#xa0;pikselach to {width} × {height}. Limit wynosi {millions} mln, a&#xa0;dla jednego boku {side}.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Nie znaleziono planszy Sapera z&#xa0;cyframi. Jeśli tam jest, przytnij do niej obraz.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4776,8 +4733,8 @@
         <translation>Gra na nim jest wygrana: wszystkie bezpieczne pola są odkryte.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Obraz</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4792,12 +4749,12 @@
         <translation>Żaden układ min nie pasuje do tego odczytu, więc coś odczytano źle.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Porównaj pola ze swoim obrazem i&#xa0;wybierz te, które się nie zgadzają.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Sprawdź obraz</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4818,8 +4775,8 @@
         <translation>Na jednym z&#xa0;dwóch zakreskowanych pól jest mina. Każda cyfra obok jednego sąsiaduje z&#xa0;oboma, więc żaden ruch nie wskaże, na którym.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>Pola z&#xa0;przerywaną obwódką pokazują jeden z&#xa0;możliwych układów min.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4877,12 +4834,12 @@
         <translation>Rozmiar pozycji</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Wiersze:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>&amp;Kolumny:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4911,8 +4868,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>Koszt to czas, jaki zabiera ci dana umiejętność, wraz z&#xa0;ryzykiem błędów. Słaba to taka, która często idzie wolno lub źle.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4927,11 +4888,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>Na podstawie ostatniej gry, rozegranej tutaj lub zaimportowanej.</numerusform>
-            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych.</numerusform>
-            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4975,8 +4936,8 @@
         <translation>Przestój: {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Zmarnowany ruch {move}</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -5007,8 +4968,8 @@
         <translation>Do &amp;lekcji</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>&amp;Trenuj umiejętność</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5067,13 +5028,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>&amp;Dźwięk</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -5089,10 +5043,6 @@
     <message>
         <source>Sound</source>
         <translation>Dźwięk</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>Odtwarzaj &amp;dźwięki</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5341,10 +5291,6 @@
         <source>Statistics</source>
         <translation>Statystyki</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statystyki…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5401,19 +5347,15 @@
     </message>
     <message>
         <source>In a study, set an unknown number</source>
-        <translation>W badaniu ustawia nieznaną cyfrę</translation>
+        <translation>W&#xa0;badaniu ustawia nieznaną cyfrę</translation>
     </message>
     <message>
         <source>&amp;Study This Position</source>
         <translation>&amp;Zbadaj tę pozycję</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Zbadaj pu&amp;stą planszę</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>&amp;Kopiuj pozycję</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5543,7 +5485,7 @@
     </message>
     <message>
         <source>Type each number on its square. {flag} flags, {mine} supposes a mine, and {cover} covers.</source>
-        <translation>Wpisz każdą cyfrę na jej polu. {flag} stawia flagę, {mine} założoną minę, a {cover} zakrywa.</translation>
+        <translation>Wpisz każdą cyfrę na jej polu. {flag} stawia flagę, {mine} założoną minę, a&#xa0;{cover} zakrywa.</translation>
     </message>
     <message>
         <source>You can also paste a position, as text or as a screenshot.</source>
@@ -5574,10 +5516,6 @@
         <translation>Plansza ukończona</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Wybuchła mina</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Losowanie pasującego układu…</translation>
     </message>
@@ -5594,7 +5532,7 @@
     </message>
     <message>
         <source>Your game is kept, and now counts as assisted. {key} goes back to it.</source>
-        <translation>Twoja gra jest zachowana, ale liczy się teraz jako gra z pomocą. {key} do niej wraca.</translation>
+        <translation>Twoja gra jest zachowana, ale liczy się teraz jako gra z&#xa0;pomocą. {key} do niej wraca.</translation>
     </message>
 </context>
 <context>
@@ -5676,15 +5614,15 @@
     </message>
     <message>
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
-        <translation>{open} odkrywa, {flag} stawia flagę, a {key} to „{button}”.</translation>
+        <translation>{open} odkrywa, {flag} stawia flagę, a&#xa0;{key} to „{button}”.</translation>
+    </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Tyle pól, ile min</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Komplet min</translation>
@@ -5720,6 +5658,10 @@
     <message>
         <source>Trying it out</source>
         <translation>Co by było, gdyby</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5823,8 +5765,20 @@
         <translation>Następne kliknięcie trafia w&#xa0;pole już odkryte lub z&#xa0;flagą.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>Następny akord ma wokół za mało lub za dużo flag albo nie ma czego odkryć.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5908,8 +5862,8 @@
         <translation>{length}, od {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Ćwicz</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Lekcja</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5952,8 +5906,12 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
         <translation>Rada: flaguj znalezione miny</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Rada: odkrywaj wiele pól naraz</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5973,7 +5931,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
     <message>
         <source>{arrows} move, and {open} opens a square.</source>
-        <translation>{arrows} przesuwają kursor, a {open} odkrywa pole.</translation>
+        <translation>{arrows} przesuwają kursor, a&#xa0;{open} odkrywa pole.</translation>
     </message>
     <message>
         <source>Press {flag} on a mine to flag it.</source>
@@ -5985,7 +5943,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
     <message>
         <source>Click and hold a square to open it.</source>
-        <translation>Kliknij pole i przytrzymaj, aby je odkryć.</translation>
+        <translation>Kliknij pole i&#xa0;przytrzymaj, aby je odkryć.</translation>
     </message>
     <message>
         <source>Touch and hold a square to open it.</source>
@@ -5998,6 +5956,10 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Stuknij minę, aby ją oflagować.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6159,7 +6121,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
     <message>
         <source>&amp;Long press, in milliseconds:</source>
-        <translation>&amp;Czas przytrzymania w milisekundach:</translation>
+        <translation>&amp;Czas przytrzymania w&#xa0;milisekundach:</translation>
     </message>
 </context>
 <context>
@@ -6222,9 +6184,9 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
         <translation>bezpieczny</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>początek gry</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

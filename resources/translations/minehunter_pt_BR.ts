@@ -42,10 +42,6 @@
         <translation>Por quê</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Próximo passo</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Pronto</translation>
@@ -95,16 +91,16 @@
         <translation>Dica: uma bandeira errada</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Tire a bandeira.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Dica: o melhor chute</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Dica: um chute inevitável</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>Tecle {key} para ver por quê.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>Tecle {key} para o próximo passo.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Toque em “{button}”, acima do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Probabilidades: {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>A chance de mina em cada casa fechada sem valor indicado é de {chance}.</translation>
     </message>
 </context>
 <context>
@@ -291,6 +283,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>O cursor está em {square}. Tecle de novo para jogar aí.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -623,16 +619,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>A bandeira com moldura foi um chute, e estava errada.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Por que a bandeira estava errada</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>A bandeira com moldura estava errada, e o tabuleiro mostrava isso.</translation>
     </message>
 </context>
 <context>
@@ -691,10 +687,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Copiar &amp;tabuleiro</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Supere {time} neste tabuleiro ({level}). Cole no Mine Hunter: {code}</translation>
     </message>
@@ -719,31 +711,31 @@
         <translation>Você igualou o tempo de {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>O tempo a superar era {time}, mas partida com ajuda não concorre.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>A superar: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Tabuleiro copiado em uma linha para enviar a um amigo. Só uma vitória sem ajuda inclui o tempo.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Tabuleiro copiado com o tempo, em uma linha para enviar a um amigo.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>T&amp;reino misto</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>&amp;Sugerir o próximo passo</translation>
@@ -763,10 +755,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Novo jogo</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Sem chute</translation>
@@ -825,6 +813,10 @@
         <translation>&amp;Repetir este tabuleiro</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Levar o cursor até uma borda</translation>
     </message>
@@ -861,10 +853,6 @@
         <translation>Persona&amp;lizado…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Tabuleiros sem c&amp;hute</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>&amp;Ampliar</translation>
     </message>
@@ -889,8 +877,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Sua primeira vitória neste nível.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1051,6 +1039,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Tabuleiro do dia resolvido.</translation>
     </message>
@@ -1093,10 +1085,6 @@
         <translation>Tabuleiro do &amp;dia</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Calendário…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Calendário</translation>
     </message>
@@ -1112,6 +1100,10 @@
     <message>
         <source>Daily</source>
         <translation>Do dia</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1276,10 +1268,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>Você deu %n clique sem efeito.</numerusform>
-            <numerusform>Você deu %n cliques sem efeito.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1301,13 +1300,6 @@
         <translation>
             <numerusform>Apareceu %n vez. Chutes ruins ou precoces: {mistakes}.</numerusform>
             <numerusform>Apareceu %n vezes. Chutes ruins ou precoces: {mistakes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Apareceu %n vez, e você errou {mistakes}.</numerusform>
-            <numerusform>Apareceu %n vezes, e você errou {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1488,12 +1480,12 @@
         <translation>Explorar: cliques para abrir as casas em volta de um número, com ou sem efeito.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Eficiência</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>O 3BV feito por clique, também chamado IOE. Com cliques duplos, pode passar de 100%.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1572,14 +1564,6 @@
         <translation>Partidas em que nenhuma mina foi marcada.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>Dados de &amp;velocidade</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Mostra 3BV, 3BV/s e eficiência, aqui e no jogo.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Mostrar:</translation>
     </message>
@@ -1623,8 +1607,8 @@
         <translation>Todos os arquivos</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Replays, tabuleiros e imagens</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1647,16 +1631,12 @@
         <translation>RAWVF, em texto</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Salvar replay</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Salvar tabuleiro</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Tabuleiros</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1737,6 +1717,10 @@
         <translation>Não é um replay ({replays}) nem um tabuleiro (.mbf, .abf, .board, hexadecimal, link ou linhas de * e .).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>É possível gravar nestes formatos: {formats}.</translation>
     </message>
@@ -1755,10 +1739,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Não foi possível abrir o texto colado. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Uma posição são linhas de pontos, F e números. Um tabuleiro é uma linha de “Copiar tabuleiro”, linhas de * com pontos ou números, texto .board, um link PTTACG ou um .mbf em hexadecimal.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1981,20 +1961,16 @@
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Importar meus replays…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Salvar &amp;replay…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Salvar &amp;tabuleiro…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>&amp;Colar tabuleiro, posição ou imagem</translation>
     </message>
 </context>
 <context>
@@ -2052,16 +2028,16 @@
         <translation>Você venceu</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>O jogo é só isso. Jogue uma partida agora ou faça uma lição. Todas estão no menu Aprender.</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>Há sete minas escondidas neste tabuleiro. Comece pelo sinal de início: essa casa é segura.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Só resta uma casa fechada em volta do 1 circulado, então a mina dele está ali. O símbolo pede uma bandeira, que serve de lembrete.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2105,21 +2081,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>Modo &amp;bandeira</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Modo bandeira</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>Mostrar o &amp;botão</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>Nesse modo, um clique ou toque marca, e um toque longo abre.</translation>
     </message>
 </context>
 <context>
@@ -2198,14 +2159,6 @@
         <translation>Toque no tabuleiro para continuar.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>Nas estatísticas vale o primeiro resultado: vitória em {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>Nas estatísticas vale o primeiro resultado: derrota após {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Gerando um tabuleiro sem chute…</translation>
     </message>
@@ -2222,12 +2175,16 @@
         <translation>Tecle {key} para continuar.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Pausado</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Você abriu uma mina após {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2262,6 +2219,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Até você abrir uma casa, “Desfazer” ({keys}) traz de volta sua partida inacabada ({level}).</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Você abriu uma mina</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2278,16 +2239,16 @@
         <translation>Cliques desperdiçados</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Chute logo um 50/50 de verdade. Fora isso, só chute quando nada for seguro, e onde o risco for menor.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Passe os olhos pela borda das casas fechadas, em busca de um número que já tenha todas as bandeiras.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>Só explore um número quando ele tiver todas as bandeiras e algo para abrir.</translation>
     </message>
 </context>
 <context>
@@ -2351,9 +2312,8 @@
         <translation>&amp;Probabilidade de mina</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Passo anterior</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2448,13 +2408,6 @@
         <translation>(sem nome)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>%n partida ignorada por já estar no histórico.</numerusform>
-            <numerusform>%n partidas ignoradas por já estarem no histórico.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>%n replay de outro jogador ignorado.</numerusform>
@@ -2473,6 +2426,13 @@
         <translation>
             <numerusform>%n arquivo ignorado por erro de leitura:</numerusform>
             <numerusform>%n arquivos ignorados por erro de leitura:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2535,6 +2495,10 @@
         <translation>Lendo o histórico…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Só entram os replays dos nomes selecionados. Eles contam nas estatísticas, mas nunca nos melhores tempos.</translation>
     </message>
@@ -2561,10 +2525,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>Replays são arquivos terminados em {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Ver progresso</translation>
     </message>
 </context>
 <context>
@@ -2659,8 +2619,8 @@
         <translation>Lições</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>&amp;Treino de um minuto</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2671,8 +2631,8 @@
         <translation>Um tabuleiro inteiro, sem chute, que exige esta técnica.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Começar lição</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">Fazer a &amp;lição</translation>
     </message>
 </context>
 <context>
@@ -2782,22 +2742,22 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>{learned} de %n lição concluída</numerusform>
-            <numerusform>{learned} de %n lições concluídas</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>%n desafio sem erro nem dica conclui uma lição.</numerusform>
-            <numerusform>%n desafios sem erro nem dica concluem uma lição.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Você concluiu todas as lições. Treine de novo a que quiser.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2860,16 +2820,16 @@
         <translation>O mais tranquilo, com poucas minas</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Rápido, mas mais difícil que o Iniciante</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Mais longo, e os padrões importam</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Lotado, e costuma exigir chute</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3074,20 +3034,20 @@
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>E&amp;xplorar uma casa aberta com clique esquerdo</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>Ao Explorar, &amp;marcar as vizinhas se todas forem minas</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>I&amp;nterrogações:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>Explorar é clicar duas vezes em um número. Também se diz “chording”.</translation>
     </message>
 </context>
 <context>
@@ -3160,10 +3120,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Sua próxima lição é “{skill}”.</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>A melhor prática agora é uma partida.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3391,8 +3347,8 @@
         <translation>Procurando a próxima jogada</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Avaliando um chute</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3477,8 +3433,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Sua imagem</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3492,8 +3448,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Sua imagem</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3596,16 +3552,16 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · concluída</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} de %n desafio</numerusform>
-            <numerusform>{lesson} · {done} de %n desafios</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Criando um desafio…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3620,19 +3576,15 @@
         <translation>Só contam para a lição os desafios sem erro nem dica.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Mais %n assim e você conclui a lição.</numerusform>
-            <numerusform>Mais %n assim e você conclui a lição.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>Você aprendeu esta técnica. Continue treinando ou faça a próxima lição: {lesson}.</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Você concluiu todas as lições. Continue treinando o quanto quiser.</translation>
     </message>
 </context>
 <context>
@@ -3692,12 +3644,12 @@
         <translation>Seu arquivo de progresso estava danificado. O que deu para ler foi mantido, e o arquivo antigo agora é “{path}”.</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>Pro&amp;gresso…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Lendo seu progresso…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3893,8 +3845,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Resta o mesmo número de casas fechadas, então todas são minas.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3975,8 +3927,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Onde houver certeza, abra as casas seguras e marque as minas.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4008,10 +3964,6 @@
     <message>
         <source>Carry On</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Próximo passo</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4076,8 +4028,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>Partida com dica, probabilidades ou “Desfazer”</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4221,6 +4173,11 @@
         <translation>Derrota após {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Inacabada após {time}</translation>
     </message>
@@ -4281,10 +4238,6 @@
         <translation>As minas já estavam postas antes do primeiro clique, e nada mostrava onde.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>Esta foi a primeira jogada.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Esta jogada era segura com certeza.</translation>
     </message>
@@ -4293,20 +4246,32 @@
         <translation>O tabuleiro mostrava que as bandeiras usadas ao Explorar não podiam estar todas certas.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Um clique no primeiro segundo, para achar um começo, não é erro. O risco era de {risk}.</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>Este 50/50 não foi erro.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Um clique no primeiro segundo, para achar um começo, não é erro. O risco era de {risk}.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>O chute era inevitável, e não havia outro melhor ali (risco: {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Era preciso chutar, mas aqui o risco era de {risk}, e na casa A, só de {better}.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4353,8 +4318,8 @@
         <translation>A contagem talvez não bastasse, mas esperar não custava nada: a casa com ✓ era segura.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>Explorar aqui dependia de uma bandeira não comprovada: a que tem porcentagem.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4363,14 +4328,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Por que outra casa era segura</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Era preciso chutar. O risco desta casa era de {risk}, o menor do tabuleiro.</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Era preciso chutar. O risco desta casa era de {risk}; o menor do tabuleiro era de {lowest}.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4600,12 +4557,12 @@
         <translation>Ver resposta</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Lendo a imagem…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>Não foi possível usar a imagem. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4642,8 +4599,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>Não é uma imagem PNG nem JPEG.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4654,8 +4611,8 @@
         <translation>Ela tem {width} × {height} pixels. O limite é de {millions} milhões, e de {side} por lado.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Nenhum tabuleiro de Campo Minado com números foi encontrado. Se houver um, recorte a imagem em volta dele.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4666,8 +4623,8 @@
         <translation>A partida dela está ganha: todas as casas seguras estão abertas.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Imagem</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4682,12 +4639,12 @@
         <translation>Nenhuma disposição de minas bate com esta leitura, então algo foi mal lido.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Compare as casas com a sua imagem e escolha as que estiverem erradas.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Conferir a imagem</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4708,8 +4665,8 @@
         <translation>Uma das duas listradas é mina. Nenhum número toca só uma, então nada dirá qual.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>As casas tracejadas mostram um jeito de dispor as minas.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4766,12 +4723,12 @@
         <translation>Tamanho da posição</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Linhas:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>Col&amp;unas:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4800,8 +4757,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>O custo é o tempo que uma habilidade toma de você, contando o risco dos erros. Fraca é aquela em que você costuma demorar ou errar.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4815,10 +4776,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>Com base na sua última partida, jogada aqui ou importada.</numerusform>
-            <numerusform>Com base nas suas últimas %n partidas, jogadas aqui ou importadas.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4862,8 +4823,8 @@
         <translation>Hesitou por {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Jogada {move} desperdiçada</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4894,8 +4855,8 @@
         <translation>Fazer a &amp;lição</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>&amp;Treinar habilidade</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4951,13 +4912,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>&amp;Som</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4973,10 +4927,6 @@
     <message>
         <source>Sound</source>
         <translation>Som</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>Reproduzir &amp;sons</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5223,10 +5173,6 @@
         <source>Statistics</source>
         <translation>Estatísticas</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estatísticas…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5290,12 +5236,8 @@
         <translation>&amp;Estudar esta posição</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Estudar um tabuleiro &amp;vazio</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>Copiar &amp;posição</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5454,10 +5396,6 @@
         <translation>Você resolveu</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Você abriu uma mina</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Sorteando uma disposição possível…</translation>
     </message>
@@ -5558,13 +5496,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open} abre, {flag} marca e {key} aciona “{button}”.</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Na conta exata</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Número completo</translation>
@@ -5600,6 +5538,10 @@
     <message>
         <source>Trying it out</source>
         <translation>Testar uma hipótese</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5703,8 +5645,20 @@
         <translation>O próximo clique é em uma casa já aberta ou com bandeira.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>O próximo clique duplo tem bandeiras de menos ou de mais em volta, ou nada para abrir.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5783,8 +5737,8 @@
         <translation>{length}, a partir de {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Treinar</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Lição</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5827,8 +5781,12 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
         <translation>Dica: marque as minas que achar</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Dica: Explorar abre várias casas de uma vez</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5873,6 +5831,10 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Toque em uma mina para marcá-la.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6092,9 +6054,9 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
         <translation>segura</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>o início</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

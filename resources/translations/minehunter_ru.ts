@@ -42,10 +42,6 @@
         <translation>Почему?</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>Следующий шаг</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>Готово</translation>
@@ -95,16 +91,16 @@
         <translation>Подсказка: неверный флажок</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>Снимите флажок.</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>Подсказка: лучший ход наугад</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>Подсказка: неизбежный риск</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>Нажмите {key}, чтобы узнать почему.</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>Для следующего шага нажмите {key}.</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>Коснитесь кнопки «{button}» над полем.</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>Вероятности. {reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>Вероятность мины в каждой закрытой клетке без подписи&#xa0;— {chance}.</translation>
     </message>
 </context>
 <context>
@@ -294,6 +286,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>Под курсором: {square}. Нажмите ещё раз, чтобы сделать ход.</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -635,16 +631,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>Выделенный флажок стоял наугад и оказался неверным.</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>Почему флажок был неверным</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>Выделенный флажок был неверным, и это следовало из позиции.</translation>
     </message>
 </context>
 <context>
@@ -703,10 +699,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>Копировать по&amp;ле</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>Пройдите это поле ({level}) быстрее, чем за {time}. Вставьте его в Mine Hunter: {code}</translation>
     </message>
@@ -731,31 +723,31 @@
         <translation>Ничья: ровно {time}.</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>Время соперника&#xa0;— {time}, но партия с поддержкой не в счёт.</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>Соперник: {time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>Поле скопировано строкой для друга. Время добавляется только при победе без поддержки.</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>Поле и время скопированы строкой для друга.</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>Смешанная &amp;тренировка</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>Предлагать сле&amp;дующий шаг</translation>
@@ -775,10 +767,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>Новая игра</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>Без угадывания</translation>
@@ -837,6 +825,10 @@
         <translation>Пере&amp;играть это поле</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>Передвинуть курсор к краю</translation>
     </message>
@@ -873,10 +865,6 @@
         <translation>&amp;Своё поле…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>Без &amp;угадывания</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>&amp;Увеличить</translation>
     </message>
@@ -901,8 +889,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>Ваша первая победа на этом уровне.</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1074,6 +1062,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>Поле дня решено.</translation>
     </message>
@@ -1118,10 +1110,6 @@
         <translation>&amp;Поле дня</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>&amp;Календарь…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>Календарь</translation>
     </message>
@@ -1137,6 +1125,10 @@
     <message>
         <source>Daily</source>
         <translation>Поле дня</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1307,11 +1299,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>Вы сделали %n клик впустую.</numerusform>
-            <numerusform>Вы сделали %n клика впустую.</numerusform>
-            <numerusform>Вы сделали %n кликов впустую.</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1336,14 +1336,6 @@
             <numerusform>Это встретилось %n раз. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
             <numerusform>Это встретилось %n раза. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
             <numerusform>Это встретилось %n раз. Случаев неразумного или преждевременного риска: {mistakes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>Это встретилось %n раз, промахов: {mistakes}.</numerusform>
-            <numerusform>Это встретилось %n раза, промахов: {mistakes}.</numerusform>
-            <numerusform>Это встретилось %n раз, промахов: {mistakes}.</numerusform>
         </translation>
     </message>
 </context>
@@ -1526,12 +1518,12 @@
         <translation>Ходы «Открыть вокруг»: клики, открывающие соседей цифры, включая безрезультатные.</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>Эффективность</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>Сколько 3BV пройдено за один клик, или IOE. С аккордами бывает выше 100%.</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1610,14 +1602,6 @@
         <translation>Партии, в которых ни одна мина не отмечалась флажком.</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>Показатели &amp;скорости</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>Показывать 3BV, 3BV/с и эффективность здесь и в игре.</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>&amp;Показать:</translation>
     </message>
@@ -1661,8 +1645,8 @@
         <translation>Все файлы</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>Записи, поля и картинки</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1685,16 +1669,12 @@
         <translation>RAWVF, текстовый</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>Сохранить запись</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Сохранить поле</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Поля</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1776,6 +1756,10 @@
         <translation>Это не запись ({replays}) и не поле (.mbf, .abf, .board, шестнадцатеричный код, ссылка или строки из * и точек).</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>Сохранять можно в форматах {formats}.</translation>
     </message>
@@ -1794,10 +1778,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>Не удалось открыть вставленный текст. {cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>Позиция&#xa0;— это строки из точек, F и цифр. Поле&#xa0;— это строка от команды «Копировать поле», строки из * с точками или цифрами, текст .board, ссылка PTTACG или файл .mbf в шестнадцатеричном виде.</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -2024,20 +2004,16 @@
         <translation>&amp;Открыть…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>&amp;Импорт моих записей…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>Сохранить &amp;запись…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>Сохранить &amp;поле…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>&amp;Вставить поле, позицию или картинку</translation>
     </message>
 </context>
 <context>
@@ -2095,16 +2071,16 @@
         <translation>Победа!</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>Вот и все правила. Сыграйте партию или пройдите урок. Все уроки&#xa0;— в меню «Обучение».</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>На этом поле спрятано семь мин. Начните со значка старта: эта клетка безопасна.</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>Рядом с единицей в круге закрыта лишь одна клетка. Значит, мина там. Значок на ней просит поставить флажок, чтобы не забыть.</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2148,21 +2124,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>Режим &amp;флажков</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>Режим флажков</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>Показывать его &amp;кнопку</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>В этом режиме щелчок или касание ставит флажок, а долгое нажатие открывает клетку.</translation>
     </message>
 </context>
 <context>
@@ -2241,14 +2202,6 @@
         <translation>Чтобы продолжить, коснитесь поля.</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>В статистике остаётся первый исход: победа за {time}.</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>В статистике остаётся первый исход: поражение на {time}.</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>Подбираем поле без угадывания…</translation>
     </message>
@@ -2265,12 +2218,16 @@
         <translation>Чтобы продолжить, нажмите {key}.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>Подрыв на мине. Время: {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2305,6 +2262,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>Пока не открыта ни одна клетка, «Отменить» ({keys}) вернёт незаконченную партию ({level}).</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">Вы попали на мину</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2321,16 +2282,16 @@
         <translation>Лишние клики</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>Настоящее 50/50 открывайте сразу. В остальном угадывайте, только когда нет безопасных клеток, и там, где риск меньше всего.</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>Пройдите взглядом по краю закрытых клеток и найдите цифру, у которой стоят все флажки.</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>Делайте ход «Открыть вокруг», только если у цифры стоят все флажки и есть что открыть.</translation>
     </message>
 </context>
 <context>
@@ -2394,9 +2355,8 @@
         <translation>&amp;Вероятность мины</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>Предыдущий шаг</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2492,14 +2452,6 @@
         <translation>(без имени)</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>Пропущена %n партия, которая уже есть в истории.</numerusform>
-            <numerusform>Пропущено %n партии, которые уже есть в истории.</numerusform>
-            <numerusform>Пропущено %n партий, которые уже есть в истории.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>Пропущена %n запись других игроков.</numerusform>
@@ -2521,6 +2473,14 @@
             <numerusform>Не удалось прочитать %n файл:</numerusform>
             <numerusform>Не удалось прочитать %n файла:</numerusform>
             <numerusform>Не удалось прочитать %n файлов:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2588,6 +2548,10 @@
         <translation>Чтение истории…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>Добавятся только записи с отмеченными именами. Они войдут в статистику, но не в рекорды.</translation>
     </message>
@@ -2614,10 +2578,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>Записи&#xa0;— это файлы с расширениями {kinds}.</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>Открыть прогресс</translation>
     </message>
 </context>
 <context>
@@ -2712,8 +2672,8 @@
         <translation>Уроки</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>&amp;Тренировка на минуту</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2724,8 +2684,8 @@
         <translation>Целое поле без угадывания, на котором нужен этот приём.</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>&amp;Начать урок</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">К &amp;уроку</translation>
     </message>
 </context>
 <context>
@@ -2837,24 +2797,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>Пройдено {learned} из %n урока</numerusform>
-            <numerusform>Пройдено {learned} из %n уроков</numerusform>
-            <numerusform>Пройдено {learned} из %n уроков</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>Чтобы пройти урок, решите %n задачу без ошибок и подсказок.</numerusform>
-            <numerusform>Чтобы пройти урок, решите %n задачи без ошибок и подсказок.</numerusform>
-            <numerusform>Чтобы пройти урок, решите %n задач без ошибок и подсказок.</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>Все уроки пройдены. Любой из них можно повторить.</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2918,16 +2878,16 @@
         <translation>Самый простой, мин мало</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>Быстрый, но труднее «Новичка»</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>Дольше, пригодятся шаблоны</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>Мин много, часто надо угадывать</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3132,20 +3092,20 @@
         <translation>Не ставить</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>«Открыть вокруг» &amp;левым щелчком по цифре</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>«Открыть вокруг» ставит &amp;флажки на явные мины</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>Знаки &amp;вопроса:</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>«Открыть вокруг» (аккорд): двойной щелчок по цифре.</translation>
     </message>
 </context>
 <context>
@@ -3219,10 +3179,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>Ваш следующий урок — «{skill}».</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>Сейчас полезнее всего сыграть партию.</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3455,8 +3411,8 @@
         <translation>Поиск следующего хода</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>Выбор хода наугад</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3543,8 +3499,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>Ваша картинка</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3558,8 +3514,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>Ваша картинка</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3665,17 +3621,17 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · освоено</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done} из %n задачи</numerusform>
-            <numerusform>{lesson} · {done} из %n задач</numerusform>
-            <numerusform>{lesson} · {done} из %n задач</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>Готовим задачу…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3690,20 +3646,16 @@
         <translation>В уроке засчитываются только задачи, решённые без ошибок и подсказок.</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>Ещё %n такое решение&#xa0;— и урок пройден.</numerusform>
-            <numerusform>Ещё %n таких решения&#xa0;— и урок пройден.</numerusform>
-            <numerusform>Ещё %n таких решений&#xa0;— и урок пройден.</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>Приём освоен. Тренируйтесь дальше или начните следующий урок: «{lesson}».</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>Все уроки пройдены. Тренируйтесь сколько захотите.</translation>
     </message>
 </context>
 <context>
@@ -3763,12 +3715,12 @@
         <translation>Файл прогресса был повреждён. Всё, что удалось прочитать, сохранено, а прежний файл теперь называется «{path}».</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>&amp;Прогресс…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>Читаем ваш прогресс…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3982,8 +3934,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>Закрытых клеток ровно столько же: в каждой мина.</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -4071,8 +4023,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>Откройте клетки, где мин точно нет, и поставьте флажки там, где они точно есть.</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4105,10 +4061,6 @@
     <message>
         <source>Carry On</source>
         <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>Следующий шаг</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -4173,8 +4125,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>В партии были подсказка, вероятности или отмена хода</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4318,6 +4270,11 @@
         <translation>Поражение на {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>Прервана на {time}</translation>
     </message>
@@ -4381,10 +4338,6 @@
         <translation>Мины были расставлены до первого щелчка, и ничто не показывало, где они.</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>Это был первый ход.</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>Этот ход был заведомо безопасным.</translation>
     </message>
@@ -4393,20 +4346,32 @@
         <translation>Из позиции следовало, что не все флажки для этого хода «Открыть вокруг» верны.</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>Клик в первую секунду, в поисках зацепки,&#xa0;— не ошибка. Его риск&#xa0;— {risk}.</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>Этот ход 50/50&#xa0;— не ошибка.</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>Клик в первую секунду, в поисках зацепки,&#xa0;— не ошибка. Его риск&#xa0;— {risk}.</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>Риск был неизбежен, и лучшего хода там не было (риск {risk}).</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>Пришлось угадывать, но здесь риск был {risk}, а в клетке A&#xa0;— лишь {better}.</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4454,8 +4419,8 @@
         <translation>Подсчёта могло не хватить, но ожидание ничего не стоило: клетка с галочкой была безопасна.</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>Ход «Открыть вокруг» опирался на недоказанный флажок&#xa0;— тот, что с процентами.</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4464,14 +4429,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>Почему другая клетка была безопасна</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>Пришлось угадывать. Риск в этой клетке&#xa0;— {risk}, самый низкий на поле.</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>Пришлось угадывать. Риск в этой клетке&#xa0;— {risk}, а самый низкий на поле&#xa0;— {lowest}.</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4707,12 +4664,12 @@
         <translation>Показать ответ</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Распознаём картинку…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>Не удалось использовать картинку. {cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4752,8 +4709,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>Это не картинка PNG или JPEG.</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4764,8 +4721,8 @@
         <translation>Её размер в пикселях — {width} × {height}. Предел — {millions} млн всего и {side} по одной стороне.</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>Поле «Сапёра» с цифрами не найдено. Если оно там есть, обрежьте картинку по нему.</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4776,8 +4733,8 @@
         <translation>Партия на ней выиграна: все безопасные клетки открыты.</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Картинка</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4792,12 +4749,12 @@
         <translation>Не подходит ни одна расстановка мин, значит, что-то распознано неверно.</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>Сравните клетки с вашей картинкой и укажите неверные.</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>Проверка картинки</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4818,8 +4775,8 @@
         <translation>В одной из двух клеток со штриховкой&#xa0;— мина. Любая цифра рядом с одной касается обеих, поэтому никакой ход не покажет, в какой.</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>Клетки с пунктиром показывают одну из возможных расстановок мин.</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4877,12 +4834,12 @@
         <translation>Размер позиции</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>&amp;Строки:</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>С&amp;толбцы:</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4911,8 +4868,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>Потери — это время, которое отнимает навык, с учётом риска ошибок. В слабом навыке вы часто медлите или ошибаетесь.</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4927,11 +4888,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>По %n последней партии, считая импортированные.</numerusform>
-            <numerusform>По %n последним партиям, считая импортированные.</numerusform>
-            <numerusform>По %n последним партиям, считая импортированные.</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4975,8 +4936,8 @@
         <translation>Заминка {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>Лишний ход {move}</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -5007,8 +4968,8 @@
         <translation>К &amp;уроку</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>&amp;Тренировать навык</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5067,13 +5028,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>&amp;Звук</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -5089,10 +5043,6 @@
     <message>
         <source>Sound</source>
         <translation>Звук</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>Включить &amp;звук</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5341,10 +5291,6 @@
         <source>Statistics</source>
         <translation>Статистика</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Статистика…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5408,12 +5354,8 @@
         <translation>&amp;Анализ этой позиции</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>Анализ пу&amp;стого поля</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>&amp;Копировать позицию</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5574,10 +5516,6 @@
         <translation>Поле пройдено</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>Вы попали на мину</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>Подбираем расстановку…</translation>
     </message>
@@ -5678,13 +5616,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>{open}&#xa0;— открыть, {flag}&#xa0;— флажок, {key}&#xa0;— «{button}».</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>Нет лишних клеток</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>Мины найдены</translation>
@@ -5720,6 +5658,10 @@
     <message>
         <source>Trying it out</source>
         <translation>От противного</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5823,8 +5765,20 @@
         <translation>Следующий клик&#xa0;— по открытой клетке или по флажку.</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>У следующего аккорда слишком мало или слишком много флажков либо нечего открывать.</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5908,8 +5862,8 @@
         <translation>{length} на {time}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>К уроку</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">Урок</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5952,8 +5906,12 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>Совет: отмечайте мины флажками</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>Совет: открывайте всё вокруг цифры разом</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5998,6 +5956,10 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>Коснитесь мины, чтобы поставить флажок.</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6222,9 +6184,9 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>безопасный</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>начало партии</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -42,10 +42,6 @@
         <translation>查看原因</translation>
     </message>
     <message>
-        <source>Next Step</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
         <source>Done</source>
         <comment>leaves a proof</comment>
         <translation>完成</translation>
@@ -95,16 +91,16 @@
         <translation>提示：有面旗插错了</translation>
     </message>
     <message>
-        <source>Remove the flag.</source>
-        <translation>取消这面旗吧。</translation>
-    </message>
-    <message>
         <source>Hint: the best guess</source>
         <translation>提示：最值得猜的格子</translation>
     </message>
     <message>
         <source>Hint: a guess that cannot be avoided</source>
         <translation>提示：这里迟早要猜</translation>
+    </message>
+    <message>
+        <source>Remove the flag, in the same way as you set it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -119,12 +115,12 @@
         <translation>按 {key} 查看原因。</translation>
     </message>
     <message>
-        <source>Press {key} for the next step.</source>
-        <translation>按 {key} 看下一步。</translation>
-    </message>
-    <message>
         <source>Tap “{button}”, above the board.</source>
         <translation>轻触盘面上方的“{button}”。</translation>
+    </message>
+    <message>
+        <source>Press {key} to go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -148,10 +144,6 @@
     <message>
         <source>Odds: {reason}</source>
         <translation>概率：{reason}</translation>
-    </message>
-    <message>
-        <source>Each plain covered square&apos;s chance of a mine is {chance}.</source>
-        <translation>未标概率的未翻开格，有雷概率均为 {chance}。</translation>
     </message>
 </context>
 <context>
@@ -288,6 +280,10 @@
     <message>
         <source>The cursor is on {square}. Press again to play there.</source>
         <translation>光标在{square}。再按一次即可操作这一格。</translation>
+    </message>
+    <message>
+        <source>{key} starts a new game.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -611,16 +607,16 @@
 <context>
     <name>Blame</name>
     <message>
+        <source>The framed flag was wrong, and the numbers could have told you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The framed flag was a guess, and wrong.</source>
         <translation>框出的那面旗是猜的，而且猜错了。</translation>
     </message>
     <message>
         <source>Why the flag was wrong</source>
         <translation>为什么这面旗插错了</translation>
-    </message>
-    <message>
-        <source>The framed flag was wrong, and the board showed it.</source>
-        <translation>框出的那面旗插错了，这本可以从盘面推出来。</translation>
     </message>
 </context>
 <context>
@@ -679,10 +675,6 @@
 <context>
     <name>Challenge</name>
     <message>
-        <source>Copy &amp;Board</source>
-        <translation>复制盘面(&amp;B)</translation>
-    </message>
-    <message>
         <source>Beat {time} on this {level} board. Paste it into Mine Hunter: {code}</source>
         <translation>这个盘面（{level}）你能快过 {time} 吗？粘贴到 Mine Hunter 即可： {code}</translation>
     </message>
@@ -707,31 +699,31 @@
         <translation>你正好追平了 {time}。</translation>
     </message>
     <message>
-        <source>The time to beat was {time}, but a game with help is not compared.</source>
-        <translation>目标用时是 {time}，但有辅助的对局不能与之相比。</translation>
+        <source>The time to beat was {time}, but an assisted game is not compared.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To beat: {time}</source>
         <translation>目标：{time}</translation>
     </message>
+    <message>
+        <source>&amp;Challenge a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Challenges</name>
     <message>
-        <source>The board is copied, as a line to send to a friend. Only a win without help adds a time.</source>
-        <translation>盘面已复制为一行文字，可以发给朋友。只有无辅助获胜才会附上用时。</translation>
-    </message>
-    <message>
         <source>The board is copied with its time, as a line to send to a friend.</source>
         <translation>盘面和用时已复制为一行文字，可以发给朋友。</translation>
+    </message>
+    <message>
+        <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Coach</name>
-    <message>
-        <source>Mi&amp;xed Drill</source>
-        <translation>混合特训(&amp;X)</translation>
-    </message>
     <message>
         <source>Su&amp;ggest a Next Step</source>
         <translation>显示下一步建议(&amp;G)</translation>
@@ -751,10 +743,6 @@
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>New Game</source>
-        <translation>再来一局</translation>
-    </message>
     <message>
         <source>Play No-Guess</source>
         <translation>玩无猜模式</translation>
@@ -813,6 +801,10 @@
         <translation>重玩本局(&amp;R)</translation>
     </message>
     <message>
+        <source>No-Guess Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor to an edge</source>
         <translation>把光标移到边缘</translation>
     </message>
@@ -849,10 +841,6 @@
         <translation>自定义(&amp;S)…</translation>
     </message>
     <message>
-        <source>No-&amp;Guess Boards</source>
-        <translation>无猜模式(&amp;G)</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>放大(&amp;I)</translation>
     </message>
@@ -877,8 +865,8 @@
 <context>
     <name>Comparison</name>
     <message>
-        <source>Your first win at this level.</source>
-        <translation>这是你在该难度的首胜。</translation>
+        <source>Your first Mine Hunter win at this level.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1028,6 +1016,10 @@
         </translation>
     </message>
     <message>
+        <source>{level} today, the same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daily board solved.</source>
         <translation>每日挑战完成。</translation>
     </message>
@@ -1068,10 +1060,6 @@
         <translation>每日挑战(&amp;D)</translation>
     </message>
     <message>
-        <source>Daily &amp;Calendar…</source>
-        <translation>挑战日历(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Calendar</source>
         <translation>日历</translation>
     </message>
@@ -1087,6 +1075,10 @@
     <message>
         <source>Daily</source>
         <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>It needs no guess. Only your first try is timed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1245,9 +1237,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n click(s) that did nothing.</source>
-        <translation>
-            <numerusform>你有 %n 次点击没起作用。</numerusform>
+        <source>You wasted %n click(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You met it %n time(s). Mistakes: {mistakes}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1266,12 +1264,6 @@
         <source>You met it %n time(s). Poor or early guesses: {mistakes}.</source>
         <translation>
             <numerusform>你遇到过 %n 次，其中 {mistakes} 次猜法欠佳或猜得太早。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You met it %n time(s) and missed it {mistakes}.</source>
-        <translation>
-            <numerusform>你遇到过 %n 次，失误 {mistakes} 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -1450,12 +1442,12 @@
         <translation>即快速翻开：用来翻开数字周围格子的点击，无论是否真的翻开。</translation>
     </message>
     <message>
-        <source>Efficiency</source>
-        <translation>效率</translation>
+        <source>Efficiency (IOE)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The 3BV done for each click, also called IOE. Chords can lift it over 100%.</source>
-        <translation>每次点击完成的 3BV，也叫 IOE。善用双击可以超过 100%。</translation>
+        <source>The 3BV done for each click. Chords can lift it over 100%.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1534,14 +1526,6 @@
         <translation>全程没有给任何雷插过旗的对局（NF）。</translation>
     </message>
     <message>
-        <source>Speed &amp;figures</source>
-        <translation>竞速数据(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show 3BV, 3BV/s and efficiency, here and in the game.</source>
-        <translation>在这里和游戏中显示 3BV、3BV/s 和效率。</translation>
-    </message>
-    <message>
         <source>S&amp;how:</source>
         <translation>显示(&amp;H)：</translation>
     </message>
@@ -1585,8 +1569,8 @@
         <translation>所有文件</translation>
     </message>
     <message>
-        <source>Replays, boards and pictures</source>
-        <translation>录像、盘面和图片</translation>
+        <source>Replays, boards and screenshots</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open</source>
@@ -1609,16 +1593,12 @@
         <translation>RAWVF，文本格式</translation>
     </message>
     <message>
-        <source>Save Replay</source>
-        <translation>保存录像</translation>
+        <source>The board alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>保存盘面</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>盘面</translation>
+        <source>Save Replay or Board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1698,6 +1678,10 @@
         <translation>内容既不是录像（{replays}），也不是盘面（.mbf、.abf、.board、十六进制、链接，或由 * 和 . 组成的若干行）。</translation>
     </message>
     <message>
+        <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The formats that can be written are {formats}.</source>
         <translation>可以保存的格式有 {formats}。</translation>
     </message>
@@ -1716,10 +1700,6 @@
     <message>
         <source>The pasted text cannot be opened. {cause}</source>
         <translation>无法打开粘贴的文本。{cause}</translation>
-    </message>
-    <message>
-        <source>A position is rows of dots, F and numbers. A board is a line from Copy Board, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation>局面是由点、F 和数字组成的若干行。盘面可以是“复制盘面”得到的一行文字、由 * 和点或数字组成的若干行、.board 文本、PTTACG 链接，或 .mbf 文件的十六进制内容。</translation>
     </message>
     <message>
         <source>“{file}” was not written. {cause}</source>
@@ -1938,20 +1918,16 @@
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
+        <source>Pas&amp;te Board, Position or Screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave Replay or Board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Import My Replays…</source>
         <translation>导入我的录像(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Replay…</source>
-        <translation>保存录像(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save Boar&amp;d…</source>
-        <translation>保存盘面(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te Board, Position or Picture</source>
-        <translation>粘贴盘面、局面或图片(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2009,16 +1985,16 @@
         <translation>你赢了</translation>
     </message>
     <message>
-        <source>That is the whole game. Play one now, or take a lesson. They are all in the Learn menu.</source>
-        <translation>扫雷就这么简单。现在就玩一局，或者上一课吧。所有课程都在“学习”菜单里。</translation>
+        <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
         <translation>这个盘面里藏着七颗地雷。从起点标记开始吧，那一格是安全的。</translation>
-    </message>
-    <message>
-        <source>Only one square around the circled 1 is still covered, so that must be its mine. The sign on it asks for a flag, which will remind you of that.</source>
-        <translation>圆圈里的 1 周围只剩一格没翻开，所以那一格一定是雷。格子上的标记是请你插旗，插上就不会忘了。</translation>
     </message>
     <message>
         <source>First Steps</source>
@@ -2062,21 +2038,6 @@
     <message>
         <source>Fla&amp;g Mode</source>
         <translation>插旗模式(&amp;G)</translation>
-    </message>
-</context>
-<context>
-    <name>FlagModeSection</name>
-    <message>
-        <source>Flag mode</source>
-        <translation>插旗模式</translation>
-    </message>
-    <message>
-        <source>Show its &amp;button</source>
-        <translation>显示切换按钮(&amp;B)</translation>
-    </message>
-    <message>
-        <source>While it is on, a click or a tap flags, and a long press opens.</source>
-        <translation>开启后，单击或轻触插旗，长按翻开。</translation>
     </message>
 </context>
 <context>
@@ -2155,14 +2116,6 @@
         <translation>轻触盘面继续。</translation>
     </message>
     <message>
-        <source>Statistics keeps the first ending: won in {time}.</source>
-        <translation>统计以第一次结局为准：获胜，用时 {time}。</translation>
-    </message>
-    <message>
-        <source>Statistics keeps the first ending: lost after {time}.</source>
-        <translation>统计以第一次结局为准：失败，用时 {time}。</translation>
-    </message>
-    <message>
         <source>Dealing a board that needs no guess…</source>
         <translation>正在生成无猜盘面…</translation>
     </message>
@@ -2179,12 +2132,16 @@
         <translation>按 {key} 继续。</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
+        <source>Statistics counts your win before the Undo.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You hit a mine after {time}</source>
-        <translation>踩到雷了，用时 {time}</translation>
+        <source>Statistics still counts it as a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Cleared with Undo in {time}</source>
@@ -2219,6 +2176,10 @@
         <source>Until you open a square, Undo ({keys}) brings back your unfinished game ({level}).</source>
         <translation>翻开格子之前，撤销（{keys}）可以找回未完成的对局（{level}）。</translation>
     </message>
+    <message>
+        <source>You hit a mine</source>
+        <translation type="unfinished">踩到雷了</translation>
+    </message>
 </context>
 <context>
     <name>Habit</name>
@@ -2235,16 +2196,16 @@
         <translation>无效点击</translation>
     </message>
     <message>
-        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and where risk is lowest.</source>
-        <translation>遇到真正的二选一就马上猜。其他时候，没有安全格才猜，并且选风险最低的格子。</translation>
+        <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
         <translation>沿着未翻开格子的边缘看过去，找旗已插齐的数字。</translation>
-    </message>
-    <message>
-        <source>Examine a number only when it has all its flags, and something to open.</source>
-        <translation>只在数字的旗已插齐、且还有格子可翻时，才快速翻开。</translation>
     </message>
 </context>
 <context>
@@ -2308,9 +2269,8 @@
         <translation>有雷概率(&amp;A)</translation>
     </message>
     <message>
-        <source>Previous Step</source>
-        <comment>of a proof</comment>
-        <translation>上一步</translation>
+        <source>Go back in a proof</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2404,12 +2364,6 @@
         <translation>（无名字）</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %n game(s) that the history already has.</source>
-        <translation>
-            <numerusform>已跳过历史记录中已有的 %n 局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n replay(s) by other players.</source>
         <translation>
             <numerusform>已跳过其他玩家的 %n 个录像。</numerusform>
@@ -2425,6 +2379,12 @@
         <source>Skipped %n file(s) that could not be read:</source>
         <translation>
             <numerusform>已跳过 %n 个无法读取的文件：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n duplicate game(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2482,6 +2442,10 @@
         <translation>正在读取历史记录…</translation>
     </message>
     <message>
+        <source>All of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
         <translation>只导入所勾选名字的录像。它们会计入统计，但不会进入排行榜。</translation>
     </message>
@@ -2508,10 +2472,6 @@
     <message>
         <source>They are files that end in {kinds}.</source>
         <translation>录像文件的扩展名为 {kinds}。</translation>
-    </message>
-    <message>
-        <source>Show Progress</source>
-        <translation>查看进度</translation>
     </message>
 </context>
 <context>
@@ -2606,8 +2566,8 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>One-Minute &amp;Drill</source>
-        <translation>一分钟特训(&amp;D)</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2618,8 +2578,8 @@
         <translation>一个需要这种技巧的完整无猜盘面。</translation>
     </message>
     <message>
-        <source>&amp;Start Lesson</source>
-        <translation>开始学习(&amp;S)</translation>
+        <source>&amp;Take the Lesson</source>
+        <translation type="unfinished">学习这一课(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2727,20 +2687,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{learned} of %n lesson(s) complete</source>
-        <translation>
-            <numerusform>已完成 {learned} / %n 课</numerusform>
+        <source>{learned} of %n lesson(s) learned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n puzzle(s) without a mistake or hint complete a lesson.</source>
-        <translation>
-            <numerusform>不出错、不用提示做对 %n 题，即可完成一课。</numerusform>
+        <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Every lesson is complete. Practise any of them again.</source>
-        <translation>所有课程都已完成，随时可以再练。</translation>
+        <source>You have learned every lesson. Practise any of them again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2802,16 +2762,16 @@
         <translation>雷很少，最轻松</translation>
     </message>
     <message>
-        <source>Quick, but harder than Beginner</source>
-        <translation>一局很快，但比“入门”难</translation>
-    </message>
-    <message>
         <source>Longer, and patterns matter</source>
         <translation>耗时更长，要会用定式</translation>
     </message>
     <message>
         <source>Crowded, and often needs a guess</source>
         <translation>雷很密，常常需要猜</translation>
+    </message>
+    <message>
+        <source>Small and quick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3016,20 +2976,20 @@
         <translation>不使用</translation>
     </message>
     <message>
-        <source>A left click on an open square &amp;examines it</source>
-        <translation>左键单击数字即可快速翻开(&amp;E)</translation>
+        <source>&amp;Examine with one click</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examine &amp;flags a number&apos;s neighbours if all must be mines</source>
-        <translation>数字周围必定全是雷时，快速翻开会插旗(&amp;F)</translation>
+        <source>Let Examine &amp;flag squares that must all be mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
         <translation>标问号(&amp;Q)：</translation>
-    </message>
-    <message>
-        <source>Examine is a double-click on a number, also called chording.</source>
-        <translation>快速翻开就是在数字上双击，也叫 chord。</translation>
     </message>
 </context>
 <context>
@@ -3101,10 +3061,6 @@
     <message>
         <source>Your next lesson is “{skill}”.</source>
         <translation>你的下一课是“{skill}”。</translation>
-    </message>
-    <message>
-        <source>The best practice now is a game.</source>
-        <translation>现在最好的练习就是玩一局。</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -3327,8 +3283,8 @@
         <translation>寻找下一步</translation>
     </message>
     <message>
-        <source>Weighing a guess</source>
-        <translation>权衡猜哪一格</translation>
+        <source>Nothing was certain nearby</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3411,8 +3367,8 @@
 <context>
     <name>PicturePanel</name>
     <message>
-        <source>Your picture</source>
-        <translation>你的图片</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3426,8 +3382,8 @@
 <context>
     <name>PictureView</name>
     <message>
-        <source>Your picture</source>
-        <translation>你的图片</translation>
+        <source>Your screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3527,15 +3483,15 @@
         <source>{lesson} · learned</source>
         <translation>{lesson} · 已掌握</translation>
     </message>
-    <message numerus="yes">
-        <source>{lesson} · {done} of %n puzzle(s)</source>
-        <translation>
-            <numerusform>{lesson} · {done}/%n 题</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Making a puzzle…</source>
         <translation>正在出题…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{lesson} · {done} of %n flawless</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>An example</source>
@@ -3550,18 +3506,14 @@
         <translation>不出错、不用提示做对的题，才计入课程进度。</translation>
     </message>
     <message numerus="yes">
-        <source>%n more like that will complete this lesson.</source>
-        <translation>
-            <numerusform>再这样做对 %n 题，就能完成本课。</numerusform>
+        <source>%n more like that, and this lesson is learned.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
         <translation>你已掌握这个技巧。可以继续练习，或学习下一课：{lesson}。</translation>
-    </message>
-    <message>
-        <source>You have learned every lesson. Keep practising for as long as you like.</source>
-        <translation>你已学完所有课程，想练多久都可以。</translation>
     </message>
 </context>
 <context>
@@ -3621,12 +3573,12 @@
         <translation>你的进度文件已损坏。能读取的部分已保留，旧文件现为“{path}”。</translation>
     </message>
     <message>
-        <source>Pro&amp;gress…</source>
-        <translation>进度(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Reading your progress…</source>
         <translation>正在读取你的进度…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress and Statistics…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3804,8 +3756,8 @@
         </translation>
     </message>
     <message>
-        <source>Only as many covered squares are left, so all are mines.</source>
-        <translation>未翻开的格子也正好剩这么多，所以全是雷。</translation>
+        <source>Only as many covered squares are left, so each is a mine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3879,8 +3831,12 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Open each certainly safe square, and flag each certain mine.</source>
-        <translation>翻开所有一定安全的格子，给一定是雷的插上旗。</translation>
+        <source>Flag each square that must be a mine, and open each that must be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open each square that must be safe. No flags are needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -3911,10 +3867,6 @@
     <message>
         <source>Carry On</source>
         <translation>继续做题</translation>
-    </message>
-    <message>
-        <source>Next Step</source>
-        <translation>下一步</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -3979,8 +3931,8 @@
 <context>
     <name>ReadoutView</name>
     <message>
-        <source>Played with a hint, the odds or Undo</source>
-        <translation>用过提示、概率或撤销</translation>
+        <source>Played with a hint, the odds or Undo, so it does not rank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4124,6 +4076,11 @@
         <translation>失败，用时 {time}</translation>
     </message>
     <message>
+        <source>Whole game: {summary}</source>
+        <comment>its mistakes and its guesses</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unfinished after {time}</source>
         <translation>未完成，用时 {time}</translation>
     </message>
@@ -4181,10 +4138,6 @@
         <translation>这个盘面在第一次点击前就已布雷，没有任何线索能看出雷在哪里。</translation>
     </message>
     <message>
-        <source>This was the opening move.</source>
-        <translation>这是开局第一步。</translation>
-    </message>
-    <message>
         <source>This move was certain to be safe.</source>
         <translation>这一步一定是安全的。</translation>
     </message>
@@ -4193,20 +4146,32 @@
         <translation>从盘面本可以推出，这次快速翻开依赖的旗不可能全对。</translation>
     </message>
     <message>
-        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
-        <translation>第一秒内为打开局面而点击不算失误。踩雷风险为 {risk}。</translation>
+        <source>This was the first move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This 50/50 was not a mistake.</source>
-        <translation>这次二选一不算失误。</translation>
+        <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
+        <translation>第一秒内为打开局面而点击不算失误。踩雷风险为 {risk}。</translation>
     </message>
     <message>
         <source>A guess was unavoidable, and none there was better (risk: {risk}).</source>
         <translation>这里迟早要猜，也没有更好的猜法（风险 {risk}）。</translation>
     </message>
     <message>
-        <source>A guess was forced, but this one risked {risk}, and square A only {better}.</source>
-        <translation>当时只能猜，但这一格的风险为 {risk}，A 格只有 {better}。</translation>
+        <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This 50/50 was not a mistake: no move could have told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4252,8 +4217,8 @@
         <translation>剩余雷数未必能推出结果，但等一等没有损失：打勾的格子是安全的。</translation>
     </message>
     <message>
-        <source>This Examine trusted an unproven flag: the one with a percentage.</source>
-        <translation>这次快速翻开依赖了一面未经证实的旗：标有百分比的那面。</translation>
+        <source>This Examine trusted a flag that was not proven.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4262,14 +4227,6 @@
     <message>
         <source>Why another square was safe</source>
         <translation>为什么另一格是安全的</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation>当时只能猜。这一格的踩雷风险为 {risk}，已是全盘最低。</translation>
-    </message>
-    <message>
-        <source>A guess was forced. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation>当时只能猜。这一格的踩雷风险为 {risk}，全盘最低 {lowest}。</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s).</source>
@@ -4493,12 +4450,12 @@
         <translation>显示答案</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>正在识别图片…</translation>
+        <source>Reading the screenshot…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The picture cannot be used. {cause}</source>
-        <translation>无法使用这张图片。{cause}</translation>
+        <source>The screenshot cannot be used. {cause}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4532,8 +4489,8 @@
         </translation>
     </message>
     <message>
-        <source>It is not a PNG or a JPEG picture.</source>
-        <translation>它不是 PNG 或 JPEG 图片。</translation>
+        <source>It is not a PNG or a JPEG file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4544,8 +4501,8 @@
         <translation>它有 {width} × {height} 像素。上限是 {millions} 百万像素，每边不超过 {side} 像素。</translation>
     </message>
     <message>
-        <source>No Minesweeper board with numbers on it was found. If there is one, crop the picture to it.</source>
-        <translation>没有找到带数字的扫雷盘面。如果图中有，请把图片裁剪到只剩盘面。</translation>
+        <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4556,8 +4513,8 @@
         <translation>图中的对局已经赢了：所有安全格都已翻开。</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>图片</translation>
+        <source>Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4572,12 +4529,12 @@
         <translation>没有哪种雷的分布符合识别结果，所以有地方识别错了。</translation>
     </message>
     <message>
-        <source>Compare them with your picture, and pick any that is wrong.</source>
-        <translation>请对照你的图片，选出有错的格子。</translation>
+        <source>Compare them with your screenshot, and pick any that is wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check the Picture</source>
-        <translation>核对图片</translation>
+        <source>Check the Screenshot</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4598,8 +4555,8 @@
         <translation>两个阴影格中有一颗雷。相邻的数字总是同时挨着两格，之后也无法分辨。</translation>
     </message>
     <message>
-        <source>The dashed squares show one way in which the mines can lie.</source>
-        <translation>虚线格是雷的一种可能分布。</translation>
+        <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4655,12 +4612,12 @@
         <translation>局面大小</translation>
     </message>
     <message>
-        <source>&amp;Rows:</source>
-        <translation>行数(&amp;R)：</translation>
+        <source>&amp;Height:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>列数(&amp;C)：</translation>
+        <source>&amp;Width:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4689,8 +4646,12 @@
 <context>
     <name>Skills</name>
     <message>
-        <source>A cost is the time that a skill takes from you, counting the risk of its mistakes. Weak means often slow or wrong.</source>
-        <translation>损失是一项技能耗掉你的时间，失误的风险也计算在内。薄弱表示经常偏慢或出错。</translation>
+        <source>So far, the skill with the most mistakes is “{skill}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4703,9 +4664,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From your last %n game(s), played here or imported.</source>
-        <translation>
-            <numerusform>根据你最近的 %n 局，包括在这里玩的和导入的。</numerusform>
+        <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -4749,8 +4710,8 @@
         <translation>停顿 {time}</translation>
     </message>
     <message>
-        <source>Wasted move {move}</source>
-        <translation>第 {move} 步无效</translation>
+        <source>Wasted click at move {move}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4781,8 +4742,8 @@
         <translation>学习这一课(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Drill This Skill</source>
-        <translation>特训这项技能(&amp;D)</translation>
+        <source>Start the &amp;Drill</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -4835,13 +4796,6 @@
     </message>
 </context>
 <context>
-    <name>Sound</name>
-    <message>
-        <source>So&amp;und</source>
-        <translation>音效(&amp;U)</translation>
-    </message>
-</context>
-<context>
     <name>SoundPlayer</name>
     <message>
         <source>Sound is on.</source>
@@ -4857,10 +4811,6 @@
     <message>
         <source>Sound</source>
         <translation>音效</translation>
-    </message>
-    <message>
-        <source>Play &amp;sounds</source>
-        <translation>播放音效(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Volume:</source>
@@ -5105,10 +5055,6 @@
         <source>Statistics</source>
         <translation>统计</translation>
     </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5172,12 +5118,8 @@
         <translation>研究此局面(&amp;S)</translation>
     </message>
     <message>
-        <source>Study an &amp;Empty Grid</source>
-        <translation>从空盘面研究(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Position</source>
-        <translation>复制局面(&amp;P)</translation>
+        <source>Copy &amp;Position as Text</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5334,10 +5276,6 @@
         <translation>你扫完了</translation>
     </message>
     <message>
-        <source>You hit a mine</source>
-        <translation>踩到雷了</translation>
-    </message>
-    <message>
         <source>Drawing a layout that fits…</source>
         <translation>正在抽取符合局面的分布…</translation>
     </message>
@@ -5438,13 +5376,13 @@
         <source>{open} opens, {flag} flags, and {key} is for “{button}”.</source>
         <translation>按 {open} 翻开，{flag} 插旗，{key} 选择“{button}”。</translation>
     </message>
+    <message>
+        <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Technique</name>
-    <message>
-        <source>No room to spare</source>
-        <translation>剩下的全是雷</translation>
-    </message>
     <message>
         <source>A satisfied number</source>
         <translation>雷已找齐</translation>
@@ -5480,6 +5418,10 @@
     <message>
         <source>Trying it out</source>
         <translation>假设法</translation>
+    </message>
+    <message>
+        <source>All must be mines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5583,8 +5525,20 @@
         <translation>下一次点击落在已翻开或插了旗的格子上。</translation>
     </message>
     <message>
-        <source>The next chord has too few or too many flags around it, or nothing to open.</source>
-        <translation>下一次双击时，周围的旗太少或太多，或者没有可翻开的格子。</translation>
+        <source>The next chord has nothing to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too few flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord has too many flags around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next chord is not on a number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5658,8 +5612,8 @@
         <translation>{time} 处停顿 {length}</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>练习</translation>
+        <source>Lesson</source>
+        <translation type="unfinished">课程</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5702,8 +5656,12 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>小贴士：找到雷就插上旗</translation>
     </message>
     <message>
-        <source>Tip: Examine opens many squares at once</source>
-        <translation>小贴士：“快速翻开”能一次翻开多格</translation>
+        <source>Tip: open many squares at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use One Click Instead</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5748,6 +5706,10 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>Tap a mine to flag it.</source>
         <translation>在雷上轻触即可插旗。</translation>
+    </message>
+    <message>
+        <source>Click the number to open them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -5962,9 +5924,9 @@ A triangle is a mistake, and a ring any other guess.</source>
         <translation>安全</translation>
     </message>
     <message>
-        <source>the opening</source>
+        <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation>开局</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

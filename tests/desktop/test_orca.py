@@ -97,7 +97,7 @@ def test_the_level_picker_says_how_hard_each_level_is(desktop, orca):
     orca.press("Tab", "No Thanks")
     orca.press("Tab", "Easy")
     orca.press("space", "Small and quick")
-    orca.press("Up", "gentlest")
+    orca.press("Down", "gentlest")
     once("10 by 10 board.", orca.press("Return", "10 by 10 board."))
 
 
@@ -175,7 +175,7 @@ def test_a_drill_is_played_by_ear(desktop, orca):
                 break
             speech = orca.press("f", "Flagged")
         if not solved:
-            assert "Open each" not in once("1 solved", speech)  # There is no time to hear the task again.
+            assert "Flag each" not in once("1 solved", speech)  # There is no time to hear the task again.
     orca.press("d", "What is certain here")
     time.sleep(SECONDS - TIMEOUT)  # The rest is within a wait's patience.
     once("Time is up: 1 solved, 1 missed", orca.hear("Time is up"))

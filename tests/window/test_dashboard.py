@@ -143,13 +143,13 @@ def test_the_list_stays_open_after_a_tap(player):
     player.window.findChild(LevelList).close()
 
 
-def test_the_picker_lists_the_gentlest_first_and_offers_the_daily_board(player):
+def test_the_picker_offers_the_daily_board(player):
     pick(player, "Daily Board")
     player.wait_for_message("It needs no guess. Only your first try is timed.")
     names = [row.name for row in player.window.findChild(LevelList).rows.values()]
     assert names == [
-        "Beginner",
         "Easy",
+        "Beginner",
         "Intermediate",
         "Expert",
         "Custom…",

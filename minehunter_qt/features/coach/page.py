@@ -165,7 +165,10 @@ def _basis(report: Report) -> list[Message]:
     if report.failure:
         return [report.failure]
     source = Message(
-        "Skills", "From your last %n game(s), here or imported, leaving out assisted play.", "", games
+        "Skills",
+        "From your last %n game(s), here or imported, without assisted play or very short games.",
+        "",
+        games,
     )
     words = [source, _COST] * bool(games) + [skipped_games(skipped)] * bool(skipped)
     worst = max(report.diagnosis.findings, key=lambda each: each.mistakes, default=None)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from math import ceil
-from statistics import fmean
+from statistics import fmean, median
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter, QPen
@@ -49,9 +49,10 @@ class LinePlot(Plot):
         scale: Scale,
         write: Callable[[float], str],
         speak: Callable[[float], str] | None = None,
+        middle: Callable[[Sequence[float]], float] = fmean,
     ) -> None:
         super().__init__(title)
-        self._scale, self._write, self._speak = scale, write, speak or write
+        self._scale, self._write, self._speak, self._middle = scale, write, speak or write, middle
 
     def show_points(self, points: Points, when_empty: str) -> None:
         if not points:
@@ -59,7 +60,7 @@ class LinePlot(Plot):
             return
         values, half = [value for _, value in points], len(points) // 2
         text = self.tr("Earlier {first}, lately {last}") if half > 1 else self.tr("On average {last}")
-        first, last = (fmean(values[:half]), fmean(values[half:])) if half > 1 else (0, fmean(values))
+        first, last = map(self._middle, (values[:half], values[half:])) if half > 1 else (0, fmean(values))
         legend, spoken = (text.format(first=say(first), last=say(last)) for say in (self._write, self._speak))
         self.show_plot(legend, spoken, partial(self._draw_line, points))
 
@@ -93,8 +94,9 @@ class Plots(QWidget):
         self._is_chosen = False  # by the player
         self.kinds, self.note = ComboBox(), quiet_label()
         self.kinds.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+        # One game that was left running must not make a whole half look slow.
         self.time = LinePlot(
-            self.tr("Winning time"), _time_scale, partial(clock_time, decimals=1), spoken_time
+            self.tr("Winning time"), _time_scale, partial(clock_time, decimals=1), spoken_time, median
         )
         self.win_rate = LinePlot(self.tr("Win rate"), _rate_scale, percent)
         self.mistakes = LinePlot(self.tr("Mistakes a game"), _count_scale, partial(number, decimals=2))

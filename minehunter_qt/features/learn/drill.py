@@ -69,6 +69,11 @@ class Drill(Puzzles):
         return super().takes_moves and not (self.is_over or self.explanation)
 
     @property
+    def _needs_flags(self) -> bool:
+        """A flag that opens nothing is itself a wasted click."""
+        return self._skill is not Habit.CLICKS
+
+    @property
     def headline(self) -> Message:
         if self.is_over:
             text = Message("Drill", "Time is up: %n solved, {missed} missed", "puzzles", self.solved)

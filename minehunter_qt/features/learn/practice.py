@@ -41,7 +41,7 @@ class Practice(Puzzles):
         badge = (
             Message("Practice", "{lesson} · learned")
             if done >= TO_LEARN
-            else Message("Practice", "{lesson} · {done} of %n solved", "", TO_LEARN)
+            else Message("Practice", "{lesson} · {done} of %n flawless", "", TO_LEARN)
         )
         return badge.format(lesson=self.title, done=done)
 

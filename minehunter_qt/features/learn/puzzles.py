@@ -20,7 +20,8 @@ from minehunter_qt.solver.generate.picks import Pick
 from minehunter_qt.solver.generate.puzzle import Puzzle
 from minehunter_qt.solver.logic.budget import Budget
 
-_TASK = Message("Puzzles", "Open each certainly safe square, and flag each certain mine.")
+_TASK = Message("Puzzles", "Flag each square that must be a mine, and open each that must be safe.")
+_OPEN_ONLY = Message("Puzzles", "Open each square that must be safe. No flags are needed.")
 DASHES = Message("Puzzles", "A dash is an open square. You do not need its number.")
 _COUNT = Message("Puzzles", "Unmarked, above the board, shows how many mines are left.")
 _STEP = Message("Puzzles", "{headline} · {caption}")
@@ -57,6 +58,10 @@ class Puzzles(Lesson):
         return isinstance(self.puzzle, Pick) or (self.puzzle is not None and self.puzzle.total is not None)
 
     @property
+    def _needs_flags(self) -> bool:
+        return True
+
+    @property
     def is_solved(self) -> bool:
         return self.puzzle is not None and not self._left_to_find
 
@@ -64,7 +69,8 @@ class Puzzles(Lesson):
     def _left_to_find(self) -> int:
         puzzle = self.puzzle
         if isinstance(puzzle, Puzzle):
-            return sum(self._position[at].can_open for at in puzzle.safe | puzzle.mined)
+            wanted = puzzle.safe | puzzle.mined if self._needs_flags else puzzle.safe
+            return sum(self._position[at].can_open for at in wanted)
         return int(puzzle is not None and self._position is puzzle.position)
 
     @property
@@ -111,9 +117,9 @@ class Puzzles(Lesson):
 
     @property
     def _task(self) -> list[Message]:
-        return (
-            [self.puzzle.task] if isinstance(self.puzzle, Pick) else [_TASK, *[_COUNT] * self._total_is_given]
-        )
+        if isinstance(self.puzzle, Pick):
+            return [self.puzzle.task]
+        return [_TASK if self._needs_flags else _OPEN_ONLY, *[_COUNT] * self._total_is_given]
 
     @property
     def button(self) -> Message | None:

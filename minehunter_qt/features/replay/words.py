@@ -18,6 +18,7 @@ _RESULTS = {
     Status.WON: Message("ReplayWords", "Won in {time}"),
     Status.LOST: Message("ReplayWords", "Lost after {time}"),
 }
+_WHOLE_GAME = Message("ReplayWords", "Whole game: {summary}", "its mistakes and its guesses")
 _UNFINISHED = Message("ReplayWords", "Unfinished after {time}")
 _AFTER_UNDO = {
     Status.WON: Message("ReplayWords", "with Undo, won in {time}"),
@@ -42,11 +43,12 @@ def describe_replay(replay: Replay) -> StatusMessage:
     )
     reason = judged.message if isinstance(judged, Verdict) else judged
     summary = [players_text(game.header.player), *_results(replay), translate(_progress(replay))]
-    if verdict and verdict.risk:  # Its words need the room.
-        del summary[:-1]
+    lines = [" · ".join(filter(None, summary)), translate(reason) if reason else ""]
+    if verdict and verdict.risk:  # Its words come first, and need the room.
+        lines = [lines[-1], translate(_WHOLE_GAME.format(summary=_progress(replay)))]
     return StatusMessage(
         translate(headline),
-        (" · ".join(filter(None, summary)), translate(reason) if reason else ""),
+        tuple(lines),
         ("practise",) if verdict and verdict.way and not replay.is_playing else (),
         leads_with_button=True,
         times_ms=(replay.timeline.record.time_ms, game.ending.time_ms if game.ending else 0),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from minehunter_qt.core.commands import Command, Menu
+from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.messages import Message
 from minehunter_qt.window.context import Context
 
@@ -14,6 +15,11 @@ def install(context: Context) -> None:
 
     def switch() -> None:
         settings.speed_figures = not settings.speed_figures
+
+    def is_wanted() -> bool:
+        """Only a timed game has figures. A drill has a clock too, but no odds."""
+        session = stage.session
+        return settings.speed_figures and session.time_ms is not None and session.can(Ability.ODDS)
 
     def make_panel() -> QWidget:
         from minehunter_qt.features.speed_figures.panel import FiguresPanel
@@ -29,4 +35,4 @@ def install(context: Context) -> None:
             is_checked=lambda: settings.speed_figures,
         )
     )
-    context.window.add_panel(make_panel, lambda: settings.speed_figures and stage.session.time_ms is not None)
+    context.window.add_panel(make_panel, is_wanted)

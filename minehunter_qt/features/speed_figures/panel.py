@@ -87,8 +87,8 @@ _ROWS = (
         lambda figures: figures.kinds.chord,
     ),
     _Row(
-        Message("Figures", "Efficiency"),
-        Message("Figures", "The 3BV done for each click, also called IOE. Chords can lift it over 100%."),
+        Message("Figures", "Efficiency (IOE)"),
+        Message("Figures", "The 3BV done for each click. Chords can lift it over 100%."),
         lambda figures: figures.efficiency,
         percent,
     ),

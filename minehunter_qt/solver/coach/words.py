@@ -39,4 +39,4 @@ def _evidence(finding: Finding) -> Message:
         return Message("Diagnosis", "You met it %n time(s), with no mistake.", "", met)
     if finding.skill is Habit.GUESSING:
         return Message("Diagnosis", "You met it %n time(s). Poor or early guesses: {mistakes}.", "", met)
-    return Message("Diagnosis", "You met it %n time(s) and missed it {mistakes}.", "", met)
+    return Message("Diagnosis", "You met it %n time(s). Mistakes: {mistakes}.", "", met)

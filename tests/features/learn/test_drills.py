@@ -173,3 +173,14 @@ def test_a_practice_board_is_a_game_that_survives_a_restart_and_does_not_rank(st
     player.begin()
     player.commands["retry"].trigger()
     assert player.model.game.header.origin is Origin.RETRIED
+
+
+def test_the_drill_of_wasted_clicks_asks_for_no_flag_and_has_no_speed_figures(player):
+    player.settings.speed_figures = True
+    session = drill(player, Habit.CLICKS)
+    while not session.puzzle.mined:
+        player.qtbot.waitUntil(lambda: bool(session.supply.ready))
+        session.go_on()
+    for square in sorted(session.puzzle.safe):
+        player.click(square)
+    assert (session.solved, player.window.arrangement.panels) == (1, {})

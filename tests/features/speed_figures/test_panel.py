@@ -41,7 +41,7 @@ def test_they_show_after_a_game_and_never_while_it_runs_and_the_board_stays_put(
         "Left clicks": "4",
         "Right clicks": "0",
         "Chords": "0",
-        "Efficiency": "50%",
+        "Efficiency (IOE)": "50%",
         "Correctness": "100%",
         "Throughput": "50%",
         "Openings": "1",
