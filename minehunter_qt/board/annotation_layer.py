@@ -43,7 +43,7 @@ class AnnotationLayer(Layer):
 
     def paint(self, painter: QPainter) -> None:
         tiles, diagram = self._board.item.tiles, self._annotations.diagram
-        # On the move that lost, the sign that asks for a flag would be taken for the player's own.
+        # On the move that lost, the blast says that it is a mine.
         signed = [at for at, sign in diagram.signs.items() if (at, sign) != (diagram.fatal, Sign.MINE)]
         for square in signed:
             self._paint_sign(painter, square)

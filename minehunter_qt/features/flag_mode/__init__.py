@@ -29,7 +29,7 @@ def install(context: Context) -> None:
         context.status.notify(translate(_ON if board.flag_mode else _OFF))
 
     def follow_input() -> None:
-        if board.input_mode is InputMode.TOUCH and not options.flag_button:
+        if board.input_mode is InputMode.TOUCH:
             options.flag_button = True
             button.show()
 

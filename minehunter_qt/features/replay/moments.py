@@ -62,14 +62,10 @@ def _why_wasted(timeline: Timeline, waste: Waste, step: int) -> Message:
         return _WHY_WASTED[waste]
     if not position[square].is_open:
         return _NO_NUMBER
-    flags = sum(position[each] is Face.FLAG for each in position.level.neighbours(square))
-    return (
-        _WHY_WASTED[waste]
-        if flags == position[square]
-        else _TOO_FEW
-        if flags < position[square]
-        else _TOO_MANY
-    )
+    spare = sum(position[each] is Face.FLAG for each in position.level.neighbours(square)) - position[square]
+    if spare:
+        return _TOO_MANY if spare > 0 else _TOO_FEW
+    return _WHY_WASTED[waste]
 
 
 def of_encounter(timeline: Timeline, encounter: Encounter, cancelled: Cancelled) -> Moment | None:

@@ -186,9 +186,8 @@ class Announcer(QObject):
         session = self._stage.session
         level, self._was_paused, self._heard_signs = session.position.level, False, ""
         if self._stage.game_is_waiting and session.is_against_the_clock and (badge := session.readout.badge):
-            self._say(
-                as_sentence(translate(badge))
-            )  # A drill's score. There is no time to hear its task again.
+            # A drill's score. There is no time to hear its task again.
+            self._say(as_sentence(translate(badge)))
         else:
             self._heard = []
         size = self.tr("{rows} by {columns} board.").format(

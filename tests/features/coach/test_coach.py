@@ -1,5 +1,6 @@
 """The next step and the Skills page, in the window."""
 
+from datetime import UTC, datetime
 from threading import Event
 
 import pytest
@@ -11,6 +12,7 @@ from minehunter_qt.engine.levels import INTERMEDIATE
 from minehunter_qt.features.coach import keeper
 from minehunter_qt.features.coach.guide import Guide, mix_for
 from minehunter_qt.features.coach.page import SkillsPage
+from minehunter_qt.features.coach.plots import Plots
 from minehunter_qt.solver.coach.analyse import analyse
 from minehunter_qt.solver.logic.skills import Habit
 from minehunter_qt.solver.logic.techniques import Technique
@@ -252,3 +254,10 @@ def test_closing_a_moment_leads_back_to_skills_but_a_new_game_does_not(player, l
 def test_skills_with_too_few_games_offers_to_import_some(player):
     skills(player).import_button.click()
     assert player.dialog(QFileDialog).fileMode() is QFileDialog.FileMode.Directory
+
+
+def test_one_game_that_was_left_running_does_not_make_the_player_look_slower(qtbot):
+    qtbot.addWidget(plots := Plots())
+    days = [datetime(2027, 1, day, tzinfo=UTC) for day in range(1, 7)]
+    plots.time.show_points(list(zip(days, (9000, 9000, 9000, 8000, 600_000, 8000), strict=True)), "")
+    assert "lately 8.000 seconds" in plots.time.accessibleDescription()
