@@ -1,3 +1,3 @@
 """Mine Hunter. The commands and file formats are public; the modules are not."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
