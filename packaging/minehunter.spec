@@ -9,6 +9,7 @@ sys.path.insert(0, SPECPATH)
 import contents
 import icons
 import notices
+import signatures
 from linux import libraries
 from macos import bundle, dmg
 from project import APP_ID, CLI_COMMAND, COMMAND, NAME, NOTICES, PACKAGING, ROOT, SPEAKER_COMMAND, VERSION
@@ -23,7 +24,12 @@ if WINDOWS:
 
 def analyse(script, excludes=(), **options):
     analysis = Analysis(
-        [str(script)], pathex=[str(ROOT)], excludes=[*contents.UNUSED_MODULES, *excludes], **options
+        [str(script)],
+        pathex=[str(ROOT)],
+        excludes=[*contents.UNUSED_MODULES, *excludes],
+        # Loose bytecode loads faster than an archive. Elsewhere, each file that is opened may be scanned.
+        noarchive=LINUX,
+        **options,
     )
     return analysis, contents.trim(analysis.binaries + analysis.datas)
 
@@ -56,7 +62,7 @@ game, game_files = analyse(
     hiddenimports=modules,
     excludes=["miniaudio"],
     datas=[(str(ROOT / "resources"), "minehunter_qt/resources")],
-    runtime_hooks=[str(PACKAGING / hook) for hook in hooks.get(sys.platform, [])],
+    runtime_hooks=[str(PACKAGING / hook) for hook in ("start_hook.py", *hooks.get(sys.platform, []))],
 )
 cli, cli_files = analyse(
     PACKAGING / "cli_entry.py",
@@ -69,7 +75,7 @@ speaker, speaker_files = analyse(
     excludes=["numpy"],
 )
 
-files = game_files + cli_files + speaker_files
+files = game_files + cli_files + speaker_files + signatures.compiled(work)
 contents.check_catalogues(files)
 if LINUX:
     files = libraries.trim(files)

@@ -21,11 +21,11 @@ _PUBLIC_DOMAIN = "blessing"  # SPDX's name for SQLite's terms, which ask for no 
 
 
 def gather(entries: Iterable[Entry]) -> str:
-    """`entries` are all the modules and binaries in the build."""
+    """`entries` are all the modules and binaries in the build. A module has its name, or a file's path."""
     entries = [entry for entry in entries if entry[2] != "SYMLINK"]
     introduction = _read(_TEXTS / "introduction.txt").format(qt=metadata.version("PySide6-Essentials"))
     sections = {f"Python {sys.version.split()[0]}": _python_licence()}
-    sections |= _distributions({name.partition(".")[0] for name, _, _ in entries})
+    sections |= _distributions({re.split(r"[./\\]", name)[0] for name, _, _ in entries})
     libraries = {Path(source) for _, source, kind in entries if kind == "BINARY"}
     for library in sorted(library for library in libraries if "site-packages" not in library.parts):
         if found := dict(_debian_package(library)) or dict(_conda_package(library)):
