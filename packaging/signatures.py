@@ -13,7 +13,8 @@ from contents import Entry
 from steps import write
 
 _FOLDER = "shiboken6/files.dir"
-_NEEDED_AT_START = ("__init__", "loader", "feature", "importhandler")
+# The library looks straight into the namespace of `mapping`, and aborts if that is empty.
+_NEEDED_AT_START = ("__init__", "loader", "feature", "importhandler", "mapping")
 # The import system asks every module for names such as __path__, and that is no use of it.
 _AT_FIRST_USE = """
 def __getattr__(name):

@@ -14,11 +14,11 @@ USE = """
 import sys
 from PySide6.QtCore import QPoint, QTimer
 print("pyside_type_init" in vars(sys.modules["shibokensupport.signature.parser"]))
-print(sys.modules["shibokensupport.signature"].get_signature(QPoint.setX))
 try:
     QTimer().setInterval("soon")
 except TypeError as error:
     print(error)
+print(sys.modules["shibokensupport.signature"].get_signature(QPoint.setX))
 """
 
 
