@@ -11,6 +11,7 @@ from tests import listening
 from tests.desktop.harness import Desktop, not_on_path
 
 SIDE_BY_SIDE = Path(__file__).parents[3] / "shared" / "tools" / "side-by-side"
+PACKAGED = Path(__file__).parents[2] / "build" / "linux" / "frozen" / "minehunter" / "minehunter"
 
 
 def module(name, **options):
@@ -27,6 +28,8 @@ def kmines():
         return skip("it needs KMines and the side-by-side tool in ../shared")
     game = shlex.join([sys.executable, "-m", "minehunter_qt", "--level", "expert"])
     ours = ["--add", f"ours={game}", "--add", f"German=env LANGUAGE=de {game}"]
+    if PACKAGED.exists():
+        ours += ["--add", f"package={shlex.quote(str(PACKAGED))} --level expert"]
     options = ["--only", "kmines", *ours, "--rounds", "15", "--idle", "2"]
     return subprocess.call(["env", f"PYTHON={sys.executable}", SIDE_BY_SIDE, *options])
 
