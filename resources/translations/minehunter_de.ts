@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne die Flagge so, wie du sie gesetzt hast.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht es mit {key}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} startet ein neues Spiel.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -620,7 +620,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die umrahmte Flagge war falsch, und die Zahlen hätten es dir verraten.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es galt, {time} zu schlagen, doch ein Spiel mit Hilfe zählt dafür nicht.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Freunde herausfordern</translation>
     </message>
 </context>
 <context>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld ist als Zeile zum Teilen kopiert. Eine Zeit steht nur nach einem Sieg ohne Hilfe dabei.</translation>
     </message>
 </context>
 <context>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfelder ohne Raten</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -878,7 +878,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein erster Sieg in Mine Hunter auf dieser Stufe.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute {level}, für alle gleich</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1082,7 +1082,7 @@
     </message>
     <message>
         <source>&amp;Daily Board</source>
-        <translation>&amp;Tagesrätsel</translation>
+        <translation>Ta&amp;gesrätsel</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht ohne Raten. Die Zeit zählt nur beim ersten Versuch.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1269,16 +1269,16 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %n Klick vergeudet.</numerusform>
+            <numerusform>Du hast %n Klicks vergeudet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das kam einmal vor. Fehler: {mistakes}.</numerusform>
+            <numerusform>Das kam %n-mal vor. Fehler: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1481,11 +1481,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigte 3BV pro Klick. Mit Chords sind über 100 % möglich.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays, Spielfelder und Screenshots</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1632,11 +1632,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Spielfeld</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay oder Spielfeld speichern</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung besteht aus Zeilen mit Punkten, F und Zahlen. Ein Spielfeld ist die Zeile einer Herausforderung, Zeilen aus * mit Punkten oder Zahlen, .board-Text, ein PTTACG-Link oder eine .mbf-Datei als Hex.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1962,11 +1962,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld, Stellung oder Screenshot &amp;einfügen</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replay oder Spielfeld speichern…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2029,11 +2029,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rund um die 1 im Kreis ist nur noch ein Feld verdeckt. Dort muss ihre Mine liegen. Setze zur Erinnerung eine Flagge darauf. Erneutes Markieren entfernt sie.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist schon das ganze Spiel. Ab und zu steht nichts fest, und du musst raten. Spiel jetzt ein echtes Spiel oder geh zur nächsten Lektion.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2176,11 +2176,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statistik zählt deinen Sieg vor dem „Rückgängig“.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Statistik bleibt es eine Niederlage.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Mine erwischt</translation>
+        <translation>Mine erwischt</translation>
     </message>
 </context>
 <context>
@@ -2240,11 +2240,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate ein echtes 50/50 sofort. Rate sonst nur, wenn nichts sicher ist, und halte das Risiko klein.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke nur dann rundum auf (Chord), wenn die Zahl alle ihre Flaggen hat und noch etwas aufzudecken ist.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Beweis zurückgehen</translation>
     </message>
 </context>
 <context>
@@ -2430,9 +2430,9 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n doppeltes Spiel übersprungen.</numerusform>
+            <numerusform>%n doppelte Spiele übersprungen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainieren</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">Zur &amp;Lektion</translation>
+        <translation>Zur &amp;Lektion</translation>
     </message>
 </context>
 <context>
@@ -2743,21 +2743,21 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} von %n Lektion gelernt</numerusform>
+            <numerusform>{learned} von %n Lektionen gelernt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Lektion ist nach %n Aufgabe ohne Fehler und Tipp gelernt.</numerusform>
+            <numerusform>Eine Lektion ist nach %n Aufgaben ohne Fehler und Tipp gelernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast alle Lektionen gelernt. Du kannst jede weiter üben.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein und schnell</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3035,15 +3035,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rundum-Aufdecken mit einem Klick</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundum-Aufdecken &amp;markiert, wenn ringsum nur Minen übrig sind</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundum-Aufdecken, auch Chord genannt, deckt die Nachbarn einer Zahl auf, die alle ihre Flaggen hat. Per Doppelklick oder mit beiden Maustasten geht es immer.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Nähe stand nichts fest</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3434,7 +3434,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Screenshot</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3449,7 +3449,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Screenshot</translation>
     </message>
 </context>
 <context>
@@ -3558,9 +3558,9 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} von %n fehlerfrei</numerusform>
+            <numerusform>{lesson} · {done} von %n fehlerfrei</numerusform>
         </translation>
     </message>
     <message>
@@ -3577,9 +3577,9 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch eine solche Lösung, und die Lektion ist gelernt.</numerusform>
+            <numerusform>Noch %n solche Lösungen, und die Lektion ist gelernt.</numerusform>
         </translation>
     </message>
     <message>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ortschritt und Statistik…</translation>
     </message>
 </context>
 <context>
@@ -3846,7 +3846,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauso viele Felder sind noch verdeckt. Also ist jedes eine Mine.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3928,11 +3928,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere jedes Feld, das eine Mine sein muss, und decke jedes auf, das sicher sein muss.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke jedes Feld auf, das sicher sein muss. Flaggen brauchst du nicht.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4029,7 +4029,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipp, Minenrisiko oder Rückgängig gespielt, darum nicht gewertet</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4175,7 +4175,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Spiel: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4247,7 +4247,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war der erste Zug.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4259,19 +4259,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts war sicher. Dieses Feld hatte mit {risk} das kleinste Risiko.</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts war sicher. Das Risiko lag hier bei {risk}, das kleinste auf dem Spielfeld bei {lowest}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses 50/50 war kein Fehler: Kein Zug hätte es geklärt.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts war sicher, doch das Risiko lag hier bei {risk}, auf Feld A nur bei {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4319,7 +4319,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rundum-Aufdecken verließ sich auf eine unbewiesene Flagge.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4558,11 +4558,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Screenshot wird gelesen…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Screenshot lässt sich nicht verwenden. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4600,7 +4600,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine PNG- oder JPEG-Datei.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Minesweeper-Spielfeld mit Zahlen gefunden. Falls es eines gibt, schneide den Screenshot darauf zu.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Screenshot</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4640,11 +4640,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche die Felder mit deinem Screenshot und wähle jedes, das nicht stimmt.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Screenshot prüfen</translation>
     </message>
 </context>
 <context>
@@ -4666,7 +4666,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gestrichelten Felder zeigen eine mögliche Verteilung der Minen. Sie ist nur ein Beispiel.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4724,11 +4724,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4758,11 +4758,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Fehler gab es bisher bei „{skill}“.</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fähigkeit kostet dich Zeit, wenn du darin langsam bist und wenn ein Fehler das bisherige Spiel gefährdet.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4777,9 +4777,9 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus deinem letzten Spiel, hier gespielt oder importiert. Züge mit Hilfe und sehr kurze Spiele zählen nicht.</numerusform>
+            <numerusform>Aus deinen letzten %n Spielen, hier gespielt oder importiert. Züge mit Hilfe und sehr kurze Spiele zählen nicht.</numerusform>
         </translation>
     </message>
     <message>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergeudeter Klick bei Zug {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4856,7 +4856,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainieren</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stellung als Text kopieren</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5498,7 +5498,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist „Anfänger“, die einfachste Stufe. Wähle zum Start ein beliebiges Feld.</translation>
     </message>
 </context>
 <context>
@@ -5541,7 +5541,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle müssen Minen sein</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5646,19 +5646,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Chord gibt es nichts aufzudecken.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Chord stehen ringsum zu wenige Flaggen.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Chord stehen ringsum zu viele Flaggen.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Chord trifft keine Zahl.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5738,7 +5738,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lektion</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5782,11 +5782,11 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrigens: viele Felder auf einmal aufdecken</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieber mit einem Klick</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5834,7 +5834,7 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf die Zahl deckt sie alle auf.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6056,7 +6056,7 @@ Ein Dreieck ist ein Fehler, ein Ring sonstiges Raten.</translation>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spielbeginn</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zdejmij flagę tak samo, jak się ją stawia.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź dalej klawiszem {key}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} zaczyna nową grę.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -632,7 +632,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaga w ramce była błędna, co wynikało z cyfr.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -724,7 +724,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czas do pobicia to {time}, ale gra z pomocą się nie liczy.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -732,7 +732,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rzuć wyzwanie znajomym</translation>
     </message>
 </context>
 <context>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano planszę jako linijkę do wysłania znajomym. Czas dodaje tylko wygrana bez pomocy.</translation>
     </message>
 </context>
 <context>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Plansze bez zgadywania</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -890,7 +890,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja pierwsza wygrana na tym poziomie w grze Mine Hunter.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla wszystkich ta sama, dziś {level}</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wymaga zgadywania. Czas liczy się tylko w pierwszej próbie.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1300,18 +1300,18 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zmarnowano %n kliknięcie.</numerusform>
+            <numerusform>Zmarnowano %n kliknięcia.</numerusform>
+            <numerusform>Zmarnowano %n kliknięć.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zdarzyło się to %n raz. Błędy: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Błędy: {mistakes}.</numerusform>
+            <numerusform>Zdarzyło się to %n razy. Błędy: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1519,11 +1519,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wydajność (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wykonane 3BV na kliknięcie. Dzięki akordom może przekroczyć 100%.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórki, plansze i zrzuty ekranu</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1670,11 +1670,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sama plansza</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz powtórkę lub planszę</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1757,7 +1757,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozycja to wiersze kropek, liter F i cyfr. Plansza to linijka z wyzwaniem, wiersze * z kropkami lub cyframi, tekst .board, link PTTACG lub plik .mbf zapisany szesnastkowo.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -2005,11 +2005,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wklej planszę, pozycję lub zrzut ekranu</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zapisz powtórkę lub planszę…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2072,11 +2072,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wokół jedynki w kółku zostało tylko jedno zakryte pole, więc musi tam być mina. Postaw tam flagę, aby o niej pamiętać. Ponowne oflagowanie ją zdejmuje.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>To już cała gra. Czasem nic nie jest pewne i trzeba zgadywać. Zagraj teraz naprawdę albo przejdź do następnej lekcji.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2219,11 +2219,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statystyki liczą twoją wygraną sprzed cofnięcia.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>W statystykach to nadal przegrana.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2264,7 +2264,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Wybuchła mina</translation>
+        <translation>Wybuchła mina</translation>
     </message>
 </context>
 <context>
@@ -2283,11 +2283,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy prawdziwym 50/50 strzelaj od razu. Poza tym zgaduj tylko wtedy, gdy nic nie jest bezpieczne, i wybieraj małe ryzyko.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywaj wokół cyfry (akord) tylko wtedy, gdy ma komplet flag i zostało coś do odkrycia.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni krok uzasadnienia</translation>
     </message>
 </context>
 <context>
@@ -2477,10 +2477,10 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pominięto %n zduplikowaną grę.</numerusform>
+            <numerusform>Pominięto %n zduplikowane gry.</numerusform>
+            <numerusform>Pominięto %n zduplikowanych gier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2549,7 +2549,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszyscy</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2673,7 +2673,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trenuj</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2685,7 +2685,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">Do &amp;lekcji</translation>
+        <translation>Do &amp;lekcji</translation>
     </message>
 </context>
 <context>
@@ -2798,23 +2798,23 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaliczono {learned} z %n lekcji</numerusform>
+            <numerusform>Zaliczono {learned} z %n lekcji</numerusform>
+            <numerusform>Zaliczono {learned} z %n lekcji</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadanie bez błędu i podpowiedzi.</numerusform>
+            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadania bez błędu i podpowiedzi.</numerusform>
+            <numerusform>Aby zaliczyć lekcję, rozwiąż %n zadań bez błędu i podpowiedzi.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie lekcje zaliczone. Każdą możesz przećwiczyć ponownie.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2887,7 +2887,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Mała i szybka plansza</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3093,15 +3093,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Odkrywaj wokół jednym kliknięciem</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywanie wokół &amp;flaguje pola, gdy wszystkie są minami</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywanie wokół, czyli akord, odkrywa pola przy cyfrze, która ma komplet flag. Dwukrotne kliknięcie lub oba przyciski działają zawsze.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>W pobliżu nic nie było pewne</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3500,7 +3500,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój zrzut ekranu</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3515,7 +3515,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój zrzut ekranu</translation>
     </message>
 </context>
 <context>
@@ -3627,10 +3627,10 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} z %n bez błędu</numerusform>
+            <numerusform>{lesson} · {done} z %n bez błędu</numerusform>
+            <numerusform>{lesson} · {done} z %n bez błędu</numerusform>
         </translation>
     </message>
     <message>
@@ -3647,10 +3647,10 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeszcze %n takie zadanie i lekcja będzie zaliczona.</numerusform>
+            <numerusform>Jeszcze %n takie zadania i lekcja będzie zaliczona.</numerusform>
+            <numerusform>Jeszcze %n takich zadań i lekcja będzie zaliczona.</numerusform>
         </translation>
     </message>
     <message>
@@ -3720,7 +3720,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Postępy i statystyki…</translation>
     </message>
 </context>
 <context>
@@ -3935,7 +3935,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakrytych pól jest dokładnie tyle samo, więc na każdym jest mina.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -4024,11 +4024,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oflaguj każdą pewną minę i odkryj każde pole, które na pewno jest bezpieczne.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryj każde pole, które na pewno jest bezpieczne. Flagi nie są potrzebne.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4126,7 +4126,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra z podpowiedzią, podglądem ryzyka lub cofaniem nie liczy się do rankingu</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4272,7 +4272,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cała gra: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4347,7 +4347,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>To był pierwszy ruch.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4359,19 +4359,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie było bezpieczne. Ryzyko na tym polu wynosiło {risk}, najmniejsze na planszy.</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie było bezpieczne. Ryzyko na tym polu wynosiło {risk}, a najniższe na planszy {lowest}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>To 50/50 nie było błędem: żaden ruch by go nie rozstrzygnął.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie było bezpieczne, ale ryzyko wynosiło tu {risk}, a na polu A tylko {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4420,7 +4420,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>To odkrywanie wokół opierało się na niepewnej fladze.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4665,11 +4665,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytywanie zrzutu ekranu…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie można użyć zrzutu ekranu. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4710,7 +4710,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest plik PNG ani JPEG.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4722,7 +4722,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie znaleziono planszy Sapera z cyframi. Jeśli tam jest, przytnij do niej zrzut ekranu.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4734,7 +4734,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrzut ekranu</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4750,11 +4750,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porównaj pola ze swoim zrzutem ekranu i wybierz te, które się nie zgadzają.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź zrzut ekranu</translation>
     </message>
 </context>
 <context>
@@ -4776,7 +4776,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pola z przerywaną obwódką pokazują jeden z możliwych układów min. To tylko przykład.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4835,11 +4835,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wysokość:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szerokość:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4869,11 +4869,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak dotąd najwięcej błędów dotyczy umiejętności „{skill}”.</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umiejętność kosztuje cię czas, gdy idzie ci wolno i gdy błąd grozi utratą dotychczasowej gry.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4889,10 +4889,10 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Na podstawie ostatniej gry, rozegranej tutaj lub zaimportowanej. Pominięto ruchy z pomocą i bardzo krótkie gry.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych. Pominięto ruchy z pomocą i bardzo krótkie gry.</numerusform>
+            <numerusform>Na podstawie %n ostatnich gier, rozegranych tutaj lub zaimportowanych. Pominięto ruchy z pomocą i bardzo krótkie gry.</numerusform>
         </translation>
     </message>
     <message>
@@ -4937,7 +4937,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmarnowane kliknięcie w ruchu {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4969,7 +4969,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trenuj</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5355,7 +5355,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopiuj pozycję jako tekst</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5618,7 +5618,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>To Początkujący, najłagodniejszy poziom. Zacznij od dowolnego pola.</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5661,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie muszą być minami</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5766,19 +5766,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny akord nie ma czego odkryć.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny akord ma wokół za mało flag.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny akord ma wokół za dużo flag.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny akord nie trafia w cyfrę.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5863,7 +5863,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lekcja</translation>
+        <translation>Lekcja</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5907,11 +5907,11 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: odkrywaj wiele pól naraz</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolę jedno kliknięcie</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5959,7 +5959,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij cyfrę, aby odkryć te pola.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6186,7 +6186,7 @@ Trójkąt to błąd, a&#xa0;kółko to każdy inny strzał.</translation>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>początek gry</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
