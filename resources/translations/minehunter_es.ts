@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita la bandera igual que la pusiste.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa {key} para seguir.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} empieza una partida nueva.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -620,7 +620,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bandera enmarcada era incorrecta, y los números lo indicaban.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo a batir era {time}, pero una partida con ayuda no compite.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Retar a un &amp;amigo</translation>
     </message>
 </context>
 <context>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero copiado en una línea para enviar a un amigo. Solo una victoria sin ayuda añade el tiempo.</translation>
     </message>
 </context>
 <context>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo sin adivinar</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -878,7 +878,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera victoria de Mine Hunter en este nivel.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy {level}, igual para todos</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1082,7 +1082,7 @@
     </message>
     <message>
         <source>&amp;Daily Board</source>
-        <translation>&amp;Tablero del día</translation>
+        <translation>Tablero del &amp;día</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay que adivinar. Solo se cronometra el primer intento.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1269,16 +1269,16 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hiciste %n clic inútil.</numerusform>
+            <numerusform>Hiciste %n clics inútiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareció %n vez. Errores: {mistakes}.</numerusform>
+            <numerusform>Apareció %n veces. Errores: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1481,11 +1481,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 3BV resuelto por clic. Con chords puede superar el 100%.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones, tableros y capturas de pantalla</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1632,11 +1632,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el tablero</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar repetición o tablero</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición son filas de puntos, F y números. Un tablero es la línea de un reto, filas de * con puntos o números, texto .board, un enlace PTTACG o un .mbf en hexadecimal.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1962,11 +1962,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar tablero, posición o captura</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar repetición o tablero…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2029,11 +2029,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junto al 1 del círculo solo queda una casilla tapada, así que ahí está su mina. Ponle una bandera para recordarlo. Si la marcas otra vez, la bandera se quita.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes jugar. A veces no se puede deducir nada y hay que adivinar. Juega ahora una partida de verdad o pasa a la siguiente lección.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2176,11 +2176,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Estadísticas cuenta tu victoria de antes de deshacer.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Estadísticas sigue contando como derrota.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Pisaste una mina</translation>
+        <translation>Pisaste una mina</translation>
     </message>
 </context>
 <context>
@@ -2240,11 +2240,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega enseguida un 50/50 auténtico. Por lo demás, adivina solo si no hay nada seguro, y arriesga poco.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despeja un número (chord) solo si tiene todas sus banderas y algo que abrir.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver atrás en una explicación</translation>
     </message>
 </context>
 <context>
@@ -2430,9 +2430,9 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n partida duplicada.</numerusform>
+            <numerusform>Se omitieron %n partidas duplicadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenar</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">Ver la &amp;lección</translation>
+        <translation>Ver la &amp;lección</translation>
     </message>
 </context>
 <context>
@@ -2743,21 +2743,21 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} de %n lección aprendida</numerusform>
+            <numerusform>{learned} de %n lecciones aprendidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una lección se aprende con %n ejercicio sin errores ni pistas.</numerusform>
+            <numerusform>Una lección se aprende con %n ejercicios sin errores ni pistas.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiste todas las lecciones. Repasa la que quieras.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño y rápido</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3035,15 +3035,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Despejar con un solo clic</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Al despejar, &amp;marcar las vecinas si todas son minas</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Despejar («chording») abre las casillas que rodean un número con todas sus banderas. El doble clic o los dos botones a la vez siempre lo hacen.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que deducir cerca</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3434,7 +3434,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu captura</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3449,7 +3449,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu captura</translation>
     </message>
 </context>
 <context>
@@ -3558,9 +3558,9 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} de %n sin fallos</numerusform>
+            <numerusform>{lesson} · {done} de %n sin fallos</numerusform>
         </translation>
     </message>
     <message>
@@ -3577,14 +3577,14 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uno más así y habrás aprendido la lección.</numerusform>
+            <numerusform>%n más así y habrás aprendido la lección.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
-        <translation>Ya lo dominas. Sigue practicando o pasa a la siguiente lección: {lesson}.</translation>
+        <translation>Ya lo aprendiste. Sigue practicando o pasa a la siguiente lección: {lesson}.</translation>
     </message>
 </context>
 <context>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;greso y estadísticas…</translation>
     </message>
 </context>
 <context>
@@ -3846,7 +3846,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan tantas casillas tapadas como minas, así que todas son minas.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3928,11 +3928,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las minas y abre las casillas seguras, sin adivinar.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre las casillas seguras, sin adivinar. No hacen falta banderas.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4029,7 +4029,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usaron pistas, probabilidades o Deshacer, así que no puntúa</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4175,7 +4175,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Toda la partida: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4247,7 +4247,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fue la primera jugada.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4259,19 +4259,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había nada seguro. Riesgo de esta casilla: {risk}, el menor del tablero.</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había nada seguro. Riesgo de esta casilla: {risk}; el menor del tablero: {lowest}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este 50/50 no fue un error: ninguna jugada podía aclararlo.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había nada seguro, pero aquí el riesgo era {risk}, y en la casilla A, solo {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4319,7 +4319,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este despeje confió en una bandera sin demostrar.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4558,11 +4558,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la captura…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar la captura. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4600,7 +4600,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo PNG ni JPEG.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún tablero de buscaminas con números. Si hay uno, recorta la captura para dejar solo el tablero.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4640,11 +4640,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara las casillas con tu captura y elige las que estén mal.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar la captura</translation>
     </message>
 </context>
 <context>
@@ -4666,7 +4666,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas de borde discontinuo muestran una forma de colocar las minas. Es solo un ejemplo.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4724,11 +4724,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alto:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ncho:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4758,11 +4758,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora, la habilidad con más errores es «{skill}».</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una habilidad te cuesta tiempo cuando tardas en aplicarla y cuando un error pone en riesgo lo ya jugado.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4777,9 +4777,9 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Según tu última partida, de aquí o importada, sin contar el juego con ayuda ni las partidas muy cortas.</numerusform>
+            <numerusform>Según tus últimas %n partidas, de aquí o importadas, sin contar el juego con ayuda ni las muy cortas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic inútil en la jugada {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4856,7 +4856,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenar</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar p&amp;osición como texto</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5498,7 +5498,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es Principiante, el nivel más sencillo. Empieza donde quieras.</translation>
     </message>
 </context>
 <context>
@@ -5541,7 +5541,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas son minas</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5646,19 +5646,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente chord no tiene nada que abrir.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al siguiente chord le faltan banderas alrededor.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al siguiente chord le sobran banderas alrededor.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente chord no es sobre un número.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5738,7 +5738,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lección</translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5782,11 +5782,11 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: abre varias casillas a la vez</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un solo clic</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5834,7 +5834,7 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el número para abrirlas.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6056,7 +6056,7 @@ Un triángulo es un error, y un anillo, cualquier otra apuesta.</translation>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>el inicio</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

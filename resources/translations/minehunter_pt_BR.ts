@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire a bandeira do mesmo jeito que a colocou.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecle {key} para avançar.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} começa uma nova partida.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -620,7 +620,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>A bandeira com moldura estava errada, e os números mostravam isso.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tempo a superar era {time}, mas partida com ajuda não concorre.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar um &amp;amigo</translation>
     </message>
 </context>
 <context>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro copiado em uma linha para enviar a um amigo. Só uma vitória sem ajuda inclui o tempo.</translation>
     </message>
 </context>
 <context>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiros sem chute</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -878,7 +878,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua primeira vitória no Mine Hunter neste nível.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoje, {level}, igual para todos</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não exige chute. Só a primeira tentativa é cronometrada.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1269,16 +1269,16 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você desperdiçou %n clique.</numerusform>
+            <numerusform>Você desperdiçou %n cliques.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Apareceu %n vez. Erros: {mistakes}.</numerusform>
+            <numerusform>Apareceu %n vezes. Erros: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1481,11 +1481,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eficiência (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>O 3BV feito por clique. Com cliques duplos, pode passar de 100%.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays, tabuleiros e capturas de tela</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1632,11 +1632,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Só o tabuleiro</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar replay ou tabuleiro</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma posição são linhas de pontos, F e números. Um tabuleiro é uma linha de “Desafiar um amigo”, linhas de * com pontos ou números, texto .board, um link PTTACG ou um .mbf em hexadecimal.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1962,11 +1962,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar tabuleiro, posição ou captura</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar &amp;replay ou tabuleiro…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2029,11 +2029,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só resta uma casa fechada em volta do 1 circulado, então a mina dele está ali. Ponha nela uma bandeira, como lembrete. Marcar de novo tira a bandeira.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo é só isso. Às vezes nada é certo, e é preciso chutar. Jogue agora uma partida de verdade ou vá para a próxima lição.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2176,11 +2176,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nas estatísticas vale sua vitória de antes de desfazer.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nas estatísticas, ainda conta como derrota.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Você abriu uma mina</translation>
+        <translation>Você abriu uma mina</translation>
     </message>
 </context>
 <context>
@@ -2240,11 +2240,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chute logo um 50/50 de verdade. Fora isso, só chute quando nada for seguro, e arrisque pouco.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só explore um número (clique duplo) quando ele tiver todas as bandeiras e algo para abrir.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar em uma explicação</translation>
     </message>
 </context>
 <context>
@@ -2430,9 +2430,9 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida duplicada foi ignorada.</numerusform>
+            <numerusform>%n partidas duplicadas foram ignoradas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar &amp;treino</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">Fazer a &amp;lição</translation>
+        <translation>Fazer a &amp;lição</translation>
     </message>
 </context>
 <context>
@@ -2725,7 +2725,7 @@
     </message>
     <message>
         <source>{title}, learned</source>
-        <translation>{title}, concluída</translation>
+        <translation>{title}, aprendida</translation>
     </message>
     <message numerus="yes">
         <source>{title}, next, {done} of %n puzzle(s)</source>
@@ -2743,21 +2743,21 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{learned} de %n lição aprendida</numerusform>
+            <numerusform>{learned} de %n lições aprendidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Uma lição é aprendida com %n desafio sem erro nem dica.</numerusform>
+            <numerusform>Uma lição é aprendida com %n desafios sem erro nem dica.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você aprendeu todas as lições. Treine de novo a que quiser.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeno e rápido</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3035,15 +3035,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplorar com um só clique</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao Explorar, &amp;marcar as vizinhas se todas forem minas</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar (“chording”) abre as casas em volta de um número que já tem todas as bandeiras. Clicar duas vezes ou com os dois botões sempre faz isso.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada era certo por perto</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3434,7 +3434,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua captura</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3449,7 +3449,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua captura</translation>
     </message>
 </context>
 <context>
@@ -3550,7 +3550,7 @@
     <name>Practice</name>
     <message>
         <source>{lesson} · learned</source>
-        <translation>{lesson} · concluída</translation>
+        <translation>{lesson} · aprendida</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
@@ -3558,9 +3558,9 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} de %n sem erro</numerusform>
+            <numerusform>{lesson} · {done} de %n sem erro</numerusform>
         </translation>
     </message>
     <message>
@@ -3577,9 +3577,9 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais %n assim e a lição está aprendida.</numerusform>
+            <numerusform>Mais %n assim e a lição está aprendida.</numerusform>
         </translation>
     </message>
     <message>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;gresso e estatísticas…</translation>
     </message>
 </context>
 <context>
@@ -3846,7 +3846,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resta o mesmo número de casas fechadas, então todas são minas.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3928,11 +3928,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem chutar, marque as minas e abra as casas seguras.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem chutar, abra as casas seguras. Não precisa de bandeiras.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4029,7 +4029,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida com dica, probabilidades ou “Desfazer”: não vale recorde</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4175,7 +4175,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida inteira: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4247,7 +4247,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta foi a primeira jogada.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4259,19 +4259,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada era seguro. O risco desta casa era de {risk}, o menor do tabuleiro.</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada era seguro. O risco desta casa era de {risk}; o menor do tabuleiro era de {lowest}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este 50/50 não foi erro: nenhuma jogada tiraria a dúvida.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada era seguro, mas aqui o risco era de {risk}, e na casa A, só de {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4319,7 +4319,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar aqui dependia de uma bandeira não comprovada.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4558,11 +4558,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo a captura…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível usar a captura. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4600,7 +4600,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é um arquivo PNG nem JPEG.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum tabuleiro de Campo Minado com números foi encontrado. Se houver um, recorte a captura em volta dele.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4640,11 +4640,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compare as casas com a sua captura e escolha as que estiverem erradas.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Conferir a captura</translation>
     </message>
 </context>
 <context>
@@ -4666,7 +4666,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>As casas tracejadas mostram um jeito de dispor as minas. É só um exemplo.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4724,11 +4724,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Altura:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largura:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4758,11 +4758,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até agora, a habilidade com mais erros é “{skill}”.</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma habilidade custa tempo quando você demora nela e quando um erro põe em risco o que já foi jogado.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4777,9 +4777,9 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Com base na sua última partida, daqui ou importada, sem contar jogadas com ajuda nem partidas muito curtas.</numerusform>
+            <numerusform>Com base nas suas últimas %n partidas, daqui ou importadas, sem contar jogadas com ajuda nem partidas muito curtas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Desperdício na jogada {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4856,7 +4856,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar &amp;treino</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar &amp;posição como texto</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5498,7 +5498,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é o Iniciante, o nível mais tranquilo. Comece por qualquer casa.</translation>
     </message>
 </context>
 <context>
@@ -5541,7 +5541,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas são minas</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5646,19 +5646,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo clique duplo não tem nada para abrir.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo clique duplo tem bandeiras de menos em volta.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo clique duplo tem bandeiras demais em volta.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>O próximo clique duplo não é sobre um número.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5738,7 +5738,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Lição</translation>
+        <translation>Lição</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5782,11 +5782,11 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Dica: abra várias casas de uma vez</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar um só clique</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5834,7 +5834,7 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique no número para abri-las.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6056,7 +6056,7 @@ Um triângulo é um erro, e um anel, qualquer outro chute.</translation>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>o início</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
