@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez le drapeau comme vous l’avez posé.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {key} pour continuer.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} lance une nouvelle partie.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -620,7 +620,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le drapeau dans le cadre était mal placé, et les chiffres le montraient.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps à battre était {time}, mais une partie avec aide ne compte pas.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Défier un ami</translation>
     </message>
 </context>
 <context>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille copiée, en une ligne à envoyer à un ami. Seule une victoire sans aide y ajoute un temps.</translation>
     </message>
 </context>
 <context>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles sans hasard</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -878,7 +878,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre première victoire à ce niveau dans Mine Hunter.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} aujourd’hui, la même pour tous</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1103,7 +1103,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est sans hasard. Seul le premier essai est chronométré.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1269,16 +1269,16 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez fait %n clic inutile.</numerusform>
+            <numerusform>Vous avez fait %n clics inutiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cas rencontré %n fois. Erreurs&#xa0;: {mistakes}.</numerusform>
+            <numerusform>Cas rencontré %n fois. Erreurs&#xa0;: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1481,11 +1481,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Efficacité (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le 3BV réalisé par clic. Les chords permettent de dépasser 100&#xa0;%.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays, grilles et captures d’écran</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1632,11 +1632,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille seule</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le replay ou la grille</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1718,7 +1718,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position est faite de lignes de points, de F et de chiffres. Une grille est la ligne d’un défi, des lignes de * avec des points ou des chiffres, du texte .board, un lien PTTACG ou un fichier .mbf en hexadécimal.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1962,11 +1962,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller une grille, une position ou une capture</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le &amp;replay ou la grille…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2029,11 +2029,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste qu’une case cachée autour du 1 entouré&#xa0;: c’est donc sa mine. Posez-y un drapeau, pour mémoire. Le même geste le retire.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez tout&#xa0;! Parfois, rien n’est certain, et il faut deviner. Lancez une vraie partie, ou passez à la leçon suivante.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2176,11 +2176,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les statistiques comptent votre victoire d’avant l’annulation.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les statistiques, cela reste une défaite.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Une mine a explosé</translation>
+        <translation>Une mine a explosé</translation>
     </message>
 </context>
 <context>
@@ -2240,11 +2240,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez un vrai 50/50 tout de suite. Sinon, ne devinez que si rien n’est sûr, et limitez le risque.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’explorez (chord) autour d’un chiffre que s’il a tous ses drapeaux et une case à ouvrir.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer dans une preuve</translation>
     </message>
 </context>
 <context>
@@ -2430,9 +2430,9 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie en double ignorée.</numerusform>
+            <numerusform>%n parties en double ignorées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2496,7 +2496,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>S’&amp;entraîner</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2632,7 +2632,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">Voir la &amp;leçon</translation>
+        <translation>Voir la &amp;leçon</translation>
     </message>
 </context>
 <context>
@@ -2743,21 +2743,21 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leçons acquises&#xa0;: {learned} sur %n</numerusform>
+            <numerusform>Leçons acquises&#xa0;: {learned} sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une leçon est acquise après %n exercice sans erreur ni indice.</numerusform>
+            <numerusform>Une leçon est acquise après %n exercices sans erreur ni indice.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les leçons sont acquises. Refaites celles que vous voulez.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit et rapide</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3035,15 +3035,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Explorer d’un seul clic</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer &amp;marque les cases forcément minées</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer, ou faire un chord, ouvre les cases autour d’un chiffre qui a tous ses drapeaux. Un double-clic ou les deux boutons le font toujours.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de certain à proximité</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3434,7 +3434,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre capture d’écran</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3449,7 +3449,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre capture d’écran</translation>
     </message>
 </context>
 <context>
@@ -3558,9 +3558,9 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} sur %n sans faute</numerusform>
+            <numerusform>{lesson} · {done} sur %n sans faute</numerusform>
         </translation>
     </message>
     <message>
@@ -3577,14 +3577,14 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n comme celui-ci, et la leçon est acquise.</numerusform>
+            <numerusform>Encore %n comme celui-ci, et la leçon est acquise.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
-        <translation>C’est acquis. Continuez à vous exercer, ou passez à la leçon suivante&#xa0;: {lesson}.</translation>
+        <translation>Leçon acquise. Continuez à vous exercer, ou passez à la suivante&#xa0;: {lesson}.</translation>
     </message>
 </context>
 <context>
@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression et &amp;statistiques…</translation>
     </message>
 </context>
 <context>
@@ -3846,7 +3846,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste tout juste autant de cases cachées&#xa0;: chacune est donc minée.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3928,11 +3928,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez les cases forcément minées, et ouvrez les cases forcément sûres.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez les cases forcément sûres. Pas besoin de drapeaux.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4029,7 +4029,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouée avec un indice, les probabilités ou un coup annulé, donc non classée</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4175,7 +4175,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Toute la partie&#xa0;: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4247,7 +4247,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le premier coup.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4259,19 +4259,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’était sûr. Cette case était la moins risquée de la grille ({risk}).</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’était sûr. Cette case avait {risk} de risque, contre {lowest} pour la moins risquée.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce 50/50 n’était pas une erreur&#xa0;: aucun coup n’aurait tranché.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’était sûr, mais cette case avait {risk} de risque, contre {better} pour la case A.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4319,7 +4319,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exploration se fiait à un drapeau non prouvé.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4558,11 +4558,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la capture d’écran…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser la capture d’écran. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4600,7 +4600,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier PNG ou JPEG.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune grille de démineur portant des chiffres n’a été trouvée. S’il y en a une, rognez la capture autour d’elle.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture d’écran</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4640,11 +4640,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez les cases à votre capture, et désignez celles qui sont fausses.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier la capture</translation>
     </message>
 </context>
 <context>
@@ -4666,7 +4666,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases en pointillé montrent une disposition possible des mines. Ce n’est qu’un exemple.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4724,11 +4724,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4758,11 +4758,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’instant, la compétence qui compte le plus d’erreurs est «&#xa0;{skill}&#xa0;».</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une compétence vous coûte du temps quand elle vous ralentit, et quand une erreur met la partie en péril.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4777,9 +4777,9 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>D’après votre dernière partie, jouée ici ou importée, hors jeu avec aide et parties très courtes.</numerusform>
+            <numerusform>D’après vos %n dernières parties, jouées ici ou importées, hors jeu avec aide et parties très courtes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic inutile au coup {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4856,7 +4856,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>S’&amp;entraîner</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5237,7 +5237,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la &amp;position en texte</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5498,7 +5498,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici Débutant, le niveau le plus simple. Choisissez une case pour commencer.</translation>
     </message>
 </context>
 <context>
@@ -5541,7 +5541,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes minées</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5646,19 +5646,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain chord n’a rien à ouvrir.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain chord n’a pas assez de drapeaux autour de lui.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain chord a trop de drapeaux autour de lui.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain chord n’est pas sur un chiffre.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5738,7 +5738,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Leçon</translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5782,11 +5782,11 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce&#xa0;: ouvrez plusieurs cases d’un coup</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférer un seul clic</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5834,7 +5834,7 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le chiffre pour les ouvrir.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6056,7 +6056,7 @@ Un triangle est une erreur, un anneau tout autre pari.</translation>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>début de partie</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимите флажок так же, как ставили.</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, нажмите {key}.</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} — новая игра.</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -632,7 +632,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенный флажок был неверным, и это следовало из цифр.</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -724,7 +724,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время соперника — {time}, но партия с поддержкой не в счёт.</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -732,7 +732,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить &amp;вызов другу</translation>
     </message>
 </context>
 <context>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле скопировано строкой для друга. Время добавляется только при победе без поддержки.</translation>
     </message>
 </context>
 <context>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Без угадывания</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -890,7 +890,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша первая победа на этом уровне в Mine Hunter.</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня — {level}, одно на всех</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>&amp;Daily Board</source>
-        <translation>&amp;Поле дня</translation>
+        <translation>Поле &amp;дня</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угадывать не придётся. Время даёт только первая попытка.</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1300,18 +1300,18 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У вас %n лишний клик.</numerusform>
+            <numerusform>У вас %n лишних клика.</numerusform>
+            <numerusform>У вас %n лишних кликов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это встретилось %n раз. Ошибок: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раза. Ошибок: {mistakes}.</numerusform>
+            <numerusform>Это встретилось %n раз. Ошибок: {mistakes}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1519,11 +1519,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Эффективность (IOE)</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько 3BV пройдено за один клик. С аккордами бывает выше 100%.</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи, поля и снимки экрана</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1670,11 +1670,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Только поле</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись или поле</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1757,7 +1757,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция — это строки из точек, F и цифр. Поле — это строка с вызовом, строки из * с точками или цифрами, текст .board, ссылка PTTACG или файл .mbf в шестнадцатеричном виде.</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -2005,11 +2005,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить поле, позицию или снимок экрана</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;запись или поле…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -2072,11 +2072,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом с единицей в круге закрыта лишь одна клетка. Значит, мина там. Поставьте флажок, чтобы не забыть. Снимается он так же.</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот и все правила. Иногда ничего не вычислить, и приходится угадывать. Сыграйте настоящую партию или начните следующий урок.</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2219,11 +2219,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>В статистике учтена победа до отмены хода.</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>В статистике это всё равно поражение.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2264,7 +2264,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">Вы попали на мину</translation>
+        <translation>Вы попали на мину</translation>
     </message>
 </context>
 <context>
@@ -2283,11 +2283,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настоящее 50/50 открывайте сразу. В остальном угадывайте, только когда нет безопасных клеток, и там, где риск невелик.</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Делайте ход «Открыть вокруг» (аккорд), только если у цифры стоят все флажки и есть что открыть.</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад в доказательстве</translation>
     </message>
 </context>
 <context>
@@ -2477,10 +2477,10 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущена %n повторная партия.</numerusform>
+            <numerusform>Пропущены %n повторные партии.</numerusform>
+            <numerusform>Пропущено %n повторных партий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2549,7 +2549,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2673,7 +2673,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировка</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2685,7 +2685,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">К &amp;уроку</translation>
+        <translation>&amp;К уроку</translation>
     </message>
 </context>
 <context>
@@ -2798,23 +2798,23 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Освоено {learned} из %n урока</numerusform>
+            <numerusform>Освоено {learned} из %n уроков</numerusform>
+            <numerusform>Освоено {learned} из %n уроков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Урок освоен после %n задачи без ошибок и подсказок.</numerusform>
+            <numerusform>Урок освоен после %n задач без ошибок и подсказок.</numerusform>
+            <numerusform>Урок освоен после %n задач без ошибок и подсказок.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все уроки освоены. Любой из них можно повторить.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2887,7 +2887,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Маленький и быстрый</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -3093,15 +3093,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>«Открыть вокруг» одним &amp;щелчком</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>«Открыть вокруг» ставит &amp;флажки на явные мины</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход «Открыть вокруг», или аккорд, открывает соседей цифры, у которой стоят все флажки. Двойной щелчок или обе кнопки работают всегда.</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом ничего не вычислить</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3500,7 +3500,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш снимок экрана</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3515,7 +3515,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш снимок экрана</translation>
     </message>
 </context>
 <context>
@@ -3627,10 +3627,10 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · {done} из %n без ошибок</numerusform>
+            <numerusform>{lesson} · {done} из %n без ошибок</numerusform>
+            <numerusform>{lesson} · {done} из %n без ошибок</numerusform>
         </translation>
     </message>
     <message>
@@ -3647,15 +3647,15 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n такое решение — и урок освоен.</numerusform>
+            <numerusform>Ещё %n таких решения — и урок освоен.</numerusform>
+            <numerusform>Ещё %n таких решений — и урок освоен.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned this. Keep practising, or take the next lesson: {lesson}.</source>
-        <translation>Приём освоен. Тренируйтесь дальше или начните следующий урок: «{lesson}».</translation>
+        <translation>Урок освоен. Решайте дальше или начните следующий: «{lesson}».</translation>
     </message>
 </context>
 <context>
@@ -3720,7 +3720,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогресс и &amp;статистика…</translation>
     </message>
 </context>
 <context>
@@ -3935,7 +3935,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрытых клеток ровно столько же: в каждой мина.</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -4024,11 +4024,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Где точно мина, поставьте флажок. Где её точно нет, откройте клетку.</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте все точно безопасные клетки. Флажки не нужны.</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -4110,7 +4110,7 @@
     </message>
     <message>
         <source>An assisted game does not rank.</source>
-        <translation>Была помощь, поэтому партия не идёт в зачёт.</translation>
+        <translation>Партия с поддержкой не идёт в зачёт.</translation>
     </message>
     <message>
         <source>A new {level} record!</source>
@@ -4126,7 +4126,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>В партии были подсказка, вероятности или отмена хода, поэтому она не идёт в зачёт</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4272,7 +4272,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вся партия: {summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4347,7 +4347,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был первый ход.</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4359,19 +4359,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасных клеток не было. Риск здесь — {risk}, самый низкий на поле.</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасных клеток не было. Риск здесь — {risk}, а самый низкий на поле — {lowest}.</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход 50/50 — не ошибка: ничто не дало бы ответа.</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасных клеток не было, но здесь риск был {risk}, а в клетке A — лишь {better}.</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4420,7 +4420,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход «Открыть вокруг» опирался на недоказанный флажок.</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4665,11 +4665,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Распознаём снимок экрана…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось использовать снимок экрана. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4710,7 +4710,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл PNG или JPEG.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4722,7 +4722,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле «Сапёра» с цифрами не найдено. Если оно там есть, обрежьте снимок по нему.</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4734,7 +4734,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4750,11 +4750,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравните клетки с вашим снимком и укажите неверные.</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка снимка</translation>
     </message>
 </context>
 <context>
@@ -4776,7 +4776,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки с пунктиром показывают одну из возможных расстановок мин. Это лишь пример.</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4835,11 +4835,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина:</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4869,11 +4869,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока больше всего ошибок в навыке «{skill}».</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы теряете время на навыке, когда применяете его медленно и когда ошибка ставит под угрозу уже сыгранное.</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4889,10 +4889,10 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>По %n последней партии, считая импортированные, кроме игры с поддержкой и очень коротких партий.</numerusform>
+            <numerusform>По %n последним партиям, считая импортированные, кроме игры с поддержкой и очень коротких партий.</numerusform>
+            <numerusform>По %n последним партиям, считая импортированные, кроме игры с поддержкой и очень коротких партий.</numerusform>
         </translation>
     </message>
     <message>
@@ -4937,7 +4937,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишний клик на ходу {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4965,11 +4965,11 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation>К &amp;уроку</translation>
+        <translation>&amp;К уроку</translation>
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренировка</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5355,7 +5355,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать позицию текстом</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5618,7 +5618,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Новичок», самый простой уровень. Начните с любой клетки.</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5661,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Везде мины</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5766,19 +5766,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующему аккорду нечего открывать.</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У следующего аккорда слишком мало флажков.</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У следующего аккорда слишком много флажков.</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий аккорд — не на цифре.</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5863,7 +5863,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">Урок</translation>
+        <translation>Урок</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5907,11 +5907,11 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: открывайте несколько клеток разом</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывать одним щелчком</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5959,7 +5959,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по цифре, чтобы открыть их.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -6042,7 +6042,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>A game is assisted by a hint, the odds, undo or a retried board.</source>
-        <translation>Помощью считаются подсказка, вероятности, отмена хода и переигровка.</translation>
+        <translation>Поддержкой считаются подсказка, вероятности, отмена хода и переигровка.</translation>
     </message>
     <message>
         <source>Wins among finished games. An abandoned game is no loss.</source>
@@ -6186,7 +6186,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>начало партии</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
