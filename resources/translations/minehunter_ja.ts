@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>立てたときと同じ操作で、旗を外しましょう。</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}キーで先へ進みます。</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}キーで新しいゲームを始めます。</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -608,7 +608,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>枠付きの旗が間違いであることは、数字からわかりました。</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -700,7 +700,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標タイムは{time}でしたが、補助ありのゲームは比べられません。</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -708,7 +708,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>友達と勝負する(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>友達に送れる1行として盤面をコピーしました。タイムが付くのは補助なしのクリアだけです。</translation>
     </message>
 </context>
 <context>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>運ゲーなしの盤面</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -866,7 +866,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine Hunterでこの難易度を初クリア。</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>今日は{level}、全員共通の盤面</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>運任せは不要です。タイムが残るのは初回だけです。</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1238,14 +1238,14 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>無駄なクリックは%n回でした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n回出てきて、ミスは{mistakes}回でした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1443,11 +1443,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>効率（IOE）</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>1クリックあたりに進めた3BVです。両クリックを使えば100%を超えることもあります。</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1570,7 +1570,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ、盤面、スクリーンショット</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1594,11 +1594,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面のみ</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ・盤面を保存</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1679,7 +1679,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面は、ドット、F、数字を並べた行です。盤面は、「友達と勝負する」の1行、「*」とドットや数字を並べた行、.boardのテキスト、PTTACGリンク、16進数にした.mbfファイルのどれかです。</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面・局面・スクリーンショットを貼り付け(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ・盤面を保存(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -1986,11 +1986,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸で囲んだ1の周囲で、閉じたマスは1つだけなので、そこが地雷です。目印に旗を立てましょう。同じ操作をもう一度すると、旗は外れます。</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールはこれだけです。ときには何も確定せず、運任せになることもあります。実際のゲームで遊ぶか、次のレッスンに進みましょう。</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2133,11 +2133,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>統計には、元に戻す前のクリアが残ります。</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>統計には、失敗のまま残ります。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">地雷を踏みました</translation>
+        <translation>地雷を踏みました</translation>
     </message>
 </context>
 <context>
@@ -2197,11 +2197,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全な二択はすぐに開けます。それ以外の運任せは安全なマスがないときだけにして、危険度の低いマスを選びましょう。</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ開け（両クリック）は、旗がそろっていて、開けるマスが残っている数字だけにしましょう。</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>説明を1ステップ戻る</translation>
     </message>
 </context>
 <context>
@@ -2383,8 +2383,8 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>重複する%nゲームをスキップしました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2443,7 +2443,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2567,7 +2567,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル開始(&amp;D)</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2579,7 +2579,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">レッスンへ(&amp;T)</translation>
+        <translation>レッスンへ(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2688,19 +2688,19 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%nレッスン中{learned}レッスンを習得</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ミスもヒントもなしで%n問解くと、レッスン習得です。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>全レッスンを習得しました。どれでも復習できます。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>小さくて手軽</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -2977,15 +2977,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック1回でまとめ開けする(&amp;E)</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>周囲がすべて地雷なら、まとめ開けで旗を立てる(&amp;F)</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめ開け（両クリック）は、旗がそろった数字の周囲を開けます。ダブルクリックと左右同時押しは常に使えます。</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3284,7 +3284,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>近くに確定するマスなし</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3368,7 +3368,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>元のスクリーンショット</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3383,7 +3383,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>元のスクリーンショット</translation>
     </message>
 </context>
 <context>
@@ -3489,8 +3489,8 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · ノーミス{done}/%n問</numerusform>
         </translation>
     </message>
     <message>
@@ -3507,8 +3507,8 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>この調子であと%n問解くと、レッスン習得です。</numerusform>
         </translation>
     </message>
     <message>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>上達状況と統計(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じたマスも同じ数しかないので、どれも地雷です。</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3832,11 +3832,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>地雷とわかるマスには旗を立て、安全とわかるマスは開けてください。</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全とわかるマスをすべて開けてください。旗は不要です。</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -3932,7 +3932,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント、確率、元に戻すのいずれかを使ったため、ランキング対象外</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4078,7 +4078,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム全体：{summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4147,7 +4147,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは最初の一手です。</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4159,19 +4159,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全なマスはありませんでした。このマスの危険度は{risk}で、盤面の最低でした。</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全なマスはありませんでした。このマスの危険度は{risk}、盤面の最低は{lowest}でした。</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>この二択はミスではありません。どの手でも見分けられませんでした。</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全なマスはありませんでしたが、このマスの危険度は{risk}、マスAなら{better}でした。</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>このまとめ開けは、確定していない旗に頼っていました。</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4451,11 +4451,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンショットを読み取り中…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>このスクリーンショットは使用できません。{cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4490,7 +4490,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNGやJPEGのファイルではありません。</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4502,7 +4502,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字のあるマインスイーパーの盤面が見つかりません。写っている場合は、盤面に合わせてスクリーンショットを切り抜いてください。</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4514,7 +4514,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>スクショ</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4530,11 +4530,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリーンショットと見比べて、違うマスがあれば選んでください。</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り結果を確認</translation>
     </message>
 </context>
 <context>
@@ -4556,7 +4556,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線のマスは、ありうる地雷の配置です。あくまで一例です。</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4613,11 +4613,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ(&amp;H):</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>幅(&amp;W):</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4647,11 +4647,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>今のところ、ミスが最も多いスキルは「{skill}」です。</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>スキルのロスは、時間がかかったときと、ミスでそこまでのプレイを危険にさらしたときに生じます。</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4665,8 +4665,8 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ここでのプレイと取り込んだリプレイのうち、直近%nゲームの診断です。補助ありのプレイとごく短いゲームは除きます。</numerusform>
         </translation>
     </message>
     <message>
@@ -4711,7 +4711,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}手目に無駄なクリック</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4743,7 +4743,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>ドリル開始(&amp;D)</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5119,7 +5119,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>局面をテキストでコピー(&amp;P)</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5378,7 +5378,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>いちばん簡単な初級です。好きなマスから始めましょう。</translation>
     </message>
 </context>
 <context>
@@ -5421,7 +5421,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて地雷</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5526,19 +5526,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の両クリックは、開けるマスがありません。</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の両クリックは、周囲の旗が足りません。</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の両クリックは、周囲の旗が多すぎます。</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の両クリックは、数字の上ではありません。</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5613,7 +5613,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">レッスン</translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5657,11 +5657,11 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>コツ：まとめて一気に開けられます</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>クリック1回にする</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5709,7 +5709,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字をクリックすると、まとめて開きます。</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -5926,7 +5926,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>序盤の手</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>

@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Remove the flag, in the same way as you set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用插旗时的同样操作取消这面旗。</translation>
     </message>
     <message>
         <source>Hint: where to look</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Press {key} to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {key} 继续。</translation>
     </message>
     <message>
         <source>No-guess boards never force a guess.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>{key} starts a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {key} 开始新的一局。</translation>
     </message>
     <message>
         <source>Tab leads to {buttons}</source>
@@ -608,7 +608,7 @@
     <name>Blame</name>
     <message>
         <source>The framed flag was wrong, and the numbers could have told you.</source>
-        <translation type="unfinished"></translation>
+        <translation>框出的那面旗插错了，这本可以从数字推出来。</translation>
     </message>
     <message>
         <source>The framed flag was a guess, and wrong.</source>
@@ -700,7 +700,7 @@
     </message>
     <message>
         <source>The time to beat was {time}, but an assisted game is not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标用时是 {time}，但有辅助的对局不能与之相比。</translation>
     </message>
     <message>
         <source>To beat: {time}</source>
@@ -708,7 +708,7 @@
     </message>
     <message>
         <source>&amp;Challenge a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战朋友(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -719,7 +719,7 @@
     </message>
     <message>
         <source>The board is copied, as a line to send to a friend. Only an unassisted win adds a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面已复制为一行文字，可以发给朋友。只有无辅助获胜才会附上用时。</translation>
     </message>
 </context>
 <context>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>No-Guess Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>无猜模式</translation>
     </message>
     <message>
         <source>Move the cursor to an edge</source>
@@ -866,7 +866,7 @@
     <name>Comparison</name>
     <message>
         <source>Your first Mine Hunter win at this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你在 Mine Hunter 中该难度的首胜。</translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) at this level.</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
         <source>{level} today, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>今天是{level}，所有人同一盘面</translation>
     </message>
     <message>
         <source>Daily board solved.</source>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
         <source>It needs no guess. Only your first try is timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用猜雷。用时只算第一次尝试。</translation>
     </message>
     <message>
         <source>Daily Board</source>
@@ -1238,14 +1238,14 @@
     </message>
     <message numerus="yes">
         <source>You wasted %n click(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你有 %n 次无效点击。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You met it %n time(s). Mistakes: {mistakes}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你遇到过 %n 次，失误 {mistakes} 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1443,11 +1443,11 @@
     </message>
     <message>
         <source>Efficiency (IOE)</source>
-        <translation type="unfinished"></translation>
+        <translation>效率（IOE）</translation>
     </message>
     <message>
         <source>The 3BV done for each click. Chords can lift it over 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次点击完成的 3BV。善用双击可以超过 100%。</translation>
     </message>
     <message>
         <source>Correctness</source>
@@ -1570,7 +1570,7 @@
     </message>
     <message>
         <source>Replays, boards and screenshots</source>
-        <translation type="unfinished"></translation>
+        <translation>录像、盘面和截图</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1594,11 +1594,11 @@
     </message>
     <message>
         <source>The board alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅盘面</translation>
     </message>
     <message>
         <source>Save Replay or Board</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像或盘面</translation>
     </message>
     <message numerus="yes">
         <source>This is the first of %n board(s).</source>
@@ -1679,7 +1679,7 @@
     </message>
     <message>
         <source>A position is rows of dots, F and numbers. A board is a challenge&apos;s line, rows of * with dots or numbers, .board text, a PTTACG link, or an .mbf file in hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面是由点、F 和数字组成的若干行。盘面可以是“挑战朋友”得到的一行文字、由 * 和点或数字组成的若干行、.board 文本、PTTACG 链接，或 .mbf 文件的十六进制内容。</translation>
     </message>
     <message>
         <source>The formats that can be written are {formats}.</source>
@@ -1919,11 +1919,11 @@
     </message>
     <message>
         <source>Pas&amp;te Board, Position or Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴盘面、局面或截图(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;ave Replay or Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像或盘面(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Import My Replays…</source>
@@ -1986,11 +1986,11 @@
     </message>
     <message>
         <source>Only one square around the circled 1 is still covered, so that must be its mine. Put a flag on it, as a reminder. Flagging it again takes the flag off.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈里的 1 周围只剩一格没翻开，所以那一格一定是雷。给它插上旗，免得忘记。再插一次就能取消。</translation>
     </message>
     <message>
         <source>That is the whole game. Now and then nothing is certain, and you must guess. Play a real game now, or go on to the next lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法就是这些。偶尔没有格子能确定，就只能猜。现在可以正式玩一局，或学习下一课。</translation>
     </message>
     <message>
         <source>Seven mines are hidden on this board. Begin at the start sign: that square is safe.</source>
@@ -2133,11 +2133,11 @@
     </message>
     <message>
         <source>Statistics counts your win before the Undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计中记的是撤销前的获胜。</translation>
     </message>
     <message>
         <source>Statistics still counts it as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计中这一局仍算失败。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>You hit a mine</source>
-        <translation type="unfinished">踩到雷了</translation>
+        <translation>踩到雷了</translation>
     </message>
 </context>
 <context>
@@ -2197,11 +2197,11 @@
     </message>
     <message>
         <source>Take a true 50/50 at once. Otherwise guess only when nothing is safe, and keep the risk low.</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到真正的二选一就马上猜。其他时候，没有安全格才猜，并且选风险低的格子。</translation>
     </message>
     <message>
         <source>Examine (chord) a number only when it has all its flags, and something to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只在数字的旗已插齐、且还有格子可翻时，才快速翻开（双击）。</translation>
     </message>
     <message>
         <source>Run your eye along the edge of the covered squares, for a number that has all its flags.</source>
@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>Go back in a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>回到推理的上一步</translation>
     </message>
 </context>
 <context>
@@ -2383,8 +2383,8 @@
     </message>
     <message numerus="yes">
         <source>Skipped %n duplicate game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过 %n 局重复的对局。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2443,7 +2443,7 @@
     </message>
     <message>
         <source>All of them</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Only replays under the ticked names come in. They count in Statistics, and never in Best Times.</source>
@@ -2567,7 +2567,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>开始特训(&amp;D)</translation>
     </message>
     <message>
         <source>Practice &amp;Board</source>
@@ -2579,7 +2579,7 @@
     </message>
     <message>
         <source>&amp;Take the Lesson</source>
-        <translation type="unfinished">学习这一课(&amp;T)</translation>
+        <translation>学习这一课(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2660,7 +2660,7 @@
     <message>
         <source>Back</source>
         <comment>a step</comment>
-        <translation>返回</translation>
+        <translation>上一步</translation>
     </message>
 </context>
 <context>
@@ -2688,19 +2688,19 @@
     </message>
     <message numerus="yes">
         <source>{learned} of %n lesson(s) learned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已掌握 {learned} / %n 课</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A lesson is learned after %n puzzle(s) with no mistake or hint.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不出错、不用提示做对 %n 题，即可掌握一课。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have learned every lesson. Practise any of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有课程都已掌握，随时可以再练。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>Small and quick</source>
-        <translation type="unfinished"></translation>
+        <translation>盘面小，玩得快</translation>
     </message>
     <message>
         <source>{name} {size}. {note}.</source>
@@ -2977,15 +2977,15 @@
     </message>
     <message>
         <source>&amp;Examine with one click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击即可快速翻开(&amp;E)</translation>
     </message>
     <message>
         <source>Let Examine &amp;flag squares that must all be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>数字周围必定全是雷时，快速翻开会插旗(&amp;F)</translation>
     </message>
     <message>
         <source>Examine, or a chord, opens the squares around a number that has all its flags. A double-click or both buttons always do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字的旗插齐后，快速翻开（chord）会翻开它周围的格子。双击或左右键同按始终有效。</translation>
     </message>
     <message>
         <source>&amp;Question marks:</source>
@@ -3284,7 +3284,7 @@
     </message>
     <message>
         <source>Nothing was certain nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>附近没有格子能确定</translation>
     </message>
     <message>
         <source>The next move needed the highlighted numbers.</source>
@@ -3368,7 +3368,7 @@
     <name>PicturePanel</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>你的截图</translation>
     </message>
     <message>
         <source>Wrong Grid…</source>
@@ -3383,7 +3383,7 @@
     <name>PictureView</name>
     <message>
         <source>Your screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>你的截图</translation>
     </message>
 </context>
 <context>
@@ -3489,8 +3489,8 @@
     </message>
     <message numerus="yes">
         <source>{lesson} · {done} of %n flawless</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{lesson} · 全对 {done}/%n 题</numerusform>
         </translation>
     </message>
     <message>
@@ -3507,8 +3507,8 @@
     </message>
     <message numerus="yes">
         <source>%n more like that, and this lesson is learned.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再这样做对 %n 题，就能掌握本课。</numerusform>
         </translation>
     </message>
     <message>
@@ -3578,7 +3578,7 @@
     </message>
     <message>
         <source>Pro&amp;gress and Statistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>进度和统计(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
         <source>Only as many covered squares are left, so each is a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>未翻开的格子也正好剩这么多，所以每格都是雷。</translation>
     </message>
     <message numerus="yes">
         <source>The circled {number} allows only %n mine(s) in the shaded squares.</source>
@@ -3832,11 +3832,11 @@
     <name>Puzzles</name>
     <message>
         <source>Flag each square that must be a mine, and open each that must be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>给一定是雷的格子插旗，把一定安全的格子翻开。</translation>
     </message>
     <message>
         <source>Open each square that must be safe. No flags are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻开所有一定安全的格子，不用插旗。</translation>
     </message>
     <message>
         <source>A dash is an open square. You do not need its number.</source>
@@ -3932,7 +3932,7 @@
     <name>ReadoutView</name>
     <message>
         <source>Played with a hint, the odds or Undo, so it does not rank</source>
-        <translation type="unfinished"></translation>
+        <translation>用过提示、概率或撤销，不能上榜</translation>
     </message>
     <message>
         <source>Mine Hunter – {level}</source>
@@ -4078,7 +4078,7 @@
     <message>
         <source>Whole game: {summary}</source>
         <comment>its mistakes and its guesses</comment>
-        <translation type="unfinished"></translation>
+        <translation>全局：{summary}</translation>
     </message>
     <message>
         <source>Unfinished after {time}</source>
@@ -4147,7 +4147,7 @@
     </message>
     <message>
         <source>This was the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第一步。</translation>
     </message>
     <message>
         <source>A click in the first second, to find a start, is not a mistake. Its risk was {risk}.</source>
@@ -4159,19 +4159,19 @@
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}, the lowest on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时没有安全格。这一格的踩雷风险为 {risk}，已是全盘最低。</translation>
     </message>
     <message>
         <source>Nothing was safe. This square&apos;s risk was {risk}; the lowest on the board was {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时没有安全格。这一格的踩雷风险为 {risk}，全盘最低 {lowest}。</translation>
     </message>
     <message>
         <source>This 50/50 was not a mistake: no move could have told.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次二选一不算失误：怎么走都分辨不出来。</translation>
     </message>
     <message>
         <source>Nothing was safe, but this guess risked {risk}, and square A only {better}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时没有安全格，但这一格的风险为 {risk}，A 格只有 {better}。</translation>
     </message>
     <message>
         <source>The shaded squares needed a guess. From this one (risk: {risk}) the best play clears them {clears} of the time; from square A (risk: {better}), {best}.</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
         <source>This Examine trusted a flag that was not proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次快速翻开依据的旗未经证实。</translation>
     </message>
     <message>
         <source>The ticked square was certain to be safe.</source>
@@ -4451,11 +4451,11 @@
     </message>
     <message>
         <source>Reading the screenshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在识别截图…</translation>
     </message>
     <message>
         <source>The screenshot cannot be used. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用这张截图。{cause}</translation>
     </message>
     <message numerus="yes">
         <source>This assumes %n mine(s) in all, as is usual for this size.</source>
@@ -4490,7 +4490,7 @@
     </message>
     <message>
         <source>It is not a PNG or a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 PNG 或 JPEG 文件。</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
@@ -4502,7 +4502,7 @@
     </message>
     <message>
         <source>No Minesweeper board with numbers on it was found. If there is one, crop the screenshot to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到带数字的扫雷盘面。如果图中有，请把截图裁剪到只剩盘面。</translation>
     </message>
     <message>
         <source>Its game is lost: the mines are showing.</source>
@@ -4514,7 +4514,7 @@
     </message>
     <message>
         <source>Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>截图</translation>
     </message>
     <message>
         <source>Are the boxed squares right?</source>
@@ -4530,11 +4530,11 @@
     </message>
     <message>
         <source>Compare them with your screenshot, and pick any that is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对照你的截图，选出有错的格子。</translation>
     </message>
     <message>
         <source>Check the Screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>核对截图</translation>
     </message>
 </context>
 <context>
@@ -4556,7 +4556,7 @@
     </message>
     <message>
         <source>The dashed squares show one way in which the mines could lie. It is only an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线格是雷的一种可能分布，仅为示例。</translation>
     </message>
     <message>
         <source>This way fits just as well. It has as many mines, and every number outside the dashed squares, open or not, stays the same.</source>
@@ -4613,11 +4613,11 @@
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -4647,11 +4647,11 @@
     <name>Skills</name>
     <message>
         <source>So far, the skill with the most mistakes is “{skill}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前失误最多的技能是“{skill}”。</translation>
     </message>
     <message>
         <source>A skill costs you time when you are slow at it, and when a mistake risks the game so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项技能用得慢，或因失误而可能前功尽弃，都会让你损失时间。</translation>
     </message>
     <message>
         <source>Most worth practising: {skill}</source>
@@ -4665,8 +4665,8 @@
     </message>
     <message numerus="yes">
         <source>From your last %n game(s), here or imported, without assisted play or very short games.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>根据你最近的 %n 局，包括在这里玩的和导入的，不含有辅助的部分和很短的对局。</numerusform>
         </translation>
     </message>
     <message>
@@ -4711,7 +4711,7 @@
     </message>
     <message>
         <source>Wasted click at move {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {move} 步有无效点击</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>
@@ -4743,7 +4743,7 @@
     </message>
     <message>
         <source>Start the &amp;Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>开始特训(&amp;D)</translation>
     </message>
     <message>
         <source>Looking at your games…</source>
@@ -5119,7 +5119,7 @@
     </message>
     <message>
         <source>Copy &amp;Position as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制局面为文本(&amp;P)</translation>
     </message>
     <message>
         <source>Play From Here</source>
@@ -5378,7 +5378,7 @@
     </message>
     <message>
         <source>This is Beginner, the gentlest level. Pick any square to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最轻松的“入门”难度。任选一格开始吧。</translation>
     </message>
 </context>
 <context>
@@ -5421,7 +5421,7 @@
     </message>
     <message>
         <source>All must be mines</source>
-        <translation type="unfinished"></translation>
+        <translation>必定全是雷</translation>
     </message>
     <message>
         <source>If a number touches only as many covered squares as it says, they are all mines.</source>
@@ -5526,19 +5526,19 @@
     </message>
     <message>
         <source>The next chord has nothing to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次双击没有可翻开的格子。</translation>
     </message>
     <message>
         <source>The next chord has too few flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次双击时，周围的旗太少。</translation>
     </message>
     <message>
         <source>The next chord has too many flags around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次双击时，周围的旗太多。</translation>
     </message>
     <message>
         <source>The next chord is not on a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次双击没有点在数字上。</translation>
     </message>
     <message>
         <source>Only a mine&apos;s first flag is effective, and the next click does not set one.</source>
@@ -5613,7 +5613,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished">课程</translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Opens the lesson “{lesson}”.</source>
@@ -5657,11 +5657,11 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Tip: open many squares at once</source>
-        <translation type="unfinished"></translation>
+        <translation>小贴士：一次翻开多格</translation>
     </message>
     <message>
         <source>Use One Click Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用单击</translation>
     </message>
     <message>
         <source>So if a 1 touches only one covered square, that is a mine.</source>
@@ -5709,7 +5709,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     </message>
     <message>
         <source>Click the number to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击数字即可翻开它们。</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -5926,7 +5926,7 @@ A triangle is a mistake, and a ring any other guess.</source>
     <message>
         <source>the start</source>
         <comment>the first moves of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>an unavoidable guess</source>
