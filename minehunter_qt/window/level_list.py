@@ -96,7 +96,11 @@ class LevelList(QMenu):
         self.setFont(self._picker.font())
         self.setPalette(self._picker.palette())
         line = self.fontMetrics().height()
-        self.setStyleSheet(f"QMenu {{padding: {_INSET}px}} QMenu::item {{padding: {line + 2}px 0}}")
+        # On a short screen the rows close up, or Qt would begin a second column.
+        padding = min(
+            line + 2, (self._picker.screen().availableSize().height() // (len(rows) + 1) - line) // 2
+        )
+        self.setStyleSheet(f"QMenu {{padding: {_INSET}px}} QMenu::item {{padding: {padding}px 0}}")
         self.setFixedWidth(max(cell_width(self, cell) for row in rows for cell in row.lines()) + 4 * line)
 
     def _draw_row(self, painter: QPainter, row: _Row, place: QRect, is_active: bool) -> None:

@@ -4823,8 +4823,8 @@
         <translation>{time} Denkpause</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Vergeudeter Klick bei Zug {move}</translation>
+        <source>Move {move}</source>
+        <translation>Zug {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

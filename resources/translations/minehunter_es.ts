@@ -4823,8 +4823,8 @@
         <translation>Parada de {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Clic inútil en la jugada {move}</translation>
+        <source>Move {move}</source>
+        <translation>Jugada {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

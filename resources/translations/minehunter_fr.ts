@@ -4823,8 +4823,8 @@
         <translation>Hésitation de {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Clic inutile au coup {move}</translation>
+        <source>Move {move}</source>
+        <translation>Coup {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

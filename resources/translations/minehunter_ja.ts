@@ -4710,8 +4710,8 @@
         <translation>長考{time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>{move}手目に無駄なクリック</translation>
+        <source>Move {move}</source>
+        <translation>{move}手目</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

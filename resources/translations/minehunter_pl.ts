@@ -4936,8 +4936,8 @@
         <translation>Przestój: {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Zmarnowane kliknięcie w ruchu {move}</translation>
+        <source>Move {move}</source>
+        <translation>Ruch {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

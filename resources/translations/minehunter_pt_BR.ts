@@ -4823,8 +4823,8 @@
         <translation>Hesitou por {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Desperdício na jogada {move}</translation>
+        <source>Move {move}</source>
+        <translation>Jogada {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

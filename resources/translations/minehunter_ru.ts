@@ -4936,8 +4936,8 @@
         <translation>Заминка {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>Лишний клик на ходу {move}</translation>
+        <source>Move {move}</source>
+        <translation>Ход {move}</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

@@ -4710,8 +4710,8 @@
         <translation>停顿 {time}</translation>
     </message>
     <message>
-        <source>Wasted click at move {move}</source>
-        <translation>第 {move} 步有无效点击</translation>
+        <source>Move {move}</source>
+        <translation>第 {move} 步</translation>
     </message>
     <message>
         <source>Took a risk at move {move}</source>

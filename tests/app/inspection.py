@@ -99,6 +99,11 @@ def clashes(window):
 def clipped(window):
     size, room = window.frameSize(), window.screen().availableSize()
     faults = [] if size.boundedTo(room) == size else [f"the window is {size.toTuple()}"]
+    if (
+        isinstance(window, QMenu)
+        and len({window.actionGeometry(each).x() for each in window.actions() if each.isVisible()}) > 1
+    ):
+        faults.append("the menu is too high for one column")
     for widget in widgets_of(window)[1:]:
         if not _fits(widget):
             faults.append(f"{type(widget).__name__} {next(iter(_shown_by(widget)), '')}")

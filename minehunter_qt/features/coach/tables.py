@@ -29,7 +29,7 @@ _TRENDS = {
 _OUTCOMES = {
     Outcome.DONE: Message("Skills", "Thought for {time}"),
     Outcome.PAUSED: Message("Skills", "Paused {time}"),
-    Outcome.WASTED: Message("Skills", "Wasted click at move {move}"),
+    Outcome.WASTED: Message("Skills", "Move {move}"),
     Outcome.RISKED: Message("Skills", "Took a risk at move {move}"),
     Outcome.MINE: Message("Skills", "Hit a mine at move {move}"),
 }
