@@ -81,7 +81,7 @@ def story(player, qtbot):
     player.commands["level_easy"].trigger()
     player.win()
     player.wait_for_message("record")
-    note("first win")
+    note("first Mine Hunter win")
     return said
 
 

@@ -67,6 +67,11 @@ class Announcer(QObject):
         context.started.connect(self._introduce)
         context.sound_began.connect(self._wait_for_sound)
 
+    @property
+    def _is_drilling(self) -> bool:
+        """Then there is no time to hear a sentence again, even for a new puzzle."""
+        return self._stage.game_is_waiting and self._stage.session.is_against_the_clock
+
     def announce(self, text: str) -> None:
         """Say something that is not on the screen, along with whatever the solver is about to answer."""
         self._say(text)
@@ -185,8 +190,7 @@ class Announcer(QObject):
     def _on_board_replaced(self) -> None:
         session = self._stage.session
         level, self._was_paused, self._heard_signs = session.position.level, False, ""
-        if self._stage.game_is_waiting and session.is_against_the_clock and (badge := session.readout.badge):
-            # A drill's score. There is no time to hear its task again.
+        if self._is_drilling and (badge := session.readout.badge):  # It has the score.
             self._say(as_sentence(translate(badge)))
         else:
             self._heard = []
@@ -244,10 +248,12 @@ class Announcer(QObject):
 
     def _news(self) -> list[str]:
         """What is new in the message area. What has no headline is not read, unless it is in passing."""
-        message = self._status.message
+        message, lines = self._status.message, list(self._status.message.lines)
+        if self._is_drilling:
+            lines = [sentence for line in lines for sentence in line.split(SOFT_BREAK)]
         texts = [
             message.headline,
-            *(line.replace(SOFT_BREAK, " ") for line in message.lines),
+            *(line.replace(SOFT_BREAK, " ") for line in lines),
             message.suggestion,
             self._steps_in_words(),
         ]
