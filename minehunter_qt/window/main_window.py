@@ -100,6 +100,7 @@ class MainWindow(QMainWindow):
         settings.changed.connect(self._on_setting)
         stage.cells_changed.connect(commands.refresh)
         stage.state_changed.connect(self._follow_state)
+        self._model.ticked.connect(self._follow_focus)  # A window manager may refuse `activateWindow`.
         themes.changed.connect(self._show_theme)
         cast(QGuiApplication, QGuiApplication.instance()).focusWindowChanged.connect(self._on_focus_moved)
 

@@ -112,6 +112,14 @@ def test_a_click_that_continues_an_inactive_window_activates_it_so_that_it_can_p
     assert player.model.is_paused
 
 
+def test_a_clock_that_a_click_started_stops_if_the_window_is_refused_the_focus(player, monkeypatch):
+    monkeypatch.setattr(player.window, "activateWindow", lambda: None)
+    player.look_away()
+    player.begin()
+    assert not player.model.is_paused
+    player.qtbot.waitUntil(lambda: player.model.is_paused)
+
+
 def test_a_double_click_that_lifts_the_pause_opens_nothing_unseen(player, monkeypatch):
     monkeypatch.setattr("minehunter_qt.board.view._REACTION_MS", 60_000)
     player.begin()

@@ -109,7 +109,8 @@ class Referee(GameStore):
         if not self._model.is_running:
             return None
         if not self._model.is_paused:
-            return "the clock runs in a window that is not active" if self.is_away() else None
+            fault = f"the clock runs in a window that is not active. Qt's is {QApplication.focusWindow()}"
+            return fault if self.is_away() else None
         is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause
         return "the game waits in an active window" if is_waiting_for_focus and not self.is_away() else None
 
