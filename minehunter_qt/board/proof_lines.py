@@ -79,14 +79,19 @@ def _strokes(tiles: Tiles, sign: Sign) -> list[tuple[QColor, float]]:
     return [(QColor(theme.open), width + edge), (QColor(mark_colour(theme, sign)), width)]
 
 
+def _nine_squares(tiles: Tiles) -> QPixmap:
+    picture = QPixmap(3 * tiles.side, 3 * tiles.side)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
 @lru_cache(maxsize=32)
 def _outline(tiles: Tiles, sign: Sign, piece: tuple[Square, ...], tied: Square) -> QPixmap:
     """The nine squares around a number, with an outline that is round or sharp like its mark, and the tie.
 
     It is one fill inside another, since QPainterPath.united() loses parts of shapes that share an edge.
     """
-    side, picture = tiles.side, QPixmap(3 * tiles.side, 3 * tiles.side)
-    picture.fill(Qt.GlobalColor.transparent)
+    side, picture = tiles.side, _nine_squares(tiles)
     (pale, outer), (colour, inner) = _strokes(tiles, sign)
     fills = [(pale, outer), (colour, inner), (pale, -inner), (QColor(Qt.GlobalColor.transparent), -outer)]
     pairs = [pair for pair in combinations_with_replacement(piece, 2) if dist(*pair) <= 1]
@@ -127,16 +132,33 @@ def _draw_tag(
     colour: str,
     shape: tuple[float, float],
 ) -> None:
+    picture = _tag(tiles, corner, text, colour, shape)
+    painter.drawPixmap((square.column - 1) * tiles.side, (square.row - 1) * tiles.side, picture)
+
+
+@lru_cache(maxsize=32)
+def _tag(
+    tiles: Tiles, corner: tuple[int, int], text: str, colour: str, shape: tuple[float, float]
+) -> QPixmap:
+    """The nine squares around a tag. Drawn directly, its edge would change where a repaint cuts it."""
     offset, radius = (share * tiles.side for share in shape)
-    middle = _middle(tiles, square) + QPointF(corner[1], corner[0]) * offset
-    painter.setPen(QPen(QColor(tiles.theme.open), 1))
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(middle, radius + 0.5, radius + 0.5)
-    font = QFont(painter.font())
-    font.setWeight(QFont.Weight.Bold)
-    font.setPixelSize(max(6, round(radius * 1.7)))
-    painter.setFont(font)
-    painter.drawText(QRectF(middle, middle), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    middle, picture = (
+        _middle(tiles, Square(1, 1)) + QPointF(corner[1], corner[0]) * offset,
+        _nine_squares(tiles),
+    )
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(tiles.theme.open), 1))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(middle, radius + 0.5, radius + 0.5)
+        font = QFont(painter.font())
+        font.setWeight(QFont.Weight.Bold)
+        font.setPixelSize(max(6, round(radius * 1.7)))
+        painter.setFont(font)
+        painter.drawText(
+            QRectF(middle, middle), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text
+        )
+    return picture
 
 
 def _draw_frame(painter: QPainter, tiles: Tiles, square: Square) -> None:
