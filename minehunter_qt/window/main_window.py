@@ -249,7 +249,7 @@ class MainWindow(QMainWindow):
         if focus is None:
             has_focus = self._focus_overdue.isActive() and self._is_awake
         elif focus.type() is Qt.WindowType.Popup:
-            has_focus = self.isActiveWindow()
+            has_focus = self.isActiveWindow() and _owner_of(focus) is self.windowHandle()
         else:
             has_focus = focus is self.windowHandle()
         self._set_awake(has_focus and self.isVisible() and not self.isMinimized())
@@ -298,3 +298,9 @@ class MainWindow(QMainWindow):
 
     def _show_theme(self) -> None:
         self.setPalette(self.themes.theme.palette())
+
+
+def _owner_of(popup: QWindow) -> QWindow | None:
+    """The window that a popup belongs to. Qt misses that a dialog has become active behind its own menu."""
+    owner = popup.transientParent()
+    return _owner_of(owner) if owner and owner.type() is Qt.WindowType.Popup else owner

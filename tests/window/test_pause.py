@@ -1,8 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QDialog, QMenu
 
 from minehunter_qt.core.session import Ability
 from minehunter_qt.engine.position import Face
+from minehunter_qt.window import main_window
 from tests.player import RIGHT
 
 
@@ -128,3 +132,21 @@ def test_a_double_click_that_lifts_the_pause_opens_nothing_unseen(player, monkey
     assert player.model.can(Ability.MOVE)
     player.double_click(player.mines()[0], RIGHT)
     assert len(player.model.game.moves) == 3
+
+
+@pytest.mark.qt_log_ignore("^This plugin does not support grabbing", extend=True)
+@pytest.mark.parametrize("is_a_dialogs", [False, True])
+def test_a_dialogs_menu_pauses_the_game_and_the_windows_own_does_not(player, monkeypatch, is_a_dialogs):
+    """On X11 a menu takes the focus, and the main window stays active for Qt whoever owns it."""
+    player.commands["how_to_play"].trigger()
+    dialog = player.dialog(QDialog)
+    player.come_back()
+    player.begin()
+    submenu = (menu := QMenu(dialog if is_a_dialogs else player.window)).addMenu("More")
+    for each in (menu, submenu):
+        each.popup(QPoint())
+    monkeypatch.setattr(main_window, "QGuiApplication", SimpleNamespace(focusWindow=submenu.windowHandle))
+    monkeypatch.setattr(player.window, "isActiveWindow", lambda: True)
+    player.model.ticked.emit()
+    assert player.model.is_paused is is_a_dialogs
+    menu.close()

@@ -9,7 +9,7 @@ from math import dist
 
 from PySide6.QtCore import QPoint, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from minehunter_qt.board.motion import Motion
 from minehunter_qt.board.tiles import Tiles
@@ -34,6 +34,14 @@ def answers_of(puzzle):
 
 def other_windows(window):
     return [other for other in QApplication.topLevelWidgets() if other.isVisible() and other is not window]
+
+
+def _is_in_a_dialogs_menu():
+    """It has the keyboard, though the X server may still name the main window."""
+    widget = QApplication.activePopupWidget()
+    while widget and not isinstance(widget, QDialog):
+        widget = widget.parentWidget()
+    return widget is not None
 
 
 class Referee(GameStore):
@@ -110,8 +118,8 @@ class Referee(GameStore):
             return None
         if not self._model.is_paused:
             fault = f"the clock runs in a window that is not active. Qt's is {QApplication.focusWindow()}"
-            return fault if self.is_away() else None
-        is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause
+            return fault if self.is_away() or _is_in_a_dialogs_menu() else None
+        is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause and not _is_in_a_dialogs_menu()
         return "the game waits in an active window" if is_waiting_for_focus and not self.is_away() else None
 
     def save_fault(self):
