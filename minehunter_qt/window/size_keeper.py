@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from minehunter_qt.widgets.screens import frame_of, moved_into, room_for
 
@@ -37,8 +37,9 @@ class _SizeKeeper(QObject):
         self._follow()
 
     def watch_active(self) -> None:
-        window = QApplication.activeWindow()
-        if window and not window.findChild(_SizeKeeper, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        window, own = QApplication.activeWindow(), Qt.FindChildOption.FindDirectChildrenOnly
+        # A menu can be active too, and PySide may drop its wrapper while it lives.
+        if isinstance(window, QDialog) and not window.findChild(_SizeKeeper, options=own):
             _SizeKeeper(window)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
