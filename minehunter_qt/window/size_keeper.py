@@ -7,6 +7,7 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from shiboken6 import createdByPython
 
 from minehunter_qt.widgets.screens import frame_of, moved_into, room_for
 
@@ -37,9 +38,11 @@ class _SizeKeeper(QObject):
         self._follow()
 
     def watch_active(self) -> None:
-        window, own = QApplication.activeWindow(), Qt.FindChildOption.FindDirectChildrenOnly
-        # A menu can be active too, and PySide may drop its wrapper while it lives.
-        if isinstance(window, QDialog) and not window.findChild(_SizeKeeper, options=own):
+        window = QApplication.activeWindow()
+        # Nothing holds the wrapper of one of Qt's own windows, so the collector would take it and its keeper.
+        if not (isinstance(window, QDialog) and createdByPython(window)):
+            return
+        if not window.findChild(_SizeKeeper, options=Qt.FindChildOption.FindDirectChildrenOnly):
             _SizeKeeper(window)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

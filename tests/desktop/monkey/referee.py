@@ -116,11 +116,13 @@ class Referee(GameStore):
     def pause_fault(self):
         if not self._model.is_running:
             return None
+        scene = f"Qt's focus is {QApplication.focusWindow()}, among {other_windows(self._window)}"
         if not self._model.is_paused:
-            fault = f"the clock runs in a window that is not active. Qt's is {QApplication.focusWindow()}"
+            fault = f"the clock runs in a window that is not active. {scene}"
             return fault if self.is_away() or _is_in_a_dialogs_menu() else None
         is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause and not _is_in_a_dialogs_menu()
-        return "the game waits in an active window" if is_waiting_for_focus and not self.is_away() else None
+        fault = f"the game waits in an active window. {scene}"
+        return fault if is_waiting_for_focus and not self.is_away() else None
 
     def save_fault(self):
         if not self._model.is_running:
