@@ -36,9 +36,9 @@ def other_windows(window):
     return [other for other in QApplication.topLevelWidgets() if other.isVisible() and other is not window]
 
 
-def _is_in_a_dialogs_menu():
-    """It has the keyboard, though the X server may still name the main window."""
-    widget = QApplication.activePopupWidget()
+def _is_in_a_dialog():
+    """A modal one, or one's menu. The clock must stop for these, whichever window the X server names."""
+    widget = QApplication.activeModalWidget() or QApplication.activePopupWidget()
     while widget and not isinstance(widget, QDialog):
         widget = widget.parentWidget()
     return widget is not None
@@ -119,8 +119,8 @@ class Referee(GameStore):
         scene = f"Qt's focus is {QApplication.focusWindow()}, among {other_windows(self._window)}"
         if not self._model.is_paused:
             fault = f"the clock runs in a window that is not active. {scene}"
-            return fault if self.is_away() or _is_in_a_dialogs_menu() else None
-        is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause and not _is_in_a_dialogs_menu()
+            return fault if self.is_away() or _is_in_a_dialog() else None
+        is_waiting_for_focus = PauseReason.INACTIVE in self._model._pause and not _is_in_a_dialog()
         fault = f"the game waits in an active window. {scene}"
         return fault if is_waiting_for_focus and not self.is_away() else None
 
