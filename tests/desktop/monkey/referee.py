@@ -54,17 +54,20 @@ class Referee(GameStore):
         self._folded = (None, None)
         self._paused_at = None
         self._results = {}
-        self._cleared, self._unrankable = set(), set()
-        self._was_ever_cleared = folders.home / "history-was-cleared"
+        # Kept from run to run, since a finished daily board outlasts Clear History.
+        cleared = folders.home / "cleared-games"
+        cleared.touch()
+        self._cleared, self._unrankable = set(cleared.read_text().split()), set()
         game.model.stores.append(self)
         game.model.cells_changed.connect(self._note_move)
         game.stage.board_replaced.connect(self._note_board)
         clear = History.clear
 
-        def clear_and_forget(*arguments):
-            clear(*arguments)
-            self._cleared.update(list(self._results))
-            self._was_ever_cleared.touch()
+        def clear_and_forget(history, *arguments):
+            held = history.file.run(lambda database: database.execute("SELECT id FROM games").fetchall())
+            clear(history, *arguments)
+            self._cleared.update(list(self._results), *held)
+            cleared.write_text(" ".join(self._cleared))
             tally["histories cleared"] += 1
 
         History.clear = clear_and_forget
@@ -238,9 +241,6 @@ class Referee(GameStore):
         return self._folded[1]
 
     def discard(self, record):
-        is_from_before = record.header.id not in self._results and Game(record).status.is_over
-        if is_from_before and self._was_ever_cleared.exists():  # A daily board outlasts Clear History.
-            self._cleared.add(record.header.id)
         self.save_ending(record)
 
     def save_ending(self, record):
