@@ -267,6 +267,8 @@ class Announcer(QObject):
             self._tips_heard.add(message.headline)
         elif not (message.headline or message.is_passing):
             texts = suggested
+        if self._is_drilling:  # Before its first move, the sentences were heard as one paragraph.
+            heard = [text for text in texts if any(text in earlier for earlier in heard)]
         return [as_sentence(text) for text in texts if text and text not in heard]
 
     def _steps_in_words(self) -> str:

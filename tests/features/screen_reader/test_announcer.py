@@ -8,6 +8,8 @@ from minehunter_qt.features.best_times.dialog import BestTimesDialog
 from minehunter_qt.features.best_times.keeper import ScoreKeeper
 from minehunter_qt.features.screen_reader import announcer
 from minehunter_qt.features.screen_reader.voice import Voice
+from minehunter_qt.solver.logic.techniques import Technique
+from tests.features.learn.test_drills import answer, drill
 
 
 @pytest.fixture
@@ -36,3 +38,16 @@ def test_a_rank_that_comes_late_is_left_to_best_times_which_would_cut_it_off(sta
     add_win(player.scores, *wins)
     assert "A new Easy record!" in player.dialog(BestTimesDialog).headline.accessibleName()
     assert "record" not in " ".join(said)
+
+
+def test_a_drill_does_not_repeat_its_task_when_the_first_move_solves_a_puzzle(player, said, qtbot):
+    session = drill(player, Technique.ALL_MINES)
+    while len(session.puzzle.safe | session.puzzle.mined) > 1:
+        qtbot.waitUntil(lambda: bool(session.supply.ready))
+        said.clear()
+        session.go_on()
+    qtbot.waitUntil(lambda: "Flag each" in " ".join(said))
+    said.clear()
+    answer(player, "keyboard")
+    qtbot.waitUntil(lambda: "1 solved" in " ".join(said))
+    assert "Flag each" not in " ".join(said)
