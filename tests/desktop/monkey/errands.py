@@ -72,6 +72,8 @@ class Errands(Antics):
             lambda: QApplication.focusWindow() is self.game.window.findChild(LevelList).windowHandle()
         )
         self.hands.manage("windowactivate", "--sync", self.other_window, "key", "Escape")
+        # Qt sometimes takes the focus back as the menu closes, which leaves the other window over the board.
+        self.hands.manage("windowraise", self.window.winId())
         yield from self.settle()
 
     def use_ending(self):
