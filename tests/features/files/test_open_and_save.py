@@ -18,11 +18,11 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWar
 
 
 def choose_file(player, action, path):
+    player.come_back()  # Not afterwards, when a worker's refusal may take the focus at any moment.
     action.trigger()
     dialog = player.dialog(QFileDialog)
     dialog.focusWidget().setText(str(path))
     dialog.accept()
-    player.come_back()
 
 
 def drop(player, *paths):
