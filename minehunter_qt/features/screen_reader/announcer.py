@@ -248,15 +248,8 @@ class Announcer(QObject):
 
     def _news(self) -> list[str]:
         """What is new in the message area. What has no headline is not read, unless it is in passing."""
-        message, lines = self._status.message, list(self._status.message.lines)
-        if self._is_drilling:
-            lines = [sentence for line in lines for sentence in line.split(SOFT_BREAK)]
-        texts = [
-            message.headline,
-            *(line.replace(SOFT_BREAK, " ") for line in lines),
-            message.suggestion,
-            self._steps_in_words(),
-        ]
+        message = self._status.message
+        texts = [message.headline, *message.lines, message.suggestion, self._steps_in_words()]
         for time_ms in message.times_ms:
             texts = [text.replace(exact_time(time_ms), spoken_time(time_ms)) for text in texts]
         heard, self._heard = self._heard, texts
@@ -267,9 +260,9 @@ class Announcer(QObject):
             self._tips_heard.add(message.headline)
         elif not (message.headline or message.is_passing):
             texts = suggested
-        if self._is_drilling:  # Before its first move, the sentences were heard as one paragraph.
-            heard = [text for text in texts if any(text in earlier for earlier in heard)]
-        return [as_sentence(text) for text in texts if text and text not in heard]
+        if self._is_drilling:
+            texts, heard = _sentences(texts), _sentences(heard)
+        return [as_sentence(text.replace(SOFT_BREAK, " ")) for text in texts if text and text not in heard]
 
     def _steps_in_words(self) -> str:
         names = (*self._status.message.suggestion_buttons, *self._status.message.buttons)
@@ -282,3 +275,7 @@ class Announcer(QObject):
         signs = "" if self._stage.is_hidden else signs_in_words(self._context)
         heard, self._heard_signs = self._heard_signs, signs
         return "" if signs == heard else signs
+
+
+def _sentences(texts: list[str]) -> list[str]:
+    return [sentence for text in texts for sentence in text.split(SOFT_BREAK)]
